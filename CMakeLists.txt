@@ -1,0 +1,25 @@
+cmake_minimum_required(VERSION 3.25)
+project(inarow VERSION 0.1.0 DESCRIPTION "Every K-in-a-row game" LANGUAGES CXX)
+
+option(INAROW_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(INAROW_BENCHMARKS "Build the benchmarks" OFF)
+option(INAROW_STRICT "Treat compiler warnings as errors" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+include(cmake/Targets.cmake)
+find_package(Threads REQUIRED)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Gui Widgets Svg)
+
+add_subdirectory(engine)
+add_subdirectory(ui)
+add_subdirectory(app)
+
+if(INAROW_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,1 @@
+# The window and what stands behind it.
