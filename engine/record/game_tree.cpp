@@ -1,0 +1,86 @@
+#include <inarow/game_tree.hpp>
+
+namespace inarow {
+
+GameTree::GameTree() {
+    nodes_.append({});
+    notes_.append({});
+}
+
+std::vector<NodeId> GameTree::children(NodeId node) const {
+    std::vector<NodeId> all;
+    for (NodeId child = firstChild(node); child != NodeId::None; child = nextSibling(child))
+        all.push_back(child);
+    return all;
+}
+
+NodeId GameTree::childWith(NodeId node, Move move) const {
+    NodeId child = firstChild(node);
+    while (child != NodeId::None && ply(child).move != move)
+        child = nextSibling(child);
+    return child;
+}
+
+std::vector<NodeId> GameTree::pathTo(NodeId node) const {
+    std::vector<NodeId> path;
+    for (; node != NodeId::Root; node = parent(node))
+        path.push_back(node);
+    std::ranges::reverse(path);
+    return path;
+}
+
+NodeId GameTree::endOfLine(NodeId node) const {
+    while (firstChild(node) != NodeId::None)
+        node = firstChild(node);
+    return node;
+}
+
+NodeId GameTree::following(NodeId node) const {
+    if (firstChild(node) != NodeId::None)
+        return firstChild(node);
+    while (node != NodeId::Root && nextSibling(node) == NodeId::None)
+        node = parent(node);
+    return nextSibling(node);
+}
+
+NodeId GameTree::append(NodeId parent, const Ply& ply) {
+    const auto node = static_cast<NodeId>(nodes_.size());
+    nodes_.append({.ply = ply,
+                   .moveNumber = moveNumber(parent) + int{ply.move.isNumbered()},
+                   .parent = parent});
+    const NodeId elder = at(parent).lastChild;
+    (elder == NodeId::None ? edit(parent).firstChild : edit(elder).nextSibling) = node;
+    edit(parent).lastChild = node;
+    return node;
+}
+
+void GameTree::setSpent(NodeId node, Milliseconds spent) {
+    edit(node).ply.spent = std::clamp<Milliseconds>(spent, {}, decltype(Ply::spent)::max());
+}
+
+void GameTree::setNotes(NodeId node, Notes notes) {
+    if (at(node).notes != 0) {
+        notes_.edit(at(node).notes) = std::move(notes);
+    } else if (notes != Notes{}) {
+        edit(node).notes = static_cast<std::uint32_t>(notes_.size());
+        notes_.append(std::move(notes));
+    }
+}
+
+void GameTree::promote(NodeId node) {
+    const NodeId above = parent(node);
+    if (above == NodeId::None || firstChild(above) == node)
+        return;
+    NodeId elder = firstChild(above);
+    while (nextSibling(elder) != node)
+        elder = nextSibling(elder);
+    if (at(above).lastChild == node)
+        edit(above).lastChild = elder;
+    const NodeId younger = nextSibling(node);
+    const NodeId formerFirst = firstChild(above);
+    edit(elder).nextSibling = younger;
+    edit(node).nextSibling = formerFirst;
+    edit(above).firstChild = node;
+}
+
+} // namespace inarow

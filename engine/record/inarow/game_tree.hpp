@@ -1,0 +1,109 @@
+#pragma once
+
+#include <inarow/move.hpp>
+#include <inarow/shared_vector.hpp>
+
+#include <chrono>
+
+namespace inarow {
+
+/// A node of a GameTree. Ids never change, and a node's id is greater than its parent's.
+enum class NodeId : std::uint32_t { Root = 0, None = 0xFFFFFFFF };
+
+using Milliseconds = std::chrono::milliseconds;
+
+/// A move as it was played.
+struct Ply {
+    Move move;
+    Seat seat = Seat::First;
+    Colour colour = Colour::None;
+    /// Whether another seat acts next.
+    bool endsTurn = true;
+    /// How long the seat on move had been thinking.
+    std::chrono::duration<std::int32_t, std::milli> spent{};
+
+    friend bool operator==(const Ply&, const Ply&) = default;
+};
+
+/// A label or a shape drawn on a cell.
+struct Mark {
+    enum class Shape : std::uint8_t { Label, Circle, Square, Triangle, Cross };
+
+    Cell cell;
+    Shape shape = Shape::Label;
+    std::string label{};
+
+    friend bool operator==(const Mark&, const Mark&) = default;
+};
+
+/// A property of a game file that the program has no use for, kept to be written back.
+struct Property {
+    std::string name;
+    std::vector<std::string> values;
+
+    friend bool operator==(const Property&, const Property&) = default;
+};
+
+/// What is said about a node. All text is UTF-8.
+struct Notes {
+    std::string comment{};
+    std::vector<Mark> marks{};
+    std::vector<Property> properties{};
+
+    friend bool operator==(const Notes&, const Notes&) = default;
+};
+
+/// Every line of a game. The root holds no move, and first children make the main line.
+/// It stores moves and does not judge them: Cursor does. Copies are cheap and independent.
+class GameTree {
+public:
+    GameTree();
+
+    /// The number of nodes, with the root.
+    std::size_t size() const { return nodes_.size(); }
+
+    const Ply& ply(NodeId node) const { return at(node).ply; }
+    /// The stones and passes from the root up to and including this node.
+    int moveNumber(NodeId node) const { return at(node).moveNumber; }
+    const Notes& notes(NodeId node) const { return notes_[at(node).notes]; }
+
+    NodeId parent(NodeId node) const { return at(node).parent; }
+    NodeId firstChild(NodeId node) const { return at(node).firstChild; }
+    NodeId nextSibling(NodeId node) const { return at(node).nextSibling; }
+    std::vector<NodeId> children(NodeId node) const;
+    NodeId childWith(NodeId node, Move move) const;
+
+    /// The nodes after the root, down to this one.
+    std::vector<NodeId> pathTo(NodeId node) const;
+    /// Where first children lead from this node.
+    NodeId endOfLine(NodeId node = NodeId::Root) const;
+    /// The next node in depth-first order, or NodeId::None after the last.
+    NodeId following(NodeId node) const;
+
+    /// Adds a last child.
+    NodeId append(NodeId parent, const Ply& ply);
+    void setSpent(NodeId node, Milliseconds spent);
+    void setNotes(NodeId node, Notes notes);
+    /// Makes the node its parent's first child.
+    void promote(NodeId node);
+
+private:
+    struct Node {
+        Ply ply;
+        int moveNumber = 0;
+        std::uint32_t notes = 0;
+        NodeId parent = NodeId::None;
+        NodeId firstChild = NodeId::None;
+        NodeId lastChild = NodeId::None;
+        NodeId nextSibling = NodeId::None;
+    };
+
+    const Node& at(NodeId node) const { return nodes_[static_cast<std::size_t>(node)]; }
+    Node& edit(NodeId node) { return nodes_.edit(static_cast<std::size_t>(node)); }
+
+    detail::SharedVector<Node> nodes_;
+    /// The first entry is empty, and stands for every node with no notes.
+    detail::SharedVector<Notes> notes_;
+};
+
+} // namespace inarow

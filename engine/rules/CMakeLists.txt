@@ -1,0 +1,16 @@
+inarow_layer(rules
+    SOURCES
+        board.cpp
+        cell.cpp
+        game_spec.cpp
+        message.cpp
+        move.cpp
+        opening.cpp
+        position.cpp
+        refusal.cpp
+        renju.cpp
+        row_prospects.cpp
+        rule_sets.cpp
+        setup.cpp
+        tic_tac_toe.cpp
+        win_strategy.cpp)

@@ -1,0 +1,157 @@
+#pragma once
+
+#include <inarow/board.hpp>
+#include <inarow/game_spec.hpp>
+#include <inarow/refusal.hpp>
+
+#include <memory>
+
+namespace inarow {
+
+class WinStrategy;
+
+struct Stone {
+    Cell cell;
+    Colour colour = Colour::Black;
+
+    friend bool operator==(const Stone&, const Stone&) = default;
+};
+
+/// A position to start from, in place of the empty board and the opening. A row is judged when
+/// a move makes it, so rows among these stones do not end the game.
+struct Setup {
+    std::vector<Stone> stones{};
+    Colour toMove = Colour::Black;
+
+    bool empty() const { return stones.empty() && toMove == Colour::Black; }
+
+    friend bool operator==(const Setup&, const Setup&) = default;
+};
+
+/// Why the setup does not fit the spec, which must be valid, or nothing if it does.
+std::optional<Message> validate(const GameSpec& spec, const Setup& setup);
+
+/// The step of the opening that comes next.
+enum class Phase : std::uint8_t {
+    Play,           ///< The opening is over.
+    Centre,         ///< Pro: the first stone goes in the centre.
+    Replies,        ///< Pro: the others play anywhere.
+    AwayFromCentre, ///< Pro: the first player's second stone keeps its distance.
+    PlaceThree,     ///< Swap: the first seat places black, white and black.
+    Choose,         ///< Swap: the second seat picks a colour, or in Swap2 may add two stones.
+    PlaceTwo,       ///< Swap2: the second seat adds white and black.
+    ChooseAgain,    ///< Swap2: the first seat picks a colour.
+};
+
+/// The least distance from the centre allowed in Phase::AwayFromCentre.
+int proDistance(Opening opening);
+
+enum class Ending : std::uint8_t {
+    None,
+    Row,
+    MisereRow,
+    Foul,
+    Resignation,
+    Timeout,
+    Forfeit,
+    FullBoard,
+    Passes,
+    Agreement,
+};
+
+struct Outcome {
+    Ending ending = Ending::None;
+    Colour winner = Colour::None;
+    /// The row that ended the game, if one did.
+    std::optional<Row> row{};
+
+    bool over() const { return ending != Ending::None; }
+    bool won() const { return winner != Colour::None; }
+    bool drawn() const { return over() && !won(); }
+
+    friend bool operator==(const Outcome&, const Outcome&) = default;
+};
+
+enum class Judging : std::uint8_t {
+    Play,   ///< Refuses whatever the rules do not allow.
+    Record, ///< For games already played: a foul stands and loses, and a pass is let through.
+};
+
+/// The state of a game, and the one place where moves are judged.
+class Position {
+public:
+    /// Throws std::invalid_argument unless validate() accepts the spec and the setup.
+    explicit Position(const GameSpec& spec = {}, const Setup& setup = {});
+    Position(const Position& other);
+    Position(Position&& other) noexcept;
+    Position& operator=(const Position& other);
+    Position& operator=(Position&& other) noexcept;
+    ~Position();
+
+    /// What play() would answer.
+    Refusal check(Move move, Judging judging = Judging::Play) const;
+    /// Plays the move, or says why not and changes nothing.
+    [[nodiscard]] Refusal play(Move move, Judging judging = Judging::Play);
+    /// Takes back the last move. Returns false if there is none.
+    bool undo();
+
+    const GameSpec& spec() const { return spec_; }
+    const Board& board() const { return board_; }
+    const Outcome& outcome() const { return outcome_; }
+    Phase phase() const { return turn_.phase; }
+
+    /// The colour of the next stone.
+    Colour toMove() const { return turn_.colour; }
+    /// Who acts next. During a swap opening this seat places stones of both colours.
+    Seat seatToMove() const;
+    /// The stones that the colour on move has still to place in this turn.
+    int stonesLeft() const { return turn_.stonesLeft; }
+    /// The choices that the opening offers now, if any.
+    std::vector<Move> choices() const;
+
+    Colour colourOf(Seat seat) const { return colourAt(indexOf(seat) ^ int{turn_.swapped}); }
+    Seat seatOf(Colour colour) const { return seatAt(indexOf(colour) ^ int{turn_.swapped}); }
+    /// False once the colour has dropped out.
+    bool isPlaying(Colour colour) const { return (turn_.out >> indexOf(colour) & 1) == 0; }
+
+    /// The moves of every kind played since the start.
+    int plies() const { return static_cast<int>(history_.size()); }
+    Move moveAt(int ply) const { return history_[ply].move; }
+
+    /// Whether a foul or the opening bars this cell, which must be on the board, to the mover.
+    bool isForbidden(Cell cell) const;
+    /// All such cells, by column and then row.
+    std::vector<Cell> forbiddenCells() const;
+
+private:
+    struct Turn {
+        Colour colour = Colour::Black;
+        std::uint8_t stonesLeft = 1;
+        Phase phase = Phase::Play;
+        bool swapped = false;
+        std::uint8_t out = 0; ///< A bit for each colour.
+        bool afterPass = false;
+    };
+    struct Step {
+        Move move;
+        Turn before;
+    };
+
+    Refusal checkCell(Cell cell) const;
+    Refusal checkRestrictions(Cell cell) const;
+    Refusal checkWithoutStone(Move move, Judging judging) const;
+
+    void place(Cell cell, bool foul);
+    void playWithoutStone(Move move);
+    void dropOut(Colour colour, Ending why, const std::optional<Row>& row = {});
+    void nextTurn();
+
+    GameSpec spec_;
+    Board board_;
+    std::unique_ptr<WinStrategy> strategy_;
+    Turn turn_;
+    Outcome outcome_;
+    std::vector<Step> history_;
+};
+
+} // namespace inarow

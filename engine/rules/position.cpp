@@ -1,0 +1,233 @@
+#include <inarow/position.hpp>
+
+#include "opening.hpp"
+#include "win_strategy.hpp"
+
+#include <inarow/renju.hpp>
+
+#include <bit>
+#include <stdexcept>
+
+namespace inarow {
+namespace {
+
+const GameSpec& validated(const GameSpec& spec, const Setup& setup) {
+    std::optional<Message> fault = validate(spec);
+    if (!fault)
+        fault = validate(spec, setup);
+    if (fault)
+        throw std::invalid_argument(fault->text());
+    return spec;
+}
+
+Ending endingOf(Move departure) {
+    switch (departure.kind()) {
+    case Move::Kind::Resign:
+        return Ending::Resignation;
+    case Move::Kind::Timeout:
+        return Ending::Timeout;
+    default:
+        return Ending::Forfeit;
+    }
+}
+
+} // namespace
+
+Position::Position(const GameSpec& spec, const Setup& setup)
+    : spec_(validated(spec, setup)), board_(spec.width, spec.height),
+      strategy_(makeWinStrategy(spec)) {
+    for (const Stone& stone : setup.stones) {
+        board_.place(stone.cell, stone.colour);
+        strategy_->place(board_, stone.cell, stone.colour);
+    }
+    turn_.colour = setup.toMove;
+    turn_.stonesLeft = static_cast<std::uint8_t>(setup.stones.empty() ? 1 : spec.stonesPerTurn);
+    turn_.phase = setup.empty() ? firstPhase(spec.opening) : Phase::Play;
+    if (board_.full())
+        outcome_.ending = Ending::FullBoard;
+}
+
+Position::Position(const Position& other)
+    : spec_(other.spec_), board_(other.board_), strategy_(other.strategy_->clone()),
+      turn_(other.turn_), outcome_(other.outcome_), history_(other.history_) {}
+
+Position& Position::operator=(const Position& other) {
+    return *this = Position(other);
+}
+
+Position::Position(Position&& other) noexcept = default;
+Position& Position::operator=(Position&& other) noexcept = default;
+Position::~Position() = default;
+
+Seat Position::seatToMove() const {
+    switch (turn_.phase) {
+    case Phase::PlaceThree:
+    case Phase::ChooseAgain:
+        return Seat::First;
+    case Phase::Choose:
+    case Phase::PlaceTwo:
+        return Seat::Second;
+    default:
+        return seatOf(turn_.colour);
+    }
+}
+
+std::vector<Move> Position::choices() const {
+    if (outcome_.over() || (turn_.phase != Phase::Choose && turn_.phase != Phase::ChooseAgain))
+        return {};
+    if (turn_.phase == Phase::Choose && spec_.opening == Opening::Swap2)
+        return {Move::takeBlack(), Move::takeWhite(), Move::addTwo()};
+    return {Move::takeBlack(), Move::takeWhite()};
+}
+
+Refusal Position::check(Move move, Judging judging) const {
+    if (outcome_.over())
+        return Refusal::GameOver;
+    if (!move.isStone())
+        return checkWithoutStone(move, judging);
+    const Refusal refusal = checkCell(move.cell());
+    return isFoul(refusal) && judging == Judging::Record ? Refusal::None : refusal;
+}
+
+inline Refusal Position::checkCell(Cell cell) const {
+    if (!board_.contains(cell))
+        return Refusal::OffBoard;
+    if (board_.at(cell) != Colour::None)
+        return Refusal::Taken;
+    if (turn_.phase == Phase::Play && spec_.restriction == Restriction::None)
+        return Refusal::None;
+    return checkRestrictions(cell);
+}
+
+Refusal Position::checkRestrictions(Cell cell) const {
+    if (const Refusal refusal = openingRefusal(spec_, turn_.phase, board_, cell);
+        refusal != Refusal::None)
+        return refusal;
+    if (spec_.restriction == Restriction::Gravity && cell.row > 0 &&
+        board_.at({cell.column, cell.row - 1}) == Colour::None)
+        return Refusal::Unsupported;
+    if (spec_.restriction == Restriction::Renju && turn_.colour == Colour::Black)
+        return renjuFoul(board_, cell);
+    return Refusal::None;
+}
+
+Refusal Position::checkWithoutStone(Move move, Judging judging) const {
+    if (move.isChoice())
+        return std::ranges::count(choices(), move) > 0 ? Refusal::None : Refusal::NoSuchChoice;
+    if (move.isDeparture()) {
+        const bool playing =
+            indexOf(move.seat()) < spec_.players && isPlaying(colourOf(move.seat()));
+        return playing ? Refusal::None : Refusal::NotPlaying;
+    }
+    if (move.kind() == Move::Kind::Pass) {
+        const bool allowed = spec_.restriction == Restriction::Renju || judging == Judging::Record;
+        return allowed && turn_.phase == Phase::Play ? Refusal::None : Refusal::NoPassing;
+    }
+    return Refusal::None;
+}
+
+Refusal Position::play(Move move, Judging judging) {
+    if (outcome_.over())
+        return Refusal::GameOver;
+    const Refusal refusal =
+        move.isStone() ? checkCell(move.cell()) : checkWithoutStone(move, judging);
+    if (refusal != Refusal::None && !(isFoul(refusal) && judging == Judging::Record))
+        return refusal;
+    history_.push_back({move, turn_});
+    if (move.isStone())
+        place(move.cell(), refusal != Refusal::None);
+    else
+        playWithoutStone(move);
+    return Refusal::None;
+}
+
+inline void Position::place(Cell cell, bool foul) {
+    const Colour colour = turn_.colour;
+    board_.place(cell, colour);
+    const std::optional<Row> row = strategy_->place(board_, cell, colour);
+    turn_.afterPass = false;
+    if (turn_.phase != Phase::Play)
+        turn_.phase = phaseAfterStone(spec_, turn_.phase, board_.stones());
+
+    if (foul)
+        dropOut(colour, Ending::Foul);
+    else if (row && spec_.win == WinCondition::Misere)
+        dropOut(colour, Ending::MisereRow, row);
+    else if (row)
+        outcome_ = {Ending::Row, colour, row};
+    else if (--turn_.stonesLeft == 0)
+        nextTurn();
+
+    if (board_.full() && !outcome_.over())
+        outcome_.ending = Ending::FullBoard;
+}
+
+void Position::playWithoutStone(Move move) {
+    if (move.isDeparture()) {
+        // The Pro openings count one stone from each player, which no longer holds.
+        if (spec_.players > 2)
+            turn_.phase = Phase::Play;
+        dropOut(colourOf(move.seat()), endingOf(move));
+    } else if (move.kind() == Move::Kind::AgreeDraw) {
+        outcome_.ending = Ending::Agreement;
+    } else if (move.kind() == Move::Kind::AddTwo) {
+        turn_.phase = Phase::PlaceTwo;
+    } else if (move.isChoice()) {
+        turn_.swapped = (seatToMove() == Seat::First) != (move.kind() == Move::Kind::TakeBlack);
+        turn_.phase = Phase::Play;
+    } else {
+        if (turn_.afterPass && spec_.restriction == Restriction::Renju)
+            outcome_.ending = Ending::Passes;
+        turn_.afterPass = true;
+        nextTurn();
+    }
+}
+
+void Position::dropOut(Colour colour, Ending why, const std::optional<Row>& row) {
+    turn_.out |= static_cast<std::uint8_t>(1 << indexOf(colour));
+    if (turn_.colour == colour)
+        nextTurn();
+    if (std::popcount(turn_.out) == spec_.players - 1)
+        outcome_ = {why, turn_.colour, row};
+}
+
+inline void Position::nextTurn() {
+    do {
+        const int next = indexOf(turn_.colour) + 1;
+        turn_.colour = colourAt(next == spec_.players ? 0 : next);
+    } while (!isPlaying(turn_.colour));
+    turn_.stonesLeft = static_cast<std::uint8_t>(spec_.stonesPerTurn);
+}
+
+bool Position::undo() {
+    if (history_.empty())
+        return false;
+    const Step last = history_.back();
+    history_.pop_back();
+    if (last.move.isStone()) {
+        strategy_->undo(last.move.cell(), last.before.colour);
+        board_.remove(last.move.cell());
+    }
+    turn_ = last.before;
+    if (outcome_.over())
+        outcome_ = {};
+    return true;
+}
+
+bool Position::isForbidden(Cell cell) const {
+    const Refusal refusal = check(Move::stone(cell));
+    return isFoul(refusal) || refusal == Refusal::NotCentre || refusal == Refusal::TooNearCentre;
+}
+
+std::vector<Cell> Position::forbiddenCells() const {
+    std::vector<Cell> cells;
+    for (int column = 0; column < spec_.width; ++column) {
+        for (int row = 0; row < spec_.height; ++row) {
+            if (isForbidden({column, row}))
+                cells.push_back({column, row});
+        }
+    }
+    return cells;
+}
+
+} // namespace inarow
