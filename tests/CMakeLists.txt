@@ -1,0 +1,39 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+find_package(rapidcheck REQUIRED)
+
+# One program for the current folder, with a CTest test for each *_test.cpp among its SOURCES.
+# WINDOW tests get a QApplication on Qt's offscreen platform, and THREADED ones run under TSan too.
+function(inarow_tests name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "WINDOW;THREADED" "" "SOURCES;USES")
+    set(program test_${name})
+    add_executable(${program} ${arg_SOURCES})
+    target_link_libraries(${program} PRIVATE ${arg_USES} inarow::test_support
+                          $<IF:$<BOOL:${arg_WINDOW}>,inarow::window_main,inarow::console_main>)
+    set_target_properties(${program} PROPERTIES
+        AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+    inarow_warnings(${program})
+    # Optimising test code costs more time than it saves.
+    target_compile_options(${program} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+    if(arg_THREADED)
+        add_dependencies(threaded_tests ${program})
+    endif()
+
+    list(FILTER arg_SOURCES INCLUDE REGEX "_test\\.cpp$")
+    foreach(source IN LISTS arg_SOURCES)
+        string(REGEX REPLACE "_test\\.cpp$" "" suite ${source})
+        add_test(NAME ${name}.${suite} COMMAND ${program} ${suite})
+        if(arg_THREADED)
+            set_tests_properties(${name}.${suite} PROPERTIES LABELS threaded)
+        endif()
+    endforeach()
+endfunction()
+
+add_custom_target(threaded_tests)
+add_subdirectory(support)
+
+# The tests mirror the source, a folder for each layer.
+file(GLOB layers CONFIGURE_DEPENDS engine/*/CMakeLists.txt ui/*/CMakeLists.txt app/*/CMakeLists.txt)
+foreach(layer IN LISTS layers)
+    cmake_path(GET layer PARENT_PATH folder)
+    add_subdirectory(${folder})
+endforeach()

@@ -1,0 +1,7 @@
+inarow_layer(test_support
+    SOURCES games.cpp suites.cpp
+    USES inarow::record Qt6::Test rapidcheck)
+target_compile_definitions(inarow_test_support PUBLIC INAROW_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+inarow_layer(console_main SOURCES console_main.cpp USES inarow::test_support)
+inarow_layer(window_main SOURCES window_main.cpp USES inarow::test_support Qt6::Widgets)

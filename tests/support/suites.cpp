@@ -1,0 +1,44 @@
+#include "suites.hpp"
+
+#include <QFileInfo>
+
+#include <map>
+
+namespace inarow::test {
+namespace {
+
+std::map<QString, SuiteFactory>& suites() {
+    static std::map<QString, SuiteFactory> all;
+    return all;
+}
+
+} // namespace
+
+bool registerSuite(const char* file, SuiteFactory factory) noexcept {
+    return suites().emplace(QFileInfo(file).fileName().remove("_test.cpp"), factory).second;
+}
+
+int runSuites(QStringList arguments) {
+    // A fixed seed makes property tests repeat; set RC_PARAMS to explore.
+    if (!qEnvironmentVariableIsSet("RC_PARAMS"))
+        qputenv("RC_PARAMS", "seed=1");
+
+    if (arguments.size() > 1 && !arguments[1].startsWith('-')) {
+        const auto suite = suites().find(arguments.takeAt(1));
+        if (suite == suites().end()) {
+            qCritical("no such suite");
+            return 1;
+        }
+        return QTest::qExec(suite->second().get(), arguments);
+    }
+    int failures = 0;
+    for (const auto& [name, factory] : suites())
+        failures += QTest::qExec(factory().get(), arguments);
+    return failures == 0 ? 0 : 1;
+}
+
+QDir sharedFolder() {
+    return QDir(INAROW_SOURCE_DIR "/../shared");
+}
+
+} // namespace inarow::test

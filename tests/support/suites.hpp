@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QDir>
+#include <QTest>
+
+#include <memory>
+
+namespace inarow::test {
+
+using SuiteFactory = std::unique_ptr<QObject> (*)();
+
+bool registerSuite(const char* file, SuiteFactory factory) noexcept;
+
+/// Runs the suite named by the first argument, or all of them. Qt Test gets the other arguments.
+int runSuites(QStringList arguments);
+
+/// The folder of public game files beside the checkout. It need not exist.
+QDir sharedFolder();
+
+} // namespace inarow::test
+
+/// Registers a Qt Test class under its file's name: board_test.cpp holds the suite "board".
+#define INAROW_TEST(Suite)                                                                         \
+    static const bool registered##Suite = inarow::test::registerSuite(                             \
+        __FILE__, []() -> std::unique_ptr<QObject> { return std::make_unique<Suite>(); });
+
+#define SKIP_WITHOUT_SHARED_FOLDER()                                                               \
+    if (!inarow::test::sharedFolder().exists())                                                    \
+    QSKIP("the folder of public game files, ../shared, is absent")

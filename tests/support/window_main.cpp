@@ -1,0 +1,9 @@
+#include "suites.hpp"
+
+#include <QApplication>
+
+int main(int argc, char** argv) {
+    qputenv("QT_QPA_PLATFORM", qEnvironmentVariable("INAROW_TEST_PLATFORM", "offscreen").toUtf8());
+    const QApplication application(argc, argv);
+    return inarow::test::runSuites(QApplication::arguments());
+}
