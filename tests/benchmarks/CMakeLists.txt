@@ -1,0 +1,13 @@
+inarow_layer(benchmark_harness SOURCES harness.cpp)
+add_custom_target(benchmarks)
+
+# The program bench_<name>, made from <name>.cpp and linked to the targets that follow the name.
+function(inarow_benchmark name)
+    add_executable(bench_${name} ${name}.cpp)
+    target_link_libraries(bench_${name} PRIVATE inarow::benchmark_harness ${ARGN})
+    set_target_properties(bench_${name} PROPERTIES
+        RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/benchmarks)
+    inarow_warnings(bench_${name})
+    add_dependencies(benchmarks bench_${name})
+endfunction()
+
