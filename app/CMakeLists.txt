@@ -1,1 +1,3 @@
 # The entry points.
+add_subdirectory(options)
+add_subdirectory(cli)

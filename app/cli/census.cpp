@@ -1,0 +1,259 @@
+#include "census.hpp"
+
+#include "command.hpp"
+
+#include <deque>
+#include <numeric>
+
+namespace inarow::cli {
+namespace {
+
+/// A 96-bit Zobrist key of the stones added to the start. The board alone is the position: whose
+/// turn it is, who is out and how far the opening has got all follow from it.
+struct BoardKey {
+    std::array<std::uint32_t, 3> words{};
+
+    BoardKey with(Cell cell, Colour colour) const {
+        BoardKey key = *this;
+        std::uint64_t seed =
+            ((cell.column * maxSide + cell.row) * maxPlayers + indexOf(colour)) * 3;
+        for (std::uint32_t& word : key.words)
+            word ^= splitMix(++seed);
+        return key;
+    }
+
+    static std::uint32_t splitMix(std::uint64_t x) {
+        x *= 0x9E3779B97F4A7C15;
+        x = (x ^ x >> 30) * 0xBF58476D1CE4E5B9;
+        x = (x ^ x >> 27) * 0x94D049BB133111EB;
+        return static_cast<std::uint32_t>(x ^ x >> 31);
+    }
+
+    friend bool operator==(const BoardKey&, const BoardKey&) = default;
+};
+
+/// Games by their winner's Colour; draws are those of Colour::None.
+using Tally = std::array<qint64, maxPlayers + 1>;
+
+/// The tally of each position seen, in a third of the memory of std::unordered_map.
+class TallyTable {
+public:
+    explicit TallyTable(int players) : columns_(players + 1), tallies_(2 * columns_) {}
+
+    qint64 size() const { return size_; }
+
+    std::optional<Tally> find(const BoardKey& key) {
+        const std::uint32_t row = slotFor(key).row;
+        if (row == unused)
+            return std::nullopt;
+        Tally tally{};
+        std::copy_n(tallies_.begin() + row * columns_, columns_, tally.begin());
+        return tally;
+    }
+
+    void insert(const BoardKey& key, const Tally& tally) {
+        if (++size_ * 4 > std::ssize(slots_) * 3)
+            grow();
+        std::uint32_t row = noGames;
+        if (tally != Tally{}) {
+            row = static_cast<std::uint32_t>(std::ssize(tallies_) / columns_);
+            tallies_.insert(tallies_.end(), tally.begin(), tally.begin() + columns_);
+        }
+        slotFor(key) = {key, row};
+    }
+
+private:
+    static constexpr std::uint32_t unused = 0;
+    static constexpr std::uint32_t noGames = 1;
+
+    struct Slot {
+        BoardKey key;
+        std::uint32_t row = unused;
+    };
+
+    Slot& slotFor(const BoardKey& key) {
+        for (std::size_t i = key.words[0];; ++i) {
+            Slot& slot = slots_[i & (slots_.size() - 1)];
+            if (slot.row == unused || slot.key == key)
+                return slot;
+        }
+    }
+
+    void grow() {
+        for (const Slot& slot : std::exchange(slots_, std::vector<Slot>(2 * slots_.size()))) {
+            if (slot.row != unused)
+                slotFor(slot.key) = slot;
+        }
+    }
+
+    std::ptrdiff_t columns_;
+    std::deque<qint64> tallies_;
+    std::vector<Slot> slots_ = std::vector<Slot>(1024);
+    qint64 size_ = 0;
+};
+
+/// The cells where a stone might go next: every empty one, or the lowest of each column.
+std::vector<Cell> openCells(const Position& position) {
+    const Board& board = position.board();
+    std::vector<Cell> cells;
+    for (int column = 0; column < board.width(); ++column) {
+        for (int row = 0; row < board.height(); ++row) {
+            if (board.at({column, row}) != Colour::None)
+                continue;
+            cells.push_back({column, row});
+            if (position.spec().restriction == Restriction::Gravity)
+                break;
+        }
+    }
+    return cells;
+}
+
+bool placeStone(Position& position, Cell cell) {
+    const Refusal refusal = position.play(Move::stone(cell));
+    if (refusal == Refusal::MustChoose)
+        return position.play(Move::takeWhite()) == Refusal::None && placeStone(position, cell);
+    return refusal == Refusal::None;
+}
+
+void takeBackStone(Position& position) {
+    if (position.moveAt(position.plies() - 1).isChoice())
+        position.undo();
+    position.undo();
+}
+
+/// A number of positions that the job is sure to reach. It plays one long line in which nobody
+/// makes a row; any choice from each colour's stones of that line is then another position.
+double leastPositions(Position position, int depth) {
+    const auto inProOpening = [&position] {
+        return position.phase() >= Phase::Centre && position.phase() <= Phase::AwayFromCentre;
+    };
+    if (position.phase() == Phase::Centre && placeStone(position, position.board().centre()))
+        --depth;
+
+    std::vector<Colour> line;
+    std::array<int, maxPlayers> stones{};
+    for (const Cell cell : openCells(position)) {
+        const Colour colour = position.toMove();
+        const bool restricted = inProOpening();
+        if (!placeStone(position, cell))
+            continue;
+        if (position.outcome().over() || !position.isPlaying(colour)) {
+            takeBackStone(position);
+        } else if (restricted) {
+            --depth;
+        } else {
+            line.push_back(colour);
+            ++stones.at(indexOf(colour));
+        }
+    }
+
+    std::array<int, maxPlayers> chosen{};
+    double ways = 1;
+    double total = 1;
+    for (int ply = 0; ply < depth && ply < std::ssize(line); ++ply) {
+        const int colour = indexOf(line[ply]);
+        ways *= stones.at(colour) - chosen.at(colour);
+        ways /= ++chosen.at(colour);
+        total += ways;
+    }
+    return total;
+}
+
+Failure tooManyPositions(qint64 limit) {
+    return {Status::BadInput,
+            Wording::tr("more than %1 positions follow, which is the limit; give a smaller --depth")
+                .arg(limit)};
+}
+
+/// A depth-first walk with its own stack, since a line can be as long as the board is large.
+class CensusWalk {
+public:
+    CensusWalk(const Position& start, int depth, CensusLimits limits)
+        : position_(start), cells_(openCells(start)), seen_(start.spec().players), depth_(depth),
+          limits_(limits), falls_(start.spec().restriction == Restriction::Gravity) {}
+
+    Census run() {
+        enter({});
+        while (path_.size() > 1 || path_.back().next < cells_.size()) {
+            if (path_.back().next < cells_.size())
+                tryNextCell();
+            else
+                leave();
+        }
+        const Tally& tally = path_.back().tally;
+        return {.games = std::reduce(tally.begin(), tally.end()),
+                .wins = {tally.begin() + 1, tally.begin() + 1 + position_.spec().players},
+                .draws = tally.front(),
+                .positions = seen_.size() + 1};
+    }
+
+private:
+    struct Visit {
+        BoardKey key;
+        std::size_t next = 0;
+        Tally tally{};
+    };
+
+    void enter(const BoardKey& key) {
+        Visit visit{key};
+        if (position_.outcome().over())
+            visit.tally.at(static_cast<std::size_t>(position_.outcome().winner)) = 1;
+        if (position_.outcome().over() || std::ssize(path_) == depth_)
+            visit.next = cells_.size();
+        path_.push_back(visit);
+        if (seen_.size() + std::ssize(path_) > limits_.positions)
+            throw tooManyPositions(limits_.positions);
+    }
+
+    void tryNextCell() {
+        Cell& cell = cells_[path_.back().next++];
+        const Colour colour = position_.toMove();
+        if (!placeStone(position_, cell))
+            return;
+        const BoardKey key = path_.back().key.with(cell, colour);
+        cell.row += int{falls_};
+        if (const std::optional<Tally> known = seen_.find(key))
+            returnWith(*known);
+        else
+            enter(key);
+    }
+
+    void leave() {
+        const Visit done = path_.back();
+        path_.pop_back();
+        seen_.insert(done.key, done.tally);
+        returnWith(done.tally);
+    }
+
+    void returnWith(const Tally& below) {
+        Visit& visit = path_.back();
+        takeBackStone(position_);
+        cells_[visit.next - 1].row -= int{falls_};
+        const qint64 room = limits_.games - std::reduce(visit.tally.begin(), visit.tally.end());
+        if (std::reduce(below.begin(), below.end()) > room)
+            throw Failure{Status::BadInput,
+                          Wording::tr("more than %1 games follow, which is the limit; give a "
+                                      "smaller --depth")
+                              .arg(limits_.games)};
+        std::ranges::transform(visit.tally, below, visit.tally.begin(), std::plus{});
+    }
+
+    Position position_;
+    std::vector<Cell> cells_;
+    std::vector<Visit> path_;
+    TallyTable seen_;
+    int depth_;
+    CensusLimits limits_;
+    bool falls_;
+};
+
+} // namespace
+
+Census takeCensus(const Position& start, std::optional<int> depth, CensusLimits limits) {
+    const int stones = depth.value_or(start.board().emptyCells());
+    if (leastPositions(start, stones) > static_cast<double>(limits.positions))
+        throw tooManyPositions(limits.positions);
+    return CensusWalk(start, stones, limits).run();
+}
+
+} // namespace inarow::cli

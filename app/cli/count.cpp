@@ -1,0 +1,50 @@
+#include "census.hpp"
+#include "game_argument.hpp"
+
+#include <QJsonArray>
+#include <QJsonObject>
+
+namespace inarow::cli {
+namespace {
+
+void addCountOptions(QCommandLineParser& parser) {
+    addGameArgument(parser);
+    parser.addOption({"depth", Wording::tr("Stop after this many more stones."), "n"});
+    addJsonOption(parser);
+}
+
+void count(const QCommandLineParser& parser, Console& console) {
+    const std::optional<int> depth = numberOption(parser, "depth", 0);
+    const Census census = takeCensus(readGameArgument(parser, console).game.position(), depth);
+
+    QJsonArray wins;
+    QStringList winsAsText;
+    for (const qint64 games : census.wins) {
+        wins.append(games);
+        winsAsText.append(QString::number(games));
+    }
+    if (parser.isSet("json"))
+        console.print(QJsonObject{{"games", census.games},
+                                  {"wins", wins},
+                                  {"draws", census.draws},
+                                  {"positions", census.positions}});
+    else
+        console.print(Wording::tr("games      %1\nwins       %2\ndraws      %3\npositions  %4")
+                          .arg(census.games)
+                          .arg(winsAsText.join(' '))
+                          .arg(census.draws)
+                          .arg(census.positions));
+}
+
+} // namespace
+
+Command countCommand() {
+    return {.name = "count",
+            .arguments = "[GAME]",
+            .summary = Wording::tr("Count the games and positions that can follow."),
+            .example = "count --rules gravity --depth 8",
+            .addOptions = addCountOptions,
+            .run = count};
+}
+
+} // namespace inarow::cli

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "command.hpp"
+
+#include <inarow/game.hpp>
+
+namespace inarow::cli {
+
+/// The GAME of a command line: a file, standard input, --moves, or else the empty board.
+struct GameArgument {
+    /// Its head is the end of the main line.
+    Game game;
+    /// The moves of the file that were left out as impossible.
+    int skipped = 0;
+    int gamesInFile = 1;
+};
+
+/// Adds GAME, --moves and the game options.
+void addGameArgument(QCommandLineParser& parser);
+
+/// Warnings go to the console. Throws Failure.
+GameArgument readGameArgument(const QCommandLineParser& parser, Console& console);
+
+/// The valid game that the game options describe on their own. Throws Failure.
+GameSpec readSpec(const QCommandLineParser& parser);
+
+} // namespace inarow::cli

@@ -1,0 +1,16 @@
+#include "program.hpp"
+
+#include <QFile>
+
+int main(int argc, char** argv) {
+    const QCoreApplication application(argc, argv);
+    QFile input;
+    QFile output;
+    QFile errors;
+    // A stream that is closed fails when it is used, which is where that is reported.
+    std::ignore = input.open(stdin, QIODevice::ReadOnly);
+    std::ignore = output.open(stdout, QIODevice::WriteOnly);
+    std::ignore = errors.open(stderr, QIODevice::WriteOnly);
+    inarow::cli::Console console(input, output, errors);
+    return static_cast<int>(inarow::cli::run(QCoreApplication::arguments().mid(1), console));
+}

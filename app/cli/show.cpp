@@ -1,0 +1,172 @@
+#include "game_argument.hpp"
+
+#include <inarow/rule_sets.hpp>
+
+#include <QJsonArray>
+#include <QJsonObject>
+
+namespace inarow::cli {
+namespace {
+
+QStringList cellNames(const std::vector<Cell>& cells) {
+    QStringList names;
+    for (const Cell cell : cells)
+        names.append(QString::fromStdString(cellName(cell)));
+    return names;
+}
+
+QStringList lastRow(const Outcome& outcome) {
+    return outcome.row ? cellNames(outcome.row->cells()) : QStringList();
+}
+
+const char* stateName(const Outcome& outcome) {
+    if (!outcome.over())
+        return "playing";
+    return outcome.won() ? "won" : "drawn";
+}
+
+QJsonObject gameAsJson(const GameArgument& argument) {
+    const GameTree& tree = argument.game.tree();
+    const Position& position = argument.game.position();
+    QJsonArray moves;
+    for (int ply = 0; ply < position.plies(); ++ply) {
+        if (position.moveAt(ply).isNumbered())
+            moves.append(QString::fromStdString(moveName(position.moveAt(ply))));
+    }
+    int nodes = 0;
+    for (std::size_t node = 1; node < tree.size(); ++node)
+        nodes += int{tree.ply(static_cast<NodeId>(node)).move.isNumbered()};
+
+    return {{"width", position.spec().width},
+            {"height", position.spec().height},
+            {"k", position.spec().k},
+            {"players", position.spec().players},
+            {"moves", moves},
+            {"nodes", nodes},
+            {"skipped", argument.skipped},
+            {"games", argument.gamesInFile},
+            {"state", stateName(position.outcome())},
+            {"winner", static_cast<int>(position.outcome().winner)},
+            {"line", QJsonArray::fromStringList(lastRow(position.outcome()))},
+            {"forbidden", QJsonArray::fromStringList(cellNames(position.forbiddenCells()))}};
+}
+
+QChar symbolOf(Colour colour) {
+    return QLatin1Char(".XO345678"[static_cast<int>(colour)]);
+}
+
+QString playerOf(const Game& game, Seat seat) {
+    const QString symbol = symbolOf(game.position().colourOf(seat));
+    const std::string& name = game.record().participants.at(indexOf(seat)).name;
+    return name.empty() ? symbol : symbol + " (" + QString::fromStdString(name).simplified() + ')';
+}
+
+QString heading(const GameSpec& spec) {
+    QStringList parts{Wording::tr("%1×%2").arg(spec.width).arg(spec.height),
+                      Wording::tr("%1 in a row").arg(spec.k)};
+    if (const std::optional<std::string_view> name = ruleSetName(spec))
+        parts.prepend(QString::fromUtf8(*name));
+    if (spec.players > 2)
+        parts.append(Wording::tr("%1 players").arg(spec.players));
+    if (spec.opening != Opening::Free)
+        parts.append(Wording::tr("%1 opening").arg(QString::fromUtf8(openingName(spec.opening))));
+    return parts.join(", ");
+}
+
+QString diagram(const Position& position) {
+    const Board& board = position.board();
+    const auto margin = QString::number(board.height()).size();
+    const auto pitch = static_cast<qsizetype>(columnName(board.width() - 1).size()) + 1;
+    QString text;
+    for (int row = board.height() - 1; row >= 0; --row) {
+        text += QString::number(row + 1).rightJustified(margin);
+        for (int column = 0; column < board.width(); ++column) {
+            text.resize(text.size() + pitch - 1, u' ');
+            text += position.isForbidden({column, row}) ? u'#' : symbolOf(board.at({column, row}));
+        }
+        text += u'\n';
+    }
+    text += QString(margin, u' ');
+    for (int column = 0; column < board.width(); ++column)
+        text += QString::fromStdString(columnName(column)).rightJustified(pitch);
+    return text;
+}
+
+QString whoActs(const Game& game) {
+    const Position& position = game.position();
+    QStringList choices;
+    for (const Move choice : position.choices())
+        choices.append(QString::fromStdString(moveName(choice)));
+    const Seat seat = position.seatToMove();
+    if (!choices.isEmpty())
+        return Wording::tr("Player %1 to choose: %2.")
+            .arg(indexOf(seat) + 1)
+            .arg(choices.join(", "));
+    if (position.phase() == Phase::PlaceThree || position.phase() == Phase::PlaceTwo)
+        return Wording::tr("Player %1 to place %2.")
+            .arg(indexOf(seat) + 1)
+            .arg(symbolOf(position.toMove()));
+    return Wording::tr("%1 to move.").arg(playerOf(game, seat));
+}
+
+QString verdict(const Game& game) {
+    const Outcome& outcome = game.position().outcome();
+    const QString winner =
+        outcome.won() ? playerOf(game, game.position().seatOf(outcome.winner)) : QString();
+    switch (outcome.ending) {
+    case Ending::Row:
+        return Wording::tr("%1 wins with %2.").arg(winner, lastRow(outcome).join(' '));
+    case Ending::MisereRow:
+        return Wording::tr("%1 wins: the row %2 loses.").arg(winner, lastRow(outcome).join(' '));
+    case Ending::Foul:
+        return Wording::tr("%1 wins: the last move is a foul.").arg(winner);
+    case Ending::Resignation:
+        return Wording::tr("%1 wins by resignation.").arg(winner);
+    case Ending::Timeout:
+        return Wording::tr("%1 wins on time.").arg(winner);
+    case Ending::Forfeit:
+        return Wording::tr("%1 wins by forfeit.").arg(winner);
+    case Ending::FullBoard:
+        return Wording::tr("Drawn: the board is full.");
+    case Ending::Passes:
+        return Wording::tr("Drawn: both players passed.");
+    case Ending::Agreement:
+        return Wording::tr("Drawn by agreement.");
+    case Ending::None:
+        break;
+    }
+    return whoActs(game);
+}
+
+void addShowOptions(QCommandLineParser& parser) {
+    addGameArgument(parser);
+    addJsonOption(parser);
+}
+
+void show(const QCommandLineParser& parser, Console& console) {
+    const GameArgument argument = readGameArgument(parser, console);
+    if (parser.isSet("json")) {
+        console.print(gameAsJson(argument));
+        return;
+    }
+    const Game& game = argument.game;
+    const QString board = diagram(game.position());
+    console.print(heading(game.record().spec) + "\n\n" + board + '\n');
+    if (board.contains(u'#'))
+        console.print(Wording::tr("# marks a forbidden point."));
+    console.print(Wording::tr("Moves: %1. %2")
+                      .arg(QString::number(game.tree().moveNumber(game.head())), verdict(game)));
+}
+
+} // namespace
+
+Command showCommand() {
+    return {.name = "show",
+            .arguments = "[GAME]",
+            .summary = Wording::tr("Draw the end of a game's main line as text."),
+            .example = "show --rules renju --moves \"h8 i9 g9\"",
+            .addOptions = addShowOptions,
+            .run = show};
+}
+
+} // namespace inarow::cli

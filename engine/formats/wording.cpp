@@ -1,0 +1,20 @@
+#include "wording.hpp"
+
+namespace inarow::formats {
+
+QString inWords(const Message& message) {
+    const QString pattern = QCoreApplication::translate("inarow::Message", message.pattern);
+    return QString::fromStdString(message.filled(pattern.toStdString()));
+}
+
+QString excerpt(std::string_view text) {
+    constexpr std::size_t longest = 40;
+    QString shown = QString::fromUtf8(text.substr(0, longest));
+    for (QChar& letter : shown) {
+        if (!letter.isPrint() && !letter.isSurrogate())
+            letter = u'?';
+    }
+    return text.size() > longest ? shown + u'…' : shown;
+}
+
+} // namespace inarow::formats

@@ -1,0 +1,136 @@
+#include "call.hpp"
+#include "suites.hpp"
+
+using namespace inarow;
+
+class ShowTest : public QObject {
+    Q_OBJECT
+
+    static test::Answer show(const QString& options, const QString& moves) {
+        return test::call("show --json " + options + " --moves \"" + moves + " \"");
+    }
+
+private slots:
+    void textDrawsTheBoardAndTheResult() {
+        QCOMPARE(test::call("show --moves a1,b1,b2,c1,c3").output,
+                 "tictactoe, 3×3, 3 in a row\n\n"
+                 "3 . . X\n"
+                 "2 . X .\n"
+                 "1 X O O\n"
+                 "  a b c\n\n"
+                 "Moves: 5. X wins with a1 b2 c3.\n");
+    }
+
+    void jsonHasEveryKey() {
+        QCOMPARE(show("--size 4x3", "a1 b1 b2 c1 c3").output,
+                 R"({"forbidden":[],"games":1,"height":3,"k":3,"line":["a1","b2","c3"],)"
+                 R"("moves":["a1","b1","b2","c1","c3"],"nodes":5,"players":2,"skipped":0,)"
+                 R"("state":"won","width":4,"winner":1})"
+                 "\n");
+    }
+
+    void theStateFollowsTheRules_data() {
+        QTest::addColumn<QString>("options");
+        QTest::addColumn<QString>("state");
+        QTest::addColumn<QString>("winner");
+        QTest::newRow("") << ""
+                          << "playing"
+                          << "0";
+        QTest::newRow("b2 a1 c3 a3 a2 c2 b1 b3 c1") << ""
+                                                    << "drawn"
+                                                    << "0";
+        QTest::newRow("a1 b1 b2 c1 c3") << "--rules misere"
+                                        << "won"
+                                        << "2";
+        QTest::newRow("a1 a3 e1 c1 c3 e5 a5 c5 e2") << "--size 5 --k 2 --players 3"
+                                                    << "won"
+                                                    << "3";
+        QTest::newRow("h8 pass pass") << "--rules renju"
+                                      << "drawn"
+                                      << "0";
+        QTest::newRow("b2 resign") << ""
+                                   << "won"
+                                   << "1";
+    }
+    void theStateFollowsTheRules() {
+        QFETCH(QString, options);
+        const test::Answer answer = show(options, QTest::currentDataTag());
+        QTEST(answer["state"], "state");
+        QTEST(answer["winner"], "winner");
+    }
+
+    void untidyListsReadLikeCleanOnes_data() {
+        QTest::addColumn<QString>("options");
+        QTest::addColumn<QString>("moves");
+        for (const char* list :
+             {"H8,I9,G10", "h8i9g10", "1. h8 i9 2. g10", "1.h8 2.i9 3.g10", "h8-i9-g10",
+              "[h8; i9;\tg10]", "h8\u00a0i9，g10", "h8 {a1?} i9 g10"})
+            QTest::newRow(list) << "--size 15"
+                                << "h8 i9 g10";
+        QTest::newRow("aa1 ALL1000") << "--size 1000"
+                                     << "aa1 all1000";
+        QTest::newRow("d D d3 e") << "--rules gravity"
+                                  << "d1 d2 d3 e1";
+        QTest::newRow("dde") << "--rules gravity"
+                             << "d1 d2 e1";
+        QTest::newRow("aa aa") << "--rules gravity --size 30"
+                               << "aa1 aa2";
+        for (const char* list : {"a1 b1 c1 d1 e1 f1", "a1 b1 c1 Black d1 e1 f1",
+                                 "a1 b1 c1 add-two d1 e1 white f1", "a1 b1 c1 add-two d1 e1 f1"})
+            QTest::newRow(list) << "--size 15 --opening swap2"
+                                << "a1 b1 c1 d1 e1 f1";
+    }
+    void untidyListsReadLikeCleanOnes() {
+        QFETCH(QString, options);
+        QFETCH(QString, moves);
+        const test::Answer answer = show(options, QTest::currentDataTag());
+        QCOMPARE(answer["moves"], moves);
+        QCOMPARE(answer["nodes"].toInt(), moves.count(' ') + 1);
+    }
+
+    void aMoveThatCannotBePlayedIsBadInput_data() {
+        QTest::addColumn<QString>("options");
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("h8 i9 h8") << "--size 15"
+                                  << "move 3: h8 is already taken";
+        QTest::newRow("a1 d1") << ""
+                               << "move 2: d1 is off the board";
+        QTest::newRow("a1 b1 b2 c1 c3 a1") << ""
+                                           << "move 6: a1 cannot be played: the game is over";
+        QTest::newRow("a1 pass") << ""
+                                 << "move 2: passing is not allowed";
+        QTest::newRow("a1 b") << ""
+                              << "move 2: “b” is not a move";
+        QTest::newRow("a1 б2") << ""
+                               << "move 2: “б2” is not a move";
+        QTest::newRow("1,1 2,2") << ""
+                                 << "move 1: “1” is not a move";
+        QTest::newRow("4453") << "--rules gravity"
+                              << "“4453” is not a move";
+        QTest::newRow("aaaaaaa") << "--rules gravity"
+                                 << "move 7: column a is full";
+        QTest::newRow("h") << "--rules gravity"
+                           << "column h is off the board";
+        QTest::newRow("d2") << "--rules gravity"
+                            << "stones fall";
+        QTest::newRow("a1") << "--size 15 --opening pro"
+                            << "not the centre";
+        QTest::newRow("g8 a1 i8 a3 h7 a5 h9 a7 h8") << "--rules renju"
+                                                    << "move 9: h8 is forbidden";
+    }
+    void aMoveThatCannotBePlayedIsBadInput() {
+        QFETCH(QString, options);
+        QFETCH(QString, cause);
+        const test::Answer answer = show(options, QTest::currentDataTag());
+        QVERIFY2(answer.failed(1, cause), qPrintable(answer.errors));
+    }
+
+    void forbiddenPointsAreThoseOfThePlayerOnMove() {
+        QCOMPARE(show("--rules renju", "g8 a1 i8 a3 h7 a5 h9 a7")["forbidden"], "h8");
+        QCOMPARE(show("--rules renju", "g8 a1 i8 a3 h7 a5 h9")["forbidden"], "");
+        QCOMPARE(show("--size 15 --opening pro", "h8 a1")["forbidden"].split(' ').size(), 24);
+    }
+};
+
+INAROW_TEST(ShowTest)
+#include "show_test.moc"

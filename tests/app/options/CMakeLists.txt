@@ -1,0 +1,3 @@
+inarow_tests(options
+    SOURCES game_options_test.cpp
+    USES inarow::options)
