@@ -5,6 +5,8 @@
 namespace inarow {
 
 void Cursor::seek(const GameTree& tree, NodeId target) {
+    if (static_cast<std::size_t>(target) >= tree.size())
+        throw std::invalid_argument("the game has no such move");
     // A parent's id is the smaller, so raising the greater of the two ends at their common
     // ancestor.
     std::vector<NodeId> descent;

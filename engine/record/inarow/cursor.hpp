@@ -16,7 +16,8 @@ public:
     const Position& position() const { return position_; }
 
     /// Goes to any node, at a cost that follows the distance to it.
-    /// Throws std::invalid_argument at a move that cannot be played.
+    /// Throws std::invalid_argument if the tree has no such node, or at a move that cannot be
+    /// played.
     void seek(const GameTree& tree, NodeId target);
 
     /// Plays the move and adds it to the tree as a last child, or says why not.
