@@ -43,15 +43,33 @@ std::unique_ptr<WinStrategy> PlayerCounters::clone() const {
 
 std::optional<Row> OutwardScan::place(const Board& board, Cell cell, Colour colour) {
     const Colour* const stone = &board.at(cell);
+    const auto reachesK = [&](Direction direction) {
+        const std::ptrdiff_t stride = board.stride(direction);
+        return runFrom(stone, -stride, colour, spec_.k) + 1 +
+                   runFrom(stone, stride, colour, spec_.k) >=
+               spec_.k;
+    };
+    if (reachesK(directions[0]) || reachesK(directions[1]) || reachesK(directions[2]) ||
+        reachesK(directions[3]))
+        return rowThrough(board, cell);
+    return std::nullopt;
+}
+
+std::optional<Row> OutwardScan::rowThrough(const Board& board, Cell cell) const {
+    const Colour* const stone = &board.at(cell);
     for (const Direction direction : directions) {
         // K stones on one side already make an overline, so the walk can stop there.
         const std::ptrdiff_t stride = board.stride(direction);
-        const int behind = runFrom(stone, -stride, colour, spec_.k);
-        const int ahead = runFrom(stone, stride, colour, spec_.k);
+        int behind = runFrom(stone, -stride, *stone, spec_.k);
+        int ahead = runFrom(stone, stride, *stone, spec_.k);
         const int length = behind + 1 + ahead;
-        if (length >= spec_.k && runCounts(spec_, colour, length, stone[-stride * (behind + 1)],
+        if (length < spec_.k || !runCounts(spec_, *stone, length, stone[-stride * (behind + 1)],
                                            stone[stride * (ahead + 1)]))
-            return Row{step(cell, direction, -behind), direction, length};
+            continue;
+        // A run that was set up can be longer than the walk.
+        behind = runFrom(stone, -stride, *stone, maxSide);
+        ahead = runFrom(stone, stride, *stone, maxSide);
+        return Row{step(cell, direction, -behind), direction, behind + 1 + ahead};
     }
     return std::nullopt;
 }

@@ -57,6 +57,9 @@ public:
     std::unique_ptr<WinStrategy> clone() const override;
 
 private:
+    /// Judges the runs through a stone. Few moves get this far.
+    std::optional<Row> rowThrough(const Board& board, Cell cell) const;
+
     GameSpec spec_;
 };
 
