@@ -220,6 +220,12 @@ bool Position::isForbidden(Cell cell) const {
 }
 
 std::vector<Cell> Position::forbiddenCells() const {
+    if (outcome_.over())
+        return {};
+    if (turn_.phase == Phase::Play) {
+        const bool fouls = spec_.restriction == Restriction::Renju && turn_.colour == Colour::Black;
+        return fouls ? renjuFouls(board_) : std::vector<Cell>{};
+    }
     std::vector<Cell> cells;
     for (int column = 0; column < spec_.width; ++column) {
         for (int row = 0; row < spec_.height; ++row) {

@@ -162,11 +162,43 @@ private:
     int rowCount_ = 0;
 };
 
+/// The empty cells one or two steps along a line from a black stone. A three, a four and an
+/// overline each have a stone that near to every one of their others.
+std::vector<Cell> cellsNearBlack(const Board& board) {
+    std::vector<Cell> cells;
+    Board seen = board;
+    const auto addAround = [&](Cell stone) {
+        for (const Direction direction : directions) {
+            for (const int count : {-2, -1, 1, 2}) {
+                const Cell cell = step(stone, direction, count);
+                if (seen.contains(cell) && seen.at(cell) == Colour::None) {
+                    seen.place(cell, Colour::Black);
+                    cells.push_back(cell);
+                }
+            }
+        }
+    };
+    for (int row = 0; row < board.height(); ++row) {
+        for (int column = 0; column < board.width(); ++column) {
+            if (board.at({column, row}) == Colour::Black)
+                addAround({column, row});
+        }
+    }
+    return cells;
+}
+
 } // namespace
 
 Refusal renjuFoul(const Board& board, Cell cell) {
     const TrialStone stone{cell};
     return RenjuVerdict(board, stone).foul();
+}
+
+std::vector<Cell> renjuFouls(const Board& board) {
+    std::vector<Cell> cells = cellsNearBlack(board);
+    std::erase_if(cells, [&](Cell cell) { return renjuFoul(board, cell) == Refusal::None; });
+    std::sort(cells.begin(), cells.end());
+    return cells;
 }
 
 std::vector<Row> renjuFoulRows(const Board& board, Cell cell) {
