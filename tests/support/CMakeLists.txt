@@ -1,5 +1,5 @@
 inarow_layer(test_support
-    SOURCES games.cpp random_games.cpp suites.cpp
+    SOURCES games.cpp property.cpp random_games.cpp suites.cpp
     USES inarow::record Qt6::Test rapidcheck)
 target_compile_definitions(inarow_test_support PUBLIC INAROW_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 

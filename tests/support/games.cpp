@@ -32,6 +32,26 @@ Position positionAfter(const GameSpec& spec, const QString& moves) {
     return gameAfter(spec, moves).position();
 }
 
+Setup setupOf(const QString& black, const QString& white, Colour toMove) {
+    Setup setup{.toMove = toMove};
+    for (const QString& name : black.split(' ', Qt::SkipEmptyParts))
+        setup.stones.push_back({cell(name), Colour::Black});
+    for (const QString& name : white.split(' ', Qt::SkipEmptyParts))
+        setup.stones.push_back({cell(name), Colour::White});
+    return setup;
+}
+
+bool samePosition(const Position& a, const Position& b) {
+    for (int index = 0; index < a.spec().players; ++index) {
+        const Colour colour = colourAt(index);
+        if (a.isPlaying(colour) != b.isPlaying(colour) || a.seatOf(colour) != b.seatOf(colour))
+            return false;
+    }
+    return a.spec() == b.spec() && a.board() == b.board() && a.outcome() == b.outcome() &&
+           a.phase() == b.phase() && a.toMove() == b.toMove() && a.stonesLeft() == b.stonesLeft() &&
+           a.plies() == b.plies();
+}
+
 QString names(const std::vector<Cell>& cells) {
     QStringList all;
     for (const Cell each : cells)

@@ -16,6 +16,12 @@ Cell cell(const QString& name);
 Game gameAfter(const GameSpec& spec, const QString& moves);
 Position positionAfter(const GameSpec& spec, const QString& moves);
 
+/// Black and white stones, each given as in "h8 i9".
+Setup setupOf(const QString& black, const QString& white, Colour toMove = Colour::Black);
+
+/// Whether the two agree in all that a caller can see.
+bool samePosition(const Position& a, const Position& b);
+
 /// The cells' names, with spaces between them.
 QString names(const std::vector<Cell>& cells);
 /// The moves from the root to a node, with spaces between them.

@@ -1,4 +1,12 @@
 inarow_tests(rules
     SOURCES
+        game_spec_test.cpp
+        notation_test.cpp
+        opening_test.cpp
+        position_test.cpp
+        renju_test.cpp
+        row_prospects_test.cpp
+        setup_test.cpp
         tic_tac_toe_test.cpp
+        win_strategy_test.cpp
     USES inarow::rules)
