@@ -11,3 +11,4 @@ function(inarow_benchmark name)
     add_dependencies(benchmarks bench_${name})
 endfunction()
 
+inarow_benchmark(rules inarow::rules)
