@@ -1,5 +1,9 @@
+find_package(rapidcheck QUIET)
+if(NOT rapidcheck_FOUND)
+    message(STATUS "RapidCheck was not found, so the tests are left out; scripts/test installs it")
+    return()
+endif()
 find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
-find_package(rapidcheck REQUIRED)
 
 # One program for the current folder, with a CTest test for each *_test.cpp among its SOURCES.
 # WINDOW tests get a QApplication on Qt's offscreen platform, and THREADED ones run under TSan too.

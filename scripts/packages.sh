@@ -1,0 +1,75 @@
+# shellcheck shell=bash
+# What the project needs from the system. The other scripts source this file.
+
+# Needed for | Debian package | command that it brings, if any | what it is
+packages='
+run   | g++                | c++          | a C++20 compiler
+run   | cmake              | cmake        | CMake 3.25 or later
+run   | ninja-build        | ninja        | Ninja
+run   | qt6-base-dev       |              | Qt 6.4 or later, with Widgets
+run   | qt6-svg-dev        |              | Qt SVG
+run   | qt6-qpa-plugins    |              | the Qt platform plugins
+run   | libgl-dev          |              | the OpenGL headers
+run   | fonts-dejavu-core  |              | a font
+test  | librapidcheck-dev  |              | RapidCheck
+check | clang              | clang++      | Clang
+check | libclang-rt-dev    |              | the Clang sanitizer runtimes
+check | clang-format       | clang-format | clang-format
+check | clang-tidy         | clang-tidy   | clang-tidy
+check | shellcheck         | shellcheck   | ShellCheck
+check | git                | git          | Git
+'
+
+# Prints "package|command|description" for each package of the named groups.
+packages_for() {
+    local group rest
+    while IFS='|' read -r group rest; do
+        if [[ -n $group && " $* " == *" $group "* ]]; then
+            echo "$rest"
+        fi
+    done < <(sed -E 's/ *\| */|/g' <<<"$packages")
+}
+
+install_with_apt() {
+    local package missing=() as_root=()
+    while IFS='|' read -r package _; do
+        if ! dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null | grep -qx installed; then
+            missing+=("$package")
+        fi
+    done < <(packages_for "$@")
+    ((${#missing[@]} > 0)) || return 0
+
+    if (($(id -u) != 0)); then
+        if ! command -v sudo >/dev/null; then
+            echo "Packages are missing. As root, run: apt-get update && apt-get install ${missing[*]}" >&2
+            return 1
+        fi
+        as_root=(sudo)
+    fi
+    echo "Installing with apt-get: ${missing[*]}" >&2
+    "${as_root[@]}" apt-get update -qq
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -qq -y --no-install-recommends "${missing[@]}"
+}
+
+name_missing_commands() {
+    local program description status=0
+    while IFS='|' read -r _ program description; do
+        if [[ -n $program ]] && ! command -v "$program" >/dev/null; then
+            echo "Please install $description: '$program' was not found." >&2
+            status=1
+        fi
+    done < <(packages_for "$@")
+    return "$status"
+}
+
+# Usage: require GROUP...
+# Installs what is missing where there is apt. Elsewhere it names the missing programs, and CMake
+# names the missing libraries.
+require() {
+    if command -v apt-get >/dev/null && command -v dpkg-query >/dev/null; then
+        install_with_apt "$@"
+    else
+        name_missing_commands "$@"
+    fi
+}
