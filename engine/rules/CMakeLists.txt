@@ -12,5 +12,6 @@ inarow_layer(rules
         row_prospects.cpp
         rule_sets.cpp
         setup.cpp
+        standing_row.cpp
         tic_tac_toe.cpp
         win_strategy.cpp)
