@@ -1,1 +1,1 @@
-# The window and what stands behind it.
+add_subdirectory(model)

@@ -1,0 +1,15 @@
+inarow_layer(model MOC
+    SOURCES
+        game_clock.cpp
+        game_model.cpp
+        history_model.cpp
+        match.cpp
+        player.cpp
+        presets.cpp
+        rules_text.cpp
+        series.cpp
+        settings.cpp
+        setup_editor.cpp
+        status_text.cpp
+        wording.cpp
+    USES inarow::record Qt6::Core)

@@ -1,0 +1,100 @@
+#include "game_model.hpp"
+
+namespace inarow {
+
+GameModel::GameModel(QObject* parent) : QObject(parent) {}
+
+int GameModel::indexInLine(NodeId node) const {
+    // Ids grow along any line.
+    const auto found = std::ranges::lower_bound(line_, node);
+    return found != line_.end() && *found == node ? static_cast<int>(found - line_.begin()) : -1;
+}
+
+void GameModel::load(Game game) {
+    game_ = std::move(game);
+    view_ = game_.cursor();
+    line_ = {NodeId::Root};
+    for (NodeId node = tree().firstChild(NodeId::Root); node != NodeId::None;
+         node = tree().firstChild(node))
+        line_.push_back(node);
+    emit lineChanged(0);
+    emit gameLoaded();
+    emit positionChanged();
+}
+
+Refusal GameModel::play(Move move, Milliseconds spent) {
+    const bool following = viewingHead();
+    if (const Refusal refusal = game_.play(move, spent); refusal != Refusal::None)
+        return refusal;
+    if (following)
+        view_.seek(tree(), game_.head());
+    routeLineThrough(view_.node());
+
+    const Ply ply = tree().ply(game_.head());
+    emit moveMade(ply);
+    if (live().outcome().won())
+        emit gameWon(live().outcome().winner);
+    else if (live().outcome().drawn())
+        emit gameDrawn();
+    emit recordChanged();
+    emit positionChanged();
+    return Refusal::None;
+}
+
+void GameModel::continueFrom(NodeId node) {
+    game_.continueFrom(node);
+    view_.seek(tree(), node);
+    routeLineThrough(node);
+    emit recordChanged();
+    emit positionChanged();
+}
+
+void GameModel::setParticipant(Seat seat, const Participant& participant) {
+    game_.setParticipant(seat, participant);
+    emit recordChanged();
+}
+
+void GameModel::setNotes(NodeId node, const Notes& notes) {
+    game_.setNotes(node, notes);
+    emit recordChanged();
+}
+
+void GameModel::view(NodeId node) {
+    if (node == view_.node())
+        return;
+    view_.seek(tree(), node);
+    if (viewingHead() || indexInLine(node) < 0)
+        routeLineThrough(node);
+    emit positionChanged();
+}
+
+void GameModel::viewIndex(int index) {
+    const NodeId node = line_[std::clamp(index, 0, static_cast<int>(line_.size()) - 1)];
+    if (node == view_.node())
+        return;
+    view_.seek(tree(), node);
+    emit positionChanged();
+}
+
+// Touches only the part that differs, so a move costs the same however long the game is.
+void GameModel::routeLineThrough(NodeId node) {
+    std::vector<NodeId> tail;
+    NodeId fork = node;
+    for (; indexInLine(fork) < 0; fork = tree().parent(fork))
+        tail.push_back(fork);
+    std::ranges::reverse(tail);
+    for (NodeId next = tree().firstChild(node); next != NodeId::None;
+         next = tree().firstChild(next))
+        tail.push_back(next);
+
+    const auto [oldTail, newTail] =
+        std::mismatch(line_.begin() + indexInLine(fork) + 1, line_.end(), tail.begin(), tail.end());
+    if (oldTail == line_.end() && newTail == tail.end())
+        return;
+    const auto kept = static_cast<int>(oldTail - line_.begin());
+    line_.erase(oldTail, line_.end());
+    line_.insert(line_.end(), newTail, tail.end());
+    emit lineChanged(kept);
+}
+
+} // namespace inarow

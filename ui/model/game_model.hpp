@@ -1,0 +1,65 @@
+#pragma once
+
+#include <inarow/game.hpp>
+
+#include <QObject>
+
+namespace inarow {
+
+/// The open game, and the place in it that is on view. Looking around never changes the game.
+class GameModel : public QObject {
+    Q_OBJECT
+
+public:
+    explicit GameModel(QObject* parent = nullptr);
+
+    const Game& game() const { return game_; }
+    const Record& record() const { return game_.record(); }
+    const GameTree& tree() const { return game_.tree(); }
+    /// The position where play stands.
+    const Position& live() const { return game_.position(); }
+
+    const Position& viewed() const { return view_.position(); }
+    NodeId viewedNode() const { return view_.node(); }
+    bool viewingHead() const { return view_.node() == game_.head(); }
+
+    /// The line on view, from the root to its end, with any moves that were undone.
+    const std::vector<NodeId>& line() const { return line_; }
+    /// The node's place in line(), or -1.
+    int indexInLine(NodeId node) const;
+    int viewedIndex() const { return indexInLine(view_.node()); }
+
+    void load(Game game);
+    /// Plays at the head. The view follows if it was there.
+    Refusal play(Move move, Milliseconds spent = {});
+    /// Moves the head, and the view with it. Undo and redo are this.
+    void continueFrom(NodeId node);
+    void setParticipant(Seat seat, const Participant& participant);
+    void setNotes(NodeId node, const Notes& notes);
+
+    void view(NodeId node);
+    /// Views a place in line(), or the nearest there is.
+    void viewIndex(int index);
+
+signals:
+    void moveMade(const inarow::Ply& ply);
+    void gameWon(inarow::Colour winner);
+    void gameDrawn();
+    /// The view, the head or the whole game has changed. It follows the other signals.
+    void positionChanged();
+
+    void gameLoaded();
+    /// The open game differs from what it was, so a stored copy is out of date.
+    void recordChanged();
+    /// Only the first `kept` nodes of line() are as they were.
+    void lineChanged(int kept);
+
+private:
+    void routeLineThrough(NodeId node);
+
+    Game game_;
+    Cursor view_;
+    std::vector<NodeId> line_{NodeId::Root};
+};
+
+} // namespace inarow

@@ -1,0 +1,304 @@
+#include "match.hpp"
+
+#include "wording.hpp"
+
+#include <QDate>
+#include <QScopedValueRollback>
+
+namespace inarow {
+
+Match::Match(GameModel& model, PlayerFactory makePlayer, TimeSource now, QObject* parent)
+    : QObject(parent), model_(model), makePlayer_(std::move(makePlayer)), clock_(std::move(now)) {
+    connect(&model, &GameModel::positionChanged, this, [this] {
+        if (!changing_)
+            prompt();
+    });
+    connect(&clock_, &GameClock::flagFell, this,
+            [this](Seat seat) { commit(Move::timeout(seat)); });
+    for (int index = 0; index < maxPlayers; ++index)
+        seatPlayer(seatAt(index));
+    prompt();
+}
+
+Match::~Match() {
+    withdraw();
+}
+
+void Match::start(Record record) {
+    record.date = QDate::currentDate().toString(Qt::ISODate).toStdString();
+    load(Game(std::move(record)), false);
+}
+
+void Match::open(Game game) {
+    load(std::move(game), true);
+}
+
+void Match::load(Game game, bool mayPause) {
+    withdraw();
+    emit aboutToLeaveGame();
+    drawOffer_.reset();
+    clock_.reset(game);
+    dead_ = !game.position().outcome().over() && !prospects_.anyoneCanMakeARow(game.position());
+    {
+        const QScopedValueRollback guard(changing_, true);
+        model_.load(std::move(game));
+    }
+    for (int index = 0; index < maxPlayers; ++index)
+        seatPlayer(seatAt(index));
+    const bool clockWouldRun = clock_.enabled() && model_.game().head() != NodeId::Root;
+    paused_ = mayPause && !model_.live().outcome().over() &&
+              (clockWouldRun || !isHuman(model_.live().seatToMove()));
+    prompt();
+}
+
+Record Match::snapshot() const {
+    Record record = model_.record();
+    record.thinking = clock_.enabled() ? clock_.thinking() : Milliseconds{};
+    return record;
+}
+
+void Match::setParticipant(Seat seat, const Participant& participant) {
+    withdraw();
+    drawOffer_.reset();
+    model_.setParticipant(seat, participant);
+    seatPlayer(seat);
+    prompt();
+}
+
+void Match::seatPlayer(Seat seat) {
+    std::unique_ptr<Player> made;
+    if (makePlayer_ && indexOf(seat) < model_.record().spec.players)
+        made = makePlayer_(model_.record().participants.at(indexOf(seat)));
+    if (!made)
+        made = std::make_unique<HumanPlayer>();
+    connect(made.get(), &Player::moved, this, &Match::onMoved);
+    connect(made.get(), &Player::answeredDraw, this, &Match::onAnsweredDraw);
+    connect(made.get(), &Player::failed, this, &Match::onFailed);
+    players_.at(indexOf(seat)) = std::move(made);
+}
+
+HumanPlayer* Match::human(Seat seat) const {
+    return qobject_cast<HumanPlayer*>(&player(seat));
+}
+
+bool Match::isHuman(Seat seat) const {
+    return human(seat) != nullptr;
+}
+
+bool Match::anyHuman() const {
+    for (int index = 0; index < model_.record().spec.players; ++index) {
+        if (isHuman(seatAt(index)))
+            return true;
+    }
+    return false;
+}
+
+bool Match::takesInput() const {
+    return !model_.viewed().outcome().over() && isHuman(model_.viewed().seatToMove());
+}
+
+void Match::submit(Move move) {
+    clock_.poll();
+    const Position& position = model_.viewed();
+    if (!position.outcome().over() && !takesInput())
+        return;
+    if (const Refusal refusal = position.check(move); refusal != Refusal::None) {
+        emit refused(move, refusal);
+        return;
+    }
+    if (!model_.viewingHead())
+        playFromView();
+    if (paused_ || drawOffer_) { // Playing on declines an offer.
+        drawOffer_.reset();
+        setPaused(false);
+    }
+    human(model_.live().seatToMove())->play(move);
+}
+
+bool Match::canUndo() const {
+    return model_.game().head() != NodeId::Root;
+}
+
+bool Match::canRedo() const {
+    return model_.tree().firstChild(model_.game().head()) != NodeId::None;
+}
+
+void Match::undo() {
+    if (!canUndo())
+        return;
+    const GameTree& tree = model_.tree();
+    NodeId last = model_.game().head();
+    while (anyHuman() && !isHuman(tree.ply(last).seat) &&
+           tree.ply(last).move != Move::agreeDraw() && tree.parent(last) != NodeId::Root)
+        last = tree.parent(last);
+    moveHead(tree.parent(last), true);
+}
+
+void Match::redo() {
+    if (!canRedo())
+        return;
+    const GameTree& tree = model_.tree();
+    NodeId last = tree.firstChild(model_.game().head());
+    while (anyHuman() && tree.firstChild(last) != NodeId::None &&
+           !isHuman(tree.ply(tree.firstChild(last)).seat))
+        last = tree.firstChild(last);
+    moveHead(last, !anyHuman());
+}
+
+void Match::playFromView() {
+    moveHead(model_.viewedNode(), false);
+}
+
+void Match::moveHead(NodeId node, bool pauseForComputer) {
+    withdraw();
+    drawOffer_.reset();
+    {
+        const QScopedValueRollback guard(changing_, true);
+        model_.continueFrom(node);
+    }
+    const Position& live = model_.live();
+    clock_.reset(model_.game());
+    dead_ = !live.outcome().over() && !prospects_.anyoneCanMakeARow(live);
+    paused_ = pauseForComputer && !live.outcome().over() && !isHuman(live.seatToMove());
+    prompt();
+}
+
+void Match::setPaused(bool paused) {
+    paused_ = paused && !model_.live().outcome().over();
+    prompt();
+}
+
+std::optional<Seat> Match::thinker() const {
+    return asked_ && !drawOffer_ && !isHuman(*asked_) ? asked_ : std::nullopt;
+}
+
+void Match::hurry() {
+    if (const std::optional<Seat> seat = thinker())
+        player(*seat).hurry();
+}
+
+std::optional<Seat> Match::actingSeat() const {
+    const Position& live = model_.live();
+    for (int i = 0; i < live.spec().players && !live.outcome().over(); ++i) {
+        const Seat seat = seatAt((indexOf(live.seatToMove()) + i) % live.spec().players);
+        if (isHuman(seat) && live.isPlaying(live.colourOf(seat)))
+            return seat;
+    }
+    return std::nullopt;
+}
+
+void Match::resign() {
+    if (const std::optional<Seat> seat = actingSeat()) {
+        model_.view(model_.game().head());
+        commit(Move::resign(*seat));
+    }
+}
+
+void Match::offerDraw() {
+    if (const std::optional<Seat> seat = actingSeat(); seat && !drawOffer_) {
+        model_.view(model_.game().head());
+        passDrawOffer(*seat, *seat);
+    }
+}
+
+// The offer goes round the table, and stands when it is back where it began.
+void Match::passDrawOffer(Seat from, Seat after) {
+    const Position& live = model_.live();
+    Seat next = after;
+    do {
+        next = seatAt((indexOf(next) + 1) % live.spec().players);
+    } while (!live.isPlaying(live.colourOf(next)));
+    if (next == from) {
+        commit(Move::agreeDraw());
+    } else {
+        drawOffer_ = {from, next};
+        prompt();
+    }
+}
+
+void Match::answerDraw(bool accepted) {
+    if (drawOffer_ && isHuman(drawOffer_->to))
+        human(drawOffer_->to)->answerDraw(accepted);
+}
+
+void Match::claimDraw() {
+    if (dead_)
+        commit(Move::agreeDraw());
+}
+
+void Match::withdraw() {
+    ticket_ = Ticket{static_cast<std::uint64_t>(ticket_) + 1};
+    if (const std::optional<Seat> seat = std::exchange(asked_, {}))
+        player(*seat).cancel();
+}
+
+Request Match::request(Seat seat) {
+    asked_ = seat;
+    return {ticket_, model_.live(), seat, model_.record().clock, clock_.remaining(seat)};
+}
+
+void Match::prompt() {
+    withdraw();
+    const bool inPlay = model_.viewingHead() && !model_.live().outcome().over();
+    // The first move is free, so that nobody loses time while the players sit down.
+    clock_.setRunning(inPlay && !paused_ && canUndo());
+    const Seat onMove = model_.live().seatToMove();
+    if (inPlay && drawOffer_)
+        player(drawOffer_->to).askForDraw(request(drawOffer_->to));
+    else if (inPlay && !paused_)
+        player(onMove).askForMove(request(onMove));
+    emit changed();
+}
+
+void Match::commit(Move move) {
+    withdraw();
+    drawOffer_.reset();
+    const bool outOfTurn = move.isDeparture() && move.seat() != model_.live().seatToMove();
+    {
+        const QScopedValueRollback guard(changing_, true);
+        model_.play(move, outOfTurn ? Milliseconds{} : clock_.thinking());
+    }
+    const Position& live = model_.live();
+    clock_.advance(model_.tree().ply(model_.game().head()), live.seatToMove());
+    // More stones never revive a dead game, so the whole board is read only once.
+    const bool stillDead = dead_ && move.isStone();
+    dead_ = !live.outcome().over() && (stillDead || !prospects_.anyoneCanMakeARow(live));
+    paused_ = paused_ && !live.outcome().over();
+    prompt();
+}
+
+void Match::onMoved(Ticket ticket, Move move) {
+    clock_.poll(); // The flag may have fallen since the timer last looked.
+    if (ticket != ticket_)
+        return;
+    // Ending the game for others, or by an agreement not made, is not the player's to decide.
+    const bool own = move.isDeparture() ? move.seat() == asked_ : move != Move::agreeDraw();
+    const Refusal refusal = own ? model_.live().check(move) : Refusal::NoSuchChoice;
+    if (refusal == Refusal::None)
+        commit(move);
+    else
+        onFailed(ticket, Wording::sentence(describe(refusal, move)));
+}
+
+void Match::onAnsweredDraw(Ticket ticket, bool accepted) {
+    if (ticket != ticket_ || !drawOffer_)
+        return;
+    const DrawOffer offer = *std::exchange(drawOffer_, {});
+    if (accepted) {
+        passDrawOffer(offer.from, offer.to);
+    } else {
+        prompt();
+        emit drawDeclined(offer.to);
+    }
+}
+
+void Match::onFailed(Ticket ticket, const QString& reason) {
+    if (ticket != ticket_ || !asked_)
+        return;
+    const Seat seat = *asked_;
+    drawOffer_.reset();
+    setPaused(true);
+    emit playerFailed(seat, reason);
+}
+
+} // namespace inarow

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <inarow/position.hpp>
+#include <inarow/record.hpp>
+
+#include <QObject>
+
+namespace inarow {
+
+/// Names one question to a player, so that a late answer can be told from the one awaited.
+enum class Ticket : std::uint64_t {};
+
+struct Request {
+    Ticket ticket{};
+    /// Valid only during the call: a player copies what it needs.
+    const Position& position;
+    Seat seat = Seat::First;
+    TimeControl clock{};
+    /// What the seat's clock shows, if there is a clock.
+    Milliseconds remaining{};
+};
+
+/// Whoever decides for a seat. No call blocks, and no answer comes before its call has returned.
+class Player : public QObject {
+    Q_OBJECT
+
+public:
+    /// Each of these replaces any question still open.
+    virtual void askForMove(const Request& request) = 0;
+    virtual void askForDraw(const Request& request) = 0;
+    /// Withdraws the open question, which then gets no answer.
+    virtual void cancel() = 0;
+    /// Asks for the move as soon as may be.
+    virtual void hurry() {}
+
+signals:
+    void moved(inarow::Ticket ticket, inarow::Move move);
+    void answeredDraw(inarow::Ticket ticket, bool accepted);
+    /// The player cannot answer. The reason is a sentence for the people at the table.
+    void failed(inarow::Ticket ticket, const QString& reason);
+};
+
+/// A person at this window.
+class HumanPlayer : public Player {
+    Q_OBJECT
+
+public:
+    void askForMove(const Request& request) override;
+    void askForDraw(const Request& request) override;
+    void cancel() override;
+
+    /// These do nothing unless that question is open.
+    void play(Move move);
+    void answerDraw(bool accepted);
+
+private:
+    std::optional<Ticket> moveTicket_;
+    std::optional<Ticket> drawTicket_;
+};
+
+} // namespace inarow

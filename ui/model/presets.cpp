@@ -1,0 +1,57 @@
+#include "presets.hpp"
+
+#include <inarow/rule_sets.hpp>
+
+namespace inarow {
+
+Position Preset::picture() const {
+    const auto side = static_cast<int>(sketch.find('/'));
+    Setup setup;
+    for (int i = 0; i < std::ssize(sketch); ++i) {
+        if (sketch[i] >= '1')
+            setup.stones.push_back(
+                {{i % (side + 1), side - 1 - i / (side + 1)}, colourAt(sketch[i] - '1')});
+    }
+    return Position({.width = side, .height = side, .k = side, .players = maxPlayers}, setup);
+}
+
+QList<Preset> Preset::all() {
+    const auto named = [](std::string_view name, Opening opening = Opening::Free) {
+        GameSpec spec = ruleSetNamed(name).value();
+        spec.opening = opening;
+        return spec;
+    };
+    return {
+        {tr("Tic-tac-toe"), tr("Get three in a row."), named("tictactoe"), "1.2/.12/..1"},
+        {tr("Gomoku"), tr("Get five or more in a row."), named("freestyle"),
+         "....1/.2.1./.212./.1.2./1...."},
+        {tr("Four in a row"), tr("Marks fall to the bottom. Get four in a row."), named("gravity"),
+         "...1/..12/.121/1222"},
+        {tr("Three players"),
+         tr("Three of you race to four in a row."),
+         {.width = 7, .height = 7, .k = 4, .players = 3},
+         "1.../.23./.31./2..."},
+        {tr("Four players"),
+         tr("Four of you race to four in a row."),
+         {.width = 10, .height = 10, .k = 4, .players = 4},
+         "..4./123./.412/.3.."},
+        {tr("Huge board"),
+         tr("Five in a row, with a million points to play on."),
+         {.width = maxSide, .height = maxSide, .k = 5},
+         "........../.1......../..21...2../..12..1.../.2...12.../....21..../...1.2..../..2....1../"
+         "......21../.........."},
+        {tr("Exactly five"), tr("Five in a row wins, and six does not."), named("standard"),
+         "...../.22../11111/..22./....."},
+        {tr("Renju"), tr("Five in a row, with some moves barred to Black."), named("renju"),
+         "..1../.21../11.../...2./.2..2"},
+        {tr("Caro"), tr("Five in a row wins, unless both ends are blocked."), named("caro"),
+         "......./......./...2.../2111112/..22.../......./......."},
+        {tr("Connect6"), tr("Place two stones a turn. Get six in a row."), named("connect6"),
+         ".....1/.22.1./..21../..12../.1.22./1....."},
+        {tr("Misère"), tr("Whoever gets three in a row loses."), named("misere"), "12./211/.2."},
+        {tr("Tournament Gomoku"), tr("Exactly five, after the fair Swap2 opening."),
+         named("standard", Opening::Swap2), "...../.1.../..2../...1./....."},
+    };
+}
+
+} // namespace inarow

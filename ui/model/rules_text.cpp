@@ -1,0 +1,100 @@
+#include "rules_text.hpp"
+
+#include "wording.hpp"
+
+namespace inarow {
+
+QList<RulesText::Section> RulesText::of(const GameSpec& spec, const TimeControl& clock,
+                                        BoardStyle style) {
+    const QString first = Wording::colour(Colour::Black, style);
+    const QString second = Wording::colour(Colour::White, style);
+    QList<Section> sections{{tr("Playing"), turns(spec, first)}, {tr("Winning"), winning(spec)}};
+    if (spec.restriction == Restriction::Renju)
+        sections.append({tr("Fouls"), fouls(first, second)});
+    if (spec.opening != Opening::Free)
+        sections.append({tr("The %1 opening").arg(Wording::opening(spec.opening)),
+                         opening(spec, first, second)});
+    if (clock.kind != TimeControl::Kind::None)
+        sections.append({tr("The clock"), clocks(clock)});
+    return sections;
+}
+
+QString RulesText::turns(const GameSpec& spec, const QString& first) {
+    QStringList text{
+        spec.stonesPerTurn == 1
+            ? tr("Take turns to play on an empty point. %1 starts.").arg(first)
+            : tr("%1 starts with one stone. After that, every turn is two.").arg(first)};
+    if (spec.restriction == Restriction::Gravity)
+        text << tr("Choose a column, and your stone falls to its lowest empty point.");
+    if (spec.restriction == Restriction::Renju)
+        text << tr("You may pass. Two passes in a row are a draw.");
+    if (spec.players > 2)
+        text << tr("A player who resigns drops out, and the rest play on.");
+    return text.join(' ');
+}
+
+QString RulesText::winning(const GameSpec& spec) {
+    QStringList text;
+    switch (spec.win) {
+    case WinCondition::AtLeast:
+        text << tr("The first to get %n or more in a row wins.", nullptr, spec.k);
+        break;
+    case WinCondition::Exactly:
+        text << tr("The first to get exactly %n in a row wins. A longer row does nothing.", nullptr,
+                   spec.k);
+        break;
+    case WinCondition::Caro:
+    case WinCondition::CaroOverline:
+        text << tr("The first to get %n in a row wins, unless opposing stones touch both ends of "
+                   "it. The edge does not block.",
+                   nullptr, spec.k)
+             << (spec.win == WinCondition::Caro ? tr("A longer row does nothing.")
+                                                : tr("A longer row always wins."));
+        break;
+    case WinCondition::Misere:
+        text << tr("Whoever gets %n in a row is out, and the last player left wins.", nullptr,
+                   spec.k);
+        break;
+    }
+    text << tr("A row runs across, down or diagonally, with no gap. If the board fills up first, "
+               "the game is a draw.");
+    return text.join(' ');
+}
+
+QString RulesText::fouls(const QString& first, const QString& second) {
+    return tr("%1 needs exactly five, and may not make an overline (six or more), two fours at "
+              "once, or two open threes at once. A move that makes five is always allowed. A three "
+              "counts only if it could become an open four by a move that is allowed. Forbidden "
+              "points carry a red cross: point at one to see why. %2 has no limits.")
+        .arg(first, second);
+}
+
+QString RulesText::opening(const GameSpec& spec, const QString& first, const QString& second) {
+    if (spec.opening == Opening::Pro || spec.opening == Opening::LongPro)
+        return tr("%1 starts in the centre, and must place the next stone at least %n points away "
+                  "from it. Barred points are shaded.",
+                  nullptr, proDistance(spec.opening))
+            .arg(first);
+    QStringList text{tr("The first player places three stones: %1, %2 and %1. The second player "
+                        "then picks a colour, so it pays to make the position even.")
+                         .arg(first, second)};
+    if (spec.opening == Opening::Swap2)
+        text << tr("Or the second player adds one more stone of each colour, and leaves the "
+                   "choice to the first.");
+    text << tr("%1 moves next.").arg(second);
+    return text.join(' ');
+}
+
+QString RulesText::clocks(const TimeControl& clock) {
+    QStringList text;
+    if (clock.kind == TimeControl::Kind::PerMove)
+        text << tr("You have %1 for each turn.").arg(Wording::time(clock.time));
+    else
+        text << tr("You have %1 for the whole game.").arg(Wording::time(clock.time));
+    if (clock.kind == TimeControl::Kind::Total && clock.increment.count() > 0)
+        text << tr("Each turn adds %1.").arg(Wording::time(clock.increment));
+    text << tr("The clocks start after the first move. A player who runs out of time is out.");
+    return text.join(' ');
+}
+
+} // namespace inarow

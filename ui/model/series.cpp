@@ -1,0 +1,33 @@
+#include "series.hpp"
+
+#include "wording.hpp"
+
+namespace inarow {
+
+int winsOf(const Game& game, Seat seat) {
+    const Position& position = game.position();
+    return game.record().participants.at(indexOf(seat)).wins +
+           int{position.outcome().winner == position.colourOf(seat)};
+}
+
+int drawsOf(const Game& game) {
+    return game.record().draws + int{game.position().outcome().drawn()};
+}
+
+Record rematchOf(const Game& game) {
+    const Record& last = game.record();
+    Record next{
+        .spec = last.spec, .setup = last.setup, .draws = drawsOf(game), .clock = last.clock};
+    for (int index = 0; index < last.spec.players; ++index) {
+        const Seat before = seatAt((index + 1) % last.spec.players);
+        Participant& participant = next.participants.at(index);
+        participant = last.participants.at(indexOf(before));
+        participant.wins = winsOf(game, before);
+        // "Player 1" is a seat's name, and must now go with the person.
+        if (participant.level == 0)
+            participant.name = Wording::name(last, before).toStdString();
+    }
+    return next;
+}
+
+} // namespace inarow

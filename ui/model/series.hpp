@@ -1,0 +1,14 @@
+#pragma once
+
+#include <inarow/game.hpp>
+
+namespace inarow {
+
+/// The seat's wins in the series, with the game as it now stands, so undo takes a win back.
+int winsOf(const Game& game, Seat seat);
+int drawsOf(const Game& game);
+
+/// The next game of the series: the score carries over, and the second seat now moves first.
+Record rematchOf(const Game& game);
+
+} // namespace inarow

@@ -1,0 +1,27 @@
+#include "settings.hpp"
+
+namespace inarow {
+
+Record GameChoices::newRecord() const {
+    Record record{.spec = spec, .clock = clock};
+    for (int index = 0; index < spec.players; ++index) {
+        const Participant& chosen = participants.at(index);
+        record.participants.at(index) = {.name = chosen.name, .level = chosen.level};
+    }
+    return record;
+}
+
+GameChoices GameChoices::of(const Record& record) {
+    return {record.spec, record.participants, record.clock};
+}
+
+BoardStyle Preferences::styleFor(const GameSpec& spec) const {
+    constexpr int largestMarksBoard = 10;
+    const bool small = std::max(spec.width, spec.height) <= largestMarksBoard;
+    return boardStyle.value_or(small ? BoardStyle::Marks : BoardStyle::Stones);
+}
+
+Settings::Settings(Preferences preferences, QObject* parent)
+    : QObject(parent), preferences_(std::move(preferences)) {}
+
+} // namespace inarow

@@ -1,0 +1,87 @@
+#pragma once
+
+#include <inarow/record.hpp>
+
+#include <QObject>
+#include <QStringList>
+
+namespace inarow {
+
+enum class Theme { System, Light, Dark };
+enum class BoardStyle { Marks, Stones };
+
+inline constexpr int topLevel = 8;
+/// The level of a participant that is an added engine. The name says which: only the
+/// preferences, and never a game, hold the program to run.
+inline constexpr int engineLevel = -1;
+
+/// What the new-game dialog decides.
+struct GameChoices {
+    GameSpec spec{};
+    std::array<Participant, maxPlayers> participants{};
+    TimeControl clock{};
+
+    /// A game that has not begun, with no score.
+    Record newRecord() const;
+    static GameChoices of(const Record& record);
+
+    friend bool operator==(const GameChoices&, const GameChoices&) = default;
+};
+
+/// A Gomocup engine that the user has added.
+struct EngineEntry {
+    QString name;
+    QString program;
+
+    friend bool operator==(const EngineEntry&, const EngineEntry&) = default;
+};
+
+/// Everything that is remembered between runs, apart from the games.
+struct Preferences {
+    Theme theme = Theme::System;
+    /// With none chosen, the style suits the game.
+    std::optional<BoardStyle> boardStyle;
+    bool coordinates = true;
+    bool moveNumbers = false;
+    bool animations = true;
+    bool confirmClicks = false;
+    bool showThreats = false;
+    Milliseconds replayStep{800};
+    int computerLevel = 2;
+    GameChoices lastChoices;
+    QList<EngineEntry> engines;
+    QStringList recentFiles;
+    QByteArray windowGeometry;
+
+    BoardStyle styleFor(const GameSpec& spec) const;
+
+    friend bool operator==(const Preferences&, const Preferences&) = default;
+};
+
+/// The preferences in force.
+class Settings : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Settings(Preferences preferences = {}, QObject* parent = nullptr);
+
+    const Preferences& operator*() const { return preferences_; }
+    const Preferences* operator->() const { return &preferences_; }
+
+    /// For example, set(&Preferences::theme, Theme::Dark).
+    template <typename Value>
+    void set(Value Preferences::*member, const std::type_identity_t<Value>& value) {
+        if (preferences_.*member == value)
+            return;
+        preferences_.*member = value;
+        emit changed();
+    }
+
+signals:
+    void changed();
+
+private:
+    Preferences preferences_;
+};
+
+} // namespace inarow

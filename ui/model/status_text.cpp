@@ -1,0 +1,121 @@
+#include "status_text.hpp"
+
+#include "wording.hpp"
+
+namespace inarow {
+
+Colour StatusText::subject() const {
+    if (position_.outcome().over())
+        return position_.outcome().winner;
+    return position_.choices().empty() ? position_.toMove() : Colour::None;
+}
+
+QString StatusText::colourName(Colour colour) const {
+    return Wording::colour(colour, style_);
+}
+
+// People who gave no name are best known by their colour, once it is settled.
+QString StatusText::who(Seat seat) const {
+    const Participant& participant = record_.participants.at(indexOf(seat));
+    const bool swapping =
+        record_.spec.opening == Opening::Swap || record_.spec.opening == Opening::Swap2;
+    if (participant.name.empty() && participant.level == 0 && !swapping)
+        return colourName(position_.colourOf(seat));
+    return Wording::name(record_, seat);
+}
+
+QString StatusText::headline() const {
+    const Outcome& outcome = position_.outcome();
+    if (outcome.won())
+        return tr("%1 wins").arg(who(position_.seatOf(outcome.winner)));
+    if (outcome.drawn())
+        return tr("Draw");
+    const QString mover = who(position_.seatToMove());
+    if (!position_.choices().empty())
+        return tr("%1, choose a colour").arg(mover);
+    if (position_.phase() == Phase::PlaceThree || position_.phase() == Phase::PlaceTwo)
+        return tr("%1, place a stone for %2").arg(mover, colourName(position_.toMove()));
+    return tr("%1 to move").arg(mover);
+}
+
+QString StatusText::detail() const {
+    if (position_.outcome().over())
+        return ending();
+    const QString step = instruction();
+    return step.isEmpty() ? departures() : step;
+}
+
+QString StatusText::instruction() const {
+    const auto other = [this] { return who(seatAt(1 - indexOf(position_.seatToMove()))); };
+    switch (position_.phase()) {
+    case Phase::Centre:
+        return tr("The first stone goes in the centre.");
+    case Phase::Replies:
+        return tr("Play anywhere.");
+    case Phase::AwayFromCentre:
+        return tr("Play outside the shaded square.");
+    case Phase::PlaceThree:
+        return tr("Stone %1 of 3. Keep it even: %2 then picks a colour.")
+            .arg(QString::number(position_.board().stones() + 1), other());
+    case Phase::PlaceTwo:
+        return tr("Stone %1 of 5. Keep it even: %2 then picks a colour.")
+            .arg(QString::number(position_.board().stones() + 1), other());
+    case Phase::Choose:
+    case Phase::ChooseAgain:
+        return tr("%1 moves next.").arg(colourName(Colour::White));
+    case Phase::Play:
+        break;
+    }
+    if (record_.spec.stonesPerTurn > 1)
+        return position_.stonesLeft() == 1 ? tr("One stone left to place.")
+                                           : tr("Two stones to place.");
+    const int plies = position_.plies();
+    if (record_.spec.restriction == Restriction::Renju && plies > 0 &&
+        position_.moveAt(plies - 1) == Move::pass())
+        return tr("The last move was a pass. Another would draw the game.");
+    return {};
+}
+
+QString StatusText::departures() const {
+    QStringList out;
+    for (int index = 0; index < record_.spec.players; ++index) {
+        if (!position_.isPlaying(colourAt(index)))
+            out << who(position_.seatOf(colourAt(index)));
+    }
+    return out.isEmpty() ? QString() : tr("Out of the game: %1.").arg(out.join(tr(", ")));
+}
+
+QString StatusText::ending() const {
+    const Outcome& outcome = position_.outcome();
+    const auto last = [this] { return position_.moveAt(position_.plies() - 1); };
+    const auto lastStonesOwner = [&] {
+        return who(position_.seatOf(position_.board().at(last().cell())));
+    };
+    switch (outcome.ending) {
+    case Ending::Row:
+        return tr("%n in a row, from %1 to %2.", nullptr, outcome.row->length)
+            .arg(Wording::cell(outcome.row->first), Wording::cell(outcome.row->last()));
+    case Ending::MisereRow:
+        return tr("%1 made a row.").arg(lastStonesOwner());
+    case Ending::Foul:
+        return tr("%1 played a forbidden point, %2.")
+            .arg(lastStonesOwner(), Wording::cell(last().cell()));
+    case Ending::Resignation:
+        return tr("%1 resigned.").arg(who(last().seat()));
+    case Ending::Timeout:
+        return tr("%1 ran out of time.").arg(who(last().seat()));
+    case Ending::Forfeit:
+        return tr("%1 forfeited the game.").arg(who(last().seat()));
+    case Ending::FullBoard:
+        return tr("The board is full.");
+    case Ending::Passes:
+        return tr("Both players passed.");
+    case Ending::Agreement:
+        return tr("The players agreed to a draw.");
+    case Ending::None:
+        break;
+    }
+    return {};
+}
+
+} // namespace inarow
