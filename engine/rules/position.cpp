@@ -20,6 +20,10 @@ const GameSpec& validated(const GameSpec& spec, const Setup& setup) {
     return spec;
 }
 
+bool stands(Refusal refusal, Judging judging) {
+    return isFoul(refusal) && judging == Judging::Record;
+}
+
 Ending endingOf(Move departure) {
     switch (departure.kind()) {
     case Move::Kind::Resign:
@@ -85,18 +89,20 @@ Refusal Position::check(Move move, Judging judging) const {
         return Refusal::GameOver;
     if (!move.isStone())
         return checkWithoutStone(move, judging);
-    const Refusal refusal = checkCell(move.cell());
-    return isFoul(refusal) && judging == Judging::Record ? Refusal::None : refusal;
+    if (const Refusal refusal = checkCell(move.cell()); refusal != Refusal::None || !restricted())
+        return refusal;
+    const Refusal refusal = checkRestrictions(move.cell());
+    return stands(refusal, judging) ? Refusal::None : refusal;
 }
 
 inline Refusal Position::checkCell(Cell cell) const {
     if (!board_.contains(cell))
         return Refusal::OffBoard;
-    if (board_.at(cell) != Colour::None)
-        return Refusal::Taken;
-    if (turn_.phase == Phase::Play && spec_.restriction == Restriction::None)
-        return Refusal::None;
-    return checkRestrictions(cell);
+    return board_.at(cell) == Colour::None ? Refusal::None : Refusal::Taken;
+}
+
+inline bool Position::restricted() const {
+    return turn_.phase != Phase::Play || spec_.restriction != Restriction::None;
 }
 
 Refusal Position::checkRestrictions(Cell cell) const {
@@ -127,42 +133,56 @@ Refusal Position::checkWithoutStone(Move move, Judging judging) const {
 }
 
 Refusal Position::play(Move move, Judging judging) {
-    if (outcome_.over())
+    if (outcome_.over()) [[unlikely]]
         return Refusal::GameOver;
-    const Refusal refusal =
-        move.isStone() ? checkCell(move.cell()) : checkWithoutStone(move, judging);
-    if (refusal != Refusal::None && !(isFoul(refusal) && judging == Judging::Record))
+    if (!move.isStone()) [[unlikely]]
+        return playWithoutStone(move, judging);
+    if (const Refusal refusal = checkCell(move.cell()); refusal != Refusal::None) [[unlikely]]
         return refusal;
-    history_.push_back({move, turn_});
-    if (move.isStone())
-        place(move.cell(), refusal != Refusal::None);
-    else
-        playWithoutStone(move);
+    if (restricted()) [[unlikely]]
+        return playRestricted(move, judging);
+    conclude(place(move));
     return Refusal::None;
 }
 
-inline void Position::place(Cell cell, bool foul) {
-    const Colour colour = turn_.colour;
-    board_.place(cell, colour);
-    const std::optional<Row> row = strategy_->place(board_, cell, colour);
+Refusal Position::playRestricted(Move stone, Judging judging) {
+    const Refusal refusal = checkRestrictions(stone.cell());
+    if (refusal != Refusal::None && !stands(refusal, judging))
+        return refusal;
+    const std::optional<Row> row = place(stone);
     turn_.afterPass = false;
-    if (turn_.phase != Phase::Play)
-        turn_.phase = phaseAfterStone(spec_, turn_.phase, board_.stones());
+    turn_.phase = phaseAfterStone(spec_, turn_.phase, board_.stones());
+    if (isFoul(refusal))
+        dropOut(turn_.colour, Ending::Foul);
+    else
+        conclude(row);
+    return Refusal::None;
+}
 
-    if (foul)
-        dropOut(colour, Ending::Foul);
-    else if (row && spec_.win == WinCondition::Misere)
-        dropOut(colour, Ending::MisereRow, row);
-    else if (row)
-        outcome_ = {Ending::Row, colour, row};
-    else if (--turn_.stonesLeft == 0)
-        nextTurn();
+inline std::optional<Row> Position::place(Move stone) {
+    const Colour colour = turn_.colour;
+    history_.emplace_back(stone, turn_);
+    board_.place(stone.cell(), colour);
+    return strategy_->place(board_, stone.cell(), colour);
+}
 
-    if (board_.full() && !outcome_.over())
+inline void Position::conclude(const std::optional<Row>& row) {
+    if (!row) [[likely]] {
+        if (--turn_.stonesLeft == 0) [[likely]]
+            nextTurn();
+    } else if (spec_.win == WinCondition::Misere) {
+        dropOut(turn_.colour, Ending::MisereRow, row);
+    } else {
+        outcome_ = {Ending::Row, turn_.colour, row};
+    }
+    if (board_.full() && !outcome_.over()) [[unlikely]]
         outcome_.ending = Ending::FullBoard;
 }
 
-void Position::playWithoutStone(Move move) {
+Refusal Position::playWithoutStone(Move move, Judging judging) {
+    if (const Refusal refusal = checkWithoutStone(move, judging); refusal != Refusal::None)
+        return refusal;
+    history_.emplace_back(move, turn_);
     if (move.isDeparture()) {
         // The Pro openings count one stone from each player, which no longer holds.
         if (spec_.players > 2)
@@ -176,11 +196,12 @@ void Position::playWithoutStone(Move move) {
         turn_.swapped = (seatToMove() == Seat::First) != (move.kind() == Move::Kind::TakeBlack);
         turn_.phase = Phase::Play;
     } else {
-        if (turn_.afterPass && spec_.restriction == Restriction::Renju)
+        if (turn_.afterPass)
             outcome_.ending = Ending::Passes;
-        turn_.afterPass = true;
+        turn_.afterPass = spec_.restriction == Restriction::Renju;
         nextTurn();
     }
+    return Refusal::None;
 }
 
 void Position::dropOut(Colour colour, Ending why, const std::optional<Row>& row) {
@@ -192,10 +213,13 @@ void Position::dropOut(Colour colour, Ending why, const std::optional<Row>& row)
 }
 
 inline void Position::nextTurn() {
-    do {
-        const int next = indexOf(turn_.colour) + 1;
-        turn_.colour = colourAt(next == spec_.players ? 0 : next);
-    } while (!isPlaying(turn_.colour));
+    const auto after = [this](Colour colour) {
+        const int next = indexOf(colour) + 1;
+        return colourAt(next == spec_.players ? 0 : next);
+    };
+    turn_.colour = after(turn_.colour);
+    while (turn_.out != 0 && !isPlaying(turn_.colour))
+        [[unlikely]] turn_.colour = after(turn_.colour);
     turn_.stonesLeft = static_cast<std::uint8_t>(spec_.stonesPerTurn);
 }
 

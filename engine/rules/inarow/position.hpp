@@ -129,20 +129,27 @@ private:
         std::uint8_t stonesLeft = 1;
         Phase phase = Phase::Play;
         bool swapped = false;
-        std::uint8_t out = 0; ///< A bit for each colour.
-        bool afterPass = false;
+        std::uint8_t out = 0;   ///< A bit for each colour.
+        bool afterPass = false; ///< Under Renju, where a second one draws.
     };
     struct Step {
+        Step(Move played, const Turn& turn) : move(played), before(turn) {}
+
         Move move;
         Turn before;
     };
 
     Refusal checkCell(Cell cell) const;
+    /// Whether an opening or a restriction has a say. A free game pays for neither.
+    bool restricted() const;
     Refusal checkRestrictions(Cell cell) const;
     Refusal checkWithoutStone(Move move, Judging judging) const;
 
-    void place(Cell cell, bool foul);
-    void playWithoutStone(Move move);
+    Refusal playRestricted(Move stone, Judging judging);
+    Refusal playWithoutStone(Move move, Judging judging);
+    std::optional<Row> place(Move stone);
+    /// Ends the turn or the game, as the stone just placed and the row it made require.
+    void conclude(const std::optional<Row>& row);
     void dropOut(Colour colour, Ending why, const std::optional<Row>& row = {});
     void nextTurn();
 
