@@ -1,3 +1,5 @@
 add_subdirectory(rules)
 add_subdirectory(record)
 add_subdirectory(formats)
+add_subdirectory(search)
+add_subdirectory(ai)

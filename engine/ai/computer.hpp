@@ -1,0 +1,69 @@
+#pragma once
+
+#include "budget.hpp"
+#include "levels.hpp"
+#include "score.hpp"
+
+#include <inarow/position.hpp>
+
+namespace inarow::search {
+struct Finding;
+template <typename Entry>
+class TranspositionTable;
+} // namespace inarow::search
+
+namespace inarow::ai {
+
+using Time = std::chrono::milliseconds;
+
+/// What earlier searches found. Keeping it from move to move makes play stronger, and no longer
+/// repeatable from the seed alone. It serves one search at a time.
+class Memory {
+public:
+    explicit Memory(std::size_t bytes);
+    Memory(const Memory&) = delete;
+    Memory& operator=(const Memory&) = delete;
+    ~Memory();
+
+    search::TranspositionTable<search::Finding>& findings() { return *findings_; }
+
+private:
+    std::unique_ptr<search::TranspositionTable<search::Finding>> findings_;
+};
+
+struct Thinking {
+    int level = maxLevel;
+    /// The top level uses all of it. The others stop when their nodes are spent, if that is sooner.
+    Time time{1000};
+    /// The same seed and position give the same move, unless time cuts the search short.
+    std::uint64_t seed = 0;
+    search::Clock clock = search::steadyTime;
+    Memory* memory = nullptr;
+};
+
+struct Decision {
+    /// A stone, a pass, or a choice in a swap opening.
+    Move move;
+    /// For the seat on move. See search::isWin() and search::isLoss(); only solve() proves them.
+    search::Score score = 0;
+    int depth = 0;
+    std::int64_t nodes = 0;
+    /// The play it expects, starting with the move. With two stones a turn, the second comes next.
+    std::vector<Move> line{};
+};
+
+/// A legal move for the seat on move. The game must not be over. After a stop request it returns
+/// its best so far. Any number of calls may run at once, each on its own thread.
+Decision chooseMove(const Position& position, const Thinking& thinking, std::stop_token stop = {});
+
+/// Whether the seat, on move or not, would agree to a draw. It thinks as chooseMove() does.
+bool acceptsDraw(const Position& position, Seat seat, const Thinking& thinking,
+                 std::stop_token stop = {});
+
+/// How long to think about the next move, with so much left on a clock for the whole game.
+Time timeForMove(const Position& position, Time remaining, Time increment = {});
+
+/// How long to think about the next move, with so much left on a clock for this turn alone.
+Time timeWithinTurn(const Position& position, Time remaining);
+
+} // namespace inarow::ai

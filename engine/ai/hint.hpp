@@ -1,0 +1,45 @@
+#pragma once
+
+#include "area.hpp"
+#include "computer.hpp"
+
+namespace inarow::ai {
+
+/// Why a move is worth playing. It is read from the position, so it is always true of it.
+struct Reason {
+    /// Such as "blocks an open three".
+    Message text;
+    /// The lines that it speaks of.
+    std::vector<Row> rows{};
+    /// The empty cells that it speaks of, such as where a four would be completed.
+    std::vector<Cell> cells{};
+};
+
+/// Advice that can be given in steps: the area, then the move, then the reason.
+struct Hint {
+    Move move;
+    /// It holds the move, which need not be in its middle. The whole board if the move is no stone.
+    Area area;
+    Reason reason;
+};
+
+/// It searches as chooseMove() does, so call it on a worker thread. The game must not be over.
+Hint hintFor(const Position& position, const Thinking& thinking, std::stop_token stop = {});
+
+/// The most pressing thing that a legal move does.
+Reason reasonFor(const Position& position, Move move);
+
+/// An empty cell where a stone would complete a row at once.
+struct Threat {
+    Cell cell;
+    Colour colour = Colour::None;
+    Row row;
+
+    friend bool operator==(const Threat&, const Threat&) = default;
+};
+
+/// The threats of all who still play, in the part of the area that is on the board. It costs a
+/// glance at each cell there. In a misère game they are the cells that each colour must avoid.
+std::vector<Threat> threatsIn(const Position& position, const Area& area);
+
+} // namespace inarow::ai

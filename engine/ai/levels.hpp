@@ -1,0 +1,31 @@
+#pragma once
+
+#include <inarow/message.hpp>
+
+#include <cstdint>
+
+namespace inarow::ai {
+
+inline constexpr int minLevel = 1;
+inline constexpr int maxLevel = 8;
+
+/// How well a level plays. Nothing here is a time, so it plays the same on a slow machine.
+struct Level {
+    /// Such as "beginner".
+    Message name;
+    std::int64_t nodes;
+    int depth;
+    /// How far its opinion of each move may stray from the search's.
+    int whim;
+    /// In what percentage of moves it follows its own plans and never looks at the others' stones.
+    int oversights;
+    /// It sees runs of fours coming.
+    bool foresight;
+    /// It proves wins by threes and fours, its own and the opponent's.
+    bool provesThreats;
+};
+
+/// A number out of range is taken as the nearest level.
+Level level(int number);
+
+} // namespace inarow::ai

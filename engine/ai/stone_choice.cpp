@@ -1,0 +1,204 @@
+#include "stone_choice.hpp"
+
+#include "five_game.hpp"
+#include "five_threats.hpp"
+
+namespace inarow::ai {
+namespace {
+
+using search::Action;
+using search::Budget;
+
+Decision plainly(Move move, search::Score score = 0) {
+    return {move, score, 0, 0, {move}};
+}
+
+/// Chooses among the moves of one scene.
+template <typename Game>
+class Deliberation {
+public:
+    Deliberation(const Position& position, const Scene& scene, Game& game, Mind& mind)
+        : position_(position), scene_(scene), game_(game), mind_(mind) {}
+
+    /// Nothing, if the game offers no legal move.
+    std::optional<Decision> decide(Budget& budget) {
+        if (mind_.random.percent(mind_.level.oversights)) {
+            if (const std::optional<Move> move = ownPlan())
+                return plainly(*move);
+        }
+        std::vector<search::RootMove> moves = rootMoves();
+        if (moves.empty())
+            return std::nullopt;
+        // A forced move needs only a glance, for the sake of its score.
+        const int depth = moves.size() == 1 ? std::min(mind_.level.depth, 4) : mind_.level.depth;
+        const bool small = game_.pliesLeft() <= fewPlies && mind_.level.provesThreats;
+        search::AlphaBeta<Game> search(game_, mind_.findings,
+                                       small ? search::Breadth::Full : search::Breadth::Selective,
+                                       std::move(moves));
+        if constexpr (std::is_same_v<Game, FiveGame>) {
+            if (mind_.level.provesThreats && depth > 4 && position_.phase() == Phase::Play)
+                return decisionFrom(searchWithThreats(search, budget));
+        }
+        return decisionFrom(search.deepen(budget, depth));
+    }
+
+private:
+    static constexpr int fewPlies = 12;
+
+    Move onBoard(Action action) const {
+        const Move move = game_.moveOf(action);
+        return move.isStone() ? Move::stone(scene_.onBoard(move.cell())) : move;
+    }
+
+    std::vector<search::RootMove> rootMoves() {
+        search::Options options;
+        game_.addOptions(options);
+        // Shuffled first, so that equal moves get an equal chance.
+        for (int count = static_cast<int>(options.size()); count > 1; --count)
+            std::swap(options[count - 1], options[mind_.random.below(count)]);
+        std::ranges::stable_sort(options, std::greater(), &search::Option::rank);
+        std::vector<search::RootMove> moves;
+        for (const search::Option& option : options) {
+            if (position_.check(onBoard(option.action)) == Refusal::None)
+                moves.push_back({option.action, mind_.random.within(mind_.level.whim)});
+        }
+        return moves;
+    }
+
+    /// The move of someone too taken up with their own row to notice anyone else's.
+    std::optional<Move> ownPlan() {
+        std::optional<Move> plan;
+        int most = 0;
+        Area::of(scene_.board).forEachCell([&](Cell cell) {
+            const Move move = Move::stone(scene_.onBoard(cell));
+            if (position_.check(move) != Refusal::None)
+                return;
+            const int ambition = game_.ambition(game_.actionOf(cell));
+            // A misère player's plan is to stay out of trouble, so there the lapse is any move.
+            const int keenness = (std::max(ambition, 0) + 1) * (100 + mind_.random.below(50));
+            if (keenness > most) {
+                most = keenness;
+                plan = move;
+            }
+        });
+        return plan;
+    }
+
+    /// Proof search sees far along threats, where alpha-beta is short-sighted. It looks for a win
+    /// first, and later vetoes a chosen move that would let the opponent force one.
+    search::Result searchWithThreats(search::AlphaBeta<Game>& search, Budget& budget) {
+        constexpr std::size_t proofBytes = 3 << 20;
+        constexpr int vetoes = 4;
+        const int side = game_.side();
+        if (Budget glance = budget.share(10); search::isDecisive(search.deepen(glance).score))
+            return search.deepen(budget);
+
+        search::Proofs proofs(budget.nodesToCome() / 16, proofBytes);
+        const auto winningMove = [&](int attacker, int percent) -> std::optional<Action> {
+            Budget share = budget.share(percent);
+            ThreatAttack attack(game_.board(), attacker, ThreatAttack::Means::ThreesAndFours);
+            search::ProofSearch proof(attack, proofs, share);
+            if (proof.prove() != search::Verdict::Won)
+                return std::nullopt;
+            return proof.bestAction();
+        };
+        if (const auto win = winningMove(side, 12); win && *win != search::noAction)
+            return {{*win}, search::winIn(search::maxDepth), search.result().depth};
+
+        std::optional<search::Result> firstChoice;
+        for (int veto = 0; veto < vetoes && budget.check(); ++veto) {
+            Budget share = budget.share(60);
+            const search::Result choice = search.deepen(share);
+            if (search::isDecisive(choice.score))
+                break;
+            game_.play(choice.line.front());
+            const bool loses = winningMove(side ^ 1, 25).has_value();
+            game_.undo();
+            if (!loses || !search.dropBest())
+                break;
+            firstChoice = firstChoice.value_or(choice);
+        }
+        const search::Result& result = search.deepen(budget);
+        // When all is lost, the loss that was hardest to see is the best hope.
+        return firstChoice && search::isLoss(result.score)
+                   ? search::Result{firstChoice->line, result.score, result.depth}
+                   : result;
+    }
+
+    Decision decisionFrom(const search::Result& result) const {
+        Decision decision{onBoard(result.line.front()), result.score, result.depth};
+        for (const Action action : result.line)
+            decision.line.push_back(onBoard(action));
+        return decision;
+    }
+
+    const Position& position_;
+    const Scene& scene_;
+    Game& game_;
+    Mind& mind_;
+};
+
+std::optional<Decision> searchScene(const Position& position, const Scene& scene, Mind& mind,
+                                    Budget& budget) {
+    if (isGameOfFive(scene.spec)) {
+        FiveGame game(scene, Shapes::standard(), mind.level.foresight);
+        return Deliberation(position, scene, game, mind).decide(budget);
+    }
+    GeneralGame game(scene, mind.outlook);
+    return Deliberation(position, scene, game, mind).decide(budget);
+}
+
+bool losesAtOnce(const Position& position, Move move) {
+    return position.spec().win == WinCondition::Misere && move.isStone() &&
+           rowCompletedAt(position.spec(), position.board(), move.cell(), position.toMove());
+}
+
+} // namespace
+
+Move nearestMove(const Position& position, Cell target) {
+    const Board& board = position.board();
+    std::optional<Move> losing;
+    for (int radius = 0; radius < std::max(board.width(), board.height()); ++radius) {
+        for (int rows = -radius; rows <= radius; ++rows) {
+            const int gap = std::abs(rows) == radius ? 1 : 2 * radius;
+            for (int columns = -radius; columns <= radius; columns += gap) {
+                const Move move = Move::stone(step(target, {columns, rows}));
+                if (position.check(move) != Refusal::None)
+                    continue;
+                if (!losesAtOnce(position, move))
+                    return move;
+                losing = move;
+            }
+        }
+    }
+    return losing.value_or(Move::pass());
+}
+
+Decision chooseStone(const Position& position, Mind& mind, Budget& budget) {
+    const GameSpec& spec = position.spec();
+    const Board& board = position.board();
+    const bool misere = spec.win == WinCondition::Misere;
+    const bool roomy = std::min(spec.width, spec.height) > 2 * spec.k;
+    if (board.stones() == 0 && roomy && !misere && spec.restriction != Restriction::Gravity)
+        return plainly(Move::stone(board.centre()));
+
+    const Area occupied = occupiedArea(board);
+    const std::optional<Prospect> soonest =
+        misere ? std::nullopt : soonestProspect(position, occupied, budget);
+    const Cell focus = soonest ? gapIn(*soonest, board) : lastStone(position);
+    if (soonest && soonest->colour == position.toMove() && soonest->missing == 1 &&
+        position.check(Move::stone(focus)) == Refusal::None)
+        return plainly(Move::stone(focus), search::winIn(1));
+
+    if (spec.k <= longestSearchedRow) {
+        const Scene scene(position, areaOfPlay(position, occupied, soonest));
+        const std::optional<Decision> decision = searchScene(position, scene, mind, budget);
+        // A careful player does not lose a misère game while a safe cell lies outside the scene.
+        if (decision && (mind.level.oversights > 0 || !losesAtOnce(position, decision->move)))
+            return *decision;
+    }
+    const Move move = nearestMove(position, focus);
+    return plainly(move, losesAtOnce(position, move) ? search::lossIn(1) : 0);
+}
+
+} // namespace inarow::ai

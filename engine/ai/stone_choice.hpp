@@ -1,0 +1,24 @@
+#pragma once
+
+#include "computer.hpp"
+#include "general_game.hpp"
+#include "random.hpp"
+
+namespace inarow::ai {
+
+/// One player's means for one decision.
+struct Mind {
+    Level level;
+    search::Random random;
+    search::Findings& findings;
+    GeneralGame::Purpose outlook = GeneralGame::Purpose::Paranoid;
+};
+
+/// The best stone for the colour on move, or a pass. The position must take a stone.
+Decision chooseStone(const Position& position, Mind& mind, search::Budget& budget);
+
+/// The legal move nearest to a cell, avoiding a misère row if it can. The game must not be over,
+/// and the position must take a stone.
+Move nearestMove(const Position& position, Cell target);
+
+} // namespace inarow::ai

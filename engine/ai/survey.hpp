@@ -1,0 +1,44 @@
+#pragma once
+
+#include "area.hpp"
+#include "budget.hpp"
+
+#include <inarow/position.hpp>
+
+namespace inarow::ai {
+
+/// K cells in a line, which hold stones of one colour only and would count as its row if filled.
+struct Prospect {
+    Row row;
+    Colour colour = Colour::None;
+    /// The stones it lacks, with one more for each that a falling stone could not yet reach.
+    int missing = 0;
+    /// It has an empty cell beyond each end.
+    bool open = false;
+};
+
+/// The smallest area that holds every stone, or the centre of an empty board.
+Area occupiedArea(const Board& board);
+
+/// The last stone played, or else the centre.
+Cell lastStone(const Position& position);
+
+/// Whether these K cells, once they all hold the colour, end the game.
+bool wouldCount(const GameSpec& spec, const Board& board, const Row& row, Colour colour);
+
+/// The row that a stone on this empty cell would complete, if any.
+std::optional<Row> rowCompletedAt(const GameSpec& spec, const Board& board, Cell cell,
+                                  Colour colour);
+
+/// Whether a stone could rest on the empty cell.
+bool isSupported(const GameSpec& spec, const Board& board, Cell cell);
+
+/// The empty cell of a prospect that is nearest its middle.
+Cell gapIn(const Prospect& prospect, const Board& board);
+
+/// The prospect that could be filled soonest, in the order of play. It costs one pass over the
+/// stones' area, whatever K is. If the budget ends a long pass, it is the soonest seen so far.
+std::optional<Prospect> soonestProspect(const Position& position, const Area& occupied,
+                                        search::Budget& budget);
+
+} // namespace inarow::ai

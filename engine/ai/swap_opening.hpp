@@ -1,0 +1,14 @@
+#pragma once
+
+#include "stone_choice.hpp"
+
+namespace inarow::ai {
+
+/// In Phase::Choose and Phase::ChooseAgain: the colour that stands better.
+Decision chooseColour(const Position& position, Mind& mind, search::Budget& budget);
+
+/// In Phase::PlaceThree and Phase::PlaceTwo. The opponent will take the better colour, so the
+/// stones aim at a position where neither is better.
+Decision placeEvenly(const Position& position, Mind& mind, search::Budget& budget);
+
+} // namespace inarow::ai

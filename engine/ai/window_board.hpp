@@ -1,0 +1,71 @@
+#pragma once
+
+#include "scene.hpp"
+
+namespace inarow::ai {
+
+/// What a window is worth to its owner, by the number of stones in it, from 0 to K.
+using WindowWeights = std::vector<int>;
+
+/// A board for any K and any number of players. It follows every window, which is K cells in a
+/// line. A window is live while it holds no more than one colour. A move costs O(K²).
+class WindowBoard {
+public:
+    WindowBoard(const Scene& scene, WindowWeights weights);
+
+    const Board& board() const { return board_; }
+    int pointOf(Cell cell) const { return cell.row * spec_.width + cell.column; }
+    Cell cellOf(int point) const { return {point % spec_.width, point / spec_.width}; }
+
+    /// Returns whether the stone fills a window.
+    bool place(Cell cell, Colour colour);
+    /// Stones must be removed in the reverse of the order they were placed.
+    void remove(Cell cell);
+
+    /// The weight of the live windows that hold the colour's stones.
+    int worth(Colour colour) const { return worth_[static_cast<int>(colour)]; }
+    /// The weight of all live windows through a point. At 0, no row can ever pass through it.
+    int heat(int point) const { return heat_[point]; }
+    /// The part of the heat that is the colour's own.
+    int heatFor(Cell cell, Colour colour) const;
+
+    /// Calls visit(row, missing) for the colour's live windows that lack a turn's stones or fewer,
+    /// until it returns true. Returns whether it did.
+    template <typename Visit>
+    bool findNearlyFull(Colour colour, Visit visit) const {
+        for (const int index : nearlyFull_[indexOf(colour)]) {
+            const Window& window = windows_[index];
+            if (window.rivals == 0 && window.stones < spec_.k &&
+                visit(Row{cellOf(index / 4), directions[index % 4], spec_.k},
+                      spec_.k - window.stones))
+                return true;
+        }
+        return false;
+    }
+
+private:
+    /// Its owner placed the first stone in it. One that leaves the board has a rival for ever.
+    struct Window {
+        Colour owner = Colour::None;
+        std::uint8_t stones = 0;
+        std::uint8_t rivals = 1;
+    };
+
+    template <typename Visit>
+    void forEachWindow(Cell cell, Visit visit) const;
+    void reweigh(int index, Window before);
+
+    GameSpec spec_;
+    WindowWeights weights_;
+    Board board_;
+    std::array<int, directions.size()> strides_{};
+    int nearlyFullAt_;
+    /// By first point and then direction.
+    std::vector<Window> windows_;
+    std::vector<int> heat_;
+    /// By colour; Colour::None owns the empty windows.
+    std::array<int, maxPlayers + 1> worth_{};
+    std::array<std::vector<int>, maxPlayers> nearlyFull_;
+};
+
+} // namespace inarow::ai

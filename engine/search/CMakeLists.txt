@@ -1,0 +1,3 @@
+inarow_layer(search
+    SOURCES budget.cpp
+    USES inarow::rules Threads::Threads)
