@@ -15,6 +15,7 @@ struct Cell {
     int column = 0;
     int row = 0;
 
+    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 misreads the comparison with 0 inside.
     friend auto operator<=>(const Cell&, const Cell&) = default;
 };
 
