@@ -227,7 +227,7 @@ void Match::claimDraw() {
 }
 
 void Match::withdraw() {
-    ticket_ = Ticket{static_cast<std::uint64_t>(ticket_) + 1};
+    ticket_ = Ticket{static_cast<quint64>(ticket_) + 1};
     if (const std::optional<Seat> seat = std::exchange(asked_, {}))
         player(*seat).cancel();
 }

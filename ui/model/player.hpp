@@ -8,7 +8,7 @@
 namespace inarow {
 
 /// Names one question to a player, so that a late answer can be told from the one awaited.
-enum class Ticket : std::uint64_t {};
+enum class Ticket : quint64 {};
 
 struct Request {
     Ticket ticket{};
