@@ -2,6 +2,7 @@ inarow_layer(cli
     SOURCES
         census.cpp
         command.cpp
+        convert.cpp
         count.cpp
         game_argument.cpp
         program.cpp

@@ -4,6 +4,7 @@
 
 #include <deque>
 #include <numeric>
+#include <utility>
 
 namespace inarow::cli {
 namespace {

@@ -54,6 +54,7 @@ struct Command {
 
 Command showCommand();
 Command countCommand();
+Command convertCommand();
 
 void addJsonOption(QCommandLineParser& parser);
 

@@ -15,11 +15,14 @@ struct GameArgument {
     int gamesInFile = 1;
 };
 
-/// Adds GAME, --moves and the game options.
+/// Adds --moves, --game and the game options.
 void addGameArgument(QCommandLineParser& parser);
 
 /// Warnings go to the console. Throws Failure.
 GameArgument readGameArgument(const QCommandLineParser& parser, Console& console);
+/// The same, for a command with other arguments beside GAME: the paths are those that name it.
+GameArgument readGameArgument(const QCommandLineParser& parser, const QStringList& paths,
+                              Console& console);
 
 /// The valid game that the game options describe on their own. Throws Failure.
 GameSpec readSpec(const QCommandLineParser& parser);

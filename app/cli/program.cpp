@@ -9,6 +9,7 @@ std::vector<Command> commands() {
     return {
         showCommand(),
         countCommand(),
+        convertCommand(),
     };
 }
 
@@ -26,13 +27,15 @@ QString programHelp() {
     QString table;
     for (const Command& command : commands())
         table += "  " + command.name.leftJustified(nameWidth) + command.summary + '\n';
-    return Wording::tr("Usage: inarow-cli COMMAND [options] [arguments]\n"
-                       "Every K-in-a-row game, with no window.\n\n"
-                       "Commands:\n%1\n"
-                       "inarow-cli COMMAND --help lists a command's options.\n"
-                       "inarow-cli --version prints the version.\n"
-                       "The exit status is 0 on success, 1 for bad input and 2 for a wrong call.")
-        .arg(table);
+    return Wording::
+        tr("Usage: inarow-cli COMMAND [options] [arguments]\n"
+           "Every K-in-a-row game, with no window.\n\n"
+           "Commands:\n%1\n"
+           "A GAME is a file, - for standard input, or --moves; with none it is the empty board.\n"
+           "inarow-cli COMMAND --help lists a command's options.\n"
+           "inarow-cli --version prints the version.\n"
+           "The exit status is 0 on success, 1 for bad input and 2 for a wrong call.")
+            .arg(table);
 }
 
 QString commandHelp(const Command& command, const QCommandLineParser& parser) {

@@ -1,3 +1,24 @@
 inarow_layer(formats
-    SOURCES move_tokens.cpp partial_spec.cpp typed_moves.cpp wording.cpp
+    SOURCES
+        charset.cpp
+        draft.cpp
+        format.cpp
+        inarow_header.cpp
+        losses.cpp
+        move_list_index.cpp
+        move_list_reader.cpp
+        move_tokens.cpp
+        partial_spec.cpp
+        psq.cpp
+        reading.cpp
+        referee.cpp
+        renlib.cpp
+        sgf_header.cpp
+        sgf_index.cpp
+        sgf_reader.cpp
+        sgf_syntax.cpp
+        sgf_writer.cpp
+        typed_moves.cpp
+        wording.cpp
+        writing.cpp
     USES inarow::record Qt6::Core)

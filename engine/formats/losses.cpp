@@ -1,0 +1,155 @@
+#include "psq.hpp"
+#include "sgf.hpp"
+#include "wording.hpp"
+#include "writing.hpp"
+
+#include <inarow/cursor.hpp>
+#include <inarow/rule_sets.hpp>
+
+namespace inarow::formats {
+namespace {
+
+/// What a record has in its tree.
+struct Inventory {
+    bool variations = false;
+    bool comments = false;
+    bool marks = false;
+    bool properties = false;
+    bool times = false;
+    bool endingsInVariations = false;
+    bool passes = false;
+    bool choices = false;
+    bool declaredEnding = false;
+
+    explicit Inventory(const Record& record) {
+        const GameTree& tree = record.tree;
+        const NodeId head = headOf(record);
+        const std::vector<NodeId> line = tree.pathTo(head);
+        variations = line.size() + 1 < tree.size();
+        for (std::size_t index = 0; index < tree.size(); ++index) {
+            const auto node = static_cast<NodeId>(index);
+            comments |= !tree.notes(node).comment.empty();
+            marks |= !tree.notes(node).marks.empty();
+            properties |= !tree.notes(node).properties.empty();
+            times |= tree.ply(node).spent.count() != 0;
+            endingsInVariations |= node != head && isEnding(tree.ply(node).move);
+        }
+        for (const NodeId node : line) {
+            passes |= tree.ply(node).move == Move::pass();
+            choices |= tree.ply(node).move.isChoice();
+            declaredEnding |= isEnding(tree.ply(node).move);
+        }
+    }
+
+    static bool isEnding(Move move) { return !move.isNumbered() && !move.isChoice(); }
+};
+
+QString sgfObstacle(const GameSpec& spec) {
+    if (spec.players != 2)
+        return Wording::tr("SGF holds two players, and this game has %1").arg(spec.players);
+    if (std::max(spec.width, spec.height) > sgfMaxSide)
+        return Wording::tr("SGF holds boards up to %1×%1, and this one is %2×%3")
+            .arg(sgfMaxSide)
+            .arg(spec.width)
+            .arg(spec.height);
+    return {};
+}
+
+QString psqObstacle(const Record& record, const Inventory& has) {
+    if (record.spec.players != 2)
+        return Wording::tr(".psq holds two players, and this game has %1").arg(record.spec.players);
+    if (record.spec.stonesPerTurn != 1)
+        return Wording::tr(".psq holds one stone a turn, so the stones would change colour");
+    if (!record.setup.empty())
+        return Wording::tr(".psq cannot hold a set-up position");
+    return has.passes ? Wording::tr(".psq cannot hold a pass") : QString();
+}
+
+QString listObstacle(const Record& record, const Inventory& has) {
+    if (!record.setup.empty())
+        return Wording::tr("a move list cannot hold a set-up position");
+    if (record.tree.moveNumber(headOf(record)) == 0)
+        return Wording::tr("a move list needs at least one move");
+    if (record.spec.players != 2 && has.declaredEnding)
+        return Wording::tr("a move list cannot show who left a game of more than two players");
+    return {};
+}
+
+QString obstacleFor(const Record& record, Format format, const Inventory& has) {
+    if (format == Format::RenLib)
+        return Wording::tr("RenLib files can be read but not written");
+    if (format == Format::Sgf)
+        return sgfObstacle(record.spec);
+    return format == Format::Psq ? psqObstacle(record, has) : listObstacle(record, has);
+}
+
+/// Whether a reader that is told nothing else would find the game's rules.
+bool holdsRules(const GameSpec& spec, Format format, const Outcome& outcome) {
+    if (format == Format::Sgf || (format == Format::Psq && outcome.over() && psqLeague(spec)))
+        return true;
+    const PartialSpec::Size size{spec.width, spec.height};
+    return spec == PartialSpec{.size = size, .opening = spec.opening}.completed();
+}
+
+bool holdsOpening(Opening opening, Format format, const Inventory& has) {
+    if (format == Format::Sgf)
+        return opening != Opening::Swap && opening != Opening::Swap2;
+    return opening == Opening::Free ||
+           (format == Format::MoveList && opening == Opening::Swap2 && has.choices);
+}
+
+} // namespace
+
+Losses losses(const Record& record, Format format) {
+    if (format == Format::InARow)
+        return {};
+    const Inventory has(record);
+    if (const QString obstacle = obstacleFor(record, format, has); !obstacle.isEmpty())
+        return {obstacle};
+
+    const GameSpec& spec = record.spec;
+    Cursor cursor(spec, record.setup);
+    cursor.seek(record.tree, headOf(record));
+    const Outcome& outcome = cursor.position().outcome();
+    bool named = false;
+    bool levelled = false;
+    bool scored = record.draws != 0;
+    for (const Participant& participant : std::span(record.participants).first(spec.players)) {
+        named |= !participant.name.empty();
+        levelled |= participant.level != 0;
+        scored |= participant.wins != 0;
+    }
+    const bool sgf = format == Format::Sgf;
+    const bool psq = format == Format::Psq;
+    const bool list = format == Format::MoveList;
+    const bool conceded =
+        outcome.ending == Ending::Resignation || outcome.ending == Ending::Timeout;
+
+    const std::initializer_list<std::pair<bool, QString>> checks{
+        {list && PartialSpec::Size{spec.width, spec.height} != usualSize,
+         Wording::tr("the board size")},
+        {!holdsRules(spec, format, outcome), Wording::tr("the rules")},
+        {!holdsOpening(spec.opening, format, has), Wording::tr("the opening rule")},
+        {list && named, Wording::tr("the names")},
+        {list && has.declaredEnding, Wording::tr("the result")},
+        {psq && conceded, Wording::tr("the reason for the result")},
+        {!sgf && has.variations, Wording::tr("the variations and undone moves")},
+        {sgf && has.endingsInVariations, Wording::tr("the results of variations")},
+        {!sgf && has.comments, Wording::tr("the comments")},
+        {!sgf && has.marks, Wording::tr("the marks and labels")},
+        {!sgf && has.properties, Wording::tr("other programs' properties")},
+        {!sgf && !record.date.empty(), Wording::tr("the date")},
+        {!psq && has.times, Wording::tr("the move times")},
+        {record.clock != TimeControl{}, Wording::tr("the clock")},
+        {levelled, Wording::tr("the computer's level")},
+        {scored, Wording::tr("the series score")},
+    };
+    Losses found;
+    for (const auto& [isLost, what] : checks) {
+        if (isLost)
+            found.lost.append(what);
+    }
+    return found;
+}
+
+} // namespace inarow::formats

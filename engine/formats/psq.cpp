@@ -1,0 +1,204 @@
+#include "psq.hpp"
+
+#include "ascii.hpp"
+#include "wording.hpp"
+
+#include <inarow/cursor.hpp>
+
+namespace inarow::formats {
+namespace {
+
+constexpr std::string_view noName = "?";
+
+// A spreadsheet may have changed the commas and added quotes.
+bool isFieldSeparator(char c) {
+    return isSpace(c) || c == ',' || c == ';' || c == '"' || c == '|';
+}
+
+std::string_view withoutSeparators(std::string_view line) {
+    takeWhile(line, isFieldSeparator);
+    while (!line.empty() && isFieldSeparator(line.back()))
+        line.remove_suffix(1);
+    return line;
+}
+
+struct PsqHeader {
+    PartialSpec::Size size;
+    bool secondNameIsBlack = false;
+};
+
+std::optional<PsqHeader> headerIn(std::string_view line) {
+    line = withoutSeparators(line);
+    if (!startsWithWord(line, "piskvorky"))
+        return std::nullopt;
+    takeWhile(line, [](char c) { return !isDigit(c); });
+    const std::optional<int> width = toNumber(takeWhile(line, isDigit));
+    const std::string_view by = trimmed(takeWhile(line, [](char c) { return !isDigit(c); }));
+    const std::optional<int> height = toNumber(takeWhile(line, isDigit));
+    if (!width || !height || !(isWord(by, "x") || by == "×"))
+        return std::nullopt;
+    const bool second =
+        line.size() > 1 && line.back() == '1' && isFieldSeparator(line[line.size() - 2]);
+    return PsqHeader{{*width, *height}, second};
+}
+
+struct PsqMove {
+    Cell fromTop;
+    Milliseconds spent;
+};
+
+std::optional<PsqMove> moveOnLine(std::string_view line) {
+    std::array<qint64, 3> fields{};
+    std::size_t count = 0;
+    for (line = withoutSeparators(line); !line.empty(); takeWhile(line, isFieldSeparator)) {
+        const auto number = toNumber<qint64>(takeWhile(line, std::not_fn(isFieldSeparator)));
+        if (!number)
+            return std::nullopt;
+        if (count < fields.size())
+            fields.at(count++) = *number;
+    }
+    if (count < 2)
+        return std::nullopt;
+    const auto index = [](qint64 field) {
+        return static_cast<int>(std::clamp<qint64>(field, 0, 9999)) - 1;
+    };
+    return PsqMove{{index(fields[0]), index(fields[1])}, Milliseconds(fields[2])};
+}
+
+/// A trailer with a winner first names whoever moved first after the preset opening. Only their
+/// times of zero tell which moves that opening had.
+bool presetOpeningIsOdd(const GameTree& tree, NodeId end) {
+    int preset = 0;
+    for (const NodeId node : tree.pathTo(end)) {
+        if (!tree.ply(node).move.isStone())
+            continue;
+        if (tree.ply(node).spent.count() != 0)
+            return preset % 2 == 1;
+        ++preset;
+    }
+    return false;
+}
+
+void readTrailer(const std::vector<std::string_view>& lines, bool swapped, Draft& draft) {
+    if (lines.size() < 2)
+        return;
+    std::string_view league = lines.size() >= 4 ? lines[3] : "";
+    const int winner = toNumber(takeWhile(league, isDigit)).value_or(-1);
+    if (winner >= 0 && winner <= 2) {
+        swapped = presetOpeningIsOdd(draft.record.tree, draft.record.tree.endOfLine());
+        draft.spec.rules = rulesCalled(withoutSeparators(league));
+        draft.result = winner == 0 ? StatedResult{}
+                                   : StatedResult{Move::Kind::Forfeit,
+                                                  seatAt((winner - 1) ^ int{swapped}), true};
+    }
+    for (const int line : {0, 1}) {
+        if (lines[line] != noName)
+            draft.record.participants.at(line ^ int{swapped}).name = lines[line];
+    }
+}
+
+std::string nameLine(std::string name) {
+    std::ranges::replace_if(
+        name, [](unsigned char c) { return c < ' '; }, ' ');
+    if (withoutSeparators(name).empty())
+        name = noName;
+    return (moveOnLine(name) || headerIn(name) ? "_" : "") + name + "\r\n";
+}
+
+} // namespace
+
+bool isPsq(std::string_view text) {
+    constexpr int mostTitleLines = 50;
+    for (int line = 0; line < mostTitleLines && !text.empty(); ++line) {
+        if (headerIn(takeLine(text)))
+            return true;
+    }
+    return false;
+}
+
+void indexPsq(Contents& contents, Pace pace) {
+    const std::string_view text = contents.text();
+    qint64 moves = 0;
+    for (std::string_view rest = text; !rest.empty();) {
+        pace.reach(text.size() - rest.size(), text.size());
+        const std::string_view from = rest;
+        const std::string_view line = takeLine(rest);
+        if (headerIn(line)) {
+            if (!contents.games.empty())
+                contents.games.back().remove_suffix(from.size());
+            contents.games.push_back(from);
+        } else if (moveOnLine(line)) {
+            checkMoveCount(++moves);
+        }
+    }
+}
+
+Draft readPsq(std::string_view game, Pace pace) {
+    constexpr std::size_t longestTrailer = 4;
+    const std::size_t size = game.size();
+    const PsqHeader header = headerIn(takeLine(game)).value();
+    Draft draft{.spec = {.size = header.size}};
+    std::vector<std::string_view> trailer;
+    for (NodeId node = NodeId::Root; !game.empty();) {
+        pace.reach(size - game.size(), size);
+        const std::string_view line = withoutSeparators(takeLine(game));
+        const std::optional<PsqMove> move = moveOnLine(line);
+        if (!move) {
+            if (!line.empty() && !line.starts_with("# ") && trailer.size() < longestTrailer)
+                trailer.push_back(line);
+            continue;
+        }
+        const Cell cell{move->fromTop.column, header.size.height - 1 - move->fromTop.row};
+        node = draft.add(node, Move::stone(cell));
+        draft.record.tree.setSpent(node, move->spent);
+        if (!trailer.empty())
+            draft.obstacles[node] = Wording::tr("“%1” is not a move").arg(excerpt(trailer.front()));
+        else if (cell.column < 0 || cell.row < 0)
+            draft.obstacles[node] = Wording::tr("%1 is off the board").arg(excerpt(line));
+        trailer.clear();
+    }
+    if (trailer.size() == 1 && !toNumber(trailer.front()))
+        draft.warnings.append(
+            Wording::tr("the last line, “%1”, is not a move").arg(excerpt(trailer.front())));
+    readTrailer(trailer, header.secondNameIsBlack, draft);
+    return draft;
+}
+
+std::optional<std::string_view> psqLeague(const GameSpec& spec) {
+    for (const std::string_view league : {"Freestyle", "Standard", "Renju", "Caro"}) {
+        const GameSpec rules = rulesCalled(league).value();
+        if (spec.k == rules.k && spec.win == rules.win && spec.restriction == rules.restriction)
+            return league;
+    }
+    return std::nullopt;
+}
+
+std::string writePsq(const Record& record) {
+    const GameSpec& spec = record.spec;
+    const NodeId head = headOf(record);
+    std::string out = "Piskvorky " + std::to_string(spec.width) + 'x' +
+                      std::to_string(spec.height) + ", 0:0, 0\r\n";
+    for (const NodeId node : record.tree.pathTo(head)) {
+        if (const Ply& ply = record.tree.ply(node); ply.move.isStone())
+            out += std::to_string(ply.move.cell().column + 1) + ',' +
+                   std::to_string(spec.height - ply.move.cell().row) + ',' +
+                   std::to_string(ply.spent.count()) + "\r\n";
+    }
+
+    Cursor cursor(spec);
+    cursor.seek(record.tree, head);
+    const Outcome& outcome = cursor.position().outcome();
+    const int swapped = int{outcome.over() && presetOpeningIsOdd(record.tree, head)};
+    for (const int line : {0, 1}) {
+        const Seat seat = cursor.position().seatOf(colourAt(line ^ swapped));
+        out += nameLine(record.participants.at(indexOf(seat)).name);
+    }
+    out += "-1\r\n";
+    if (outcome.over()) {
+        out += std::to_string(outcome.won() ? (indexOf(outcome.winner) ^ swapped) + 1 : 0);
+        out.append(",").append(psqLeague(spec).value_or("Other")).append("\r\n");
+    }
+    return out;
+}
+
+} // namespace inarow::formats

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "draft.hpp"
+
+/// Piskvork's .psq: a header line, a line for each move, and a trailer.
+namespace inarow::formats {
+
+bool isPsq(std::string_view text);
+void indexPsq(Contents& contents, Pace pace);
+Draft readPsq(std::string_view game, Pace pace);
+std::string writePsq(const Record& record);
+
+/// The league that a trailer gives for the game's rules, if there is one.
+std::optional<std::string_view> psqLeague(const GameSpec& spec);
+
+} // namespace inarow::formats

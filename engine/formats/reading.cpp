@@ -1,0 +1,191 @@
+#include "reading.hpp"
+
+#include "ascii.hpp"
+#include "charset.hpp"
+#include "move_list.hpp"
+#include "psq.hpp"
+#include "referee.hpp"
+#include "renlib.hpp"
+#include "sgf.hpp"
+#include "wording.hpp"
+
+#include <QFile>
+#include <QFileInfo>
+
+namespace inarow::formats {
+namespace {
+
+template <typename Job>
+auto catchingErrors(Job job) -> Result<decltype(job())> {
+    try {
+        return job();
+    } catch (const ReadError& error) {
+        return error;
+    } catch (const std::bad_alloc&) {
+        return ReadError{ReadError::Kind::TooLarge,
+                         Wording::tr("there is not enough memory to read the file")};
+    }
+}
+
+ReadError tooManyBytes() {
+    return {
+        ReadError::Kind::TooLarge,
+        Wording::tr("the file is larger than %1 MiB, which is the limit").arg(maxFileBytes >> 20)};
+}
+
+ReadError unavailable(const QIODevice& device) {
+    return {ReadError::Kind::Unavailable, device.errorString()};
+}
+
+QByteArray bytesOf(QIODevice& device, const ReadOptions& options) {
+    constexpr qint64 chunkSize = 1 << 16;
+    if (!device.isSequential() && device.size() > maxFileBytes)
+        throw tooManyBytes();
+    QByteArray bytes;
+    bytes.reserve(device.size());
+    QByteArray chunk(chunkSize, Qt::Uninitialized);
+    while (const qint64 count = device.read(chunk.data(), chunkSize)) {
+        Pace(options).reach(0, 0);
+        if (count < 0)
+            throw unavailable(device);
+        if (bytes.size() + count > maxFileBytes)
+            throw tooManyBytes();
+        bytes.append(chunk.constData(), count);
+    }
+    return bytes;
+}
+
+void indexText(Contents& contents, const Pace& pace) {
+    contents.bytes = withoutWideEncoding(contents.bytes);
+    const std::string_view text = trimmed(contents.text());
+    if (text.empty())
+        failAsDamaged(Wording::tr("the file is empty"));
+    if (text.starts_with("<?xml") || text.starts_with("<database"))
+        failAsDamaged(Wording::tr("this is XML, and RenjuNet's .rif files cannot be read"));
+    // A zero may sit in an SGF comment, but not before the game or in another kind of text.
+    constexpr std::size_t sampleSize = 4096;
+    const std::size_t tree = isPsq(text) ? std::string_view::npos : findTree(text);
+    if (text.substr(0, std::min(tree, sampleSize)).find('\0') != std::string_view::npos)
+        return;
+    if (tree != std::string_view::npos) {
+        indexSgf(contents, pace);
+        return;
+    }
+    if (!isUtf8(text))
+        contents.bytes = decoded(text, legacyCharset(text, {}, contents.warnings));
+    contents.format = isPsq(contents.text()) ? Format::Psq : Format::MoveList;
+    (contents.format == Format::Psq ? indexPsq : indexMoveLists)(contents, pace);
+}
+
+Draft draftOf(const Contents& contents, int index, const PartialSpec& stated, const Pace& pace) {
+    const std::string_view game = contents.games.at(index);
+    switch (contents.format) {
+    case Format::Psq:
+        return readPsq(game, pace);
+    case Format::MoveList:
+        return readMoveList(game, contents, stated, pace);
+    case Format::RenLib:
+        return readRenLib(game, pace);
+    case Format::InARow:
+    case Format::Sgf:
+        break;
+    }
+    return readSgf(game, stated, pace);
+}
+
+/// Opens a file and builds its first game, as one call for progress.
+template <typename Open>
+Result<LoadedGame> firstGame(const ReadOptions& options, Open open) {
+    constexpr double indexShare = 0.25;
+    const auto part = [&options](double from, double to) {
+        ReadOptions scaled = options;
+        if (options.progress)
+            scaled.progress = [=](double done) { options.progress(from + (to - from) * done); };
+        return scaled;
+    };
+    const Result<GameFile> file = open(part(0, indexShare));
+    if (const ReadError* const error = std::get_if<ReadError>(&file))
+        return *error;
+    return std::get<GameFile>(file).game(0, part(indexShare, 1));
+}
+
+} // namespace
+
+Result<GameFile> GameFile::fromBytes(const QByteArray& bytes, const ReadOptions& options) {
+    if (bytes.size() > maxFileBytes)
+        return tooManyBytes();
+    return catchingErrors([&] {
+        const auto contents = std::make_shared<Contents>(Contents{.bytes = bytes});
+        if (isRenLib(contents->text())) {
+            contents->format = Format::RenLib;
+            indexRenLib(*contents, Pace(options));
+        } else {
+            indexText(*contents, Pace(options));
+        }
+        if (contents->games.empty())
+            failAsDamaged(Wording::tr("no game was found: this is not .inarow, SGF, .psq with its "
+                                      "header, RenLib, or a list of moves such as “h8 i9”"));
+        return GameFile(contents);
+    });
+}
+
+Result<GameFile> GameFile::fromDevice(QIODevice& device, const ReadOptions& options) {
+    const Result<QByteArray> bytes = catchingErrors([&] { return bytesOf(device, options); });
+    if (const ReadError* const error = std::get_if<ReadError>(&bytes))
+        return *error;
+    return fromBytes(std::get<QByteArray>(bytes), options);
+}
+
+Result<GameFile> GameFile::fromPath(const QString& path, const ReadOptions& options) {
+    if (QFileInfo(path).isDir())
+        return ReadError{ReadError::Kind::Unavailable, Wording::tr("this is a folder")};
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        return unavailable(file);
+    return fromDevice(file, options);
+}
+
+Format GameFile::format() const {
+    return contents_->format;
+}
+
+int GameFile::count() const {
+    return static_cast<int>(contents_->games.size());
+}
+
+Result<LoadedGame> GameFile::game(int index, const ReadOptions& options) const {
+    return catchingErrors([&] {
+        const Draft draft = draftOf(*contents_, index, options.stated, Pace(options, 0, 0.5));
+        LoadedGame loaded = referee(draft, options.stated, Pace(options, 0.5, 1));
+        loaded.warnings = contents_->warnings + loaded.warnings;
+        return loaded;
+    });
+}
+
+Result<LoadedGame> read(const QByteArray& bytes, const ReadOptions& options) {
+    return firstGame(options,
+                     [&](const ReadOptions& part) { return GameFile::fromBytes(bytes, part); });
+}
+
+Result<LoadedGame> readFile(const QString& path, const ReadOptions& options) {
+    return firstGame(options,
+                     [&](const ReadOptions& part) { return GameFile::fromPath(path, part); });
+}
+
+Result<Summary> readSummary(const QString& path) {
+    constexpr qint64 headerSize = 1 << 14;
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        return unavailable(file);
+    const std::string text = withoutWideEncoding(file.read(headerSize)).toStdString();
+    return catchingErrors([&] {
+        const std::size_t tree = findTree(text);
+        const SgfNode root =
+            tree == std::string::npos ? SgfNode() : rootOf(std::string_view(text).substr(tree));
+        if (!isInarow(root))
+            failAsDamaged(Wording::tr("this is not an .inarow file"));
+        return summaryOf(root);
+    });
+}
+
+} // namespace inarow::formats

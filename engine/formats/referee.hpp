@@ -1,0 +1,10 @@
+#pragma once
+
+#include "draft.hpp"
+
+namespace inarow::formats {
+
+/// Settles the rules, plays every move of the draft, and leaves out those that are impossible.
+LoadedGame referee(const Draft& draft, const PartialSpec& stated, Pace pace);
+
+} // namespace inarow::formats

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "draft.hpp"
+#include "sgf_syntax.hpp"
+
+/// SGF and .inarow: one tree syntax, two kinds of header, and two ways to name a point.
+namespace inarow::formats {
+
+inline constexpr int inarowVersion = 1;
+/// The letters a to z and A to Z.
+inline constexpr int sgfMaxSide = 52;
+
+void indexSgf(Contents& contents, Pace pace);
+Draft readSgf(std::string_view tree, const PartialSpec& stated, Pace pace);
+std::string writeSgf(const Record& record, Format format);
+
+/// Whether the root is that of an .inarow file. Throws if it is from a newer version.
+bool isInarow(const SgfNode& root);
+
+/// Whether a root's property belongs to the header, as opposed to being a note or unknown.
+bool isInarowHeader(std::string_view name);
+bool isSgfHeader(std::string_view name);
+
+void readInarowHeader(const SgfNode& root, Draft& draft);
+void readSgfHeader(const SgfNode& root, const PartialSpec& stated, Draft& draft);
+Summary summaryOf(const SgfNode& root);
+
+/// The position is that at the record's head.
+void writeInarowHeader(std::string& out, const Record& record, const Position& position);
+void writeSgfHeader(std::string& out, const Record& record, const Position& position);
+
+/// SZ, and the properties for what SGF has no word for, which both headers use.
+PartialSpec readSpec(const SgfNode& root);
+void writeSize(std::string& out, const GameSpec& spec);
+void writeRules(std::string& out, const GameSpec& spec);
+
+/// An SGF point. Rows count from the top, so it takes the board's height.
+std::string sgfPoint(Cell cell, int height);
+
+} // namespace inarow::formats

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "format.hpp"
+
+#include <inarow/record.hpp>
+
+#include <QStringList>
+
+/// Everything here may be called from any thread. The record must be one that Game accepts.
+namespace inarow::formats {
+
+/// What a format cannot hold of a game.
+struct Losses {
+    /// One line that says why the game cannot be written at all, or empty.
+    QString obstacle{};
+    /// Phrases such as "the variations".
+    QStringList lost{};
+};
+
+Losses losses(const Record& record, Format format);
+
+/// Empty if losses() names an obstacle.
+QByteArray write(const Record& record, Format format);
+
+/// Replaces the file in one step, or leaves it as it was and says why in one line. It never
+/// replaces a file from a newer version of the program.
+[[nodiscard]] std::optional<QString> writeFile(const QString& path, const Record& record,
+                                               Format format);
+
+/// The stones, passes and choices up to a node, by default the head, such as "h8 i9 g9".
+QString movesAsText(const Record& record, NodeId upTo = NodeId::None);
+
+} // namespace inarow::formats
