@@ -1,6 +1,8 @@
 #include "games.hpp"
 #include "suites.hpp"
 
+#include <inarow/standing_row.hpp>
+
 using namespace inarow;
 using namespace inarow::test;
 
@@ -51,6 +53,13 @@ private slots:
         QVERIFY(!position.outcome().over());
         QCOMPARE(position.play(Move::stone(cell("f1"))), Refusal::None);
         QCOMPARE(names(position.outcome().row.value().cells()), "a1 b1 c1 d1 e1 f1");
+    }
+
+    void aStandingRowIsJudgedByTheGamesRules() {
+        const Setup six = setupOf("a1", "c3 d4 e5 f6 g7 h8");
+        QCOMPARE(names(standingRow(Position(rules("freestyle"), six)).value().cells()),
+                 "c3 d4 e5 f6 g7 h8");
+        QVERIFY(!standingRow(Position(rules("standard"), six)));
     }
 
     void aFullSetupIsADraw() {
