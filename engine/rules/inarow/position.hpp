@@ -124,7 +124,8 @@ public:
     std::vector<Cell> forbiddenCells() const;
 
 private:
-    struct Turn {
+    // Aligned so that the history saves it in one word.
+    struct alignas(8) Turn {
         Colour colour = Colour::Black;
         std::uint8_t stonesLeft = 1;
         Phase phase = Phase::Play;
