@@ -1,3 +1,4 @@
 # The entry points.
 add_subdirectory(options)
 add_subdirectory(cli)
+add_subdirectory(desktop)

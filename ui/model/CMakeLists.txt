@@ -4,6 +4,7 @@ inarow_layer(model MOC
         game_model.cpp
         history_model.cpp
         match.cpp
+        phrases.cpp
         player.cpp
         presets.cpp
         rules_text.cpp
@@ -11,5 +12,4 @@ inarow_layer(model MOC
         settings.cpp
         setup_editor.cpp
         status_text.cpp
-        wording.cpp
     USES inarow::record Qt6::Core)

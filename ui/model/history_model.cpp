@@ -1,6 +1,6 @@
 #include "history_model.hpp"
 
-#include "wording.hpp"
+#include "phrases.hpp"
 
 namespace inarow {
 
@@ -56,7 +56,7 @@ void HistoryModel::followLine(int kept) {
 QString HistoryModel::text(NodeId node) const {
     if (node == NodeId::Root)
         return model_.record().setup.empty() ? tr("Start") : tr("Set-up position");
-    return Wording::ply(model_.record(), model_.tree().ply(node));
+    return Phrases::ply(model_.record(), model_.tree().ply(node));
 }
 
 } // namespace inarow

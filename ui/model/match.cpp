@@ -1,6 +1,6 @@
 #include "match.hpp"
 
-#include "wording.hpp"
+#include "phrases.hpp"
 
 #include <QDate>
 #include <QScopedValueRollback>
@@ -277,7 +277,7 @@ void Match::onMoved(Ticket ticket, Move move) {
     if (refusal == Refusal::None)
         commit(move);
     else
-        onFailed(ticket, Wording::sentence(describe(refusal, move)));
+        onFailed(ticket, Phrases::sentence(describe(refusal, move)));
 }
 
 void Match::onAnsweredDraw(Ticket ticket, bool accepted) {

@@ -1,18 +1,18 @@
 #include "rules_text.hpp"
 
-#include "wording.hpp"
+#include "phrases.hpp"
 
 namespace inarow {
 
 QList<RulesText::Section> RulesText::of(const GameSpec& spec, const TimeControl& clock,
                                         BoardStyle style) {
-    const QString first = Wording::colour(Colour::Black, style);
-    const QString second = Wording::colour(Colour::White, style);
+    const QString first = Phrases::colour(Colour::Black, style);
+    const QString second = Phrases::colour(Colour::White, style);
     QList<Section> sections{{tr("Playing"), turns(spec, first)}, {tr("Winning"), winning(spec)}};
     if (spec.restriction == Restriction::Renju)
         sections.append({tr("Fouls"), fouls(first, second)});
     if (spec.opening != Opening::Free)
-        sections.append({tr("The %1 opening").arg(Wording::opening(spec.opening)),
+        sections.append({tr("The %1 opening").arg(Phrases::opening(spec.opening)),
                          opening(spec, first, second)});
     if (clock.kind != TimeControl::Kind::None)
         sections.append({tr("The clock"), clocks(clock)});
@@ -88,11 +88,11 @@ QString RulesText::opening(const GameSpec& spec, const QString& first, const QSt
 QString RulesText::clocks(const TimeControl& clock) {
     QStringList text;
     if (clock.kind == TimeControl::Kind::PerMove)
-        text << tr("You have %1 for each turn.").arg(Wording::time(clock.time));
+        text << tr("You have %1 for each turn.").arg(Phrases::time(clock.time));
     else
-        text << tr("You have %1 for the whole game.").arg(Wording::time(clock.time));
+        text << tr("You have %1 for the whole game.").arg(Phrases::time(clock.time));
     if (clock.kind == TimeControl::Kind::Total && clock.increment.count() > 0)
-        text << tr("Each turn adds %1.").arg(Wording::time(clock.increment));
+        text << tr("Each turn adds %1.").arg(Phrases::time(clock.increment));
     text << tr("The clocks start after the first move. A player who runs out of time is out.");
     return text.join(' ');
 }

@@ -1,6 +1,6 @@
 #include "status_text.hpp"
 
-#include "wording.hpp"
+#include "phrases.hpp"
 
 namespace inarow {
 
@@ -11,7 +11,7 @@ Colour StatusText::subject() const {
 }
 
 QString StatusText::colourName(Colour colour) const {
-    return Wording::colour(colour, style_);
+    return Phrases::colour(colour, style_);
 }
 
 // People who gave no name are best known by their colour, once it is settled.
@@ -21,7 +21,7 @@ QString StatusText::who(Seat seat) const {
         record_.spec.opening == Opening::Swap || record_.spec.opening == Opening::Swap2;
     if (participant.name.empty() && participant.level == 0 && !swapping)
         return colourName(position_.colourOf(seat));
-    return Wording::name(record_, seat);
+    return Phrases::name(record_, seat);
 }
 
 QString StatusText::headline() const {
@@ -94,12 +94,12 @@ QString StatusText::ending() const {
     switch (outcome.ending) {
     case Ending::Row:
         return tr("%n in a row, from %1 to %2.", nullptr, outcome.row->length)
-            .arg(Wording::cell(outcome.row->first), Wording::cell(outcome.row->last()));
+            .arg(Phrases::cell(outcome.row->first), Phrases::cell(outcome.row->last()));
     case Ending::MisereRow:
         return tr("%1 made a row.").arg(lastStonesOwner());
     case Ending::Foul:
         return tr("%1 played a forbidden point, %2.")
-            .arg(lastStonesOwner(), Wording::cell(last().cell()));
+            .arg(lastStonesOwner(), Phrases::cell(last().cell()));
     case Ending::Resignation:
         return tr("%1 resigned.").arg(who(last().seat()));
     case Ending::Timeout:

@@ -1,13 +1,13 @@
-#include "wording.hpp"
+#include "phrases.hpp"
 
 namespace inarow {
 
-QString Wording::phrase(const Message& message) {
+QString Phrases::phrase(const Message& message) {
     const QString pattern = QCoreApplication::translate("Message", message.pattern);
     return QString::fromStdString(message.filled(pattern.toStdString()));
 }
 
-QString Wording::sentence(const Message& message) {
+QString Phrases::sentence(const Message& message) {
     QString text = phrase(message);
     // A point keeps its small letter, so that it reads as it does on the board.
     if (!text.isEmpty() && message.pattern[0] != '%')
@@ -15,11 +15,11 @@ QString Wording::sentence(const Message& message) {
     return tr("%1.").arg(text);
 }
 
-QString Wording::cell(Cell cell) {
+QString Phrases::cell(Cell cell) {
     return QString::fromStdString(cellName(cell));
 }
 
-QString Wording::colour(Colour colour, BoardStyle style) {
+QString Phrases::colour(Colour colour, BoardStyle style) {
     static constexpr std::array marks{
         QT_TR_NOOP("X"),       QT_TR_NOOP("O"),    QT_TR_NOOP("Triangle"), QT_TR_NOOP("Square"),
         QT_TR_NOOP("Diamond"), QT_TR_NOOP("Plus"), QT_TR_NOOP("Star"),     QT_TR_NOOP("Hexagon")};
@@ -30,7 +30,7 @@ QString Wording::colour(Colour colour, BoardStyle style) {
     return tr(marks.at(indexOf(colour)));
 }
 
-QString Wording::name(const Record& record, Seat seat) {
+QString Phrases::name(const Record& record, Seat seat) {
     const Participant& participant = record.participants.at(indexOf(seat));
     if (!participant.name.empty())
         return QString::fromStdString(participant.name).simplified();
@@ -39,7 +39,7 @@ QString Wording::name(const Record& record, Seat seat) {
     return tr("Player %1").arg(indexOf(seat) + 1);
 }
 
-QString Wording::level(int level) {
+QString Phrases::level(int level) {
     static constexpr std::array<const char*, topLevel> names{
         QT_TR_NOOP("Beginner"), QT_TR_NOOP("Learner"),     QT_TR_NOOP("Casual"),
         QT_TR_NOOP("Keen"),     QT_TR_NOOP("Club player"), QT_TR_NOOP("Strong"),
@@ -47,7 +47,7 @@ QString Wording::level(int level) {
     return tr("%1 · %2").arg(level).arg(tr(names.at(level - 1)));
 }
 
-QString Wording::ply(const Record& record, const Ply& ply) {
+QString Phrases::ply(const Record& record, const Ply& ply) {
     const auto bySeat = [&](const QString& text) { return text.arg(name(record, ply.seat)); };
     switch (ply.move.kind()) {
     case Move::Kind::Stone:
@@ -72,7 +72,7 @@ QString Wording::ply(const Record& record, const Ply& ply) {
     return cell(ply.move.cell());
 }
 
-QString Wording::time(Milliseconds time) {
+QString Phrases::time(Milliseconds time) {
     const qint64 seconds = std::chrono::ceil<std::chrono::seconds>(time).count();
     const auto twoDigits = [](qint64 value) {
         return QString::number(value).rightJustified(2, '0');
@@ -83,7 +83,7 @@ QString Wording::time(Milliseconds time) {
     return minutes + ':' + twoDigits(seconds % 60);
 }
 
-QString Wording::game(const GameSpec& spec) {
+QString Phrases::game(const GameSpec& spec) {
     if (spec.restriction == Restriction::Renju)
         return tr("Renju");
     if (spec.win == WinCondition::Misere)
@@ -99,7 +99,7 @@ QString Wording::game(const GameSpec& spec) {
     return spec.k == 3 ? tr("Tic-tac-toe") : tr("In a row");
 }
 
-QString Wording::summary(const GameSpec& spec) {
+QString Phrases::summary(const GameSpec& spec) {
     QStringList parts{game(spec), tr("%1×%2").arg(spec.width).arg(spec.height)};
     if (spec.win == WinCondition::Misere)
         parts << tr("%n in a row loses", nullptr, spec.k);
@@ -114,7 +114,7 @@ QString Wording::summary(const GameSpec& spec) {
     return parts.join(QStringLiteral(" · "));
 }
 
-QString Wording::opening(Opening opening) {
+QString Phrases::opening(Opening opening) {
     static constexpr std::array names{QT_TR_NOOP("Free"), QT_TR_NOOP("Pro"), QT_TR_NOOP("Long Pro"),
                                       QT_TR_NOOP("Swap"), QT_TR_NOOP("Swap2")};
     return tr(names.at(static_cast<std::size_t>(opening)));

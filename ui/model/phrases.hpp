@@ -7,8 +7,8 @@
 namespace inarow {
 
 /// The names that people see for the parts of a game, translated. All of it is plain text.
-class Wording {
-    Q_DECLARE_TR_FUNCTIONS(Wording)
+class Phrases {
+    Q_DECLARE_TR_FUNCTIONS(Phrases)
 
 public:
     /// An engine message as it reads inside a sentence, or as a sentence of its own.

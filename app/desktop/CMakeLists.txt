@@ -1,0 +1,5 @@
+add_executable(inarow main.cpp)
+target_link_libraries(inarow PRIVATE inarow::options inarow::widgets)
+target_compile_definitions(inarow PRIVATE INAROW_VERSION="${PROJECT_VERSION}")
+set_target_properties(inarow PROPERTIES WIN32_EXECUTABLE ON MACOSX_BUNDLE ON)
+inarow_warnings(inarow)

@@ -1,0 +1,13 @@
+inarow_layer(board MOC
+    SOURCES
+        board_camera.cpp
+        board_controls.cpp
+        board_painter.cpp
+        board_picture.cpp
+        board_widget.cpp
+        minimap.cpp
+        mosaic.cpp
+        overlay_painter.cpp
+        stone_art.cpp
+        wood.cpp
+    USES inarow::model Qt6::Widgets)

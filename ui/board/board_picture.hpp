@@ -1,0 +1,24 @@
+#pragma once
+
+#include "board_look.hpp"
+
+#include <inarow/position.hpp>
+
+class QPainter;
+
+namespace inarow {
+
+struct PictureOptions {
+    /// The colour of the coordinates; with none they are left out.
+    QColor coordinates{};
+    bool moveNumbers = false;
+    /// Draws every stone as vectors, for SVG. Without it the picture must be painted on the GUI
+    /// thread, since it uses pixmaps.
+    bool vectors = false;
+};
+
+/// A still picture of the whole board, as large as fits the box.
+void paintBoardPicture(QPainter& painter, const QRectF& box, const Position& position,
+                       const BoardLook& look, const PictureOptions& options = {});
+
+} // namespace inarow

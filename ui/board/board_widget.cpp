@@ -1,0 +1,249 @@
+#include "board_widget.hpp"
+
+#include "overlay_painter.hpp"
+
+#include <QPaintEvent>
+#include <QPainter>
+
+namespace inarow {
+namespace {
+
+constexpr qreal easyToHit = 30;
+
+bool falls(const Position& position) {
+    return position.spec().restriction == Restriction::Gravity;
+}
+
+} // namespace
+
+BoardWidget::BoardWidget(const Settings& settings, QWidget* parent)
+    : QWidget(parent), settings_(settings) {
+    setAccessibleName(tr("Board"));
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    connect(&settings, &Settings::changed, this, &BoardWidget::fitViewport);
+
+    arrival_.setStartValue(0.0);
+    arrival_.setEndValue(1.0);
+    connect(&arrival_, &QVariantAnimation::valueChanged, this, [this] {
+        if (arriving_)
+            updateAround(*arriving_);
+    });
+    connect(&arrival_, &QVariantAnimation::finished, this, [this] {
+        arriving_.reset();
+        update();
+    });
+}
+
+BoardLook BoardWidget::look() const {
+    return BoardLook::of(position_->spec(), *settings_, palette());
+}
+
+void BoardWidget::showPosition(const Position& position) {
+    position_ = &position;
+    if (arriving_ != lastStone(position)) {
+        arrival_.stop();
+        arriving_.reset();
+    }
+    if (camera_.board() != QSize(position.spec().width, position.spec().height)) {
+        setAim({});
+        resetCamera();
+    }
+    update();
+    emit positionShown();
+}
+
+void BoardWidget::setGhost(Colour colour) {
+    if (std::exchange(ghost_, colour) != colour && aim_)
+        updateAround(aim_->cell);
+}
+
+void BoardWidget::setShowsForbidden(bool shown) {
+    if (std::exchange(showsForbidden_, shown) != shown)
+        update();
+}
+
+void BoardWidget::setOverlay(Layer layer, const Overlay& overlay) {
+    if (std::exchange(overlays_[layer], overlay) != overlay)
+        update();
+}
+
+void BoardWidget::animateStone(Cell cell) {
+    if (!settings_->animations || Mosaic::suits(camera_))
+        return;
+    arrival_.stop();
+    arriving_ = cell;
+    arrival_.setDuration(falls(*position_) ? 220 : 120);
+    arrival_.setEasingCurve(falls(*position_) ? QEasingCurve::InQuad : QEasingCurve::OutCubic);
+    arrival_.start();
+}
+
+void BoardWidget::setAim(const std::optional<Aim>& aim) {
+    if (aim == aim_)
+        return;
+    for (const std::optional<Aim>& each : {std::exchange(aim_, aim), aim}) {
+        if (each)
+            updateAround(each->cell);
+    }
+    emit aimChanged();
+}
+
+Cell BoardWidget::landing(Cell cell) const {
+    const Board& board = position_->board();
+    if (!falls(*position_) || !board.contains(cell))
+        return cell;
+    return board.lowestEmpty(cell.column).value_or(Cell{cell.column, board.height() - 1});
+}
+
+void BoardWidget::setTyped(const QString& text) {
+    if (std::exchange(typed_, text) != text)
+        update();
+}
+
+QRectF BoardWidget::viewport() const {
+    const QSize board(position_->spec().width, position_->spec().height);
+    return QRectF(rect()) - BoardPainter::margins(board, font(), settings_->coordinates);
+}
+
+void BoardWidget::setCamera(const BoardCamera& camera) {
+    camera_ = camera;
+    update();
+    emit cameraChanged();
+}
+
+void BoardWidget::fitViewport() {
+    BoardCamera camera = camera_;
+    camera.setViewport(viewport(), devicePixelRatio());
+    setCamera(camera);
+}
+
+void BoardWidget::resetCamera() {
+    const Board& board = position_->board();
+    BoardCamera camera({board.width(), board.height()}, viewport(), devicePixelRatio());
+    // Boards of the usual sizes are best seen whole, even in a small window.
+    constexpr int usualSide = 26;
+    if (std::max(board.width(), board.height()) > usualSide && camera.fitSize() < easyToHit * 0.6) {
+        camera.zoomBy(easyToHit / camera.fitSize(), camera.viewport().center());
+        camera.centreOn(lastStone(*position_).value_or(landing(board.centre())));
+    }
+    setCamera(camera);
+}
+
+void BoardWidget::zoomBy(qreal factor) {
+    BoardCamera camera = camera_;
+    const bool aimed = aim_ && camera.viewport().contains(camera.centreOf(aim_->cell));
+    camera.zoomBy(factor, aimed ? camera.centreOf(aim_->cell) : camera.viewport().center());
+    setCamera(camera);
+}
+
+void BoardWidget::fit() {
+    BoardCamera camera = camera_;
+    camera.fit();
+    setCamera(camera);
+}
+
+void BoardWidget::goToLastMove() {
+    BoardCamera camera = camera_;
+    if (Mosaic::suits(camera))
+        camera.zoomBy(easyToHit / camera.cellSize(), camera.viewport().center());
+    camera.centreOn(lastStone(*position_).value_or(landing(position_->board().centre())));
+    setCamera(camera);
+}
+
+void BoardWidget::reveal(Cell cell) {
+    if (camera_.fitted() || camera_.viewport().contains(camera_.cellRect(cell)))
+        return;
+    BoardCamera camera = camera_;
+    const qreal reach = 2 * camera.cellSize();
+    if (camera.viewport().adjusted(-reach, -reach, reach, reach).contains(camera.centreOf(cell)))
+        camera.reveal(cell);
+    else
+        camera.centreOn(cell);
+    setCamera(camera);
+}
+
+void BoardWidget::updateAround(Cell cell) {
+    const QRect cells = falls(*position_) ? QRect(cell.column, 0, 1, camera_.board().height())
+                                          : QRect(cell.column, cell.row, 1, 1);
+    update(camera_.cellsRect(cells).toAlignedRect().adjusted(-9, -9, 9, 9) & rect());
+}
+
+void BoardWidget::resizeEvent(QResizeEvent* event) {
+    if (event->oldSize().isValid())
+        fitViewport();
+    else // The first real size: what was decided before it was a guess.
+        resetCamera();
+}
+
+void BoardWidget::paintEvent(QPaintEvent* event) {
+    if (camera_.pixelRatio() != devicePixelRatio()) // The window has moved to another screen.
+        camera_.setViewport(viewport(), devicePixelRatio());
+
+    QPainter painter(this);
+    BoardPainter layers(painter, event->rect(), *position_, camera_, look(), &caches_);
+    layers.board(true, arriving_);
+    if (showsForbidden_)
+        layers.forbiddenCells();
+    paintArrival(painter);
+    layers.winningRow();
+    if (settings_->moveNumbers)
+        layers.moveNumbers();
+    {
+        const ClipToBoard clip(painter, camera_);
+        for (const auto& [layer, overlay] : overlays_)
+            OverlayPainter(painter, camera_, look()).overlay(overlay, position_->board());
+        paintAim(painter);
+    }
+    if (settings_->coordinates)
+        layers.coordinates(palette().color(QPalette::PlaceholderText));
+    if (!typed_.isEmpty())
+        paintTyped(painter);
+}
+
+void BoardWidget::paintArrival(QPainter& painter) {
+    if (!arriving_)
+        return;
+    const ClipToBoard clip(painter, camera_);
+    const qreal progress = arrival_.currentValue().toReal();
+    QRectF rect = camera_.cellRect(*arriving_);
+    if (falls(*position_)) {
+        const qreal top = (camera_.boardRect() & camera_.viewport()).top();
+        rect.moveTop(std::lerp(top, rect.top(), progress));
+    } else {
+        const qreal shrink = rect.width() * 0.14 * (1 - progress);
+        rect.adjust(shrink, shrink, -shrink, -shrink);
+        painter.setOpacity(std::lerp(0.5, 1.0, progress));
+    }
+    paintStone(painter, rect, position_->board().at(*arriving_), look());
+}
+
+void BoardWidget::paintAim(QPainter& painter) {
+    if (!aim_)
+        return;
+    OverlayPainter over(painter, camera_, look());
+    const Cell cell = landing(aim_->cell);
+    const bool open = position_->board().at(cell) == Colour::None &&
+                      !(showsForbidden_ && position_->isForbidden(cell));
+    if (ghost_ != Colour::None && open) {
+        if (falls(*position_))
+            over.tint({cell.column, 0, 1, camera_.board().height()}, look().pointer(), 0.07F);
+        over.faintStone({cell, ghost_}, (look().wooden() ? 0.45 : 0.25) + (aim_->held ? 0.15 : 0));
+    }
+    if (aim_->held && Mosaic::suits(camera_))
+        over.ring(cell, look().pointer());
+    else if (aim_->held)
+        over.frame({cell.column, cell.row, 1, 1}, look().pointer());
+}
+
+void BoardWidget::paintTyped(QPainter& painter) {
+    const QString text = tr("%1 – Enter plays it").arg(typed_);
+    QRectF box({}, fontMetrics().size(0, text) + QSize(28, 14));
+    box.moveCenter({camera_.viewport().center().x(), camera_.viewport().top() + box.height()});
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(palette().text());
+    painter.drawRoundedRect(box, box.height() / 2, box.height() / 2);
+    painter.setPen(palette().color(QPalette::Base));
+    painter.drawText(box, Qt::AlignCenter, text);
+}
+
+} // namespace inarow

@@ -1,0 +1,112 @@
+#include "mosaic.hpp"
+
+#include "stone_art.hpp"
+
+#include <QPainter>
+
+#include <cstring>
+
+namespace inarow {
+namespace {
+
+constexpr int smallestTile = 4;
+constexpr int smallestTileWithGrid = 6;
+constexpr int smallestPixmap = 14;
+
+/// Where one pixel along an axis falls.
+struct Sample {
+    int cell;
+    int withinTile;
+};
+
+std::vector<Sample> samples(int firstPixel, int count, qreal cellPixels, int cells, int tileSide) {
+    std::vector<Sample> all(count);
+    for (int i = 0; i < count; ++i) {
+        const int pixel = std::max(0, firstPixel + i);
+        all[i] = {std::min(cells - 1, static_cast<int>((pixel + 0.5) / cellPixels)),
+                  pixel % tileSide};
+    }
+    return all;
+}
+
+/// Sampling would lose the lone stones of a young game, so they are drawn as dots as well.
+void paintDots(QPainter& painter, const Board& board, const BoardCamera& camera,
+               const BoardLook& look) {
+    constexpr int mostDots = 2000;
+    if (board.stones() > mostDots)
+        return;
+    const std::vector<Colour> emptyRow(board.width(), Colour::None);
+    for (int row = 0; row < board.height(); ++row) {
+        if (std::memcmp(&board.at({0, row}), emptyRow.data(), emptyRow.size()) == 0)
+            continue;
+        for (int column = 0; column < board.width(); ++column) {
+            if (const Colour colour = board.at({column, row}); colour != Colour::None)
+                painter.fillRect(
+                    QRectF(camera.centreOf({column, row}) - QPointF(1.5, 1.5), QSizeF(3, 3)),
+                    stoneColour(colour, look));
+        }
+    }
+}
+
+} // namespace
+
+bool Mosaic::suits(const BoardCamera& camera) {
+    return camera.cellSize() < smallestPixmap;
+}
+
+void Mosaic::prepareTiles(int side, const BoardLook& look) {
+    if (tiles_.width() == side && look == look_)
+        return;
+    look_ = look;
+    tiles_ = QImage(side, side * (maxPlayers + 1), QImage::Format_RGB32);
+    tiles_.fill(look.ground());
+    QPainter painter(&tiles_);
+    QColor grid = look.grid();
+    grid.setAlphaF(look.wooden() ? 0.55F : 1.0F);
+    for (int index = 0; index <= maxPlayers; ++index) {
+        const QRect tile(0, index * side, side, side);
+        const int line = look.wooden() ? side / 2 : 0;
+        if (side >= smallestTileWithGrid) {
+            painter.fillRect(line, tile.top(), 1, side, grid);
+            painter.fillRect(0, tile.top() + line, side, 1, grid);
+        }
+        if (index > 0 && side >= smallestTileWithGrid)
+            paintStone(painter, tile, colourAt(index - 1), look);
+        else if (index > 0)
+            painter.fillRect(tile, stoneColour(colourAt(index - 1), look));
+    }
+}
+
+void Mosaic::paint(QPainter& painter, const QRectF& area, const Board& board,
+                   const BoardCamera& camera, const BoardLook& look) {
+    const qreal ratio = camera.pixelRatio();
+    const QRectF shown = area & camera.boardRect() & camera.viewport();
+    const QRect pixels = QRectF(shown.topLeft() * ratio, shown.size() * ratio).toRect();
+    if (pixels.isEmpty())
+        return;
+    const qreal cellPixels = camera.cellSize() * ratio;
+    const int side = cellPixels < smallestTile ? 1 : qRound(cellPixels);
+    prepareTiles(side, look);
+
+    const QPoint first = pixels.topLeft() - (camera.boardRect().topLeft() * ratio).toPoint();
+    const auto across = samples(first.x(), pixels.width(), cellPixels, board.width(), side);
+    const auto down = samples(first.y(), pixels.height(), cellPixels, board.height(), side);
+    if (image_.size() != pixels.size())
+        image_ = QImage(pixels.size(), QImage::Format_RGB32);
+    const auto* const tiles = reinterpret_cast<const QRgb*>(tiles_.constBits());
+    const int tileArea = side * side;
+    for (int y = 0; y < pixels.height(); ++y) {
+        const Colour* const stones = &board.at({0, board.height() - 1 - down[y].cell});
+        const QRgb* const tileLine = tiles + down[y].withinTile * side;
+        auto* out = reinterpret_cast<QRgb*>(image_.scanLine(y));
+        for (const Sample& x : across)
+            *out++ = tileLine[static_cast<int>(stones[x.cell]) * tileArea + x.withinTile];
+    }
+    image_.setDevicePixelRatio(ratio);
+    painter.drawImage(QPointF(pixels.topLeft()) / ratio, image_);
+
+    if (camera.cellSize() < 3)
+        paintDots(painter, board, camera, look);
+}
+
+} // namespace inarow

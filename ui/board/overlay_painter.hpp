@@ -1,0 +1,53 @@
+#pragma once
+
+#include "board_camera.hpp"
+#include "board_look.hpp"
+#include "overlay.hpp"
+
+class QPainter;
+
+namespace inarow {
+
+/// For its lifetime, the painter antialiases and stays inside the viewport.
+class ClipToBoard {
+public:
+    ClipToBoard(QPainter& painter, const BoardCamera& camera);
+    ClipToBoard(const ClipToBoard&) = delete;
+    ClipToBoard& operator=(const ClipToBoard&) = delete;
+    ~ClipToBoard();
+
+private:
+    QPainter& painter_;
+};
+
+/// Draws the signs that go over a board. It leaves the painter's pen, brush and font changed.
+class OverlayPainter {
+public:
+    OverlayPainter(QPainter& painter, const BoardCamera& camera, const BoardLook& look)
+        : painter_(painter), camera_(camera), look_(look) {}
+
+    /// Where the grid lines of a cell cross, once they are rounded to pixels.
+    static QPointF crossing(const BoardCamera& camera, Cell cell);
+
+    void overlay(const Overlay& overlay, const Board& board);
+    void mark(const Mark& mark, const QColor& ink);
+    void faintStone(Stone stone, qreal opacity);
+    void number(Stone stone, int number);
+    void lastStoneMark(Cell cell);
+    /// A ring that stays easy to see however small the cells are.
+    void ring(Cell cell, const QColor& ink);
+    void frame(const QRect& cells, const QColor& ink);
+    void tint(const QRect& cells, QColor colour, float opacity);
+    void shade(Cell cell);
+    void strikeThrough(const Row& row, QColor ink);
+
+private:
+    void underline(const Row& row, QColor ink);
+    void text(const QRectF& box, const QString& text, const QColor& ink);
+
+    QPainter& painter_;
+    const BoardCamera& camera_;
+    BoardLook look_;
+};
+
+} // namespace inarow

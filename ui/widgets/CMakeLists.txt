@@ -1,0 +1,29 @@
+inarow_layer(widgets MOC
+    SOURCES
+        banner.cpp
+        board_navigator.cpp
+        choices_form.cpp
+        game_actions.cpp
+        game_starter.cpp
+        help_dialogs.cpp
+        icons.cpp
+        line_label.cpp
+        main_window.cpp
+        move_list.cpp
+        new_game_dialog.cpp
+        play_area.cpp
+        player_cards.cpp
+        preset_list.cpp
+        replay_bar.cpp
+        seats_form.cpp
+        setup_area.cpp
+        setup_bar.cpp
+        side_panel.cpp
+        status_banner.cpp
+        theme.cpp
+        view_actions.cpp
+    USES inarow::board inarow::model Qt6::Svg Qt6::Widgets)
+
+set(resources ${PROJECT_SOURCE_DIR}/resources)
+file(GLOB icons CONFIGURE_DEPENDS ${resources}/icons/*.svg)
+qt_add_resources(inarow_widgets look PREFIX / BASE ${resources} FILES ${icons} ${resources}/window.qss)

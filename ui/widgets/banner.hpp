@@ -1,0 +1,51 @@
+#pragma once
+
+#include "board_look.hpp"
+
+#include <QWidget>
+
+class QBoxLayout;
+
+namespace inarow {
+
+class LineLabel;
+class StoneBadge;
+
+/// The strip above the board: a headline, a line of detail, and buttons for what to do next.
+/// It keeps one height, so that the board does not move under the pointer.
+class Banner : public QWidget {
+    Q_OBJECT
+
+public:
+    struct Content {
+        Colour stone = Colour::None;
+        QString headline{};
+        QString detail{};
+        bool warning = false;
+        /// The first is the one most likely wanted.
+        QList<QAction*> actions{};
+    };
+
+    explicit Banner(QWidget* parent = nullptr);
+
+    void display(const Content& content, const BoardLook& look);
+    const Content& content() const { return content_; }
+
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override;
+
+signals:
+    /// A button was pressed. It may be about to go, so the focus needs a new home.
+    void acted();
+
+private:
+    void makeButtons();
+
+    Content content_;
+    StoneBadge* badge_;
+    LineLabel* headline_;
+    LineLabel* detail_;
+    QBoxLayout* buttons_;
+};
+
+} // namespace inarow

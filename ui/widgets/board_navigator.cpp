@@ -1,0 +1,62 @@
+#include "board_navigator.hpp"
+
+#include "actions.hpp"
+#include "icons.hpp"
+#include "minimap.hpp"
+
+#include <QBoxLayout>
+#include <QToolButton>
+
+namespace inarow {
+
+BoardNavigator::BoardNavigator(BoardWidget& board)
+    : QFrame(&board), board_(board), minimap_(new Minimap(board)) {
+    setProperty("card", true);
+    setAttribute(Qt::WA_NoMousePropagation);
+    constexpr qreal step = 1.4;
+    actions_ = {
+        makeAction(this, "zoomIn", tr("Zoom &in"), [this] { board_.zoomBy(step); },
+                   {QKeySequence::ZoomIn, tr("Ctrl+="), Qt::Key_Plus, Qt::Key_Equal}),
+        makeAction(this, "zoomOut", tr("Zoom &out"), [this] { board_.zoomBy(1 / step); },
+                   {QKeySequence::ZoomOut, Qt::Key_Minus}),
+        makeAction(this, "fit", tr("&Fit to the window"), [this] { board_.fit(); }, {tr("Ctrl+0")}),
+        makeAction(this, "goToLastMove", tr("Go to the &last move"),
+                   [this] { board_.goToLastMove(); }, {tr("Ctrl+L")})};
+    board.addActions(actions_);
+
+    auto* const buttons = new QHBoxLayout;
+    buttons->setSpacing(0);
+    const std::array icons{"zoom-in", "zoom-out", "fit", "target"};
+    for (std::size_t i = 0; i < icons.size(); ++i) {
+        QAction* const action = actions_[static_cast<qsizetype>(i)];
+        action->setIcon(icon(icons.at(i)));
+        auto* const button = new QToolButton;
+        button->setDefaultAction(action);
+        button->setFocusPolicy(Qt::NoFocus);
+        buttons->addWidget(button);
+    }
+    auto* const layout = new QVBoxLayout(this);
+    layout->setContentsMargins(6, 3, 6, 3);
+    layout->setSpacing(3);
+    layout->addWidget(minimap_, 0, Qt::AlignHCenter);
+    layout->addLayout(buttons);
+
+    connect(&board, &BoardWidget::cameraChanged, this, &BoardNavigator::refresh);
+    refresh();
+}
+
+void BoardNavigator::refresh() {
+    const BoardCamera& camera = board_.camera();
+    actions_[0]->setEnabled(camera.canZoomIn());
+    actions_[1]->setEnabled(!camera.fitted());
+    actions_[2]->setEnabled(!camera.fitted());
+
+    setVisible(!camera.fitted() || Mosaic::suits(camera));
+    minimap_->setVisible(!camera.fitted());
+    minimap_->updateGeometry();
+    layout()->setContentsMargins(6, camera.fitted() ? 3 : 7, 6, 3);
+    resize(sizeHint());
+    move(camera.viewport().bottomRight().toPoint() - QPoint(width() + 4, height() + 4));
+}
+
+} // namespace inarow

@@ -1,0 +1,161 @@
+#include "choices_form.hpp"
+
+#include "phrases.hpp"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QSpinBox>
+
+namespace inarow {
+namespace {
+
+QStringList openingTitles() {
+    QStringList titles;
+    for (const Opening opening :
+         {Opening::Free, Opening::Pro, Opening::LongPro, Opening::Swap, Opening::Swap2})
+        titles << Phrases::opening(opening);
+    return titles;
+}
+
+void addFields(QFormLayout& form, const QString& text, std::initializer_list<QWidget*> fields) {
+    auto* const label = new QLabel(text);
+    label->setBuddy(*fields.begin());
+    auto* const row = new QHBoxLayout;
+    for (QWidget* const field : fields)
+        row->addWidget(field);
+    row->addStretch();
+    form.addRow(label, row);
+}
+
+QLabel* labelFor(QWidget* field, const QString& text) {
+    auto* const label = new QLabel(text);
+    label->setBuddy(field);
+    label->setIndent(10);
+    return label;
+}
+
+} // namespace
+
+// The items of each combo box are in the order of its enumeration.
+ChoicesForm::ChoicesForm(QWidget* parent)
+    : QWidget(parent), width_(number("width", tr("Width"))),
+      height_(number("height", tr("Height"))), k_(number("k", tr("Length of a row"))),
+      players_(number("players", tr("Players"), 0, 99)),
+      win_(choice("win", tr("To win"),
+                  {tr("That many in a row, or more"), tr("Exactly that many"),
+                   tr("Caro: exactly, and not blocked"), tr("Caro, and longer rows win"),
+                   tr("Misère: a row loses")})),
+      restriction_(
+          choice("restriction", tr("Restriction"), {tr("None"), tr("Renju fouls"), tr("Gravity")})),
+      stones_(choice("stones", tr("Stones per turn"),
+                     {tr("One stone a turn"), tr("Two stones a turn")})),
+      opening_(choice("opening", tr("Opening"), openingTitles())),
+      clock_(choice("clock", tr("Clock"), {tr("None"), tr("Per move"), tr("Total")})),
+      perMove_(number("perMove", tr("Seconds per move"), 1, 3600)),
+      total_(number("total", tr("Minutes in all"), 1, 600)),
+      increment_(number("increment", tr("Seconds added each turn"), 0, 600)) {
+    perMove_->setSuffix(tr(" s"));
+    perMove_->setValue(30);
+    total_->setSuffix(tr(" min"));
+    total_->setValue(5);
+    increment_->setPrefix(tr("+ "));
+    increment_->setSuffix(tr(" s"));
+    increment_->setValue(3);
+
+    auto* const form = new QFormLayout(this);
+    form->setContentsMargins(6, 0, 0, 0);
+    addFields(*form, tr("&Board"), {width_, new QLabel(tr("×")), height_});
+    addFields(*form, tr("In a &row (K)"), {k_, labelFor(players_, tr("&Players")), players_});
+    addFields(*form, tr("To &win"), {win_});
+    addFields(*form, tr("Res&triction"), {restriction_, stones_});
+    addFields(*form, tr("&Opening"), {opening_});
+    addFields(*form, tr("C&lock"), {clock_, perMove_, total_, increment_});
+
+    // A square board stays square until its height is set apart.
+    connect(width_, &QSpinBox::valueChanged, this, [this](int width) {
+        if (std::exchange(lastWidth_, width) == height_->value())
+            height_->setValue(width);
+    });
+    connect(clock_, &QComboBox::currentIndexChanged, this, &ChoicesForm::showClockFields);
+    showClockFields();
+}
+
+QSpinBox* ChoicesForm::number(const char* name, const QString& description, int low, int high) {
+    auto* const box = new QSpinBox(this);
+    box->setObjectName(name);
+    box->setAccessibleName(description);
+    box->setToolTip(description);
+    box->setRange(low, high);
+    connect(box, &QSpinBox::valueChanged, this, &ChoicesForm::changed);
+    return box;
+}
+
+QComboBox* ChoicesForm::choice(const char* name, const QString& description,
+                               const QStringList& items) {
+    auto* const box = new QComboBox(this);
+    box->setObjectName(name);
+    box->setAccessibleName(description);
+    box->addItems(items);
+    connect(box, &QComboBox::currentIndexChanged, this, &ChoicesForm::changed);
+    return box;
+}
+
+void ChoicesForm::showClockFields() {
+    const TimeControl::Kind kind = clock().kind;
+    perMove_->setVisible(kind == TimeControl::Kind::PerMove);
+    total_->setVisible(kind == TimeControl::Kind::Total);
+    increment_->setVisible(kind == TimeControl::Kind::Total);
+}
+
+GameSpec ChoicesForm::spec() const {
+    return {.width = width_->value(),
+            .height = height_->value(),
+            .k = k_->value(),
+            .players = players_->value(),
+            .win = static_cast<WinCondition>(win_->currentIndex()),
+            .restriction = static_cast<Restriction>(restriction_->currentIndex()),
+            .stonesPerTurn = stones_->currentIndex() + 1,
+            .opening = static_cast<Opening>(opening_->currentIndex())};
+}
+
+void ChoicesForm::setSpec(const GameSpec& spec) {
+    {
+        const QSignalBlocker quiet(this);
+        width_->setValue(spec.width);
+        height_->setValue(spec.height);
+        k_->setValue(spec.k);
+        players_->setValue(spec.players);
+        win_->setCurrentIndex(static_cast<int>(spec.win));
+        restriction_->setCurrentIndex(static_cast<int>(spec.restriction));
+        stones_->setCurrentIndex(spec.stonesPerTurn - 1);
+        opening_->setCurrentIndex(static_cast<int>(spec.opening));
+    }
+    emit changed();
+}
+
+TimeControl ChoicesForm::clock() const {
+    using namespace std::chrono;
+    switch (const auto kind = static_cast<TimeControl::Kind>(clock_->currentIndex())) {
+    case TimeControl::Kind::PerMove:
+        return {kind, seconds(perMove_->value())};
+    case TimeControl::Kind::Total:
+        return {kind, minutes(total_->value()), seconds(increment_->value())};
+    default:
+        return {};
+    }
+}
+
+void ChoicesForm::setClock(const TimeControl& clock) {
+    using namespace std::chrono_literals;
+    clock_->setCurrentIndex(static_cast<int>(clock.kind));
+    if (clock.kind == TimeControl::Kind::PerMove)
+        perMove_->setValue(static_cast<int>(clock.time / 1s));
+    if (clock.kind == TimeControl::Kind::Total) {
+        total_->setValue(static_cast<int>(clock.time / 1min));
+        increment_->setValue(static_cast<int>(clock.increment / 1s));
+    }
+}
+
+} // namespace inarow

@@ -1,0 +1,71 @@
+#include "game_actions.hpp"
+
+#include "actions.hpp"
+#include "icons.hpp"
+#include "series.hpp"
+
+namespace inarow {
+namespace {
+
+/// The platform's keys, and the other pair that people try.
+QList<QKeySequence> redoKeys() {
+    QList<QKeySequence> keys = QKeySequence::keyBindings(QKeySequence::Redo);
+    for (const QKeySequence& usual : {QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")}) {
+        if (!keys.contains(usual))
+            keys.append(usual);
+    }
+    return keys;
+}
+
+} // namespace
+
+GameActions::GameActions(Match& match, QObject* parent)
+    : QObject(parent),
+      undo(makeAction(this, "undo", tr("&Undo"), [this] { match_.undo(); }, {QKeySequence::Undo})),
+      redo(makeAction(
+          this, "redo", tr("&Redo"), [this] { match_.redo(); }, redoKeys())),
+      rematch(makeAction(this, "rematch", tr("&Rematch"),
+                         [this] { match_.start(rematchOf(match_.model().game())); },
+                         {tr("Ctrl+R")})),
+      pass(makeAction(this, "pass", tr("P&ass"), [this] { match_.submit(Move::pass()); })),
+      resign(makeAction(this, "resign", tr("Resi&gn"), [this] { match_.resign(); })),
+      offerDraw(makeAction(this, "offerDraw", tr("Offer a &draw"), [this] { match_.offerDraw(); })),
+      pause(makeAction(this, "pause", tr("&Pause"), [this] { match_.setPaused(!match_.paused()); },
+                       {tr("Ctrl+P")})),
+      moveNow(
+          makeAction(this, "moveNow", tr("&Move now"), [this] { match_.hurry(); }, {tr("Ctrl+M")})),
+      backToGame(makeAction(this, "backToGame", tr("&Back to game"),
+                            [this] { match_.model().view(match_.model().game().head()); },
+                            {tr("Ctrl+B")})),
+      playFromHere(makeAction(this, "playFromHere", tr("Play from &here"),
+                              [this] { match_.playFromView(); }, {tr("Ctrl+Return")})),
+      match_(match) {
+    undo->setIcon(icon("undo"));
+    redo->setIcon(icon("redo"));
+    pass->setIcon(icon("pass"));
+    pause->setIcon(icon("pause"));
+    pause->setCheckable(true);
+    connect(&match, &Match::changed, this, &GameActions::refresh);
+    refresh();
+}
+
+void GameActions::refresh() {
+    const GameModel& model = match_.model();
+    const bool inPlay = !model.live().outcome().over();
+    const bool onlyWatching = inPlay && !match_.actingSeat();
+
+    undo->setEnabled(match_.canUndo());
+    redo->setEnabled(match_.canRedo());
+    pass->setVisible(model.record().spec.restriction == Restriction::Renju);
+    pass->setEnabled(match_.takesInput() && model.viewed().check(Move::pass()) == Refusal::None);
+    resign->setEnabled(match_.actingSeat().has_value());
+    offerDraw->setEnabled(match_.actingSeat() && !match_.drawOffer());
+    pause->setVisible(match_.clock().enabled() || onlyWatching);
+    pause->setEnabled(inPlay);
+    pause->setChecked(match_.paused());
+    moveNow->setEnabled(match_.thinker().has_value());
+    backToGame->setEnabled(!model.viewingHead());
+    playFromHere->setEnabled(!model.viewingHead());
+}
+
+} // namespace inarow

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "match.hpp"
+
+#include <QAction>
+
+namespace inarow {
+
+/// What can be done to the game, each enabled only when it applies.
+class GameActions : public QObject {
+    Q_OBJECT
+
+public:
+    GameActions(Match& match, QObject* parent);
+
+    QAction* const undo;
+    QAction* const redo;
+    QAction* const rematch;
+    QAction* const pass;
+    QAction* const resign;
+    QAction* const offerDraw;
+    QAction* const pause;
+    QAction* const moveNow;
+    QAction* const backToGame;
+    QAction* const playFromHere;
+
+private:
+    void refresh();
+
+    Match& match_;
+};
+
+} // namespace inarow

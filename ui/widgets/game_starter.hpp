@@ -1,0 +1,35 @@
+#pragma once
+
+#include "match.hpp"
+#include "settings.hpp"
+
+#include <QAction>
+
+class QMenu;
+
+namespace inarow {
+
+/// The ways to begin a game: the dialog, a preset, or the same game against the computer.
+class GameStarter : public QObject {
+    Q_OBJECT
+
+public:
+    GameStarter(Match& match, Settings& settings, QWidget* window);
+
+    QAction* const newGame;
+    QAction* const playComputer;
+    /// Starts a preset with the people at the table, or opens the dialog.
+    QMenu* const quickMenu;
+
+private:
+    void openDialog();
+    void start(const GameChoices& choices);
+    void startPreset(const GameSpec& spec);
+    void startAgainstComputer();
+
+    Match& match_;
+    Settings& settings_;
+    QWidget* window_;
+};
+
+} // namespace inarow

@@ -1,0 +1,97 @@
+#include "help_dialogs.hpp"
+
+#include "icons.hpp"
+#include "phrases.hpp"
+#include "rules_text.hpp"
+
+#include <QBoxLayout>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QLabel>
+#include <QMenuBar>
+#include <QPushButton>
+#include <QScreen>
+#include <QTextBrowser>
+
+namespace inarow {
+namespace {
+
+QString tagged(const char* tag, const QString& text) {
+    return QStringLiteral("<%1>%2</%1>").arg(QLatin1String(tag), text.toHtmlEscaped());
+}
+
+QString keyRow(const QString& what, const QString& keys) {
+    return QStringLiteral("<tr>%1<td>%2</td></tr>").arg(tagged("td", what), tagged("b", keys));
+}
+
+void showPage(QWidget* parent, const QString& title, QWidget* page, QSize size = {}) {
+    auto* const dialog = new QDialog(parent);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(title);
+    auto* const buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    buttons->button(QDialogButtonBox::Close)->setIcon({});
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    auto* const layout = new QVBoxLayout(dialog);
+    layout->addWidget(page);
+    layout->addWidget(buttons);
+    if (size.isValid())
+        dialog->resize(size.boundedTo(dialog->screen()->availableSize() - QSize(10, 40)));
+    dialog->show();
+}
+
+QWidget* readingPage(const QString& html) {
+    auto* const page = new QTextBrowser;
+    page->setFrameShape(QFrame::NoFrame);
+    page->document()->setDocumentMargin(16);
+    page->setHtml(html);
+    return page;
+}
+
+} // namespace
+
+void HelpDialogs::showRules(QWidget* parent, const Record& record, BoardStyle style) {
+    QString html = tagged("h2", Phrases::summary(record.spec));
+    for (const RulesText::Section& section : RulesText::of(record.spec, record.clock, style))
+        html += tagged("h3", section.heading) + tagged("p", section.text);
+    showPage(parent, tr("Rules of this game"), readingPage(html), {540, 480});
+}
+
+void HelpDialogs::showShortcuts(QWidget* parent, const QMenuBar& menus) {
+    const auto heading = [](const QString& text) {
+        return QStringLiteral("<tr><td colspan=2>%1</td></tr>").arg(tagged("h3", text));
+    };
+    QString rows = heading(tr("On the board")) +
+                   keyRow(tr("Move the cursor"), tr("Arrows; with Shift, ten at a time")) +
+                   keyRow(tr("Play at the cursor"), tr("Enter or Space")) +
+                   keyRow(tr("Play a point by name"), tr("Type it, such as h8, then Enter"));
+    for (const QMenu* const menu : menus.findChildren<QMenu*>()) {
+        QString section;
+        for (const QAction* const action : menu->actions()) {
+            if (!action->shortcut().isEmpty())
+                section += keyRow(action->iconText(),
+                                  action->shortcut().toString(QKeySequence::NativeText));
+        }
+        if (!section.isEmpty())
+            rows += heading(menu->menuAction()->iconText()) + section;
+    }
+    showPage(parent, tr("Keyboard shortcuts"),
+             readingPage(QStringLiteral("<table cellpadding=3 width=100%>%1</table>").arg(rows)),
+             {540, 620});
+}
+
+void HelpDialogs::showAbout(QWidget* parent) {
+    auto* const picture = new QLabel;
+    picture->setPixmap(icon("inarow").pixmap({96, 96}, parent->devicePixelRatio()));
+    auto* const words = new QLabel(
+        tagged("h2", tr("In a Row %1").arg(QCoreApplication::applicationVersion())) +
+        tagged("p", tr("Every K-in-a-row game, from tic-tac-toe to Gomoku.")) +
+        tagged("p", tr("Free software under the MIT licence. Made with Qt %1.").arg(qVersion())));
+    auto* const page = new QWidget;
+    auto* const layout = new QHBoxLayout(page);
+    layout->setSpacing(18);
+    layout->addWidget(picture);
+    layout->addWidget(words);
+    showPage(parent, tr("About In a Row"), page);
+}
+
+} // namespace inarow

@@ -1,0 +1,64 @@
+#include "line_label.hpp"
+
+#include "theme.hpp"
+
+#include <QHelpEvent>
+#include <QPainter>
+#include <QStyle>
+#include <QToolTip>
+
+namespace inarow {
+
+LineLabel::LineLabel(Ink ink, QWidget* parent) : QLabel(parent), ink_(ink) {
+    setTextFormat(Qt::PlainText);
+}
+
+void LineLabel::setInk(Ink ink) {
+    if (std::exchange(ink_, ink) != ink)
+        update();
+}
+
+void LineLabel::setEmphasis(qreal scale, QFont::Weight weight) {
+    QFont emphatic;
+    emphatic.setPointSizeF(emphatic.pointSizeF() * scale);
+    emphatic.setWeight(weight);
+    setFont(emphatic);
+}
+
+QSize LineLabel::minimumSizeHint() const {
+    return {0, fontMetrics().height()};
+}
+
+void LineLabel::paintEvent(QPaintEvent* /*event*/) {
+    const ThemeColours& colours = themeColours();
+    QPainter painter(this);
+    painter.setPen(
+        std::array{colours.text, colours.quiet, colours.danger}.at(static_cast<int>(ink_)));
+    const bool fits = QLabel::sizeHint().width() <= width();
+    painter.drawText(
+        contentsRect(),
+        static_cast<int>(QStyle::visualAlignment(layoutDirection(), alignment())) |
+            Qt::TextSingleLine,
+        fits ? text() : fontMetrics().elidedText(text(), Qt::ElideRight, contentsRect().width()));
+}
+
+bool LineLabel::event(QEvent* event) {
+    if (event->type() != QEvent::ToolTip || sizeHint().width() <= width())
+        return QLabel::event(event);
+    QToolTip::showText(static_cast<QHelpEvent*>(event)->globalPos(), plainToolTip(text()), this);
+    return true;
+}
+
+QLabel* makeParagraph(const QString& text) {
+    auto* const label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    label->setText(text);
+    return label;
+}
+
+QString plainToolTip(const QString& text) {
+    return QStringLiteral("<p>%1</p>").arg(text.toHtmlEscaped());
+}
+
+} // namespace inarow

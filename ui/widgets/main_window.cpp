@@ -1,0 +1,198 @@
+#include "main_window.hpp"
+
+#include "actions.hpp"
+#include "board_navigator.hpp"
+#include "game_starter.hpp"
+#include "help_dialogs.hpp"
+#include "icons.hpp"
+#include "line_label.hpp"
+#include "phrases.hpp"
+#include "play_area.hpp"
+#include "replay_bar.hpp"
+#include "setup_area.hpp"
+#include "side_panel.hpp"
+#include "view_actions.hpp"
+
+#include <QBoxLayout>
+#include <QMenuBar>
+#include <QScreen>
+#include <QStackedWidget>
+#include <QToolBar>
+#include <QToolButton>
+
+namespace inarow {
+
+MainWindow::MainWindow(Match& match, Settings& settings, QWidget* parent)
+    : QMainWindow(parent), match_(match), settings_(settings),
+      actions_(new GameActions(match, this)), starter_(new GameStarter(match, settings, this)),
+      playArea_(new PlayArea(match, settings, *actions_)),
+      sidePanel_(new SidePanel(match, settings)), pages_(new QStackedWidget),
+      notices_(new QVBoxLayout), title_(new LineLabel(LineLabel::Ink::Quiet)) {
+    auto* const table = new QWidget;
+    auto* const columns = new QHBoxLayout(table);
+    columns->setContentsMargins(10, 4, 10, 10);
+    columns->setSpacing(12);
+    columns->addWidget(playArea_, 1);
+    columns->addWidget(sidePanel_);
+    pages_->addWidget(table);
+
+    setCentralWidget(new QWidget);
+    auto* const rows = new QVBoxLayout(centralWidget());
+    rows->setContentsMargins({});
+    rows->setSpacing(0);
+    rows->addLayout(notices_);
+    rows->addWidget(pages_, 1);
+
+    makeMenus();
+    makeToolBar();
+    setWindowIcon(icon("inarow"));
+    if (!restoreGeometry(settings->windowGeometry))
+        resize(QSize(1100, 750).boundedTo(screen()->availableSize()));
+
+    connect(&match.model(), &GameModel::gameLoaded, this, &MainWindow::showTitle);
+    connect(&match.model(), &GameModel::gameLoaded, this, &MainWindow::endSetup);
+    showTitle();
+    playArea_->setFocus();
+}
+
+void MainWindow::makeMenus() {
+    QMenu* const game = menuBar()->addMenu(tr("&Game"));
+    game->addActions(
+        {starter_->newGame, starter_->quickMenu->menuAction(), starter_->playComputer,
+         actions_->rematch,
+         makeAction(this, "setUp", tr("Set &up a position"), [this] { beginSetup(); })});
+    game->addSeparator();
+    markSlot(Slot::Files, game);
+    game->addAction(makeAction(this, "quit", tr("Qui&t"), [this] { close(); }, {tr("Ctrl+Q")}));
+
+    QMenu* const edit = menuBar()->addMenu(tr("&Edit"));
+    edit->addActions({actions_->undo, actions_->redo});
+    edit->addSeparator();
+    markSlot(Slot::Clipboard, edit);
+    addToggle(*edit, settings_, &Preferences::confirmClicks, "confirmClicks",
+              tr("Con&firm each click"));
+    markSlot(Slot::Options, edit);
+
+    QMenu* const move = menuBar()->addMenu(tr("&Move"));
+    move->addActions({actions_->pass, actions_->offerDraw, actions_->resign, actions_->pause,
+                      actions_->moveNow});
+    move->addSeparator();
+    markSlot(Slot::Advice, move);
+    move->addActions(playArea_->replayBar().replayActions());
+    move->addActions({actions_->backToGame, actions_->playFromHere});
+
+    QMenu* const view = menuBar()->addMenu(tr("&View"));
+    view->addActions(playArea_->navigator().zoomActions());
+    view->addSeparator();
+    addViewOptions(*view, settings_);
+
+    const auto showRules = [this] {
+        HelpDialogs::showRules(this, match_.model().record(), playArea_->board().look().style);
+    };
+    menuBar()
+        ->addMenu(tr("&Help"))
+        ->addActions(
+            {makeAction(this, "rules", tr("&Rules of this game"), showRules,
+                        {QKeySequence::HelpContents}),
+             makeAction(this, "shortcuts", tr("&Keyboard shortcuts"),
+                        [this] { HelpDialogs::showShortcuts(this, *menuBar()); }, {tr("Ctrl+/")}),
+             makeAction(this, "about", tr("&About In a Row"),
+                        [this] { HelpDialogs::showAbout(this); })});
+}
+
+void MainWindow::makeToolBar() {
+    toolBar_ = addToolBar(tr("Tool bar"));
+    toolBar_->setMovable(false);
+    toolBar_->setIconSize({20, 20});
+    toolBar_->toggleViewAction()->setVisible(false);
+
+    toolBar_->addAction(starter_->newGame);
+    auto* const quickStart = new QToolButton;
+    quickStart->setObjectName("quickStart");
+    quickStart->setIcon(icon("unfolded"));
+    quickStart->setToolTip(tr("Quick start"));
+    quickStart->setAccessibleName(tr("Quick start"));
+    quickStart->setFocusPolicy(Qt::NoFocus);
+    quickStart->setMenu(starter_->quickMenu);
+    quickStart->setPopupMode(QToolButton::InstantPopup);
+    toolBar_->addWidget(quickStart);
+    toolBar_->addActions(
+        {starter_->playComputer, actions_->undo, actions_->redo, actions_->pass, actions_->pause});
+
+    title_->setObjectName("title");
+    title_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    title_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    slots_[Slot::ToolBar] = toolBar_->addWidget(title_);
+}
+
+void MainWindow::markSlot(Slot slot, QMenu* menu) {
+    slots_[slot] = menu->addSeparator();
+}
+
+void MainWindow::plug(Slot slot, QAction* action) {
+    QAction* const next = slots_.at(slot);
+    qobject_cast<QWidget*>(next->parent())->insertAction(next, action);
+}
+
+void MainWindow::addNotice(QWidget* notice) {
+    notices_->addWidget(notice);
+}
+
+void MainWindow::showTitle() {
+    const GameSpec& spec = match_.model().record().spec;
+    title_->setText(Phrases::summary(spec));
+    setWindowTitle(Phrases::game(spec));
+}
+
+void MainWindow::beginSetup() {
+    if (pages_->count() > 1)
+        return;
+    auto* const area = new SetupArea(match_.model().viewed(), settings_);
+    const bool wasPaused = match_.paused();
+    connect(area, &SetupArea::cancelled, this, [this, wasPaused] {
+        endSetup();
+        match_.setPaused(wasPaused);
+    });
+    connect(area, &SetupArea::finished, this, [this](const Setup& setup) {
+        Record record = GameChoices::of(match_.model().record()).newRecord();
+        record.setup = setup;
+        if (!setup.empty())
+            record.spec.opening = Opening::Free;
+        match_.start(std::move(record));
+    });
+    match_.setPaused(true);
+    pages_->setCurrentIndex(pages_->addWidget(area));
+    setGameShown(false);
+    area->setFocus();
+}
+
+void MainWindow::endSetup() {
+    if (QWidget* const area = pages_->widget(1)) {
+        pages_->removeWidget(area);
+        area->deleteLater();
+        setGameShown(true);
+    }
+    playArea_->setFocus();
+}
+
+// What acts on the game must not be in reach while the game is out of sight.
+void MainWindow::setGameShown(bool shown) {
+    toolBar_->setEnabled(shown);
+    for (QAction* const menu : menuBar()->actions())
+        menu->setEnabled(shown);
+}
+
+void MainWindow::resizeEvent(QResizeEvent* event) {
+    const int letter = fontMetrics().averageCharWidth();
+    sidePanel_->setFixedWidth(std::clamp(width() * 27 / 100, 24 * letter, 42 * letter));
+    toolBar_->setToolButtonStyle(width() > 125 * letter ? Qt::ToolButtonTextBesideIcon
+                                                        : Qt::ToolButtonIconOnly);
+    QMainWindow::resizeEvent(event);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    settings_.set(&Preferences::windowGeometry, saveGeometry());
+    QMainWindow::closeEvent(event);
+}
+
+} // namespace inarow

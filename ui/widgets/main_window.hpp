@@ -1,0 +1,65 @@
+#pragma once
+
+#include "match.hpp"
+#include "settings.hpp"
+
+#include <QMainWindow>
+
+#include <map>
+
+class QBoxLayout;
+class QStackedWidget;
+
+namespace inarow {
+
+class GameActions;
+class GameStarter;
+class LineLabel;
+class PlayArea;
+class SidePanel;
+
+/// Lays out the parts of the window. Files, hints and the like plug in from outside.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    /// The places in the menus and the tool bar where other parts add their actions.
+    enum class Slot { Files, Clipboard, Advice, Options, ToolBar };
+
+    MainWindow(Match& match, Settings& settings, QWidget* parent = nullptr);
+
+    PlayArea& playArea() const { return *playArea_; }
+    SidePanel& sidePanel() const { return *sidePanel_; }
+
+    void plug(Slot slot, QAction* action);
+    /// Puts a widget, such as a lasting notice, across the top.
+    void addNotice(QWidget* notice);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
+
+private:
+    void makeMenus();
+    void makeToolBar();
+    void markSlot(Slot slot, QMenu* menu);
+    void showTitle();
+    void beginSetup();
+    void endSetup();
+    void setGameShown(bool shown);
+
+    Match& match_;
+    Settings& settings_;
+    GameActions* actions_;
+    GameStarter* starter_;
+    PlayArea* playArea_;
+    SidePanel* sidePanel_;
+    QStackedWidget* pages_;
+    QBoxLayout* notices_;
+    LineLabel* title_;
+    QToolBar* toolBar_ = nullptr;
+    /// Each slot is the place just before one of these.
+    std::map<Slot, QAction*> slots_;
+};
+
+} // namespace inarow

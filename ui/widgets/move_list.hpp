@@ -1,0 +1,31 @@
+#pragma once
+
+#include "history_model.hpp"
+#include "settings.hpp"
+
+#include <QTableView>
+
+namespace inarow {
+
+/// The moves of the line on view. A click goes to a move, or opens its variations.
+/// It is a table because a list view lays out every row again when one is added.
+class MoveList : public QTableView {
+    Q_OBJECT
+
+public:
+    MoveList(GameModel& game, const Settings& settings, QWidget* parent = nullptr);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void followView();
+    void offerVariations(NodeId node, QPoint where);
+
+    GameModel& game_;
+    HistoryModel history_;
+};
+
+} // namespace inarow

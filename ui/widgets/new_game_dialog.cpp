@@ -1,0 +1,167 @@
+#include "new_game_dialog.hpp"
+
+#include "board_picture.hpp"
+#include "choices_form.hpp"
+#include "icons.hpp"
+#include "line_label.hpp"
+#include "phrases.hpp"
+#include "preset_list.hpp"
+#include "seats_form.hpp"
+
+#include <QBoxLayout>
+#include <QDialogButtonBox>
+#include <QPainter>
+#include <QPushButton>
+#include <QScreen>
+#include <QScrollArea>
+#include <QToolButton>
+
+namespace inarow {
+
+/// The chosen board, with a row of K on it and a stone for each other player.
+class GamePreview : public QWidget {
+public:
+    GamePreview() { setFixedHeight(190); }
+
+    void showGame(const GameSpec& spec, const BoardLook& look) {
+        const bool across = spec.k <= spec.width;
+        const bool onFloor = spec.restriction == Restriction::Gravity;
+        const Cell first{across ? (spec.width - spec.k) / 2 : spec.width / 2,
+                         onFloor ? 0 : (spec.height - (across ? 0 : spec.k)) / 2};
+        const Row row{first, directions.at(across ? 0 : 1), spec.k};
+        Setup setup;
+        for (const Cell cell : row.cells())
+            setup.stones.push_back({cell, Colour::Black});
+        const int side = onFloor && across ? 1 : -1;
+        for (int index = 1; index < std::min(spec.players, spec.k + 1); ++index) {
+            const Cell beside =
+                step(step(first, row.direction, index - 1), directions.at(across ? 1 : 0), side);
+            setup.stones.push_back({beside, colourAt(index)});
+        }
+        position_ = Position(spec, setup);
+        look_ = look;
+        update();
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        painter.setOpacity(isEnabled() ? 1 : 0.3);
+        paintBoardPicture(painter, rect(), position_, look_);
+    }
+
+private:
+    Position position_;
+    BoardLook look_;
+};
+
+NewGameDialog::NewGameDialog(const Settings& settings, QWidget* parent)
+    : QDialog(parent), settings_(settings), presets_(new PresetList(settings)),
+      form_(new ChoicesForm), preview_(new GamePreview), summary_(makeParagraph()),
+      seats_(new SeatsForm(settings->lastChoices.participants, *settings)),
+      fault_(makeParagraph()) {
+    setWindowTitle(tr("New game"));
+    fault_->setObjectName("fault");
+    fault_->setProperty("danger", true);
+    auto* const buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    buttons->button(QDialogButtonBox::Cancel)->setIcon({});
+    start_ = buttons->addButton(tr("Start"), QDialogButtonBox::AcceptRole);
+    start_->setObjectName("start");
+
+    const GameChoices& last = settings->lastChoices;
+    form_->setSpec(last.spec);
+    form_->setClock(last.clock);
+    presets_->highlight(last.spec);
+
+    auto* const columns = new QHBoxLayout;
+    columns->addLayout(
+        makeGameColumn(presets_->selectedItems().isEmpty() || last.clock != TimeControl()), 1);
+    columns->addWidget(makePlayersColumn());
+    auto* const footer = new QHBoxLayout;
+    footer->addWidget(fault_, 1);
+    footer->addWidget(buttons);
+    auto* const layout = new QVBoxLayout(this);
+    layout->setContentsMargins(14, 14, 14, 12);
+    layout->addLayout(columns, 1);
+    layout->addLayout(footer);
+    start_->setDefault(true);
+
+    connect(presets_, &PresetList::chosen, form_, &ChoicesForm::setSpec);
+    connect(presets_, &PresetList::itemDoubleClicked, this, &QDialog::accept);
+    connect(form_, &ChoicesForm::changed, this, &NewGameDialog::refresh);
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    refresh();
+    presets_->setFocus();
+    resize(QSize(1040, 520).boundedTo(screen()->availableSize() - QSize(10, 40)));
+}
+
+QLayout* NewGameDialog::makeGameColumn(bool unfolded) {
+    auto* const fold = new QToolButton;
+    fold->setObjectName("customise");
+    fold->setText(tr("&Customise"));
+    fold->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    fold->setCheckable(true);
+    fold->setChecked(unfolded);
+
+    auto* const column = new QVBoxLayout;
+    column->addWidget(presets_, 1);
+    column->addWidget(fold);
+    column->addWidget(form_);
+    const auto unfold = [this, fold](bool open) {
+        fold->setIcon(icon(open ? "unfolded" : "folded"));
+        form_->setHidden(!open);
+    };
+    connect(fold, &QToolButton::toggled, this, unfold);
+    form_->setParent(this);
+    unfold(unfolded);
+    return column;
+}
+
+QWidget* NewGameDialog::makePlayersColumn() {
+    summary_->setObjectName("summary");
+    summary_->setProperty("quiet", true);
+    summary_->setAlignment(Qt::AlignHCenter);
+    auto* const content = new QWidget;
+    auto* const column = new QVBoxLayout(content);
+    column->setContentsMargins({});
+    column->setSpacing(10);
+    column->addWidget(preview_);
+    column->addWidget(summary_);
+    column->addWidget(seats_, 1);
+
+    auto* const scroller = new QScrollArea;
+    scroller->setWidget(content);
+    scroller->setWidgetResizable(true);
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    scroller->setFixedWidth(
+        screen()->availableSize().width() < 800 ? 230 : 38 * fontMetrics().averageCharWidth());
+    return scroller;
+}
+
+GameChoices NewGameDialog::choices() const {
+    return {form_->spec(), seats_->participants(), form_->clock()};
+}
+
+void NewGameDialog::accept() {
+    if (!validate(form_->spec()))
+        QDialog::accept();
+}
+
+void NewGameDialog::refresh() {
+    const GameSpec spec = form_->spec();
+    const std::optional<Message> fault = validate(spec);
+    fault_->setText(fault ? Phrases::sentence(*fault) : QString());
+    start_->setEnabled(!fault);
+    preview_->setEnabled(!fault);
+    presets_->highlight(spec);
+    if (fault)
+        return;
+    const BoardLook look = BoardLook::of(spec, *settings_, palette());
+    preview_->showGame(spec, look);
+    summary_->setText(Phrases::summary(spec));
+    seats_->showSeats(spec.players, look);
+}
+
+} // namespace inarow

@@ -1,0 +1,121 @@
+#include "play_area.hpp"
+
+#include "board_controls.hpp"
+#include "board_navigator.hpp"
+#include "phrases.hpp"
+#include "replay_bar.hpp"
+#include "status_banner.hpp"
+
+#include <inarow/renju.hpp>
+
+#include <QBoxLayout>
+
+namespace inarow {
+
+PlayArea::PlayArea(Match& match, Settings& settings, const GameActions& actions, QWidget* parent)
+    : QWidget(parent), match_(match), banner_(new StatusBanner(match, settings, actions)),
+      board_(new BoardWidget(settings)), navigator_(new BoardNavigator(*board_)),
+      replayBar_(new ReplayBar(match.model(), settings)) {
+    auto* const layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(6);
+    layout->addWidget(banner_);
+    layout->addWidget(board_, 1);
+    layout->addWidget(replayBar_);
+    setFocusProxy(board_);
+    connect(banner_, &Banner::acted, board_, qOverload<>(&QWidget::setFocus));
+
+    const auto* const controls = new BoardControls(*board_, settings);
+    connect(controls, &BoardControls::cellChosen, this,
+            [this](Cell cell) { match_.submit(Move::stone(board_->landing(cell))); });
+    connect(controls, &BoardControls::wordChosen, &match, &Match::submit);
+    connect(controls, &BoardControls::remark, this, [this](const QString& text) { remark(text); });
+    connect(board_, &BoardWidget::aimChanged, this, &PlayArea::explainAim);
+
+    const GameModel& model = match.model();
+    connect(&model, &GameModel::positionChanged, this, &PlayArea::showPosition);
+    connect(&model, &GameModel::recordChanged, this, &PlayArea::showNotes);
+    connect(&model, &GameModel::gameLoaded, this, [this] {
+        board_->showPosition(match_.model().viewed());
+        board_->resetCamera();
+    });
+    connect(&model, &GameModel::moveMade, this, [this](const Ply& ply) {
+        if (ply.move.isStone() && match_.model().viewingHead())
+            board_->animateStone(ply.move.cell());
+    });
+
+    const auto showGhost = [this] {
+        board_->setGhost(match_.takesInput() && match_.model().viewed().choices().empty()
+                             ? match_.model().viewed().toMove()
+                             : Colour::None);
+    };
+    connect(&match, &Match::changed, this, showGhost);
+    connect(&match, &Match::refused, this, &PlayArea::explainRefusal);
+    connect(&match, &Match::drawDeclined, this, [this](Seat seat) {
+        remark(tr("%1 would rather play on.").arg(Phrases::name(match_.model().record(), seat)));
+    });
+    connect(&match, &Match::playerFailed, this, [this](Seat seat, const QString& reason) {
+        warn(tr("%1: %2").arg(Phrases::name(match_.model().record(), seat), reason));
+    });
+    showPosition();
+    showGhost();
+}
+
+void PlayArea::remark(const QString& text, const Overlay& overlay) {
+    explainingAim_ = false;
+    banner_->setRemark(text, overlay.tone == Overlay::Tone::Bad);
+    board_->setOverlay(BoardWidget::Layer::Remark, overlay);
+}
+
+void PlayArea::warn(const QString& text, Overlay overlay) {
+    overlay.tone = Overlay::Tone::Bad;
+    remark(text, overlay);
+}
+
+void PlayArea::addBelowBoard(QWidget* widget) {
+    auto* const column = static_cast<QBoxLayout*>(layout());
+    column->insertWidget(column->indexOf(replayBar_), widget);
+}
+
+void PlayArea::showPosition() {
+    const Position& position = match_.model().viewed();
+    remark({});
+    board_->showPosition(position);
+    if (const std::optional<Cell> last = lastStone(position))
+        board_->reveal(*last);
+    showNotes();
+}
+
+void PlayArea::showNotes() {
+    const GameModel& model = match_.model();
+    board_->setOverlay(BoardWidget::Layer::Notes,
+                       {.marks = model.tree().notes(model.viewedNode()).marks});
+}
+
+Overlay PlayArea::foulOverlay(Cell cell) const {
+    return {.rows = renjuFoulRows(match_.model().viewed().board(), cell)};
+}
+
+void PlayArea::explainRefusal(Move move, Refusal refusal) {
+    const bool gravity = match_.model().record().spec.restriction == Restriction::Gravity;
+    if (refusal == Refusal::Taken && gravity)
+        warn(tr("Column %1 is full.").arg(QString::fromStdString(columnName(move.cell().column))));
+    else if (refusal == Refusal::GameOver)
+        warn(tr("The game is over."));
+    else
+        warn(Phrases::sentence(describe(refusal, move)),
+             isFoul(refusal) ? foulOverlay(move.cell()) : Overlay());
+}
+
+void PlayArea::explainAim() {
+    const std::optional<BoardWidget::Aim>& aim = board_->aim();
+    const Move move = aim ? Move::stone(aim->cell) : Move::pass();
+    if (const Refusal refusal = match_.model().viewed().check(move); isFoul(refusal)) {
+        explainRefusal(move, refusal);
+        explainingAim_ = true;
+    } else if (explainingAim_) {
+        remark({});
+    }
+}
+
+} // namespace inarow

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "board_widget.hpp"
+#include "game_actions.hpp"
+
+namespace inarow {
+
+class BoardNavigator;
+class ReplayBar;
+class StatusBanner;
+
+/// The banner, the board and the replay bar, bound to a match.
+class PlayArea : public QWidget {
+    Q_OBJECT
+
+public:
+    PlayArea(Match& match, Settings& settings, const GameActions& actions,
+             QWidget* parent = nullptr);
+
+    BoardWidget& board() const { return *board_; }
+    StatusBanner& banner() const { return *banner_; }
+    BoardNavigator& navigator() const { return *navigator_; }
+    ReplayBar& replayBar() const { return *replayBar_; }
+
+    /// Says something in the banner and shows it on the board, until the position changes.
+    void remark(const QString& text, const Overlay& overlay = {});
+    void warn(const QString& text, Overlay overlay = {});
+    /// Puts a widget between the board and the replay bar.
+    void addBelowBoard(QWidget* widget);
+
+private:
+    void showPosition();
+    void showNotes();
+    void explainRefusal(Move move, Refusal refusal);
+    void explainAim();
+    Overlay foulOverlay(Cell cell) const;
+
+    Match& match_;
+    StatusBanner* banner_;
+    BoardWidget* board_;
+    BoardNavigator* navigator_;
+    ReplayBar* replayBar_;
+    bool explainingAim_ = false;
+};
+
+} // namespace inarow

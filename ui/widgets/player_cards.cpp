@@ -1,0 +1,144 @@
+#include "player_cards.hpp"
+
+#include "line_label.hpp"
+#include "phrases.hpp"
+#include "series.hpp"
+#include "stone_badge.hpp"
+#include "theme.hpp"
+
+#include <QBoxLayout>
+#include <QPushButton>
+
+namespace inarow {
+
+class PlayerCard : public QWidget {
+public:
+    PlayerCard(Match& match, Seat seat) : match_(match), seat_(seat) {
+        const QString number = QString::number(indexOf(seat) + 1);
+        name_->setObjectName("name" + number);
+        clock_->setObjectName("clock" + number);
+        score_->setObjectName("score" + number);
+        name_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        state_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        state_->setEmphasis(0.88, QFont::Normal);
+        score_->setEmphasis(1.15, QFont::DemiBold);
+        score_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+        score_->setMinimumWidth(score_->fontMetrics().horizontalAdvance('0') + 6);
+        score_->setToolTip(PlayerCards::tr("Games won in this series"));
+        moveNow_->setObjectName("moveNow");
+        moveNow_->setProperty("compact", true);
+        moveNow_->setFocusPolicy(Qt::TabFocus);
+        connect(moveNow_, &QPushButton::clicked, &match, &Match::hurry);
+
+        auto* const words = new QVBoxLayout;
+        words->setSpacing(0);
+        words->addWidget(name_);
+        words->addWidget(state_);
+        auto* const layout = new QHBoxLayout(this);
+        layout->setContentsMargins(8, 2, 10, 2);
+        layout->setSpacing(8);
+        layout->addWidget(badge_);
+        layout->addLayout(words, 1);
+        layout->addWidget(moveNow_);
+        layout->addWidget(clock_);
+        layout->addWidget(score_);
+    }
+
+    void refresh(const BoardLook& look) {
+        const Game& game = match_.model().game();
+        const Position& live = game.position();
+        const bool playing = live.isPlaying(live.colourOf(seat_));
+        const bool thinking = match_.thinker() == seat_;
+        const bool roomy = live.spec().players <= 4;
+        // A steady height, whether or not the second line shows.
+        setFixedHeight(fontMetrics().height() + (roomy ? state_->fontMetrics().height() + 6 : 10));
+
+        const bool undecided = live.phase() >= Phase::PlaceThree;
+        badge_->setStone(undecided ? Colour::None : live.colourOf(seat_), look);
+        name_->setText(Phrases::name(game.record(), seat_));
+        name_->setInk(playing ? LineLabel::Ink::Normal : LineLabel::Ink::Quiet);
+        state_->setText(thinking ? PlayerCards::tr("Thinking…") : PlayerCards::tr("Out"));
+        state_->setVisible(roomy && (thinking || (!playing && live.spec().players > 2)));
+        moveNow_->setVisible(thinking);
+        score_->setText(QString::number(winsOf(game, seat_)));
+        score_->setVisible(!thinking);
+        if (const bool onMove = !live.outcome().over() && live.seatToMove() == seat_;
+            std::exchange(onMove_, onMove) != onMove)
+            update();
+    }
+
+    void refreshClock() {
+        const GameClock& clock = match_.clock();
+        clock_->setVisible(clock.enabled());
+        if (!clock.enabled())
+            return;
+        const bool low = clock.isLow(seat_);
+        clock_->setText(Phrases::time(clock.remaining(seat_)));
+        clock_->setEmphasis(1.1, low ? QFont::Bold : QFont::Normal);
+        clock_->setInk(low ? LineLabel::Ink::Danger : LineLabel::Ink::Normal);
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        if (!onMove_)
+            return;
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(themeColours().tint);
+        painter.drawRoundedRect(rect(), 7, 7);
+    }
+
+private:
+    Match& match_;
+    Seat seat_;
+    bool onMove_ = false;
+    StoneBadge* badge_ = new StoneBadge(22);
+    LineLabel* name_ = new LineLabel;
+    LineLabel* state_ = new LineLabel(LineLabel::Ink::Quiet);
+    QPushButton* moveNow_ = new QPushButton(PlayerCards::tr("Move now"));
+    LineLabel* clock_ = new LineLabel;
+    LineLabel* score_ = new LineLabel;
+};
+
+PlayerCards::PlayerCards(Match& match, const Settings& settings, QWidget* parent)
+    : QFrame(parent), match_(match), settings_(settings),
+      draws_(new LineLabel(LineLabel::Ink::Quiet)) {
+    setProperty("card", true);
+    draws_->setObjectName("draws");
+    draws_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    draws_->setContentsMargins(0, 0, 10, 2);
+    auto* const layout = new QVBoxLayout(this);
+    layout->setContentsMargins(4, 4, 4, 4);
+    layout->setSpacing(0);
+    layout->addWidget(draws_);
+
+    connect(&match, &Match::changed, this, &PlayerCards::refresh);
+    connect(&match.clock(), &GameClock::ticked, this, &PlayerCards::refreshClocks);
+    connect(&settings, &Settings::changed, this, &PlayerCards::refresh);
+    refresh();
+}
+
+void PlayerCards::refresh() {
+    const Game& game = match_.model().game();
+    const GameSpec& spec = game.record().spec;
+    while (cards_.size() > spec.players)
+        delete cards_.takeLast();
+    while (cards_.size() < spec.players) {
+        const auto index = static_cast<int>(cards_.size());
+        cards_.append(new PlayerCard(match_, seatAt(index)));
+        static_cast<QBoxLayout*>(layout())->insertWidget(index, cards_.last());
+    }
+    for (PlayerCard* const card : std::as_const(cards_))
+        card->refresh(BoardLook::of(spec, *settings_, palette()));
+    refreshClocks();
+    draws_->setText(tr("Draws: %1").arg(drawsOf(game)));
+    draws_->setVisible(drawsOf(game) > 0);
+}
+
+void PlayerCards::refreshClocks() {
+    for (PlayerCard* const card : std::as_const(cards_))
+        card->refreshClock();
+}
+
+} // namespace inarow

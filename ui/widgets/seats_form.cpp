@@ -1,0 +1,87 @@
+#include "seats_form.hpp"
+
+#include "phrases.hpp"
+#include "stone_badge.hpp"
+
+#include <QComboBox>
+#include <QGridLayout>
+#include <QLineEdit>
+
+namespace inarow {
+
+SeatsForm::SeatsForm(const Participants& participants, const Preferences& preferences,
+                     QWidget* parent)
+    : QWidget(parent) {
+    auto* const grid = new QGridLayout(this);
+    grid->setContentsMargins({});
+    for (int index = 0; index < maxPlayers; ++index) {
+        const SeatRow row = makeRow(seatAt(index), participants.at(index), preferences);
+        grid->addWidget(row.badge, index, 0);
+        grid->addWidget(row.name, index, 1);
+        grid->addWidget(row.kind, index, 2);
+        rows_.push_back(row);
+    }
+    grid->setColumnStretch(1, 1);
+    grid->setRowStretch(maxPlayers, 1);
+}
+
+SeatsForm::SeatRow SeatsForm::makeRow(Seat seat, const Participant& participant,
+                                      const Preferences& preferences) {
+    const int number = indexOf(seat) + 1;
+    const SeatRow row{new StoneBadge(22), new QComboBox, new QLineEdit};
+    row.name->setObjectName(QStringLiteral("name%1").arg(number));
+    row.name->setAccessibleName(tr("Name of player %1").arg(number));
+    row.name->setMaxLength(40);
+    row.kind->setObjectName(QStringLiteral("kind%1").arg(number));
+    row.kind->setAccessibleName(tr("Who plays as player %1").arg(number));
+    row.kind->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    row.kind->setMinimumContentsLength(11);
+    row.kind->setMaxVisibleItems(20);
+
+    row.kind->addItem(tr("Person"), 0);
+    for (int level = 1; level <= topLevel; ++level)
+        row.kind->addItem(Phrases::level(level), level);
+    for (const EngineEntry& engine : preferences.engines)
+        row.kind->addItem(engine.name, engineLevel);
+
+    const QString name = QString::fromStdString(participant.name);
+    const int current = participant.level == engineLevel ? row.kind->findText(name)
+                                                         : row.kind->findData(participant.level);
+    row.kind->setCurrentIndex(std::max(0, current));
+    if (participant.level == 0)
+        row.name->setText(name);
+
+    const auto showKind = [row, number] {
+        const bool person = row.kind->currentIndex() == 0;
+        row.name->setEnabled(person);
+        row.name->setPlaceholderText(person ? tr("Player %1").arg(number) : tr("Computer"));
+    };
+    connect(row.kind, &QComboBox::currentIndexChanged, this, showKind);
+    showKind();
+    return row;
+}
+
+void SeatsForm::showSeats(int count, const BoardLook& look) {
+    for (int index = 0; index < maxPlayers; ++index) {
+        const SeatRow& row = rows_[index];
+        row.badge->setStone(colourAt(index), look);
+        for (QWidget* const widget : std::initializer_list<QWidget*>{row.badge, row.name, row.kind})
+            widget->setVisible(index < count);
+    }
+}
+
+SeatsForm::Participants SeatsForm::participants() const {
+    Participants all;
+    for (int index = 0; index < maxPlayers; ++index) {
+        const SeatRow& row = rows_[index];
+        Participant& participant = all.at(index);
+        participant.level = row.kind->currentData().toInt();
+        if (participant.level == 0)
+            participant.name = row.name->text().simplified().toStdString();
+        else if (participant.level == engineLevel)
+            participant.name = row.kind->currentText().toStdString();
+    }
+    return all;
+}
+
+} // namespace inarow

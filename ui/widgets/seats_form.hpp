@@ -1,0 +1,39 @@
+#pragma once
+
+#include "board_look.hpp"
+
+#include <QWidget>
+
+class QComboBox;
+class QLineEdit;
+
+namespace inarow {
+
+class StoneBadge;
+
+/// Who takes each seat: a person with a name, the computer at a level, or an added engine.
+class SeatsForm : public QWidget {
+    Q_OBJECT
+
+public:
+    using Participants = std::array<Participant, maxPlayers>;
+
+    SeatsForm(const Participants& participants, const Preferences& preferences,
+              QWidget* parent = nullptr);
+
+    void showSeats(int count, const BoardLook& look);
+    Participants participants() const;
+
+private:
+    struct SeatRow {
+        StoneBadge* badge;
+        QComboBox* kind;
+        QLineEdit* name;
+    };
+
+    SeatRow makeRow(Seat seat, const Participant& participant, const Preferences& preferences);
+
+    std::vector<SeatRow> rows_;
+};
+
+} // namespace inarow

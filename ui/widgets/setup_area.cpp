@@ -1,0 +1,54 @@
+#include "setup_area.hpp"
+
+#include "actions.hpp"
+#include "banner.hpp"
+#include "board_controls.hpp"
+#include "board_navigator.hpp"
+#include "phrases.hpp"
+#include "setup_bar.hpp"
+
+#include <QBoxLayout>
+
+namespace inarow {
+
+SetupArea::SetupArea(const Position& from, const Settings& settings, QWidget* parent)
+    : QWidget(parent), editor_(from), banner_(new Banner), board_(new BoardWidget(settings)),
+      buttons_{makeAction(this, "finishSetup", tr("Play from here"), [this] { finish(); }),
+               makeAction(this, "cancelSetup", tr("Cancel"), [this] { emit cancelled(); })} {
+    board_->setShowsForbidden(false);
+    new BoardNavigator(*board_);
+    connect(new BoardControls(*board_, settings), &BoardControls::cellChosen, &editor_,
+            &SetupEditor::toggle);
+    connect(&editor_, &SetupEditor::changed, this, &SetupArea::refresh);
+    refresh();
+    setFocusProxy(board_);
+
+    auto* const layout = new QVBoxLayout(this);
+    layout->setContentsMargins(10, 4, 10, 10);
+    layout->addWidget(banner_);
+    layout->addWidget(board_, 1);
+    layout->addWidget(new SetupBar(editor_, board_->look()));
+}
+
+void SetupArea::refresh() {
+    board_->showPosition(editor_.position());
+    board_->setGhost(editor_.brush());
+    banner_->display({.headline = tr("Set up a position"),
+                      .detail = tr("Click a point to place a stone, or a stone to remove it."),
+                      .actions = buttons_},
+                     board_->look());
+}
+
+void SetupArea::finish() {
+    const std::optional<Message> fault = editor_.fault();
+    if (!fault) {
+        emit finished(editor_.setup());
+        return;
+    }
+    Banner::Content content = banner_->content();
+    content.detail = Phrases::sentence(*fault);
+    content.warning = true;
+    banner_->display(content, board_->look());
+}
+
+} // namespace inarow

@@ -1,0 +1,94 @@
+#include "status_banner.hpp"
+
+#include "actions.hpp"
+#include "phrases.hpp"
+#include "status_text.hpp"
+
+namespace inarow {
+
+StatusBanner::StatusBanner(Match& match, const Settings& settings, const GameActions& actions,
+                           QWidget* parent)
+    : Banner(parent), match_(match), settings_(settings),
+      actions_(actions), resultActions_{actions.rematch},
+      choices_{
+          makeAction(this, "takeBlack", {}, [this] { match_.submit(Move::takeBlack()); }),
+          makeAction(this, "takeWhite", {}, [this] { match_.submit(Move::takeWhite()); }),
+          makeAction(this, "addTwo", tr("Add two"), [this] { match_.submit(Move::addTwo()); })},
+      resume_(makeAction(this, "resume", tr("Resume"), [this] { match_.setPaused(false); })),
+      acceptDraw_(
+          makeAction(this, "acceptDraw", tr("Accept"), [this] { match_.answerDraw(true); })),
+      declineDraw_(
+          makeAction(this, "declineDraw", tr("Play on"), [this] { match_.answerDraw(false); })),
+      claimDraw_(
+          makeAction(this, "claimDraw", tr("Call it a draw"), [this] { match_.claimDraw(); })) {
+    connect(&match, &Match::changed, this, &StatusBanner::refresh);
+    connect(&settings, &Settings::changed, this, &StatusBanner::refresh);
+    refresh();
+}
+
+void StatusBanner::setRemark(const QString& text, bool warning) {
+    if (text == remark_ && warning == warning_)
+        return;
+    remark_ = text;
+    warning_ = warning;
+    refresh();
+}
+
+void StatusBanner::addResultAction(QAction* action) {
+    resultActions_.append(action);
+    refresh();
+}
+
+BoardLook StatusBanner::look() const {
+    return BoardLook::of(match_.model().record().spec, *settings_, palette());
+}
+
+void StatusBanner::refresh() {
+    Content content = compose();
+    if (!remark_.isEmpty()) {
+        content.detail = remark_;
+        content.warning = warning_;
+    }
+    display(content, look());
+}
+
+Banner::Content StatusBanner::compose() const {
+    const GameModel& model = match_.model();
+    const StatusText status(model.record(), model.viewed(), look().style);
+    Content content{status.subject(), status.headline(), status.detail()};
+
+    if (!model.viewingHead()) {
+        const int number = model.tree().moveNumber(model.viewedNode());
+        content.detail = content.headline;
+        content.headline =
+            number == 0 ? tr("Viewing the start") : tr("Viewing move %1").arg(number);
+        content.actions = {actions_.backToGame, actions_.playFromHere};
+    } else if (model.live().outcome().over()) {
+        content.actions = resultActions_;
+    } else if (const auto& offer = match_.drawOffer()) {
+        content.stone = model.live().colourOf(offer->from);
+        content.headline = tr("%1 offers a draw").arg(Phrases::name(model.record(), offer->from));
+        content.detail = tr("Does %1 accept?").arg(Phrases::name(model.record(), offer->to));
+        if (match_.isHuman(offer->to))
+            content.actions = {acceptDraw_, declineDraw_};
+    } else if (match_.paused()) {
+        content.detail = content.headline;
+        content.headline = tr("Paused");
+        content.actions = {resume_};
+    } else if (match_.takesInput() && !model.live().choices().empty()) {
+        content.actions = choiceActions();
+    } else if (match_.isDead()) {
+        content.detail = tr("Nobody can make a row any more.");
+        content.actions = {claimDraw_};
+    }
+    return content;
+}
+
+QList<QAction*> StatusBanner::choiceActions() const {
+    for (const Colour colour : {Colour::Black, Colour::White})
+        choices_[indexOf(colour)]->setText(
+            tr("Take %1").arg(Phrases::colour(colour, look().style)));
+    return choices_.first(std::ssize(match_.model().live().choices()));
+}
+
+} // namespace inarow

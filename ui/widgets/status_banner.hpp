@@ -1,0 +1,40 @@
+#pragma once
+
+#include "banner.hpp"
+#include "game_actions.hpp"
+
+namespace inarow {
+
+/// The banner during a game: it picks the one thing that the players most need to know.
+class StatusBanner : public Banner {
+    Q_OBJECT
+
+public:
+    StatusBanner(Match& match, const Settings& settings, const GameActions& actions,
+                 QWidget* parent = nullptr);
+
+    /// Takes the place of the detail until the next remark. An empty one restores the detail.
+    void setRemark(const QString& text, bool warning = false);
+    /// Adds a button beside Rematch.
+    void addResultAction(QAction* action);
+
+private:
+    void refresh();
+    Content compose() const;
+    QList<QAction*> choiceActions() const;
+    BoardLook look() const;
+
+    Match& match_;
+    const Settings& settings_;
+    const GameActions& actions_;
+    QList<QAction*> resultActions_;
+    QList<QAction*> choices_;
+    QAction* resume_;
+    QAction* acceptDraw_;
+    QAction* declineDraw_;
+    QAction* claimDraw_;
+    QString remark_;
+    bool warning_ = false;
+};
+
+} // namespace inarow

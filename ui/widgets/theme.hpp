@@ -1,0 +1,45 @@
+#pragma once
+
+#include "settings.hpp"
+
+#include <QColor>
+
+namespace inarow {
+
+struct ThemeColours {
+    QColor window;
+    QColor panel;
+    QColor hover;
+    QColor line;
+    QColor edge;
+    QColor text;
+    QColor quiet;
+    QColor faint;
+    QColor accent;
+    QColor onAccent;
+    QColor tint;
+    QColor danger;
+};
+
+const ThemeColours& themeColours(bool dark);
+/// The colours of the theme in force.
+const ThemeColours& themeColours();
+
+/// Keeps the application's palette and style in step with the settings and the system.
+class ThemeFollower : public QObject {
+    Q_OBJECT
+
+public:
+    explicit ThemeFollower(const Settings& settings, QObject* parent = nullptr);
+
+    void setSystemDark(bool dark);
+
+private:
+    void apply();
+
+    const Settings& settings_;
+    bool systemDark_;
+    std::optional<bool> applied_;
+};
+
+} // namespace inarow

@@ -1,0 +1,66 @@
+#include "view_actions.hpp"
+
+#include "actions.hpp"
+
+#include <QActionGroup>
+#include <QCoreApplication>
+#include <QMenu>
+
+namespace inarow {
+namespace {
+
+class ViewOptions {
+    Q_DECLARE_TR_FUNCTIONS(ViewOptions)
+};
+
+template <typename Value>
+struct Alternative {
+    const char* name;
+    QString text;
+    Value value;
+};
+
+template <typename Value>
+void addAlternatives(QMenu& menu, Settings& settings, Value Preferences::*member,
+                     std::initializer_list<Alternative<std::type_identity_t<Value>>> alternatives) {
+    auto* const group = new QActionGroup(&menu);
+    for (const Alternative<Value>& each : alternatives) {
+        QAction* const action =
+            makeAction(group, each.name, each.text,
+                       [&settings, member, value = each.value] { settings.set(member, value); });
+        action->setCheckable(true);
+        action->setChecked((*settings).*member == each.value);
+        menu.addAction(group->addAction(action));
+    }
+}
+
+} // namespace
+
+void addToggle(QMenu& menu, Settings& settings, bool Preferences::*member, const char* name,
+               const QString& text) {
+    QAction* const action =
+        makeAction(&menu, name, text, [&settings, member](bool on) { settings.set(member, on); });
+    action->setCheckable(true);
+    action->setChecked((*settings).*member);
+    menu.addAction(action);
+}
+
+void addViewOptions(QMenu& menu, Settings& settings) {
+    addAlternatives(*menu.addMenu(ViewOptions::tr("&Theme")), settings, &Preferences::theme,
+                    {{"systemTheme", ViewOptions::tr("As the &system"), Theme::System},
+                     {"lightTheme", ViewOptions::tr("&Light"), Theme::Light},
+                     {"darkTheme", ViewOptions::tr("&Dark"), Theme::Dark}});
+    addAlternatives(*menu.addMenu(ViewOptions::tr("&Board style")), settings,
+                    &Preferences::boardStyle,
+                    {{"automaticStyle", ViewOptions::tr("To suit the &game"), std::nullopt},
+                     {"marks", ViewOptions::tr("&Marks"), BoardStyle::Marks},
+                     {"stones", ViewOptions::tr("&Stones"), BoardStyle::Stones}});
+    addToggle(menu, settings, &Preferences::coordinates, "coordinates",
+              ViewOptions::tr("&Coordinates"));
+    addToggle(menu, settings, &Preferences::moveNumbers, "moveNumbers",
+              ViewOptions::tr("Move &numbers"));
+    addToggle(menu, settings, &Preferences::animations, "animations",
+              ViewOptions::tr("&Animations"));
+}
+
+} // namespace inarow
