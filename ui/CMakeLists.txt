@@ -1,3 +1,4 @@
 add_subdirectory(model)
+add_subdirectory(players)
 add_subdirectory(board)
 add_subdirectory(widgets)

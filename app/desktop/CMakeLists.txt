@@ -1,5 +1,15 @@
+inarow_layer(desktop
+    SOURCES
+        advice.cpp
+        desktop.cpp
+        launch.cpp
+    USES
+        inarow::options
+        inarow::players
+        inarow::widgets)
+
 add_executable(inarow main.cpp)
-target_link_libraries(inarow PRIVATE inarow::options inarow::widgets)
+target_link_libraries(inarow PRIVATE inarow::desktop)
 target_compile_definitions(inarow PRIVATE INAROW_VERSION="${PROJECT_VERSION}")
 set_target_properties(inarow PROPERTIES WIN32_EXECUTABLE ON MACOSX_BUNDLE ON)
 inarow_warnings(inarow)

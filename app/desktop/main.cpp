@@ -1,36 +1,31 @@
-#include "game_options.hpp"
-#include "main_window.hpp"
-#include "theme.hpp"
+#include "desktop.hpp"
 
 #include <QApplication>
-#include <QCommandLineParser>
+#include <QTextStream>
 
-#include <iostream>
+namespace {
+
+/// A plain application object, gone again before the real one is made, gives the help text the
+/// program's name and reads the arguments in the system's encoding, with no need of a display.
+std::variant<inarow::Launch, inarow::Exit> readArguments(int argc, char** argv) {
+    const QCoreApplication application(argc, argv);
+    return inarow::readCommandLine(QCoreApplication::arguments());
+}
+
+} // namespace
 
 int main(int argc, char** argv) {
-    using namespace inarow;
-
     QCoreApplication::setApplicationName(QStringLiteral("inarow"));
     QCoreApplication::setApplicationVersion(QStringLiteral(INAROW_VERSION));
-    QGuiApplication::setApplicationDisplayName(QStringLiteral("In a Row"));
-    const QApplication application(argc, argv);
-    QCommandLineParser parser;
-    parser.addHelpOption();
-    parser.addVersionOption();
-    addGameOptions(parser);
-    parser.process(application);
-    const GameOptions options = readGameOptions(parser);
-    if (!options.error.isEmpty()) {
-        std::cerr << options.error.toStdString() << '\n';
-        return 1;
+    const auto request = readArguments(argc, argv);
+    if (const auto* const exit = std::get_if<inarow::Exit>(&request)) {
+        QTextStream(exit->status == 0 ? stdout : stderr) << exit->text << '\n';
+        return exit->status;
     }
 
-    Settings settings;
-    const ThemeFollower theme(settings);
-    GameModel model;
-    Match match(model);
-    match.start({.spec = options.spec});
-    MainWindow window(match, settings);
-    window.show();
+    const QApplication application(argc, argv);
+    QApplication::setApplicationDisplayName(QStringLiteral("In a Row"));
+    inarow::Desktop desktop(*std::get_if<inarow::Launch>(&request));
+    desktop.window().show();
     return QApplication::exec();
 }

@@ -2,12 +2,13 @@
 
 #include "settings.hpp"
 
+#include <QGuiApplication>
 #include <QPalette>
 
 namespace inarow {
 
-inline bool isDark(const QPalette& palette) {
-    return palette.color(QPalette::Window).lightness() < 128;
+inline bool themeIsDark() {
+    return QGuiApplication::palette().color(QPalette::Window).lightness() < 128;
 }
 
 /// What decides how a board and its stones are drawn.
@@ -17,9 +18,8 @@ struct BoardLook {
     /// Black and white alone can be told apart; with more players every stone bears its shape.
     bool shapes = false;
 
-    static BoardLook of(const GameSpec& spec, const Preferences& preferences,
-                        const QPalette& palette) {
-        return {preferences.styleFor(spec), isDark(palette), spec.players > 2};
+    static BoardLook of(const GameSpec& spec, const Preferences& preferences) {
+        return {preferences.styleFor(spec), themeIsDark(), spec.players > 2};
     }
 
     bool wooden() const { return style == BoardStyle::Stones; }

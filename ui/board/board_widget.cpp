@@ -35,7 +35,7 @@ BoardWidget::BoardWidget(const Settings& settings, QWidget* parent)
 }
 
 BoardLook BoardWidget::look() const {
-    return BoardLook::of(position_->spec(), *settings_, palette());
+    return BoardLook::of(position_->spec(), *settings_);
 }
 
 void BoardWidget::showPosition(const Position& position) {

@@ -1,5 +1,6 @@
 inarow_layer(model MOC
     SOURCES
+        background_job.cpp
         game_clock.cpp
         game_model.cpp
         history_model.cpp
@@ -12,4 +13,4 @@ inarow_layer(model MOC
         settings.cpp
         setup_editor.cpp
         status_text.cpp
-    USES inarow::record Qt6::Core)
+    USES inarow::record Qt6::Core Threads::Threads)

@@ -69,8 +69,8 @@ void MainWindow::makeMenus() {
     edit->addActions({actions_->undo, actions_->redo});
     edit->addSeparator();
     markSlot(Slot::Clipboard, edit);
-    addToggle(*edit, settings_, &Preferences::confirmClicks, "confirmClicks",
-              tr("Con&firm each click"));
+    edit->addAction(makeToggle(edit, settings_, &Preferences::confirmClicks, "confirmClicks",
+                               tr("Con&firm each click")));
     markSlot(Slot::Options, edit);
 
     QMenu* const move = menuBar()->addMenu(tr("&Move"));

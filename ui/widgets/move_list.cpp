@@ -41,9 +41,8 @@ public:
             painter->drawText(QRect(rest.topLeft(), QSize(width, rest.height())),
                               Qt::AlignRight | Qt::AlignVCenter, QString::number(number));
             rest.setLeft(rest.left() + width + 10);
-            painter->drawPixmap(
-                rest.left(), rest.center().y() - badgeSide / 2 + 1,
-                badge(index, option.palette, painter->device()->devicePixelRatio()));
+            painter->drawPixmap(rest.left(), rest.center().y() - badgeSide / 2 + 1,
+                                badge(index, painter->device()->devicePixelRatio()));
             rest.setLeft(rest.left() + badgeSide + 8);
             painter->setPen(colours.text);
         }
@@ -68,9 +67,9 @@ public:
 private:
     static constexpr int badgeSide = 16;
 
-    QPixmap badge(const QModelIndex& index, const QPalette& palette, qreal ratio) const {
+    QPixmap badge(const QModelIndex& index, qreal ratio) const {
         const auto colour = static_cast<Colour>(index.data(HistoryModel::ColourRole).toInt());
-        const BoardLook look = BoardLook::of(game_.record().spec, *settings_, palette);
+        const BoardLook look = BoardLook::of(game_.record().spec, *settings_);
         if (std::exchange(look_, look) != look)
             badges_ = {};
         QIcon& icon = badges_.at(indexOf(colour));

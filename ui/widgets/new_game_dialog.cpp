@@ -158,7 +158,7 @@ void NewGameDialog::refresh() {
     presets_->highlight(spec);
     if (fault)
         return;
-    const BoardLook look = BoardLook::of(spec, *settings_, palette());
+    const BoardLook look = BoardLook::of(spec, *settings_);
     preview_->showGame(spec, look);
     summary_->setText(Phrases::summary(spec));
     seats_->showSeats(spec.players, look);

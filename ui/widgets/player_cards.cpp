@@ -130,7 +130,7 @@ void PlayerCards::refresh() {
         static_cast<QBoxLayout*>(layout())->insertWidget(index, cards_.last());
     }
     for (PlayerCard* const card : std::as_const(cards_))
-        card->refresh(BoardLook::of(spec, *settings_, palette()));
+        card->refresh(BoardLook::of(spec, *settings_));
     refreshClocks();
     draws_->setText(tr("Draws: %1").arg(drawsOf(game)));
     draws_->setVisible(drawsOf(game) > 0);

@@ -35,8 +35,7 @@ public:
         const qreal side = std::min(card.height() - 16, 72.0);
         const QRectF picture(card.left() + 9, card.center().y() - side / 2, side, side);
         paintBoardPicture(*painter, picture, preset.picture(),
-                          BoardLook::of(preset.spec, *settings_, option.palette),
-                          {.vectors = true});
+                          BoardLook::of(preset.spec, *settings_), {.vectors = true});
 
         QRectF words = card.adjusted(side + 18, 4, -6, -4);
         const QRectF rule = painter->boundingRect(words, Qt::TextWordWrap, preset.rule);
@@ -95,7 +94,7 @@ void PresetList::highlight(const GameSpec& spec) {
 void PresetList::resizeEvent(QResizeEvent* event) {
     // The scroll bar's room is always set aside, so that showing it cannot change the columns.
     const int room = width() - 14;
-    const int columns = std::max(1, room / (100 + 21 * fontMetrics().averageCharWidth()));
+    const int columns = std::max(1, room / (100 + 19 * fontMetrics().averageCharWidth()));
     setGridSize({room / columns, std::max(98, 4 * fontMetrics().height() + 22)});
     QListWidget::resizeEvent(event);
 }

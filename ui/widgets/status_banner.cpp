@@ -40,7 +40,7 @@ void StatusBanner::addResultAction(QAction* action) {
 }
 
 BoardLook StatusBanner::look() const {
-    return BoardLook::of(match_.model().record().spec, *settings_, palette());
+    return BoardLook::of(match_.model().record().spec, *settings_);
 }
 
 void StatusBanner::refresh() {

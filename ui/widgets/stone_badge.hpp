@@ -23,7 +23,7 @@ public:
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
         QPainter painter(this);
-        look_.dark = isDark(palette());
+        look_.dark = themeIsDark();
         if (colour_ != Colour::None) {
             paintStoneBadge(painter, rect(), colour_, look_);
             return;

@@ -68,11 +68,11 @@ const ThemeColours& themeColours(bool dark) {
 }
 
 const ThemeColours& themeColours() {
-    return themeColours(isDark(QApplication::palette()));
+    return themeColours(themeIsDark());
 }
 
 ThemeFollower::ThemeFollower(const Settings& settings, QObject* parent)
-    : QObject(parent), settings_(settings), systemDark_(isDark(QApplication::palette())) {
+    : QObject(parent), settings_(settings), systemDark_(themeIsDark()) {
 #if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
     connect(QApplication::styleHints(), &QStyleHints::colorSchemeChanged, this,
             [this](Qt::ColorScheme scheme) { setSystemDark(scheme == Qt::ColorScheme::Dark); });

@@ -36,13 +36,13 @@ void addAlternatives(QMenu& menu, Settings& settings, Value Preferences::*member
 
 } // namespace
 
-void addToggle(QMenu& menu, Settings& settings, bool Preferences::*member, const char* name,
-               const QString& text) {
+QAction* makeToggle(QObject* owner, Settings& settings, bool Preferences::*member, const char* name,
+                    const QString& text) {
     QAction* const action =
-        makeAction(&menu, name, text, [&settings, member](bool on) { settings.set(member, on); });
+        makeAction(owner, name, text, [&settings, member](bool on) { settings.set(member, on); });
     action->setCheckable(true);
     action->setChecked((*settings).*member);
-    menu.addAction(action);
+    return action;
 }
 
 void addViewOptions(QMenu& menu, Settings& settings) {
@@ -55,12 +55,12 @@ void addViewOptions(QMenu& menu, Settings& settings) {
                     {{"automaticStyle", ViewOptions::tr("To suit the &game"), std::nullopt},
                      {"marks", ViewOptions::tr("&Marks"), BoardStyle::Marks},
                      {"stones", ViewOptions::tr("&Stones"), BoardStyle::Stones}});
-    addToggle(menu, settings, &Preferences::coordinates, "coordinates",
-              ViewOptions::tr("&Coordinates"));
-    addToggle(menu, settings, &Preferences::moveNumbers, "moveNumbers",
-              ViewOptions::tr("Move &numbers"));
-    addToggle(menu, settings, &Preferences::animations, "animations",
-              ViewOptions::tr("&Animations"));
+    menu.addAction(makeToggle(&menu, settings, &Preferences::coordinates, "coordinates",
+                              ViewOptions::tr("&Coordinates")));
+    menu.addAction(makeToggle(&menu, settings, &Preferences::moveNumbers, "moveNumbers",
+                              ViewOptions::tr("Move &numbers")));
+    menu.addAction(makeToggle(&menu, settings, &Preferences::animations, "animations",
+                              ViewOptions::tr("&Animations")));
 }
 
 } // namespace inarow

@@ -2,13 +2,14 @@
 
 #include "settings.hpp"
 
+class QAction;
 class QMenu;
 
 namespace inarow {
 
-/// Adds a menu entry that shows and sets one yes-or-no preference.
-void addToggle(QMenu& menu, Settings& settings, bool Preferences::*member, const char* name,
-               const QString& text);
+/// A menu entry that shows and sets one yes-or-no preference.
+QAction* makeToggle(QObject* owner, Settings& settings, bool Preferences::*member, const char* name,
+                    const QString& text);
 
 /// Adds the entries for the theme, the board's style and what it shows.
 void addViewOptions(QMenu& menu, Settings& settings);

@@ -1,0 +1,53 @@
+#include "advice.hpp"
+
+#include "actions.hpp"
+#include "coach.hpp"
+#include "icons.hpp"
+#include "play_area.hpp"
+#include "view_actions.hpp"
+
+namespace inarow {
+namespace {
+
+void plugHints(MainWindow& window, Match& match, Coach* coach) {
+    QAction* const hint = makeAction(coach, "hint", Coach::tr("H&int"), [coach] { coach->hint(); },
+                                     {Coach::tr("Ctrl+H")});
+    hint->setIcon(icon("hint"));
+    window.plug(MainWindow::Slot::Advice, hint);
+    window.plug(MainWindow::Slot::ToolBar, hint);
+    QObject::connect(&match, &Match::changed, hint,
+                     [hint, &match] { hint->setEnabled(match.takesInput()); });
+
+    PlayArea* const area = &window.playArea();
+    QObject::connect(
+        coach, &Coach::advised, area, [area](const QString& text, const Overlay& overlay) {
+            area->remark(text, overlay);
+            if (!overlay.area.isEmpty())
+                area->board().reveal({overlay.area.center().x(), overlay.area.center().y()});
+        });
+}
+
+void plugThreats(MainWindow& window, Settings& settings, Coach* coach) {
+    window.plug(MainWindow::Slot::Advice, makeToggle(coach, settings, &Preferences::showThreats,
+                                                     "showThreats", Coach::tr("Mark &threats")));
+    BoardWidget* const board = &window.playArea().board();
+    const auto mark = [board, coach, &settings] {
+        const BoardCamera& camera = board->camera();
+        const bool wanted = settings->showThreats && !Mosaic::suits(camera);
+        board->setOverlay(BoardWidget::Layer::Threats,
+                          wanted ? coach->threats(camera.cellsIn(camera.viewport())) : Overlay());
+    };
+    QObject::connect(board, &BoardWidget::positionShown, coach, mark);
+    QObject::connect(board, &BoardWidget::cameraChanged, coach, mark);
+    QObject::connect(&settings, &Settings::changed, coach, mark);
+}
+
+} // namespace
+
+void plugAdvice(MainWindow& window, Match& match, Settings& settings, Pace pace) {
+    auto* const coach = new Coach(match.model(), pace.thinking / 3, &window);
+    plugHints(window, match, coach);
+    plugThreats(window, settings, coach);
+}
+
+} // namespace inarow

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "computer_player.hpp"
+#include "main_window.hpp"
+
+namespace inarow {
+
+/// Gives the window its Hint button and the option to mark threats.
+void plugAdvice(MainWindow& window, Match& match, Settings& settings, Pace pace);
+
+} // namespace inarow

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "computer_player.hpp"
+#include "launch.hpp"
+#include "main_window.hpp"
+#include "theme.hpp"
+
+namespace inarow {
+
+/// The whole program behind one window: it makes the parts and wires them together.
+class Desktop {
+public:
+    explicit Desktop(const Launch& launch, Pace pace = {});
+
+    Settings& settings() { return settings_; }
+    Match& match() { return match_; }
+    MainWindow& window() { return window_; }
+
+private:
+    Settings settings_;
+    ThemeFollower theme_{settings_};
+    GameModel model_;
+    Match match_;
+    MainWindow window_{match_, settings_};
+};
+
+} // namespace inarow

@@ -1,0 +1,49 @@
+#include "launch.hpp"
+
+#include <QCommandLineParser>
+
+namespace inarow {
+namespace {
+
+constexpr int badInput = 1;
+constexpr int wrongCall = 2;
+
+class CommandLine {
+    Q_DECLARE_TR_FUNCTIONS(CommandLine)
+};
+
+} // namespace
+
+std::variant<Launch, Exit> readCommandLine(const QStringList& arguments) {
+    QCommandLineParser parser;
+    parser.setApplicationDescription(
+        CommandLine::tr("Plays every K-in-a-row game, from tic-tac-toe to Gomoku."));
+    parser.addOption({{"h", "help"}, CommandLine::tr("Show this help.")});
+    parser.addOption({{"v", "version"}, CommandLine::tr("Show the version.")});
+    addGameOptions(parser);
+    parser.addOption({"seed", CommandLine::tr("Make the computer repeat its play."), "N"});
+
+    if (!parser.parse(arguments))
+        return Exit{wrongCall, parser.errorText()};
+    if (parser.isSet("help"))
+        return Exit{0, parser.helpText().trimmed()};
+    if (parser.isSet("version"))
+        return Exit{0, QCoreApplication::applicationName() + ' ' +
+                           QCoreApplication::applicationVersion()};
+    if (!parser.positionalArguments().isEmpty())
+        return Exit{wrongCall, CommandLine::tr("unexpected argument \"%1\"")
+                                   .arg(parser.positionalArguments().first())};
+
+    Launch launch{.game = readGameOptions(parser)};
+    if (!launch.game.error.isEmpty())
+        return Exit{badInput, launch.game.error};
+    if (parser.isSet("seed")) {
+        bool isNumber = false;
+        launch.seed = parser.value("seed").toULongLong(&isNumber);
+        if (!isNumber)
+            return Exit{badInput, CommandLine::tr("--seed must be a whole number, 0 or more")};
+    }
+    return launch;
+}
+
+} // namespace inarow

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "game_options.hpp"
+
+#include <QStringList>
+
+#include <variant>
+
+namespace inarow {
+
+/// What the command line asks the window to open with.
+struct Launch {
+    GameOptions game{};
+    std::optional<std::uint64_t> seed{};
+};
+
+/// The program should print this and end: help, its version, or why the call is wrong.
+struct Exit {
+    int status = 0;
+    QString text{};
+};
+
+/// Needs no application object, and so no display.
+std::variant<Launch, Exit> readCommandLine(const QStringList& arguments);
+
+} // namespace inarow

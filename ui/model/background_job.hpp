@@ -1,0 +1,39 @@
+#pragma once
+
+#include <QObject>
+
+#include <functional>
+#include <memory>
+#include <stop_token>
+
+namespace inarow {
+
+/// Runs work on a thread of its own, and brings what it has to say back to the GUI thread.
+/// Nothing here waits for that thread, so the work must own all that it touches.
+class BackgroundJob : public QObject {
+    Q_OBJECT
+
+public:
+    /// Has a function called on the GUI thread, unless the job is cancelled first.
+    using Post = std::function<void(std::function<void()>)>;
+    using Work = std::function<void(const std::stop_token& stop, const Post& post)>;
+
+    explicit BackgroundJob(QObject* parent = nullptr);
+    ~BackgroundJob() override;
+
+    /// Cancels any work still running.
+    void start(Work work);
+    /// Asks the work to stop, and still hears from it.
+    void hurry();
+    /// Asks the work to stop, and hears no more from it.
+    void cancel();
+
+private:
+    struct Mailbox;
+
+    Q_INVOKABLE void deliver();
+
+    std::shared_ptr<Mailbox> mailbox_;
+};
+
+} // namespace inarow

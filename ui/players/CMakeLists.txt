@@ -1,0 +1,6 @@
+inarow_layer(players MOC
+    SOURCES
+        coach.cpp
+        computer_player.cpp
+        lineup.cpp
+    USES inarow::ai inarow::model)

@@ -1,0 +1,75 @@
+#include "coach.hpp"
+
+#include "hint.hpp"
+#include "phrases.hpp"
+
+namespace inarow {
+
+Coach::Coach(const GameModel& model, Milliseconds thinking, QObject* parent)
+    : QObject(parent), model_(model), thinking_(thinking) {
+    connect(&model, &GameModel::positionChanged, this, &Coach::forget);
+}
+
+void Coach::hint() {
+    if (!steps_.empty()) {
+        emit advised(steps_[next_].text, steps_[next_].overlay);
+        next_ = std::min(next_ + 1, steps_.size() - 1);
+        return;
+    }
+    emit advised(tr("Thinking…"), {});
+    if (std::exchange(thinkingNow_, true))
+        return;
+    job_.start(
+        [this, position = model_.viewed(), time = thinking_](const auto& stop, const auto& post) {
+            post([this, found = ai::hintFor(position, {.time = time}, stop)] {
+                plan(found);
+                hint();
+            });
+        });
+}
+
+void Coach::plan(const ai::Hint& hint) {
+    const QString reason = Phrases::phrase(hint.reason.text);
+    Overlay overlay{.tone = Overlay::Tone::Good};
+    if (!hint.move.isStone()) {
+        steps_ = {{tr("Hint: %1.").arg(reason), overlay}};
+        return;
+    }
+    const ai::Area& area = hint.area;
+    overlay.area = QRect(area.low.column, area.low.row, area.width(), area.height());
+    steps_.push_back({tr("Look here. Ask again for the move."), overlay});
+
+    const QString move = Phrases::cell(hint.move.cell());
+    overlay.area = QRect(hint.move.cell().column, hint.move.cell().row, 1, 1);
+    steps_.push_back({tr("Try %1. Ask again for the reason.").arg(move), overlay});
+
+    overlay.rows = hint.reason.rows;
+    for (const Cell cell : hint.reason.cells) {
+        if (cell != hint.move.cell())
+            overlay.marks.push_back({cell, Mark::Shape::Circle});
+    }
+    steps_.push_back({tr("%1 %2.", "a move and what it does").arg(move, reason), overlay});
+}
+
+void Coach::forget() {
+    job_.cancel();
+    thinkingNow_ = false;
+    steps_.clear();
+    next_ = 0;
+}
+
+Overlay Coach::threats(const QRect& cells) const {
+    Overlay overlay{.tone = Overlay::Tone::Bad};
+    const Position& position = model_.viewed();
+    if (position.outcome().over())
+        return overlay;
+    const ai::Area area{{cells.left(), cells.top()}, {cells.right(), cells.bottom()}};
+    for (const ai::Threat& threat : ai::threatsIn(position, area)) {
+        // In misère the danger is in one's own row.
+        if (position.spec().win != WinCondition::Misere || threat.colour == position.toMove())
+            overlay.marks.push_back({threat.cell, Mark::Shape::Triangle});
+    }
+    return overlay;
+}
+
+} // namespace inarow

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "background_job.hpp"
+#include "game_model.hpp"
+#include "overlay.hpp"
+
+namespace inarow {
+
+namespace ai {
+struct Hint;
+}
+
+/// Advises on the position on view. A hint comes in steps, to leave room for finding the move:
+/// the area, then the move, then the reason.
+class Coach : public QObject {
+    Q_OBJECT
+
+public:
+    Coach(const GameModel& model, Milliseconds thinking, QObject* parent = nullptr);
+
+    /// Gives the next step, as soon as it is known. The game on view must not be over.
+    void hint();
+    /// Marks the cells of this area where someone could complete a row at once.
+    Overlay threats(const QRect& cells) const;
+
+signals:
+    void advised(const QString& text, const inarow::Overlay& overlay);
+
+private:
+    struct Step {
+        QString text;
+        Overlay overlay;
+    };
+
+    void plan(const ai::Hint& hint);
+    void forget();
+
+    const GameModel& model_;
+    Milliseconds thinking_;
+    BackgroundJob job_;
+    std::vector<Step> steps_;
+    std::size_t next_ = 0;
+    bool thinkingNow_ = false;
+};
+
+} // namespace inarow

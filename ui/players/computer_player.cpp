@@ -1,0 +1,76 @@
+#include "computer_player.hpp"
+
+#include "computer.hpp"
+#include "settings.hpp"
+
+namespace inarow {
+
+static_assert(topLevel == ai::maxLevel);
+
+Milliseconds timeAllowed(const Request& request, Milliseconds wanted) {
+    switch (request.clock.kind) {
+    case TimeControl::Kind::PerMove:
+        return std::min(wanted, ai::timeWithinTurn(request.position, request.remaining));
+    case TimeControl::Kind::Total:
+        return std::min(
+            wanted, ai::timeForMove(request.position, request.remaining, request.clock.increment));
+    case TimeControl::Kind::None:
+        break;
+    }
+    return wanted;
+}
+
+ComputerPlayer::ComputerPlayer(int level, std::uint64_t seed, Pace pace)
+    : level_(level), seed_(seed), pace_(pace) {
+    pause_.setSingleShot(true);
+    connect(&pause_, &QTimer::timeout, this, &ComputerPlayer::answerIfDue);
+}
+
+void ComputerPlayer::askForMove(const Request& request) {
+    cancel();
+    ticket_ = request.ticket;
+    // Below the top level nodes are the limit, so that a slow machine plays no worse.
+    const bool timed = request.clock.kind != TimeControl::Kind::None;
+    const Milliseconds wanted = level_ == topLevel && !timed ? pace_.thinking : 10 * pace_.thinking;
+    const ai::Thinking thinking{.level = level_,
+                                .time = timeAllowed(request, wanted),
+                                .seed =
+                                    seed_ + static_cast<std::uint64_t>(request.position.plies())};
+    pause_.start(std::min(pace_.pause, thinking.time));
+    job_.start([this, position = request.position, thinking](const auto& stop, const auto& post) {
+        post([this, move = ai::chooseMove(position, thinking, stop).move] {
+            found_ = move;
+            answerIfDue();
+        });
+    });
+}
+
+void ComputerPlayer::askForDraw(const Request& request) {
+    cancel();
+    const ai::Thinking thinking{.level = level_, .time = pace_.thinking / 4, .seed = seed_};
+    job_.start([this, position = request.position, seat = request.seat, ticket = request.ticket,
+                thinking](const auto& stop, const auto& post) {
+        post([this, ticket, accepted = ai::acceptsDraw(position, seat, thinking, stop)] {
+            emit answeredDraw(ticket, accepted);
+        });
+    });
+}
+
+void ComputerPlayer::cancel() {
+    job_.cancel();
+    pause_.stop();
+    found_.reset();
+}
+
+void ComputerPlayer::hurry() {
+    job_.hurry();
+    if (pause_.isActive())
+        pause_.start(0);
+}
+
+void ComputerPlayer::answerIfDue() {
+    if (found_ && !pause_.isActive())
+        emit moved(ticket_, *std::exchange(found_, {}));
+}
+
+} // namespace inarow
