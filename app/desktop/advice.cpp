@@ -15,8 +15,9 @@ void plugHints(MainWindow& window, Match& match, Coach* coach) {
     hint->setIcon(icon("hint"));
     window.plug(MainWindow::Slot::Advice, hint);
     window.plug(MainWindow::Slot::ToolBar, hint);
-    QObject::connect(&match, &Match::changed, hint,
-                     [hint, &match] { hint->setEnabled(match.takesInput()); });
+    QObject::connect(&match, &Match::changed, hint, [hint, &match] {
+        hint->setEnabled(match.takesInput() && match.adviceAllowed());
+    });
 
     PlayArea* const area = &window.playArea();
     QObject::connect(
@@ -27,17 +28,18 @@ void plugHints(MainWindow& window, Match& match, Coach* coach) {
         });
 }
 
-void plugThreats(MainWindow& window, Settings& settings, Coach* coach) {
+void plugThreats(MainWindow& window, Match& match, Settings& settings, Coach* coach) {
     window.plug(MainWindow::Slot::Advice, makeToggle(coach, settings, &Preferences::showThreats,
                                                      "showThreats", Coach::tr("Mark &threats")));
     BoardWidget* const board = &window.playArea().board();
-    const auto mark = [board, coach, &settings] {
+    const auto mark = [board, coach, &match, &settings] {
         const BoardCamera& camera = board->camera();
-        const bool wanted = settings->showThreats && !Mosaic::suits(camera);
+        const bool wanted =
+            settings->showThreats && match.adviceAllowed() && !Mosaic::suits(camera);
         board->setOverlay(BoardWidget::Layer::Threats,
                           wanted ? coach->threats(camera.cellsIn(camera.viewport())) : Overlay());
     };
-    QObject::connect(board, &BoardWidget::positionShown, coach, mark);
+    QObject::connect(&match, &Match::changed, coach, mark);
     QObject::connect(board, &BoardWidget::cameraChanged, coach, mark);
     QObject::connect(&settings, &Settings::changed, coach, mark);
 }
@@ -47,7 +49,7 @@ void plugThreats(MainWindow& window, Settings& settings, Coach* coach) {
 void plugAdvice(MainWindow& window, Match& match, Settings& settings, Pace pace) {
     auto* const coach = new Coach(match.model(), pace.thinking / 3, &window);
     plugHints(window, match, coach);
-    plugThreats(window, settings, coach);
+    plugThreats(window, match, settings, coach);
 }
 
 } // namespace inarow

@@ -37,6 +37,7 @@ void Match::load(Game game, bool mayPause) {
     withdraw();
     emit aboutToLeaveGame();
     drawOffer_.reset();
+    adviceAllowed_ = true;
     clock_.reset(game);
     dead_ = !game.position().outcome().over() && !prospects_.anyoneCanMakeARow(game.position());
     {
@@ -161,6 +162,11 @@ void Match::moveHead(NodeId node, bool pauseForComputer) {
     dead_ = !live.outcome().over() && !prospects_.anyoneCanMakeARow(live);
     paused_ = pauseForComputer && !live.outcome().over() && !isHuman(live.seatToMove());
     prompt();
+}
+
+void Match::setAdviceAllowed(bool allowed) {
+    if (std::exchange(adviceAllowed_, allowed) != allowed)
+        emit changed();
 }
 
 void Match::setPaused(bool paused) {

@@ -52,6 +52,10 @@ public:
     bool canRedo() const;
     void playFromView();
 
+    /// Whether hints and analysis may be given. Each new game starts with them allowed.
+    bool adviceAllowed() const { return adviceAllowed_; }
+    void setAdviceAllowed(bool allowed);
+
     bool paused() const { return paused_; }
     /// A person's move also ends a pause.
     void setPaused(bool paused);
@@ -109,6 +113,7 @@ private:
     std::optional<DrawOffer> drawOffer_;
     bool paused_ = false;
     bool dead_ = false;
+    bool adviceAllowed_ = true;
     /// Set while this class changes the model, so that it prompts once, at the end.
     bool changing_ = false;
 };
