@@ -2,3 +2,4 @@
 add_subdirectory(options)
 add_subdirectory(cli)
 add_subdirectory(desktop)
+add_subdirectory(pbrain)

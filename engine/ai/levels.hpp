@@ -1,7 +1,5 @@
 #pragma once
 
-#include <inarow/message.hpp>
-
 #include <cstdint>
 
 namespace inarow::ai {
@@ -11,8 +9,6 @@ inline constexpr int maxLevel = 8;
 
 /// How well a level plays. Nothing here is a time, so it plays the same on a slow machine.
 struct Level {
-    /// Such as "beginner".
-    Message name;
     std::int64_t nodes;
     int depth;
     /// How far its opinion of each move may stray from the search's.

@@ -39,7 +39,8 @@ Area areaOfPlay(const Position& position, const Area& occupied,
     Area fight = occupied;
     if (std::max(fight.width(), fight.height()) > widestFight) {
         const bool pressing =
-            soonest && soonest->missing <= spec.stonesPerTurn + int{soonest->open};
+            soonest &&
+            (position.plies() == 0 || soonest->missing <= spec.stonesPerTurn + int{soonest->open});
         const Cell middle = pressing ? step(soonest->row.first, soonest->row.direction, spec.k / 2)
                                      : lastStone(position);
         fight = Area{middle, middle}.grown(widestFight / 4, board);

@@ -1,0 +1,8 @@
+inarow_layer(pbrain
+    SOURCES brain.cpp terms.cpp
+    USES inarow::ai inarow::protocol)
+target_compile_definitions(inarow_pbrain PRIVATE INAROW_VERSION="${PROJECT_VERSION}")
+
+add_executable(pbrain-inarow main.cpp)
+target_link_libraries(pbrain-inarow PRIVATE inarow::pbrain)
+inarow_warnings(pbrain-inarow)

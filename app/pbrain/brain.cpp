@@ -1,0 +1,242 @@
+#include "brain.hpp"
+
+#include "gomocup.hpp"
+
+#include <utility>
+
+namespace inarow::pbrain {
+namespace {
+
+Colour other(Colour colour) {
+    return colour == Colour::Black ? Colour::White : Colour::Black;
+}
+
+void add(Setup& setup, Cell cell) {
+    setup.stones.push_back({cell, setup.toMove});
+    setup.toMove = other(setup.toMove);
+}
+
+/// BOARD says whose the stones are, and not their colours. The player with fewer is White.
+Setup withTrueColours(Setup setup) {
+    const auto own = std::ranges::count(setup.stones, Colour::Black, &Stone::colour);
+    const auto others = std::ssize(setup.stones) - own;
+    if (own < others || (own > others && setup.stones.front().colour == Colour::White)) {
+        setup.toMove = Colour::White;
+        for (Stone& stone : setup.stones)
+            stone.colour = other(stone.colour);
+    }
+    return setup;
+}
+
+/// The protocol has no pass, so where every cell is a foul the engine must make one.
+Cell anyEmptyCell(const Board& board) {
+    int column = 0;
+    while (!board.lowestEmpty(column))
+        ++column;
+    return board.lowestEmpty(column).value_or(Cell{});
+}
+
+std::string reportOn(const ai::Decision& decision) {
+    return "MESSAGE depth " + std::to_string(decision.depth) + " score " +
+           std::to_string(decision.score) + " nodes " + std::to_string(decision.nodes) + '\n';
+}
+
+} // namespace
+
+std::string Brain::answer(std::string_view line) {
+    const auto [command, argument] = protocol::splitWord(line);
+    try {
+        std::string reply;
+        if (command == "INFO") {
+            terms_.set(argument);
+        } else if (listing_ && command == "DONE") {
+            reply = finishListing();
+        } else if (listing_ && command != "START" && command != "RECTSTART" &&
+                   command != "RESTART") {
+            list(line);
+        } else if (!command.empty()) {
+            listing_.reset();
+            reply = obey(command, argument);
+        }
+        return reply.empty() ? reply : reply + '\n';
+    } catch (const Complaint& complaint) {
+        return "ERROR " + complaint.text + '\n';
+    }
+}
+
+std::string Brain::obey(const std::string& command, const std::string& argument) {
+    if (command == "ABOUT")
+        return R"(name="In a Row", version=")" INAROW_VERSION R"(")";
+    if (command == "START" || command == "RECTSTART") {
+        const std::vector<std::int64_t> sides = protocol::parseNumbers(argument);
+        if (sides.size() != (command == "START" ? 1 : 2))
+            throw Complaint{"give the size as in START 15 or RECTSTART 20,15"};
+        return start(sides.front(), sides.back());
+    }
+    if (command == "RESTART") {
+        requireBoard();
+        return start(width_, height_);
+    }
+    if (command == "BEGIN")
+        return move(setup_);
+    if (command == "TURN")
+        return turn(argument);
+    if (command == "TAKEBACK")
+        return takeBack(argument);
+    if (command == "BOARD" || command == "SWAP2BOARD") {
+        listing_ = Listing{command == "SWAP2BOARD"};
+        return {};
+    }
+    return "UNKNOWN command";
+}
+
+std::string Brain::start(std::int64_t width, std::int64_t height) {
+    if (std::min(width, height) < minSide || std::max(width, height) < 5 ||
+        std::max(width, height) > maxSide)
+        throw Complaint{"the board's size must be 5 to " + std::to_string(maxSide)};
+    width_ = static_cast<int>(width);
+    height_ = static_cast<int>(height);
+    setup_ = {};
+    memory_.reset();
+    terms_.restart();
+    ++seed_;
+    return "OK";
+}
+
+void Brain::requireBoard() const {
+    if (width_ == 0)
+        throw Complaint{"START must come first"};
+}
+
+Cell Brain::cellNamed(const std::string& point) const {
+    requireBoard();
+    const std::vector<Cell> cells = protocol::parsePoints(point, height_);
+    if (cells.size() != 1)
+        throw Complaint{"a point is written as x,y"};
+    const Cell cell = cells.front();
+    if (cell.column < 0 || cell.column >= width_ || cell.row < 0 || cell.row >= height_)
+        throw Complaint{"the point is off the board"};
+    return cell;
+}
+
+std::string Brain::turn(const std::string& point) {
+    Setup setup = setup_;
+    add(setup, cellNamed(point));
+    return move(std::move(setup));
+}
+
+std::string Brain::takeBack(const std::string& point) {
+    const auto stone = std::ranges::find(setup_.stones, cellNamed(point), &Stone::cell);
+    if (stone == setup_.stones.end())
+        throw Complaint{"the point holds no stone"};
+    setup_.toMove = stone->colour;
+    setup_.stones.erase(stone);
+    return "OK";
+}
+
+void Brain::list(std::string_view line) {
+    // The manager reads no answer before DONE, so a fault waits until then.
+    Listing& listing = listing_.value();
+    try {
+        const std::size_t comma = listing.swap2 ? line.size() : line.rfind(',');
+        const Cell cell = cellNamed(std::string(line.substr(0, comma)));
+        const std::vector<std::int64_t> owner =
+            listing.swap2 ? std::vector<std::int64_t>{1 + std::ssize(listing.setup.stones) % 2}
+                          : protocol::parseNumbers(line.substr(comma + 1));
+        if (owner.size() != 1 || (owner[0] != 1 && owner[0] != 2))
+            throw Complaint{"a stone is written as x,y,1 or x,y,2"};
+        if (std::ssize(listing.setup.stones) == width_ * height_)
+            throw Complaint{"there are more stones than points"};
+        listing.setup.stones.push_back({cell, static_cast<Colour>(owner[0])});
+    } catch (const Complaint& complaint) {
+        if (listing.fault.empty())
+            listing.fault =
+                "stone " + std::to_string(listing.setup.stones.size() + 1) + ": " + complaint.text;
+    }
+}
+
+std::string Brain::finishListing() {
+    Listing listing = std::exchange(listing_, std::nullopt).value();
+    if (!listing.fault.empty())
+        throw Complaint{listing.fault};
+    return listing.swap2 ? swap2(listing.setup.stones)
+                         : move(withTrueColours(std::move(listing.setup)));
+}
+
+Position Brain::positionOf(const Setup& setup) {
+    requireBoard();
+    const GameSpec spec = terms_.spec(width_, height_);
+    if (validate(spec, setup))
+        throw Complaint{"the point is already taken"};
+    return Position(spec, setup);
+}
+
+ai::Decision Brain::think(const Position& position, int share) {
+    constexpr std::chrono::milliseconds lastWords{200};
+    const search::Duration began = clock_();
+    const ai::Time time = terms_.timeFor(position) / share;
+    if (const std::size_t bytes = terms_.tableBytes(time);
+        !memory_ || memoryBytes_ > terms_.tableBytes(ai::Time(protocol::unlimitedTime))) {
+        memory_.emplace(bytes);
+        memoryBytes_ = bytes;
+    }
+    const auto clock = [&] {
+        const search::Duration now = clock_();
+        return hurried_ && now - began > lastWords ? now + time : now;
+    };
+    ai::Decision decision = ai::chooseMove(position, {ai::maxLevel, time, seed_, clock, &*memory_});
+    terms_.spend(std::chrono::ceil<ai::Time>(clock_() - began));
+    return decision;
+}
+
+std::string Brain::move(Setup setup) {
+    const Position position = positionOf(setup);
+    if (position.board().full())
+        throw Complaint{"the board is full"};
+    const ai::Decision decision = think(position);
+    const Cell cell =
+        decision.move.isStone() ? decision.move.cell() : anyEmptyCell(position.board());
+    setup_ = std::move(setup);
+    add(setup_, cell);
+    return reportOn(decision) + protocol::pointText(cell, height_);
+}
+
+std::string Brain::swap2(const std::vector<Stone>& stones) {
+    if (!stones.empty() && stones.size() != 3 && stones.size() != 5)
+        throw Complaint{"SWAP2BOARD takes 0, 3 or 5 stones"};
+    GameSpec spec = positionOf({stones}).spec();
+    spec.opening = Opening::Swap2;
+    Position position(spec);
+    Setup setup;
+    const auto play = [&](Move move) {
+        if (position.play(move) != Refusal::None)
+            throw Complaint{"the board is too small for Swap2"};
+        if (move.isStone())
+            add(setup, move.cell());
+    };
+    for (const Stone& stone : stones) {
+        if (position.phase() == Phase::Choose)
+            play(Move::addTwo());
+        play(Move::stone(stone.cell));
+    }
+
+    // Only the last of three stones takes thought, while White's choice needs a move to follow it.
+    std::string reply;
+    while (position.phase() == Phase::PlaceThree) {
+        play(think(position).move);
+        reply.append(reply.empty() ? 0 : 1, ' ')
+            .append(protocol::pointText(setup.stones.back().cell, height_));
+    }
+    if (!stones.empty()) {
+        play(think(position, 2).move);
+        reply = "SWAP";
+        if (position.moveAt(position.plies() - 1) == Move::takeWhite()) {
+            play(think(position, 2).move);
+            reply = protocol::pointText(setup.stones.back().cell, height_);
+        }
+    }
+    setup_ = std::move(setup);
+    return reply;
+}
+
+} // namespace inarow::pbrain

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "terms.hpp"
+
+#include <atomic>
+
+namespace inarow::pbrain {
+
+/// The engine's end of the Gomocup protocol.
+class Brain {
+public:
+    explicit Brain(std::uint64_t seed, search::Clock clock = search::steadyTime)
+        : seed_(seed), clock_(std::move(clock)) {}
+
+    /// The lines that answer one of the manager's, each with its line end. There may be none.
+    std::string answer(std::string_view line);
+
+    /// END is on its way, so no search may take long. Any thread may call this.
+    void hurry() { hurried_ = true; }
+
+private:
+    /// A BOARD or a SWAP2BOARD that has not reached its DONE.
+    struct Listing {
+        bool swap2;
+        /// The engine's stones are listed as Black's, until it is known which colour it has.
+        Setup setup{};
+        std::string fault{};
+    };
+
+    std::string obey(const std::string& command, const std::string& argument);
+    std::string start(std::int64_t width, std::int64_t height);
+    std::string turn(const std::string& point);
+    std::string takeBack(const std::string& point);
+    void list(std::string_view line);
+    std::string finishListing();
+
+    void requireBoard() const;
+    Cell cellNamed(const std::string& point) const;
+    Position positionOf(const Setup& setup);
+    ai::Decision think(const Position& position, int share = 1);
+    std::string move(Setup setup);
+    std::string swap2(const std::vector<Stone>& stones);
+
+    std::uint64_t seed_;
+    search::Clock clock_;
+    std::atomic<bool> hurried_ = false;
+    Terms terms_;
+    int width_ = 0;
+    int height_ = 0;
+    /// The board, and the colour of the next stone.
+    Setup setup_;
+    std::optional<Listing> listing_;
+    std::optional<ai::Memory> memory_;
+    std::size_t memoryBytes_ = 0;
+};
+
+} // namespace inarow::pbrain

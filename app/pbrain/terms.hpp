@@ -1,0 +1,38 @@
+#pragma once
+
+#include "computer.hpp"
+
+namespace inarow::pbrain {
+
+/// Thrown to answer a command with ERROR. The command changes nothing.
+struct Complaint {
+    std::string text;
+};
+
+/// The rule and the limits that the manager has set with INFO.
+class Terms {
+public:
+    /// Takes what follows INFO. A bad value is not reported until a move is asked for.
+    void set(std::string_view keyAndValue);
+    /// Winds the match clock back for a new game.
+    void restart() { left_.reset(); }
+    /// Keeps the match clock, for a manager that sends no `time_left`.
+    void spend(ai::Time time);
+
+    /// Throws Complaint about a rule that it does not play, or once about a bad value.
+    GameSpec spec(int width, int height);
+    ai::Time timeFor(const Position& position) const;
+    std::size_t tableBytes(ai::Time time) const;
+
+private:
+    std::optional<ai::Time> matchTimeLeft() const;
+
+    std::int64_t rule_ = 0;
+    std::optional<ai::Time> turn_;
+    std::optional<ai::Time> match_;
+    std::optional<ai::Time> left_;
+    std::int64_t memory_ = 0;
+    std::string badKey_;
+};
+
+} // namespace inarow::pbrain

@@ -1,0 +1,3 @@
+inarow_layer(protocol
+    SOURCES briefing.cpp gomocup.cpp line_splitter.cpp
+    USES inarow::rules)

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <inarow/cell.hpp>
+#include <inarow/game_spec.hpp>
+
+/// The words of the Gomocup protocol, for both of its ends.
+namespace inarow::protocol {
+
+/// The value of `time_left` that means no limit.
+inline constexpr std::int64_t unlimitedTime = 2'147'483'647;
+
+/// A line's first word, in capitals, and the rest of it without the blanks round it.
+struct Words {
+    std::string first;
+    std::string rest;
+};
+
+Words splitWord(std::string_view line);
+
+/// Whole numbers with commas between them, such as "7,7" or "7, 7, 1". Empty for anything else.
+std::vector<std::int64_t> parseNumbers(std::string_view text);
+
+/// The protocol counts x from the left and y from the top, both from 0. The cell may be off the
+/// board.
+Cell cellAt(std::int64_t x, std::int64_t y, int height);
+std::string pointText(Cell cell, int height);
+/// One point or several, such as "7,7 8,7". Empty for anything else.
+std::vector<Cell> parsePoints(std::string_view text, int height);
+
+/// The game that `INFO rule` names on a board of this size, if it is 0, 1, 4, 8 or 9.
+std::optional<GameSpec> specOfRule(std::int64_t rule, int width, int height);
+std::optional<int> ruleOf(const GameSpec& spec);
+
+/// Why the protocol cannot carry the game, or nothing if it can.
+std::optional<Message> whyUnplayable(const GameSpec& spec);
+
+} // namespace inarow::protocol

@@ -1,0 +1,81 @@
+#include "engine_process.hpp"
+
+#include <QFileInfo>
+#include <QTimer>
+
+namespace inarow {
+namespace {
+
+constexpr qint64 mostBytesPerMove = 4 << 20;
+constexpr std::chrono::milliseconds timeToLeave{1000};
+
+} // namespace
+
+EngineProcess::EngineProcess(QObject* parent) : QObject(parent) {
+    process_.setStandardErrorFile(QProcess::nullDevice());
+    connect(&process_, &QProcess::readyReadStandardOutput, this, &EngineProcess::read);
+    connect(&process_, &QProcess::finished, this, &EngineProcess::reportEnd);
+    connect(&process_, &QProcess::errorOccurred, this, [this](QProcess::ProcessError error) {
+        if (error != QProcess::FailedToStart)
+            return;
+        if (dismissed_)
+            deleteLater();
+        // Qt puts the name of a system call in front of the cause.
+        emit broke(tr("could not be started: %1").arg(process_.errorString().section(": ", -1)));
+    });
+}
+
+EngineProcess::~EngineProcess() {
+    process_.disconnect(this);
+    process_.kill();
+    process_.waitForFinished();
+}
+
+void EngineProcess::start(const QString& program, const QStringList& arguments) {
+    // Engines look for their settings and weights in their own folder.
+    const QFileInfo file(program);
+    if (file.isFile())
+        process_.setWorkingDirectory(file.absolutePath());
+    process_.start(file.isFile() ? file.absoluteFilePath() : program, arguments);
+}
+
+void EngineProcess::send(const std::string& lines) {
+    bytesRead_ = 0;
+    if (process_.state() != QProcess::NotRunning)
+        process_.write(lines.data(), std::ssize(lines));
+}
+
+void EngineProcess::dismiss() {
+    dismissed_ = true;
+    blockSignals(true);
+    if (process_.state() == QProcess::NotRunning) {
+        deleteLater();
+        return;
+    }
+    send("END\r\n");
+    process_.closeWriteChannel();
+    QTimer::singleShot(timeToLeave, &process_, &QProcess::kill);
+}
+
+void EngineProcess::read() {
+    const QByteArray bytes = process_.readAllStandardOutput();
+    bytesRead_ += bytes.size();
+    if (bytesRead_ > mostBytesPerMove) {
+        process_.kill();
+        emit broke(tr("flooded its output"));
+        return;
+    }
+    for (const char byte : bytes) {
+        if (const std::optional<std::string> line = splitter_.take(byte))
+            emit lineRead(*line);
+    }
+}
+
+void EngineProcess::reportEnd(int code, QProcess::ExitStatus status) {
+    if (dismissed_)
+        deleteLater();
+    emit broke(status == QProcess::CrashExit ? tr("crashed")
+                                             : tr("quit with exit status %1").arg(code));
+}
+
+} // namespace inarow

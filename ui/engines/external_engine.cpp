@@ -1,0 +1,212 @@
+#include "external_engine.hpp"
+
+#include "engine_process.hpp"
+#include "gomocup.hpp"
+
+#include <QCoreApplication>
+#include <QFileInfo>
+
+#include <utility>
+
+namespace inarow {
+namespace {
+
+QString plainText(const std::string& text) {
+    constexpr qsizetype longest = 160;
+    QString shown = QString::fromStdString(text).simplified();
+    for (QChar& letter : shown) {
+        if (!letter.isPrint() && !letter.isSurrogate())
+            letter = u'?';
+    }
+    return shown.size() > longest ? shown.left(longest) + u'…' : shown;
+}
+
+QString translated(const Message& message) {
+    const QString pattern = QCoreApplication::translate("Message", message.pattern);
+    return QString::fromStdString(message.filled(pattern.toStdString()));
+}
+
+} // namespace
+
+ExternalEngine::ExternalEngine(QString program, QStringList arguments, QObject* parent)
+    : QObject(parent), program_(std::move(program)), arguments_(std::move(arguments)),
+      timer_(this) {
+    timer_.setSingleShot(true);
+    timer_.setTimerType(Qt::PreciseTimer);
+    connect(&timer_, &QTimer::timeout, this,
+            [this] { stage_ == Stage::Pending ? begin() : timeOut(); });
+}
+
+ExternalEngine::~ExternalEngine() {
+    dismiss();
+}
+
+QString ExternalEngine::name() const {
+    QString name = QFileInfo(program_).fileName();
+    if (name.endsWith(".exe", Qt::CaseInsensitive))
+        name.chop(4);
+    return plainText((name.startsWith("pbrain-") ? name.section('-', 1) : name).toStdString());
+}
+
+void ExternalEngine::requestMove(const Position& position, const protocol::Allowance& allowance) {
+    cancel();
+    position_ = position;
+    allowance_ = allowance;
+    stage_ = Stage::Pending;
+    timer_.start(0);
+}
+
+void ExternalEngine::cancel() {
+    // Nothing but END stops an engine's search.
+    if (stage_ > Stage::Pending)
+        dismiss();
+    stage_ = Stage::Idle;
+    timer_.stop();
+}
+
+void ExternalEngine::begin() {
+    const Phase phase = position_.phase();
+    if (const std::optional<Message> why = protocol::whyUnplayable(position_.spec()))
+        fail(tr("cannot play this game: %1").arg(translated(*why)));
+    else if (!plan_.empty() && planFrom_.spec() == position_.spec() && planFrom_.phase() == phase &&
+             planFrom_.toMove() == position_.toMove() && planFrom_.board() == position_.board())
+        deliver();
+    else if (phase == Phase::PlaceTwo || (phase == Phase::PlaceThree && position_.plies() > 0))
+        fail(tr("cannot finish placing the stones of an opening that it did not begin"));
+    else if (process_ != nullptr && briefing_.reaches(position_))
+        ask();
+    else
+        launch();
+}
+
+void ExternalEngine::launch() {
+    dismiss();
+    briefing_ = {};
+    stray_.clear();
+    stage_ = Stage::Starting;
+    timer_.start(patience_.atStart);
+    auto* const process = new EngineProcess(this);
+    process_ = process;
+    connect(process, &EngineProcess::lineRead, this, &ExternalEngine::hear);
+    connect(process, &EngineProcess::broke, this, [this](const QString& cause) {
+        // Between moves nobody is waiting, and the next request starts the program again.
+        stage_ > Stage::Pending ? fail(cause) : dismiss();
+    });
+    const std::string start = protocol::Briefing::start(position_.spec());
+    process->start(program_, arguments_);
+    process->send(start);
+}
+
+void ExternalEngine::ask() {
+    stage_ = Stage::Thinking;
+    stray_.clear();
+    timer_.start(allowance_.turn + patience_.pastTurn);
+    process_->send(briefing_.ask(position_, allowance_));
+}
+
+void ExternalEngine::hear(const std::string& line) {
+    const auto [word, rest] = protocol::splitWord(line);
+    if (word == "MESSAGE") {
+        emit said(plainText(rest));
+    } else if (word == "DEBUG" || stage_ <= Stage::Pending) {
+        return;
+    } else if (word == "ERROR" || word == "UNKNOWN") {
+        const GameSpec& spec = position_.spec();
+        if (stage_ == Stage::Starting)
+            fail(tr("refused a %1×%2 board: “%3”")
+                     .arg(spec.width)
+                     .arg(spec.height)
+                     .arg(plainText(line)));
+        else if (position_.phase() != Phase::Play)
+            fail(tr("refused the Swap2 opening: “%1”").arg(plainText(line)));
+        else
+            fail(tr("refused to move: “%1”").arg(plainText(line)));
+    } else if (stage_ == Stage::Starting && word == "OK") {
+        ask();
+    } else if (stage_ == Stage::Starting) {
+        stray_ = plainText(line);
+    } else if (word == "SUGGEST" && stray_ != plainText(line)) {
+        stray_ = plainText(line);
+        process_->send("PLAY " + rest + "\r\n");
+    } else {
+        hearAnswer(line);
+    }
+}
+
+std::vector<Move> ExternalEngine::movesIn(const std::string& line) const {
+    const bool choosing = !position_.choices().empty();
+    if (choosing && protocol::splitWord(line).first == "SWAP")
+        return {Move::takeBlack()};
+    const std::vector<Cell> cells = protocol::parsePoints(line, position_.spec().height);
+    std::vector<Move> moves;
+    if (choosing && cells.size() == 1)
+        moves = {Move::takeWhite()};
+    else if (position_.phase() == Phase::Choose && cells.size() == 2)
+        moves = {Move::addTwo()};
+    else if (cells.size() != (position_.phase() == Phase::PlaceThree ? 3 : 1))
+        return {};
+    for (const Cell cell : cells)
+        moves.push_back(Move::stone(cell));
+    return moves;
+}
+
+void ExternalEngine::hearAnswer(const std::string& line) {
+    const std::vector<Move> moves = movesIn(line);
+    if (moves.empty()) {
+        stray_ = plainText(line);
+        return;
+    }
+    Position trial = position_;
+    for (const Move move : moves) {
+        const Refusal refusal = trial.play(move);
+        if (refusal == Refusal::None)
+            continue;
+        fail(tr("played an illegal move, “%1”: %2")
+                 .arg(plainText(line), refusal == Refusal::OffBoard
+                                           ? tr("it is off the board")
+                                           : translated(describe(refusal, move))));
+        return;
+    }
+    if (position_.phase() == Phase::Play)
+        briefing_.answered({moves.front().cell(), position_.toMove()});
+    plan_ = moves;
+    deliver();
+}
+
+void ExternalEngine::deliver() {
+    const Move move = plan_.front();
+    plan_.erase(plan_.begin());
+    if (!plan_.empty()) {
+        planFrom_ = position_;
+        std::ignore = planFrom_.play(move);
+    }
+    stage_ = Stage::Idle;
+    timer_.stop();
+    emit moved(move);
+}
+
+void ExternalEngine::timeOut() {
+    const QString cause =
+        stage_ == Stage::Starting ? tr("did not answer START in time") : tr("did not move in time");
+    fail(stray_.isEmpty() ? cause : tr("%1; its last words were “%2”").arg(cause, stray_));
+}
+
+void ExternalEngine::fail(const QString& cause) {
+    dismiss();
+    cancel();
+    //: An engine's name and what it did, such as "wine crashed".
+    emit failed(tr("%1 %2").arg(name(), cause));
+}
+
+void ExternalEngine::dismiss() {
+    EngineProcess* const process = std::exchange(process_, nullptr);
+    if (process == nullptr)
+        return;
+    // The application sees it off, so that the window does not wait when this object goes.
+    QCoreApplication* const application = QCoreApplication::instance();
+    if (application != nullptr && application->thread() == thread())
+        process->setParent(application);
+    process->dismiss();
+}
+
+} // namespace inarow
