@@ -3,6 +3,7 @@ project(inarow VERSION 0.1.0 DESCRIPTION "Every K-in-a-row game" LANGUAGES CXX)
 
 option(INAROW_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(INAROW_BENCHMARKS "Build the benchmarks" OFF)
+option(INAROW_FUZZERS "Build the libFuzzer targets; use the fuzz preset" OFF)
 option(INAROW_STRICT "Treat compiler warnings as errors" OFF)
 
 set(CMAKE_CXX_STANDARD 20)

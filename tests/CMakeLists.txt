@@ -41,3 +41,7 @@ foreach(layer IN LISTS layers)
     cmake_path(GET layer PARENT_PATH folder)
     add_subdirectory(${folder})
 endforeach()
+
+if(INAROW_FUZZERS)
+    add_subdirectory(fuzz)
+endif()

@@ -30,7 +30,8 @@ void convert(const QCommandLineParser& parser, Console& console) {
     if (!losses.obstacle.isEmpty())
         throw Failure{Status::BadInput, out + ": " + losses.obstacle};
     const bool whole = losses.lost.isEmpty() && in.skipped == 0 && in.gamesInFile == 1;
-    if (!whole && !paths.isEmpty() && QFileInfo(paths.first()) == QFileInfo(out))
+    const QFileInfo target(out);
+    if (!whole && !paths.isEmpty() && target.exists() && QFileInfo(paths.first()) == target)
         throw Failure{Status::BadInput,
                       Wording::tr("%1: writing it over itself would lose part of it").arg(out)};
     if (!losses.lost.isEmpty())

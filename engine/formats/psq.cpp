@@ -47,22 +47,30 @@ struct PsqMove {
     Milliseconds spent;
 };
 
-std::optional<PsqMove> moveOnLine(std::string_view line) {
-    std::array<qint64, 3> fields{};
-    std::size_t count = 0;
-    for (line = withoutSeparators(line); !line.empty(); takeWhile(line, isFieldSeparator)) {
-        const auto number = toNumber<qint64>(takeWhile(line, std::not_fn(isFieldSeparator)));
-        if (!number)
-            return std::nullopt;
-        if (count < fields.size())
-            fields.at(count++) = *number;
-    }
-    if (count < 2)
+std::string_view takeField(std::string_view& line) {
+    takeWhile(line, isFieldSeparator);
+    return takeWhile(line, std::not_fn(isFieldSeparator));
+}
+
+std::optional<int> takeCoordinate(std::string_view& line) {
+    std::string_view field = takeField(line);
+    if (field.ends_with(".0"))
+        field.remove_suffix(2);
+    const std::optional<qint64> number = toNumber<qint64>(field);
+    if (!number)
         return std::nullopt;
-    const auto index = [](qint64 field) {
-        return static_cast<int>(std::clamp<qint64>(field, 0, 9999)) - 1;
-    };
-    return PsqMove{{index(fields[0]), index(fields[1])}, Milliseconds(fields[2])};
+    return static_cast<int>(std::clamp<qint64>(*number, 0, maxSide + 1)) - 1;
+}
+
+/// Two whole numbers make a move. A time that is missing or untidy does not unmake it.
+std::optional<PsqMove> moveOnLine(std::string_view line) {
+    const std::optional<int> column = takeCoordinate(line);
+    const std::optional<int> row = takeCoordinate(line);
+    if (!column || !row)
+        return std::nullopt;
+    std::string_view time = takeField(line);
+    return PsqMove{{*column, *row},
+                   Milliseconds(toNumber<qint64>(takeWhile(time, isDigit)).value_or(0))};
 }
 
 /// A trailer with a winner first names whoever moved first after the preset opening. Only their
@@ -149,6 +157,10 @@ Draft readPsq(std::string_view game, Pace pace) {
             continue;
         }
         const Cell cell{move->fromTop.column, header.size.height - 1 - move->fromTop.row};
+        // A heading, such as "x,y,ms", may stand above the first move.
+        if (node == NodeId::Root && trailer.size() == 1 &&
+            std::ranges::none_of(trailer.front(), isDigit))
+            trailer.clear();
         node = draft.add(node, Move::stone(cell));
         draft.record.tree.setSpent(node, move->spent);
         if (!trailer.empty())
@@ -157,10 +169,15 @@ Draft readPsq(std::string_view game, Pace pace) {
             draft.obstacles[node] = Wording::tr("%1 is off the board").arg(excerpt(line));
         trailer.clear();
     }
-    if (trailer.size() == 1 && !toNumber(trailer.front()))
+    const bool endsInCode = trailer.size() < 3 || toNumber(trailer[2]);
+    if (!endsInCode)
+        draft.warnings.append(Wording::tr("the lines from “%1” on are neither moves nor a trailer")
+                                  .arg(excerpt(trailer.front())));
+    else if (trailer.size() == 1 && !toNumber(trailer.front()))
         draft.warnings.append(
             Wording::tr("the last line, “%1”, is not a move").arg(excerpt(trailer.front())));
-    readTrailer(trailer, header.secondNameIsBlack, draft);
+    else
+        readTrailer(trailer, header.secondNameIsBlack, draft);
     return draft;
 }
 

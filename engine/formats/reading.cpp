@@ -57,6 +57,8 @@ QByteArray bytesOf(QIODevice& device, const ReadOptions& options) {
 
 void indexText(Contents& contents, const Pace& pace) {
     contents.bytes = withoutWideEncoding(contents.bytes);
+    if (contents.bytes.endsWith('\x1A')) // How DOS ended a text file.
+        contents.bytes.chop(1);
     const std::string_view text = trimmed(contents.text());
     if (text.empty())
         failAsDamaged(Wording::tr("the file is empty"));

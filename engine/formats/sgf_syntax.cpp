@@ -137,10 +137,13 @@ std::string unescaped(std::string_view value) {
 
 std::string escaped(std::string_view text) {
     std::string value;
+    char previous = 0;
     for (const char c : text) {
         if (c == ']' || c == '\\')
             value += '\\';
-        value += c;
+        if (c != '\n' || previous != '\r')
+            value += c == '\r' ? '\n' : c;
+        previous = c;
     }
     return value;
 }

@@ -3,7 +3,7 @@
 namespace inarow::formats {
 
 QString inWords(const Message& message) {
-    const QString pattern = QCoreApplication::translate("inarow::Message", message.pattern);
+    const QString pattern = QCoreApplication::translate("Message", message.pattern);
     return QString::fromStdString(message.filled(pattern.toStdString()));
 }
 

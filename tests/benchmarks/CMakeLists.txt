@@ -12,3 +12,4 @@ function(inarow_benchmark name)
 endfunction()
 
 inarow_benchmark(rules inarow::rules)
+inarow_benchmark(formats_scaling inarow::formats)

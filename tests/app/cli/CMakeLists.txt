@@ -1,6 +1,7 @@
 inarow_tests(cli
     SOURCES
         call.cpp
+        convert_test.cpp
         count_test.cpp
         program_test.cpp
         show_test.cpp

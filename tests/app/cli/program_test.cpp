@@ -33,6 +33,9 @@ private slots:
         QTest::newRow("show --size") << 2 << "--size";
         QTest::newRow("show --size big") << 2 << "“big”";
         QTest::newRow("count --depth -1") << 2 << "0 or more";
+        QTest::newRow("show --moves h8 i9") << 2 << "in quotes";
+        QTest::newRow("show --game 2") << 2 << "needs a file";
+        QTest::newRow("show no-such.sgf") << 1 << "no-such.sgf: ";
         QTest::newRow("show --size 1001") << 1 << "2 to 1000";
         QTest::newRow("count --players 1") << 1 << "2 to 8";
     }

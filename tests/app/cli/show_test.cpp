@@ -125,6 +125,35 @@ private slots:
         QVERIFY2(answer.failed(1, cause), qPrintable(answer.errors));
     }
 
+    void aFileThatIsLegalInPartGivesThatPartAndAWarning() {
+        const test::Answer answer =
+            test::call("show --json -", "(;B[hh](;W[ii])(;W[hh];B[aa])(;W[aa]))");
+        QCOMPARE(answer.status, 0);
+        QCOMPARE(answer["moves"], "h8 i7");
+        QCOMPARE(answer["nodes"], "3");
+        QCOMPARE(answer["skipped"], "2");
+        QVERIFY(answer.errors.startsWith("warning: standard input: move 2 of a variation: h8"));
+    }
+
+    void aGameIsPickedByNumber() {
+        const QByteArray games = "(;B[aa])(;B[bb])";
+        const test::Answer second = test::call("show --json --game 2 -", games);
+        QCOMPARE(second["moves"], "b14");
+        QCOMPARE(second["games"], "2");
+        QVERIFY(test::call("show --game 3 -", games).failed(1, "the last is game 2"));
+    }
+
+    void optionsSupplyOnlyWhatTheFileDoesNotState() {
+        const test::Answer answer = test::call("show --json --size 9 --k 6 -", "(;SZ[19];B[aa])");
+        QCOMPARE(answer["width"], "19");
+        QCOMPARE(answer["k"], "6");
+        QCOMPARE(test::call("count --json --size 3 -", "b2")["games"], "25872");
+    }
+
+    void namesFromAFileCannotDriveTheTerminal() {
+        QVERIFY(test::call("show -", "(;PB[\x1b[2J])").output.endsWith("X (?[2J) to move.\n"));
+    }
+
     void forbiddenPointsAreThoseOfThePlayerOnMove() {
         QCOMPARE(show("--rules renju", "g8 a1 i8 a3 h7 a5 h9 a7")["forbidden"], "h8");
         QCOMPARE(show("--rules renju", "g8 a1 i8 a3 h7 a5 h9")["forbidden"], "");

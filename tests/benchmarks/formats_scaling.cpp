@@ -1,0 +1,107 @@
+#include "harness.hpp"
+
+#include "reading.hpp"
+#include "writing.hpp"
+
+#include <inarow/cursor.hpp>
+
+#include <fstream>
+#include <stdexcept>
+
+#include <malloc.h>
+
+using namespace inarow;
+using namespace inarow::formats;
+
+namespace {
+
+constexpr int fewMoves = 100'000;
+constexpr int manyMoves = 1'000'000;
+constexpr int rounds = 9;
+
+/// Stones in a pattern with no row. SGF and RenLib boards are too small for that, so they pass.
+Record oneLine(Format format, int moves) {
+    const bool passes = format == Format::Sgf || format == Format::RenLib;
+    const int side = passes ? 15 : maxSide;
+    Record record{.spec = {side, side, 5}};
+    Cursor cursor(record.spec);
+    for (int i = 0; i < moves; ++i) {
+        const int row = i / side;
+        const int column = i % side ^ row / 2 % 2;
+        const Move move = passes ? Move::pass() : Move::stone({column, row});
+        if (cursor.append(record.tree, move, Judging::Record) != Refusal::None)
+            throw std::logic_error("the pattern makes a row");
+    }
+    return record;
+}
+
+struct Jobs {
+    Format format;
+    Record record;
+    QByteArray bytes;
+
+    Jobs(Format of, int moves) : format(of), record(oneLine(of, moves)) {
+        if (format == Format::RenLib)
+            bytes = "\xFFRenLib\xFF\x03" + QByteArray(11 + 2 * (moves + 1), '\0');
+        else
+            bytes = formats::write(record, format);
+    }
+
+    void read() const {
+        const Result<LoadedGame> game = formats::read(bytes, {.stated = {.rules = record.spec}});
+        if (std::get<LoadedGame>(game).record.tree.size() != record.tree.size())
+            throw std::logic_error("moves were lost");
+    }
+
+    void write() const { bench::keep(formats::write(record, format)); }
+};
+
+/// Gives freed memory back, so that a small job pays for fresh pages as a large one must.
+double coldSeconds(const bench::Work& work) {
+    malloc_trim(0);
+    return bench::secondsFor(work);
+}
+
+/// How far the work raises the peak of resident memory.
+double peakBytes(const bench::Work& work) {
+    malloc_trim(0);
+    std::ofstream("/proc/self/clear_refs") << "5";
+    const double before = bench::residentBytes();
+    work();
+    std::ifstream status("/proc/self/status");
+    double kibibytes = 0;
+    for (std::string word; status >> word;) {
+        if (word == "VmHWM:")
+            status >> kibibytes;
+    }
+    if (kibibytes * 1024 <= before)
+        throw std::runtime_error("the peak of resident memory cannot be measured here");
+    return kibibytes * 1024 - before;
+}
+
+void compare(const QString& what, const bench::Work& many, const bench::Work& few) {
+    const auto report = [&](const char* cost, double (*measure)(const bench::Work&)) {
+        const double ratio =
+            bench::sampleRatio([&] { return measure(many); }, [&] { return measure(few); }, rounds);
+        bench::report((what + ", " + cost + ": 1,000,000 moves / 100,000").toStdString(), ratio,
+                      bench::atMost(12));
+    };
+    report("time", coldSeconds);
+    report("memory", peakBytes);
+}
+
+} // namespace
+
+int main() { // NOLINT(bugprone-exception-escape): a broken measurement should abort
+    for (const Format format :
+         {Format::InARow, Format::Sgf, Format::Psq, Format::MoveList, Format::RenLib}) {
+        const Jobs many(format, manyMoves);
+        const Jobs few(format, fewMoves);
+        compare(
+            "read ." + extensionOf(format), [&] { many.read(); }, [&] { few.read(); });
+        if (format != Format::RenLib)
+            compare(
+                "write ." + extensionOf(format), [&] { many.write(); }, [&] { few.write(); });
+    }
+    return bench::exitStatus();
+}

@@ -1,0 +1,14 @@
+inarow_tests(formats
+    SOURCES
+        files.cpp
+        inarow_file_test.cpp
+        limits_test.cpp
+        move_list_test.cpp
+        psq_test.cpp
+        public_files_test.cpp
+        renlib_test.cpp
+        round_trip_test.cpp
+        sgf_test.cpp
+        untidy_test.cpp
+        writing_test.cpp
+    USES inarow::formats)

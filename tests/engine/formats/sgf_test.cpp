@@ -1,0 +1,114 @@
+#include "files.hpp"
+#include "games.hpp"
+#include "suites.hpp"
+
+using namespace inarow;
+using namespace inarow::formats;
+
+class SgfTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aGameWithVariationsAndNotes() {
+        const LoadedGame game =
+            test::loaded(test::fixture("sgf/variations.sgf"), {.rules = test::rules("caro")});
+        const Record& record = game.record;
+        VERIFY_WARNS(game, "");
+        QCOMPARE(record.spec, test::rules("renju"));
+        QCOMPARE(test::mainLine(record), "h8 i9 i10 pass g9 timeout");
+        QCOMPARE(Game(record).position().outcome().winner, Colour::White);
+        QCOMPARE(record.participants[0].name, "Zoë");
+        QCOMPARE(record.tree.notes(NodeId::Root).properties,
+                 (std::vector<Property>{{"EV", {"Club night"}}}));
+        const std::vector<NodeId> line = record.tree.pathTo(record.tree.endOfLine());
+        QCOMPARE(record.tree.notes(line[1]).comment, "First line\nsecond ] line");
+        QCOMPARE(record.tree.children(line[1]).size(), 2U);
+        QCOMPARE(record.tree.notes(line[4]).marks.size(), 4U);
+    }
+
+    void aCollectionWithASetupAndConnect6() {
+        const QByteArray bytes = test::fixture("sgf/setup-collection.sgf");
+        QCOMPARE(test::opened(bytes).count(), 2);
+        const Record first = test::loaded(bytes).record;
+        QCOMPARE(first.spec, (GameSpec{7, 6, 4}));
+        QCOMPARE(first.setup,
+                 (Setup{{{test::cell("a6"), Colour::Black}, {test::cell("c4"), Colour::White}},
+                        Colour::White}));
+        const LoadedGame second = test::loaded(bytes, {}, 1);
+        QCOMPARE(second.record.spec, test::rules("connect6"));
+        VERIFY_WARNS(second, "read as connect6");
+    }
+
+    void odditiesOfRealPrograms_data() {
+        QTest::addColumn<QString>("moves");
+        QTest::addColumn<int>("skipped");
+        QTest::addColumn<QString>("warning");
+        const auto row = [](const char* sgf, const char* moves, int skipped = 0,
+                            const char* warning = "") {
+            QTest::newRow(sgf) << moves << skipped << warning;
+        };
+        row("(;GM[1];B[hh];;W[tt];)", "h8 pass");
+        row("(;SZ[20];B[tt])", "t1");
+        row("(;SZ[52];B[Za])", "az52");
+        row("(;GM[511];B[JJ])", "j10");
+        row("(;B[aa]W[bb]SZ[9])", "a9 b8");
+        row("(GM[4]SiZe[9];b[aa])", "a9");
+        row("(;W[aa];B[bb])", "a15 b14");
+        row("(;RE[B+Draw];B[aa])", "a15 draw");
+        row("(;RE[W+F];B[aa](;)(;W[bb]))", "a15 forfeit");
+        row("(;RU[Sudoku];B[aa])", "a15", 0, "“Sudoku” are not known");
+        row("(;B[aa];W[bb];B[c", "a15 b14", 0, "stops in the middle");
+        row("(;RE[B+];B[aa];W[aa];B[cc])", "a15", 2, "move 2: a15 is already taken");
+        row("(;B[aa];W[?])", "a15", 1, "“?” is not a move");
+        row("(;B[aa];B[bb])", "a15", 1, "b14 is played out of turn");
+        row("(;B[aa];AW[cc];W[bb])", "a15", 1, "move 2: stones are added or removed");
+        row("(;SZ[9](;AB[cc];W[aa])(;B[bb]))", "a9", 1, "move 1 of a variation");
+        row("(;B[aa](;W[zz];B[cc])(;W[bb]))", "a15", 2, "off the board");
+        row("(;SZ[3]RE[W+];B[aa];W[ab];B[ba];W[bb];B[ca])", "a3 a2 b3 b2 c3", 0, "another result");
+    }
+    void odditiesOfRealPrograms() {
+        QFETCH(QString, warning);
+        const LoadedGame game = test::loaded(QTest::currentDataTag());
+        QTEST(test::mainLine(game.record), "moves");
+        QTEST(game.skipped, "skipped");
+        VERIFY_WARNS(game, warning);
+    }
+
+    void aBadVariationDoesNotCostTheOthers() {
+        const LoadedGame game = test::loaded("(;B[aa](;W[bb])(;W[aa];B[cc])(;W[dd];B[ee]))");
+        QCOMPARE(game.skipped, 2);
+        QCOMPARE(test::movesTo(game.record.tree, NodeId{4}), "a15 d12 e11");
+    }
+
+    void textIsDecodedBeforeItIsSplit_data() {
+        QTest::addColumn<QByteArray>("properties");
+        const auto row = [](const char* text, const char* sgf) {
+            QTest::newRow(text) << QByteArray(sgf);
+        };
+        row("五子棋", "CA[UTF-8]C[\xce\xe5\xd7\xd3\xc6\xe5]");
+        row("五子棋誡", "C[\xce\xe5\xd7\xd3\xc6\xe5\xd5\x5d]CA[gb2312]");
+        row("連珠", "CA[gb2312]C[連珠]");
+        row("表", "CA[Shift_JIS]C[\x95\x5c]");
+        row("ごもく", "C[\x82\xb2\x82\xe0\x82\xad]");
+        row("Рэндзю", "C[\xd0\xfd\xed\xe4\xe7\xfe]");
+        row("Я", "CA[windows-1251]C[\xdf]");
+        row("René", "C[Ren\xe9]");
+        row("soft break", "C[soft \\\r\nbreak]");
+    }
+    void textIsDecodedBeforeItIsSplit() {
+        QFETCH(QByteArray, properties);
+        const Record record = test::loaded("(;" + properties + ";B[hh])").record;
+        QCOMPARE(QString::fromStdString(record.tree.notes(NodeId::Root).comment),
+                 QTest::currentDataTag());
+        QCOMPARE(test::mainLine(record), "h8");
+    }
+
+    void eachGameOfACollectionHasItsOwnCharset() {
+        const QByteArray bytes = "(;CA[gb2312]PB[\xce\xe5])(;PB[五])";
+        for (const int index : {0, 1})
+            QCOMPARE(test::loaded(bytes, {}, index).record.participants[0].name, "五");
+    }
+};
+
+INAROW_TEST(SgfTest)
+#include "sgf_test.moc"

@@ -1,0 +1,87 @@
+#include "files.hpp"
+#include "games.hpp"
+#include "suites.hpp"
+
+#include "writing.hpp"
+
+#include <QTemporaryDir>
+
+using namespace inarow;
+using namespace inarow::formats;
+
+class WritingTest : public QObject {
+    Q_OBJECT
+
+    static Record sample() {
+        return test::loaded(test::fixture("inarow-v1/renju-swap2.inarow")).record;
+    }
+
+private slots:
+    void eachFormatHasItsOwnSpelling() {
+        Game game = test::gameAfter(test::rules("standard"), "h8 i10 resign");
+        game.setParticipant(Seat::First, {"Ann"});
+        QCOMPARE(write(game.record(), Format::Sgf),
+                 "(;FF[4]GM[4]CA[UTF-8]SZ[15]RU[Standard]PB[Ann]RE[W+R]\n;B[hh];W[if];)\n");
+        QCOMPARE(write(game.record(), Format::Psq),
+                 "Piskvorky 15x15, 0:0, 0\r\n8,8,0\r\n9,6,0\r\nAnn\r\n?\r\n-1\r\n2,Standard\r\n");
+        QCOMPARE(write(game.record(), Format::MoveList), "h8 i10\n");
+        QCOMPARE(movesAsText(game.record(), NodeId{1}), "h8");
+    }
+
+    void lossesAreNamed() {
+        QCOMPARE(losses(sample(), Format::InARow).lost, QStringList());
+        QCOMPARE(
+            losses(sample(), Format::Sgf).lost.join(", "),
+            "the opening rule, the move times, the clock, the computer's level, the series score");
+        const QStringList lost = losses(sample(), Format::MoveList).lost;
+        for (const char* what :
+             {"the rules", "the names", "the result", "the comments", "the date"})
+            QVERIFY2(lost.contains(what), what);
+        for (const Format format : writableFormats)
+            QCOMPARE(losses(test::gameAfter(test::rules("freestyle"), "h8").record(), format).lost,
+                     QStringList());
+    }
+
+    void whatCannotBeWrittenSaysWhy() {
+        const auto refused = [](const Record& record, Format format, const char* cause) {
+            return losses(record, format).obstacle.contains(cause) &&
+                   write(record, format).isEmpty();
+        };
+        QVERIFY(refused({.spec = {53, 9, 5}}, Format::Sgf, "up to 52×52"));
+        QVERIFY(refused({.spec = {9, 9, 5, 3}}, Format::Sgf, "two players"));
+        QVERIFY(refused({.spec = {9, 9, 5, 3}}, Format::Psq, "two players"));
+        QVERIFY(refused({.spec = test::rules("connect6")}, Format::Psq, "one stone a turn"));
+        QVERIFY(refused(sample(), Format::Psq, "a pass"));
+        QVERIFY(refused({.setup = {{}, Colour::White}}, Format::MoveList, "set-up"));
+        QVERIFY(refused({}, Format::RenLib, "not written"));
+    }
+
+    void aKeptPropertyNeverTurnsIntoAMove() {
+        const Record record = test::loaded("(;B[hh]M[aa]5A[a\\:b])").record;
+        QVERIFY(write(record, Format::InARow).contains(";M[h8]XM[aa]5A[a\\:b])"));
+    }
+
+    void theExtensionPicksTheFormat() {
+        QCOMPARE(formatOfPath("a.psq/Game.SGF"), Format::Sgf);
+        QCOMPARE(formatOfPath("sgf"), std::nullopt);
+    }
+
+    void aFileIsReplacedWholeOrLeftAlone() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("game.inarow");
+        QCOMPARE(writeFile(path, sample(), Format::InARow), std::nullopt);
+        QVERIFY(writeFile(path, sample(), Format::Psq));
+        QCOMPARE(test::contentsOf(path), write(sample(), Format::InARow));
+        QVERIFY(writeFile(folder.filePath("missing/game.inarow"), sample(), Format::InARow));
+
+        QFile file(path);
+        QVERIFY(file.open(QIODevice::WriteOnly) && file.write("(;INAROW[2])") > 0 && file.flush());
+        QVERIFY(writeFile(path, sample(), Format::InARow).value().contains("newer version"));
+        QCOMPARE(test::contentsOf(path), "(;INAROW[2])");
+        QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden),
+                 QStringList{"game.inarow"});
+    }
+};
+
+INAROW_TEST(WritingTest)
+#include "writing_test.moc"
