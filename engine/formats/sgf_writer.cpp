@@ -93,10 +93,18 @@ private:
             put(out_, "C", escaped(notes.comment));
         for (std::size_t shape = 0; shape < markProperties.size(); ++shape)
             writeMarks(notes.marks, static_cast<Mark::Shape>(shape));
-        // A property kept from the other format must not take on a meaning in this one.
         for (const Property& property : notes.properties)
-            putAll(out_, (hasMeaning(property.name, node) ? "X" : "") + property.name,
-                   property.values);
+            putAll(out_, harmlessName(property.name, node), property.values);
+    }
+
+    /// A property kept from the other format must not take on a meaning in this one.
+    std::string harmlessName(std::string name, NodeId node) const {
+        if (!hasMeaning(name, node))
+            return name;
+        do {
+            name.insert(name.begin(), 'X');
+        } while (std::ranges::count(tree_.notes(node).properties, name, &Property::name) > 0);
+        return name;
     }
 
     void writeMarks(const std::vector<Mark>& marks, Mark::Shape shape) {

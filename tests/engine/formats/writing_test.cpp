@@ -59,6 +59,8 @@ private slots:
     void aKeptPropertyNeverTurnsIntoAMove() {
         const Record record = test::loaded("(;B[hh]M[aa]5A[a\\:b])").record;
         QVERIFY(write(record, Format::InARow).contains(";M[h8]XM[aa]5A[a\\:b])"));
+        const Record clash = test::loaded("(;B[hh]M[aa]XM[bb])").record;
+        QVERIFY(write(clash, Format::InARow).contains(";M[h8]XXM[aa]XM[bb])"));
     }
 
     void theExtensionPicksTheFormat() {
