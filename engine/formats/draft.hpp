@@ -32,8 +32,8 @@ struct Contents {
 struct StatedResult {
     /// AgreeDraw, or the loser's departure.
     Move::Kind how = Move::Kind::AgreeDraw;
-    /// Without one, a departure is that of the seat on move.
-    std::optional<Seat> winner{};
+    /// The first or second seat, as 1 or 2. With 0, a departure is that of the seat on move.
+    int winner = 0;
     /// Whether the file is surer of the winner's name than of which colour had that name.
     bool namesFollowWinner = false;
 };

@@ -11,12 +11,12 @@ namespace {
 /// A score names the first and second player, whichever colours they ended with.
 std::optional<StatedResult> resultOfScore(std::string_view score) {
     if (score == "1-0" || score == "0-1")
-        return StatedResult{Move::Kind::Resign, score == "1-0" ? Seat::First : Seat::Second};
+        return StatedResult{Move::Kind::Resign, score == "1-0" ? 1 : 2};
     return score == "1/2-1/2" ? std::optional(StatedResult{}) : std::nullopt;
 }
 
 StatedResult winOf(Move colourWord) {
-    return {Move::Kind::Resign, colourWord == Move::takeBlack() ? Seat::First : Seat::Second};
+    return {Move::Kind::Resign, colourWord == Move::takeBlack() ? 1 : 2};
 }
 
 class ListReader {

@@ -95,9 +95,9 @@ void readTrailer(const std::vector<std::string_view>& lines, bool swapped, Draft
     if (winner >= 0 && winner <= 2) {
         swapped = presetOpeningIsOdd(draft.record.tree, draft.record.tree.endOfLine());
         draft.spec.rules = rulesCalled(withoutSeparators(league));
-        draft.result = winner == 0 ? StatedResult{}
-                                   : StatedResult{Move::Kind::Forfeit,
-                                                  seatAt((winner - 1) ^ int{swapped}), true};
+        draft.result = winner == 0
+                           ? StatedResult{}
+                           : StatedResult{Move::Kind::Forfeit, swapped ? 3 - winner : winner, true};
     }
     for (const int line : {0, 1}) {
         if (lines[line] != noName)

@@ -126,7 +126,7 @@ private:
         const bool drawn = result.how == Move::Kind::AgreeDraw;
         if (!outcome.over()) {
             const Seat loser =
-                result.winner ? seatAt(1 - indexOf(*result.winner)) : position.seatToMove();
+                result.winner != 0 ? seatAt(2 - result.winner) : position.seatToMove();
             if (result.namesFollowWinner && !drawn && loser != position.seatToMove())
                 game_.warnings.append(Wording::tr("the file names the winner but not the winner's "
                                                   "colour, which was guessed from the move times"));
@@ -136,8 +136,8 @@ private:
             std::ignore = cursor_.append(game_.record.tree, ending, Judging::Record);
             return;
         }
-        const bool otherWinner =
-            outcome.won() && result.winner && *result.winner != position.seatOf(outcome.winner);
+        const bool otherWinner = outcome.won() && result.winner != 0 &&
+                                 seatAt(result.winner - 1) != position.seatOf(outcome.winner);
         if (otherWinner && result.namesFollowWinner)
             std::swap(game_.record.participants[0], game_.record.participants[1]);
         else if (otherWinner || drawn != outcome.drawn())

@@ -22,8 +22,7 @@ std::optional<StatedResult> resultCalled(std::string_view text) {
         return StatedResult{};
     if (!startsWithWord(text, "b+") && !startsWithWord(text, "w+"))
         return std::nullopt;
-    StatedResult result{Move::Kind::Resign,
-                        toLower(text.front()) == 'b' ? Seat::First : Seat::Second};
+    StatedResult result{Move::Kind::Resign, toLower(text.front()) == 'b' ? 1 : 2};
     if (startsWithWord(reason, "t"))
         result.how = Move::Kind::Timeout;
     else if (isWord(reason, "f") || isWord(reason, "forfeit"))
