@@ -40,7 +40,7 @@ struct EngineEntry {
 struct Preferences {
     Theme theme = Theme::System;
     /// With none chosen, the style suits the game.
-    std::optional<BoardStyle> boardStyle;
+    std::optional<BoardStyle> boardStyle{};
     bool coordinates = true;
     bool moveNumbers = false;
     bool animations = true;
@@ -48,10 +48,10 @@ struct Preferences {
     bool showThreats = false;
     Milliseconds replayStep{800};
     int computerLevel = 2;
-    GameChoices lastChoices;
-    QList<EngineEntry> engines;
-    QStringList recentFiles;
-    QByteArray windowGeometry;
+    GameChoices lastChoices{};
+    QList<EngineEntry> engines{};
+    QStringList recentFiles{};
+    QByteArray windowGeometry{};
 
     BoardStyle styleFor(const GameSpec& spec) const;
 
