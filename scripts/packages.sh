@@ -18,6 +18,9 @@ check | clang-format       | clang-format | clang-format
 check | clang-tidy         | clang-tidy   | clang-tidy
 check | shellcheck         | shellcheck   | ShellCheck
 check | git                | git          | Git
+bench | bovo               |              | Bovo, to compare with
+bench | xvfb               | Xvfb         | Xvfb
+bench | libxcb1-dev        |              | the XCB headers
 '
 
 # Prints "package|command|description" for each package of the named groups.

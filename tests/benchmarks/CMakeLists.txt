@@ -13,3 +13,11 @@ endfunction()
 
 inarow_benchmark(rules inarow::rules)
 inarow_benchmark(formats_scaling inarow::formats)
+inarow_benchmark(window inarow::widgets)
+
+find_package(X11)
+if(TARGET X11::xcb)
+    inarow_benchmark(launch inarow::formats X11::xcb)
+    target_compile_definitions(bench_launch PRIVATE INAROW_PROGRAM="$<TARGET_FILE:inarow>")
+    add_dependencies(bench_launch inarow)
+endif()

@@ -1,0 +1,116 @@
+// Starts the real program beside Debian's bovo, on an X server of the benchmark's own.
+
+#include "crowded_game.hpp"
+#include "harness.hpp"
+#include "writing.hpp"
+
+#include <QCoreApplication>
+#include <QProcess>
+#include <QStandardPaths>
+#include <QTemporaryDir>
+#include <QThread>
+
+#include <xcb/xcb.h>
+
+using namespace inarow;
+using namespace inarow::bench;
+
+namespace {
+
+/// Ends its process with itself.
+class Running : public QProcess {
+public:
+    ~Running() override {
+        terminate();
+        waitForFinished();
+    }
+};
+
+class Screen {
+public:
+    Screen() {
+        server_.start("Xvfb",
+                      {"-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1280x900x24"});
+        if (!server_.waitForReadyRead())
+            qFatal("Xvfb did not start");
+        const QByteArray display = ':' + server_.readLine().trimmed();
+        qputenv("DISPLAY", display);
+        connection_ = xcb_connect(display.constData(), nullptr);
+        const std::uint32_t mask = XCB_EVENT_MASK_SUBSTRUCTURE_NOTIFY;
+        xcb_change_window_attributes(
+            connection_, xcb_setup_roots_iterator(xcb_get_setup(connection_)).data->root,
+            XCB_CW_EVENT_MASK, &mask);
+        xcb_flush(connection_);
+    }
+    ~Screen() { xcb_disconnect(connection_); }
+
+    void waitForAWindow() {
+        for (bool mapped = false; !mapped;) {
+            const std::unique_ptr<xcb_generic_event_t, void (*)(void*)> event(
+                xcb_wait_for_event(connection_), std::free);
+            mapped = !event || event->response_type == XCB_MAP_NOTIFY;
+        }
+    }
+
+private:
+    Running server_;
+    xcb_connection_t* connection_ = nullptr;
+};
+
+/// A person's folders, so that each program has its own and finds them as it left them.
+struct Program {
+    QString path;
+    QStringList arguments{};
+    QTemporaryDir home{};
+
+    void start(QProcess& process) const {
+        QProcessEnvironment environment;
+        environment.insert("DISPLAY", qEnvironmentVariable("DISPLAY"));
+        environment.insert("LANG", "C.UTF-8");
+        environment.insert("HOME", home.path());
+        environment.insert("XDG_RUNTIME_DIR", home.path());
+        process.setProcessEnvironment(environment);
+        process.start(path, arguments);
+    }
+
+    double secondsToWindow(Screen& screen) const {
+        Running process;
+        return secondsFor([&] {
+            start(process);
+            screen.waitForAWindow();
+        });
+    }
+
+    double settledMemory(Screen& screen) const {
+        Running process;
+        start(process);
+        screen.waitForAWindow();
+        QThread::sleep(3);
+        return residentBytes(process.processId());
+    }
+};
+
+} // namespace
+
+int main(int argc, char** argv) { // NOLINT(bugprone-exception-escape): a failed run should abort.
+    const QCoreApplication application(argc, argv);
+    const Program bovo{QStandardPaths::findExecutable("bovo", {"/usr/games", "/usr/bin"})};
+    if (bovo.path.isEmpty())
+        qFatal("this benchmark needs bovo");
+    Screen screen;
+    const Program ours{INAROW_PROGRAM};
+    report("time to the first window ÷ bovo",
+           sampleRatio([&] { return ours.secondsToWindow(screen); },
+                       [&] { return bovo.secondsToWindow(screen); }, 21),
+           atMost(0.5));
+    const double memory = ours.settledMemory(screen);
+    report("resident memory ÷ bovo", memory / bovo.settledMemory(screen), atMost(0.6));
+
+    const QTemporaryDir folder;
+    const QString file = folder.filePath("crowded.inarow");
+    if (formats::writeFile(file, crowdedGame(1000, 300'000).record(), formats::Format::InARow))
+        qFatal("the game could not be written");
+    report("resident memory, 1000×1000 with 300,000 stones ÷ an empty 3×3",
+           Program{INAROW_PROGRAM, {file}}.settledMemory(screen) / memory, atMost(2));
+    return exitStatus();
+}

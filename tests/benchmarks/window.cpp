@@ -1,0 +1,103 @@
+#include "crowded_game.hpp"
+#include "harness.hpp"
+#include "main_window.hpp"
+#include "play_area.hpp"
+#include "theme.hpp"
+
+#include <inarow/rule_sets.hpp>
+
+#include <QApplication>
+#include <QMouseEvent>
+
+using namespace inarow;
+using namespace inarow::bench;
+
+namespace {
+
+/// The real window, with a third of its board taken.
+class Bench {
+public:
+    Bench(Settings& settings, int side, int stones) : window_(match_, settings) {
+        match_.open(crowdedGame(side, stones));
+        window_.resize(1100, 750);
+        window_.show();
+        settle();
+    }
+
+    BoardWidget& board() { return window_.playArea().board(); }
+
+    double clickToPaint() {
+        const Cell cell = model_.live().board().centre();
+        board().reveal(cell);
+        settle();
+        const int before = model_.live().plies();
+        const double seconds = secondsFor([&] {
+            send(QEvent::MouseButtonPress, cell, Qt::LeftButton);
+            send(QEvent::MouseButtonRelease, cell, Qt::NoButton);
+            settle();
+        });
+        if (model_.live().plies() != before + 1)
+            qFatal("the click placed no stone");
+        match_.undo();
+        return seconds;
+    }
+
+    void zoomTo(qreal cellSize) {
+        board().fit();
+        board().zoomBy(cellSize / board().camera().fitSize());
+        settle();
+    }
+
+private:
+    // The first round lays out, and the second paints.
+    static void settle() {
+        QApplication::processEvents();
+        QApplication::processEvents();
+    }
+
+    void send(QEvent::Type type, Cell cell, Qt::MouseButtons held) {
+        const QPointF point = board().camera().centreOf(cell);
+        QMouseEvent event(type, point, board().mapToGlobal(point), Qt::LeftButton, held, {});
+        QApplication::sendEvent(&board(), &event);
+    }
+
+    GameModel model_;
+    Match match_{model_};
+    MainWindow window_;
+};
+
+Position renjuMiddleGame() {
+    const Game game = crowdedGame(15, 60);
+    Setup setup;
+    for (const NodeId node : game.tree().pathTo(game.head()))
+        setup.stones.push_back({game.tree().ply(node).move.cell(), game.tree().ply(node).colour});
+    return Position(ruleSetNamed("renju").value(), setup);
+}
+
+} // namespace
+
+int main(int argc, char** argv) { // NOLINT(bugprone-exception-escape): a failed run should abort.
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    const QApplication application(argc, argv);
+    Settings settings({.animations = false});
+    const ThemeFollower theme(settings);
+    Bench small(settings, 15, 68);
+    Bench huge(settings, 1000, 300'000);
+
+    report("click to painted frame, 1000×1000 with 300,000 stones ÷ 15×15",
+           sampleRatio([&] { return huge.clickToPaint(); }, [&] { return small.clickToPaint(); }),
+           atMost(2));
+
+    const Work repaintSmall = [&] { small.board().repaint(); };
+    double worst = 0;
+    for (const qreal cellSize : {0.1, 1.0, 2.0, 3.5, 4.0, 6.0, 9.0, 13.0, 14.0, 20.0, 30.0, 96.0}) {
+        huge.zoomTo(cellSize);
+        worst = std::max(worst, timeRatio([&] { huge.board().repaint(); }, repaintSmall, 41));
+    }
+    report("full repaint at the slowest of 12 zooms, that board ÷ 15×15", worst, atMost(4));
+
+    const Position renju = renjuMiddleGame();
+    report("all forbidden points of a 60-stone Renju board ÷ one repaint",
+           timeRatio([&] { keep(renju.forbiddenCells()); }, repaintSmall), atMost(1));
+    return exitStatus();
+}
