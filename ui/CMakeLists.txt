@@ -1,5 +1,6 @@
 add_subdirectory(model)
 add_subdirectory(players)
+add_subdirectory(storage)
 add_subdirectory(board)
 add_subdirectory(widgets)
 add_subdirectory(engines)

@@ -6,6 +6,7 @@ inarow_layer(desktop
     USES
         inarow::options
         inarow::players
+        inarow::storage
         inarow::widgets)
 
 add_executable(inarow main.cpp)

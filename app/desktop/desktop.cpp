@@ -8,7 +8,8 @@
 namespace inarow {
 
 Desktop::Desktop(const Launch& launch, Pace pace)
-    : match_(model_, lineup(settings_,
+    : settings_(launch.folders.config, saves_),
+      match_(model_, lineup(settings_,
                             launch.seed.value_or(QRandomGenerator::system()->generate64()), pace)) {
     plugAdvice(window_, match_, settings_, pace);
     match_.start({.spec = launch.game.spec});

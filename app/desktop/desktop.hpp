@@ -3,6 +3,7 @@
 #include "computer_player.hpp"
 #include "launch.hpp"
 #include "main_window.hpp"
+#include "stored_settings.hpp"
 #include "theme.hpp"
 
 namespace inarow {
@@ -17,7 +18,8 @@ public:
     MainWindow& window() { return window_; }
 
 private:
-    Settings settings_;
+    SaveQueue saves_;
+    StoredSettings settings_;
     ThemeFollower theme_{settings_};
     GameModel model_;
     Match match_;

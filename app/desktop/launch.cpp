@@ -34,7 +34,7 @@ std::variant<Launch, Exit> readCommandLine(const QStringList& arguments) {
         return Exit{wrongCall, CommandLine::tr("unexpected argument \"%1\"")
                                    .arg(parser.positionalArguments().first())};
 
-    Launch launch{.game = readGameOptions(parser)};
+    Launch launch{.game = readGameOptions(parser), .folders = Folders::standard()};
     if (!launch.game.error.isEmpty())
         return Exit{badInput, launch.game.error};
     if (parser.isSet("seed")) {

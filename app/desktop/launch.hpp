@@ -1,5 +1,6 @@
 #pragma once
 
+#include "folders.hpp"
 #include "game_options.hpp"
 
 #include <QStringList>
@@ -12,6 +13,8 @@ namespace inarow {
 struct Launch {
     GameOptions game{};
     std::optional<std::uint64_t> seed{};
+    /// With none, nothing is read from an earlier run or stored for a later one.
+    Folders folders{};
 };
 
 /// The program should print this and end: help, its version, or why the call is wrong.

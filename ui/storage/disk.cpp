@@ -1,0 +1,53 @@
+#include "disk.hpp"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QJsonDocument>
+#include <QSaveFile>
+
+namespace inarow {
+
+Fault makeFolderFor(const QString& path) {
+    const QString folder = QFileInfo(path).path();
+    if (QDir().mkpath(folder))
+        return std::nullopt;
+    return QCoreApplication::translate("Disk", "the folder %1 cannot be made")
+        .arg(QDir::toNativeSeparators(folder));
+}
+
+Fault replaceFile(const QString& path, const QByteArray& bytes) {
+    QSaveFile file(path);
+    // A full disk may show only when the buffer is flushed.
+    if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush() &&
+        file.commit())
+        return std::nullopt;
+    return file.errorString();
+}
+
+QString setAside(const QString& path) {
+    QString aside = path + ".damaged";
+    for (int number = 2; QFile::exists(aside); ++number)
+        aside = path + ".damaged-" + QString::number(number);
+    return QFile::rename(path, aside) ? aside : QString();
+}
+
+JsonFile JsonFile::read(const QString& path) {
+    constexpr qint64 largest = 1 << 20;
+    QFile file(path);
+    if (!file.exists())
+        return {State::Missing};
+    if (!QFileInfo(path).isFile() || file.size() > largest)
+        return {State::Damaged};
+    if (!file.open(QIODevice::ReadOnly))
+        return {State::Unreadable};
+    const QJsonDocument document = QJsonDocument::fromJson(file.readAll());
+    return {document.isObject() ? State::Sound : State::Damaged, document.object()};
+}
+
+Fault JsonFile::write(const QString& path, const QJsonObject& object) {
+    if (Fault fault = makeFolderFor(path))
+        return fault;
+    return replaceFile(path, QJsonDocument(object).toJson());
+}
+
+} // namespace inarow

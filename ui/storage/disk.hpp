@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QJsonObject>
+
+#include <optional>
+
+namespace inarow {
+
+/// Why something could not be done, in one line; or nothing if it was done.
+using Fault = std::optional<QString>;
+
+[[nodiscard]] Fault makeFolderFor(const QString& path);
+/// Replaces the file in one step, or leaves it as it was.
+[[nodiscard]] Fault replaceFile(const QString& path, const QByteArray& bytes);
+/// Renames the file to PATH.damaged, or the first free name like it. Empty if that fails.
+QString setAside(const QString& path);
+
+/// One of the program's small JSON files.
+struct JsonFile {
+    enum class State : std::uint8_t { Sound, Missing, Unreadable, Damaged };
+
+    State state = State::Missing;
+    QJsonObject object{};
+
+    static JsonFile read(const QString& path);
+    [[nodiscard]] static Fault write(const QString& path, const QJsonObject& object);
+};
+
+} // namespace inarow

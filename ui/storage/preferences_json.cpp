@@ -1,0 +1,82 @@
+#include "preferences_json.hpp"
+
+#include "json_fields.hpp"
+
+namespace inarow::json {
+
+// To store a new member, add its line here. The keys and the words are promises: see
+// docs/saving.md.
+void fields(auto& field, Preferences& all) {
+    field("theme", all.theme, Words{"system", "light", "dark"});
+    field("boardStyle", all.boardStyle, Words{"marks", "stones"});
+    field("coordinates", all.coordinates);
+    field("moveNumbers", all.moveNumbers);
+    field("animations", all.animations);
+    field("confirmClicks", all.confirmClicks);
+    field("showThreats", all.showThreats);
+    field("replayStep", all.replayStep, Range{10, 60'000});
+    field("computerLevel", all.computerLevel, Range{1, topLevel});
+    field("lastChoices", all.lastChoices);
+    field("engines", all.engines);
+    field("recentFiles", all.recentFiles);
+    field("windowGeometry", all.windowGeometry);
+}
+
+void fields(auto& field, GameChoices& choices) {
+    field("rules", choices.spec);
+    field("seats", choices.participants);
+    field("clock", choices.clock);
+}
+
+void fields(auto& field, GameSpec& spec) {
+    field("width", spec.width);
+    field("height", spec.height);
+    field("k", spec.k);
+    field("players", spec.players);
+    field("win", spec.win, Words{"at-least", "exactly", "caro", "caro-overline", "misere"});
+    field("restriction", spec.restriction, Words{"none", "renju", "gravity"});
+    field("stones", spec.stonesPerTurn);
+    field("opening", spec.opening, Words{"free", "pro", "long-pro", "swap", "swap2"});
+}
+
+void fields(auto& field, Participant& participant) {
+    field("name", participant.name);
+    field("level", participant.level, Range{engineLevel, topLevel});
+}
+
+void fields(auto& field, TimeControl& clock) {
+    field("kind", clock.kind, Words{"none", "per-move", "total"});
+    field("time", clock.time);
+    field("increment", clock.increment);
+}
+
+void fields(auto& field, EngineEntry& engine) {
+    field("name", engine.name);
+    field("program", engine.program);
+}
+
+} // namespace inarow::json
+
+namespace inarow {
+
+QJsonObject preferencesToJson(const Preferences& preferences) {
+    return json::encode(preferences).toObject();
+}
+
+Preferences preferencesFromJson(const QJsonObject& json) {
+    Preferences preferences;
+    json::decode(json, preferences);
+
+    // Values that are each in range may still make no sense together.
+    GameChoices& choices = preferences.lastChoices;
+    if (validate(choices.spec))
+        choices.spec = {};
+    if (choices.clock.time == Milliseconds{})
+        choices.clock.kind = TimeControl::Kind::None;
+    preferences.engines.removeIf([](const EngineEntry& engine) {
+        return engine.name.isEmpty() || engine.program.isEmpty();
+    });
+    return preferences;
+}
+
+} // namespace inarow

@@ -1,0 +1,101 @@
+#include "save_queue.hpp"
+
+namespace inarow {
+
+SaveQueue::SaveQueue(QObject* parent) : QObject(parent) {
+    retryTimer_.setInterval(std::chrono::seconds(3));
+    connect(&retryTimer_, &QTimer::timeout, this, &SaveQueue::retry);
+}
+
+SaveQueue::~SaveQueue() {
+    if (!thread_.joinable())
+        return;
+    retry();
+    {
+        const std::scoped_lock lock(mutex_);
+        closing_ = true;
+    }
+    wake_.notify_one();
+    thread_.join();
+}
+
+void SaveQueue::save(const QString& thing, Save save) {
+    enqueue({thing, std::move(save)});
+}
+
+std::shared_future<void> SaveQueue::drained() {
+    const auto reached = std::make_shared<std::promise<void>>();
+    std::shared_future<void> future = reached->get_future();
+    enqueue({{}, [reached] {
+                 reached->set_value();
+                 return Fault();
+             }});
+    return future;
+}
+
+// A newer save keeps the older one's place, so a stream of changes never starves what follows it.
+void SaveQueue::enqueue(Job job) {
+    {
+        const std::scoped_lock lock(mutex_);
+        const auto older = std::ranges::find(waiting_, job.thing, &Job::thing);
+        if (job.thing.isEmpty() || older == waiting_.end())
+            waiting_.push_back(std::move(job));
+        else
+            std::swap(*older, job);
+    }
+    if (!thread_.joinable())
+        thread_ = std::thread(&SaveQueue::work, this);
+    wake_.notify_one();
+}
+
+// The jobs stay among the failed until they succeed, so the trouble does not flicker.
+void SaveQueue::retry() {
+    const std::scoped_lock lock(mutex_);
+    for (Job& job : failed_) {
+        if (job.save && std::ranges::count(waiting_, job.thing, &Job::thing) == 0)
+            waiting_.push_back({job.thing, std::exchange(job.save, {})});
+    }
+    wake_.notify_one();
+}
+
+void SaveQueue::work() {
+    std::unique_lock lock(mutex_);
+    while (true) {
+        wake_.wait(lock, [this] { return closing_ || !waiting_.empty(); });
+        if (waiting_.empty())
+            return;
+        Job job = std::move(waiting_.front());
+        waiting_.pop_front();
+        for (Job& failed : failed_) {
+            if (failed.thing == job.thing)
+                failed.save = {}; // Or a retry could put the older state over this one.
+        }
+
+        lock.unlock();
+        job.fault = job.save();
+        if (!job.fault)
+            job.save = {};
+        lock.lock();
+
+        const bool hadFailed =
+            failed_.remove_if([&job](const Job& failed) { return failed.thing == job.thing; }) > 0;
+        if (hadFailed || job.fault)
+            QMetaObject::invokeMethod(this, "takeStock", Qt::QueuedConnection);
+        if (job.fault)
+            failed_.push_back(std::move(job));
+    }
+}
+
+void SaveQueue::takeStock() {
+    std::unique_lock lock(mutex_);
+    const Fault trouble = failed_.empty() ? Fault() : failed_.front().fault;
+    lock.unlock();
+    if (!trouble)
+        retryTimer_.stop();
+    else if (!retryTimer_.isActive())
+        retryTimer_.start();
+    if (std::exchange(trouble_, trouble) != trouble)
+        emit troubleChanged();
+}
+
+} // namespace inarow

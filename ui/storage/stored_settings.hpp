@@ -1,0 +1,25 @@
+#pragma once
+
+#include "save_queue.hpp"
+#include "settings.hpp"
+
+namespace inarow {
+
+/// Settings that are read from a folder, and written back as they change.
+class StoredSettings : public Settings {
+    Q_OBJECT
+
+public:
+    /// With no folder they are the defaults, and nothing is written.
+    StoredSettings(const QString& folder, SaveQueue& queue);
+
+    /// What the user should be told of the file as it was found, or nothing.
+    const QString& remark() const { return remark_; }
+
+private:
+    StoredSettings(const QString& path, const JsonFile& file, SaveQueue& queue);
+
+    QString remark_;
+};
+
+} // namespace inarow
