@@ -8,10 +8,12 @@ run   | cmake              | cmake        | CMake 3.25 or later
 run   | ninja-build        | ninja        | Ninja
 run   | qt6-base-dev       |              | Qt 6.4 or later, with Widgets
 run   | qt6-svg-dev        |              | Qt SVG
+run   | qt6-websockets-dev |              | Qt WebSockets
 run   | qt6-qpa-plugins    |              | the Qt platform plugins
 run   | libgl-dev          |              | the OpenGL headers
 run   | fonts-dejavu-core  |              | a font
 test  | librapidcheck-dev  |              | RapidCheck
+test  | openssl            | openssl      | OpenSSL, to make a test certificate
 check | clang              | clang++      | Clang
 check | libclang-rt-dev    |              | the Clang sanitizer runtimes
 check | clang-format       | clang-format | clang-format

@@ -57,6 +57,13 @@ void GameClock::setRunning(bool running) {
     schedule();
 }
 
+void GameClock::setThinking(Milliseconds thinking) {
+    thought_ = thinking;
+    if (running())
+        startedAt_ = now_();
+    schedule();
+}
+
 void GameClock::poll() {
     if (enabled() && running() && remaining(onMove_) == 0ms)
         emit flagFell(onMove_);

@@ -25,6 +25,8 @@ public:
     /// Charges a move that was just played.
     void advance(const Ply& ply, Seat next);
     void setRunning(bool running);
+    /// Corrects thinking() to what another clock says.
+    void setThinking(Milliseconds thinking);
     /// Looks at the time now, and signals what is due. The timer calls this.
     void poll();
 

@@ -1,6 +1,7 @@
 #include "match.hpp"
 
 #include "phrases.hpp"
+#include "series.hpp"
 
 #include <QDate>
 #include <QScopedValueRollback>
@@ -10,13 +11,18 @@ namespace inarow {
 Match::Match(GameModel& model, PlayerFactory makePlayer, TimeSource now, QObject* parent)
     : QObject(parent), model_(model), makePlayer_(std::move(makePlayer)), clock_(std::move(now)) {
     connect(&model, &GameModel::positionChanged, this, [this] {
-        if (!changing_)
+        if (changing_)
+            return;
+        if (refereed())
+            emit changed();
+        else
             prompt();
     });
-    connect(&clock_, &GameClock::flagFell, this,
-            [this](Seat seat) { commit(Move::timeout(seat)); });
-    for (int index = 0; index < maxPlayers; ++index)
-        seatPlayer(seatAt(index));
+    connect(&clock_, &GameClock::flagFell, this, [this](Seat seat) {
+        if (!refereed())
+            commit(Move::timeout(seat));
+    });
+    seatPlayers();
     prompt();
 }
 
@@ -26,30 +32,94 @@ Match::~Match() {
 
 void Match::start(Record record) {
     record.date = QDate::currentDate().toString(Qt::ISODate).toStdString();
+    dismissReferee();
     load(Game(std::move(record)), false);
 }
 
 void Match::open(Game game) {
+    dismissReferee();
     load(std::move(game), true);
+}
+
+bool Match::canRematch() const {
+    return !refereed() || (table_.open && !offer() && anyHuman() && model_.live().outcome().over());
+}
+
+void Match::rematch() {
+    if (!refereed())
+        start(rematchOf(model_.game()));
+    else if (canRematch())
+        referee_->offer(*firstHuman(), Offer::Kind::Rematch);
 }
 
 void Match::load(Game game, bool mayPause) {
     withdraw();
     emit aboutToLeaveGame();
     drawOffer_.reset();
-    adviceAllowed_ = true;
+    adviceAllowed_ = adviceAllowed_ || !refereed();
     clock_.reset(game);
     dead_ = !game.position().outcome().over() && !prospects_.anyoneCanMakeARow(game.position());
     {
         const QScopedValueRollback guard(changing_, true);
         model_.load(std::move(game));
     }
-    for (int index = 0; index < maxPlayers; ++index)
-        seatPlayer(seatAt(index));
-    const bool clockWouldRun = clock_.enabled() && model_.game().head() != NodeId::Root;
-    paused_ = mayPause && !model_.live().outcome().over() &&
-              (clockWouldRun || !isHuman(model_.live().seatToMove()));
+    seatPlayers();
+    paused_ = mayPause && needsPause();
     prompt();
+}
+
+bool Match::needsPause() const {
+    const bool clockWouldRun = clock_.enabled() && model_.game().head() != NodeId::Root;
+    return !model_.live().outcome().over() &&
+           (clockWouldRun || !isHuman(model_.live().seatToMove()));
+}
+
+void Match::setReferee(Referee* referee, const Table& table) {
+    withdraw();
+    dismissReferee();
+    referee_ = referee;
+    table_ = table;
+    drawOffer_.reset();
+    adviceAllowed_ = !refereed();
+    seatPlayers();
+    paused_ = !refereed() && needsPause();
+    prompt();
+}
+
+void Match::dismissReferee() {
+    table_ = {};
+    if (std::exchange(referee_, nullptr) != nullptr)
+        emit refereeDismissed();
+}
+
+// Someone coming or going must not make the computer start its thinking again.
+void Match::follow(const Table& table) {
+    const Table before = std::exchange(table_, table);
+    const auto here = [](Presence presence) { return presence == Presence::Here; };
+    const bool sameSeats = std::ranges::equal(before.seats, table.seats, {}, here, here);
+    if (!sameSeats) {
+        withdraw();
+        seatPlayers();
+    }
+    if (!sameSeats || before.open != table.open || before.offer != table.offer)
+        prompt();
+    else if (before != table)
+        emit changed();
+}
+
+void Match::follow(Game game) {
+    table_.offer.reset();
+    load(std::move(game), false);
+}
+
+void Match::follow(Move move) {
+    table_.offer.reset();
+    commit(move);
+}
+
+void Match::follow(NodeId head) {
+    table_.offer.reset();
+    moveHead(head, false);
 }
 
 Record Match::snapshot() const {
@@ -68,7 +138,9 @@ void Match::setParticipant(Seat seat, const Participant& participant) {
 
 void Match::seatPlayer(Seat seat) {
     std::unique_ptr<Player> made;
-    if (makePlayer_ && indexOf(seat) < model_.record().spec.players)
+    if (presence(seat) != Presence::Here)
+        made = referee_->remotePlayer();
+    else if (makePlayer_ && indexOf(seat) < model_.record().spec.players)
         made = makePlayer_(model_.record().participants.at(indexOf(seat)));
     if (!made)
         made = std::make_unique<HumanPlayer>();
@@ -76,6 +148,11 @@ void Match::seatPlayer(Seat seat) {
     connect(made.get(), &Player::answeredDraw, this, &Match::onAnsweredDraw);
     connect(made.get(), &Player::failed, this, &Match::onFailed);
     players_.at(indexOf(seat)) = std::move(made);
+}
+
+void Match::seatPlayers() {
+    for (int index = 0; index < maxPlayers; ++index)
+        seatPlayer(seatAt(index));
 }
 
 HumanPlayer* Match::human(Seat seat) const {
@@ -86,15 +163,17 @@ bool Match::isHuman(Seat seat) const {
     return human(seat) != nullptr;
 }
 
-bool Match::anyHuman() const {
+std::optional<Seat> Match::firstHuman() const {
     for (int index = 0; index < model_.record().spec.players; ++index) {
         if (isHuman(seatAt(index)))
-            return true;
+            return seatAt(index);
     }
-    return false;
+    return std::nullopt;
 }
 
 bool Match::takesInput() const {
+    if (refereed() && !(table_.open && model_.viewingHead()))
+        return false;
     return !model_.viewed().outcome().over() && isHuman(model_.viewed().seatToMove());
 }
 
@@ -117,16 +196,20 @@ void Match::submit(Move move) {
 }
 
 bool Match::canUndo() const {
-    return model_.game().head() != NodeId::Root;
+    return model_.game().head() != NodeId::Root && (!refereed() || (canAct() && !offer()));
 }
 
 bool Match::canRedo() const {
-    return model_.tree().firstChild(model_.game().head()) != NodeId::None;
+    return !refereed() && model_.tree().firstChild(model_.game().head()) != NodeId::None;
 }
 
 void Match::undo() {
     if (!canUndo())
         return;
+    if (refereed()) {
+        referee_->offer(*actingSeat(), Offer::Kind::Takeback);
+        return;
+    }
     const GameTree& tree = model_.tree();
     NodeId last = model_.game().head();
     while (anyHuman() && !isHuman(tree.ply(last).seat) &&
@@ -147,7 +230,8 @@ void Match::redo() {
 }
 
 void Match::playFromView() {
-    moveHead(model_.viewedNode(), false);
+    if (!refereed())
+        moveHead(model_.viewedNode(), false);
 }
 
 void Match::moveHead(NodeId node, bool pauseForComputer) {
@@ -170,12 +254,13 @@ void Match::setAdviceAllowed(bool allowed) {
 }
 
 void Match::setPaused(bool paused) {
-    paused_ = paused && !model_.live().outcome().over();
+    paused_ = paused && !refereed() && !model_.live().outcome().over();
     prompt();
 }
 
 std::optional<Seat> Match::thinker() const {
-    return asked_ && !drawOffer_ && !isHuman(*asked_) ? asked_ : std::nullopt;
+    const bool computer = asked_ && !isHuman(*asked_) && presence(*asked_) == Presence::Here;
+    return computer && !drawOffer_ ? asked_ : std::nullopt;
 }
 
 void Match::hurry() {
@@ -194,17 +279,25 @@ std::optional<Seat> Match::actingSeat() const {
 }
 
 void Match::resign() {
-    if (const std::optional<Seat> seat = actingSeat()) {
-        model_.view(model_.game().head());
-        commit(Move::resign(*seat));
-    }
+    if (!canAct())
+        return;
+    const Seat seat = *actingSeat();
+    model_.view(model_.game().head());
+    if (refereed())
+        referee_->propose(seat, Move::resign(seat));
+    else
+        commit(Move::resign(seat));
 }
 
 void Match::offerDraw() {
-    if (const std::optional<Seat> seat = actingSeat(); seat && !drawOffer_) {
-        model_.view(model_.game().head());
-        passDrawOffer(*seat, *seat);
-    }
+    if (!canAct() || offer())
+        return;
+    const Seat seat = *actingSeat();
+    model_.view(model_.game().head());
+    if (refereed())
+        referee_->offer(seat, Offer::Kind::Draw);
+    else
+        passDrawOffer(seat, seat);
 }
 
 // The offer goes round the table, and stands when it is back where it began.
@@ -227,8 +320,17 @@ void Match::answerDraw(bool accepted) {
         human(drawOffer_->to)->answerDraw(accepted);
 }
 
+void Match::answerOffer(bool accepted) {
+    if (!refereed())
+        answerDraw(accepted);
+    else if (table_.open && offer() && isHuman(offer()->to))
+        referee_->answer(offer()->to, accepted);
+}
+
 void Match::claimDraw() {
-    if (dead_)
+    if (dead_ && refereed())
+        offerDraw();
+    else if (dead_)
         commit(Move::agreeDraw());
 }
 
@@ -245,6 +347,10 @@ Request Match::request(Seat seat) {
 
 void Match::prompt() {
     withdraw();
+    if (refereed()) {
+        promptUnderReferee();
+        return;
+    }
     const bool inPlay = model_.viewingHead() && !model_.live().outcome().over();
     // The first move is free, so that nobody loses time while the players sit down.
     clock_.setRunning(inPlay && !paused_ && canUndo());
@@ -252,6 +358,20 @@ void Match::prompt() {
     if (inPlay && drawOffer_)
         player(drawOffer_->to).askForDraw(request(drawOffer_->to));
     else if (inPlay && !paused_)
+        player(onMove).askForMove(request(onMove));
+    emit changed();
+}
+
+// Play goes on during an offer, so only a computer is taken from its move to answer one.
+void Match::promptUnderReferee() {
+    const bool inPlay = !model_.live().outcome().over();
+    clock_.setRunning(inPlay && model_.game().head() != NodeId::Root);
+    const Seat onMove = model_.live().seatToMove();
+    const bool drawForComputer = offer() && offer()->kind == Offer::Kind::Draw &&
+                                 presence(offer()->to) == Presence::Here && !isHuman(offer()->to);
+    if (inPlay && table_.open && drawForComputer)
+        player(offer()->to).askForDraw(request(offer()->to));
+    else if (inPlay && table_.open)
         player(onMove).askForMove(request(onMove));
     emit changed();
 }
@@ -280,16 +400,24 @@ void Match::onMoved(Ticket ticket, Move move) {
     // Ending the game for others, or by an agreement not made, is not the player's to decide.
     const bool own = move.isDeparture() ? move.seat() == asked_ : move != Move::agreeDraw();
     const Refusal refusal = own ? model_.live().check(move) : Refusal::NoSuchChoice;
-    if (refusal == Refusal::None)
-        commit(move);
-    else
+    if (refusal != Refusal::None)
         onFailed(ticket, Phrases::sentence(describe(refusal, move)));
+    else if (!refereed())
+        commit(move);
+    else if (presence(*asked_) == Presence::Here)
+        referee_->propose(*asked_, move);
+    else
+        follow(move);
 }
 
 void Match::onAnsweredDraw(Ticket ticket, bool accepted) {
-    if (ticket != ticket_ || !drawOffer_)
+    if (ticket != ticket_ || !offer())
         return;
-    const DrawOffer offer = *std::exchange(drawOffer_, {});
+    if (refereed()) {
+        referee_->answer(offer()->to, accepted);
+        return;
+    }
+    const Offer offer = *std::exchange(drawOffer_, {});
     if (accepted) {
         passDrawOffer(offer.from, offer.to);
     } else {
@@ -303,7 +431,10 @@ void Match::onFailed(Ticket ticket, const QString& reason) {
         return;
     const Seat seat = *asked_;
     drawOffer_.reset();
-    setPaused(true);
+    if (refereed()) // Nobody else can take over the seat, and the others cannot be kept waiting.
+        referee_->propose(seat, Move::resign(seat));
+    else
+        setPaused(true);
     emit playerFailed(seat, reason);
 }
 

@@ -2,7 +2,7 @@
 
 #include "game_clock.hpp"
 #include "game_model.hpp"
-#include "player.hpp"
+#include "referee.hpp"
 
 #include <inarow/row_prospects.hpp>
 
@@ -13,16 +13,13 @@ using PlayerFactory = std::function<std::unique_ptr<Player>(const Participant&)>
 
 /// Runs the game in a GameModel: asks each seat's player in turn and keeps the clocks.
 /// Play stands still while it is paused, and while an earlier move is on view.
+///
+/// Under a Referee it decides nothing: what is done here is only proposed, the game changes on the
+/// referee's word, and play never stands still.
 class Match : public QObject {
     Q_OBJECT
 
 public:
-    struct DrawOffer {
-        Seat from;
-        /// Who has to answer now.
-        Seat to;
-    };
-
     explicit Match(GameModel& model, PlayerFactory makePlayer = {}, TimeSource now = steadyTime,
                    QObject* parent = nullptr);
     ~Match() override;
@@ -35,6 +32,9 @@ public:
     void start(Record record);
     /// Takes up a stored game. It is paused if a clock or a computer would otherwise run.
     void open(Game game);
+    /// Begins the next game of the series. Under a referee it offers to.
+    void rematch();
+    bool canRematch() const;
     /// The record as it should be stored, with the time spent on the move in progress.
     Record snapshot() const;
     void setParticipant(Seat seat, const Participant& participant);
@@ -45,12 +45,14 @@ public:
     /// A person's move in the position on view. From an earlier position it starts a variation.
     void submit(Move move);
 
-    /// Against the computer these go to the person's own turn.
+    /// Against the computer these go to the person's own turn. Under a referee, undo() asks for a
+    /// takeback.
     void undo();
     void redo();
     bool canUndo() const;
     bool canRedo() const;
     void playFromView();
+    bool canPlayFromView() const { return !refereed() && !model_.viewingHead(); }
 
     /// Whether hints and analysis may be given. Each new game starts with them allowed.
     bool adviceAllowed() const { return adviceAllowed_; }
@@ -69,17 +71,34 @@ public:
     void offerDraw();
     /// The answer of the person whom the offer has reached.
     void answerDraw(bool accepted);
-    const std::optional<DrawOffer>& drawOffer() const { return drawOffer_; }
+    const std::optional<Offer>& drawOffer() const { return drawOffer_; }
+    /// The same for an offer of any kind, with or without a referee.
+    void answerOffer(bool accepted);
+    const std::optional<Offer>& offer() const { return refereed() ? table_.offer : drawOffer_; }
+    /// Whether a person here may resign or make an offer now.
+    bool canAct() const { return actingSeat() && (!refereed() || table_.open); }
     /// True when the game goes on although nobody can make a row any more.
     bool isDead() const { return dead_; }
     /// Ends a dead game, for which no consent is needed.
     void claimDraw();
+
+    /// Puts the open game under a referee, or with null takes it back, paused as by open().
+    /// start() and open() also dismiss the referee.
+    void setReferee(Referee* referee, const Table& table = {});
+    bool refereed() const { return referee_ != nullptr; }
+    Presence presence(Seat seat) const { return table_.seats.at(indexOf(seat)); }
+    /// The referee's word: how things stand, another game, a legal move, or a takeback.
+    void follow(const Table& table);
+    void follow(Game game);
+    void follow(Move move);
+    void follow(NodeId head);
 
 signals:
     /// Something that the accessors above report has changed.
     void changed();
     /// Another game is about to take the place of the open one, which snapshot() still gives.
     void aboutToLeaveGame();
+    void refereeDismissed();
     void refused(inarow::Move move, inarow::Refusal refusal);
     void drawDeclined(inarow::Seat seat);
     /// The game is paused, and whole.
@@ -87,12 +106,17 @@ signals:
 
 private:
     void load(Game game, bool mayPause);
+    void dismissReferee();
+    bool needsPause() const;
     void seatPlayer(Seat seat);
+    void seatPlayers();
     Player& player(Seat seat) const { return *players_.at(indexOf(seat)); }
     HumanPlayer* human(Seat seat) const;
-    bool anyHuman() const;
+    std::optional<Seat> firstHuman() const;
+    bool anyHuman() const { return firstHuman().has_value(); }
 
     void prompt();
+    void promptUnderReferee();
     void withdraw();
     Request request(Seat seat);
     void commit(Move move);
@@ -110,7 +134,9 @@ private:
     RowProspects prospects_;
     Ticket ticket_{};
     std::optional<Seat> asked_;
-    std::optional<DrawOffer> drawOffer_;
+    std::optional<Offer> drawOffer_;
+    Referee* referee_ = nullptr;
+    Table table_;
     bool paused_ = false;
     bool dead_ = false;
     bool adviceAllowed_ = true;

@@ -2,7 +2,6 @@
 
 #include "actions.hpp"
 #include "icons.hpp"
-#include "series.hpp"
 
 namespace inarow {
 namespace {
@@ -24,8 +23,7 @@ GameActions::GameActions(Match& match, QObject* parent)
       undo(makeAction(this, "undo", tr("&Undo"), [this] { match_.undo(); }, {QKeySequence::Undo})),
       redo(makeAction(
           this, "redo", tr("&Redo"), [this] { match_.redo(); }, redoKeys())),
-      rematch(makeAction(this, "rematch", tr("&Rematch"),
-                         [this] { match_.start(rematchOf(match_.model().game())); },
+      rematch(makeAction(this, "rematch", tr("&Rematch"), [this] { match_.rematch(); },
                          {tr("Ctrl+R")})),
       pass(makeAction(this, "pass", tr("P&ass"), [this] { match_.submit(Move::pass()); })),
       resign(makeAction(this, "resign", tr("Resi&gn"), [this] { match_.resign(); })),
@@ -54,18 +52,22 @@ void GameActions::refresh() {
     const bool inPlay = !model.live().outcome().over();
     const bool onlyWatching = inPlay && !match_.actingSeat();
 
+    undo->setText(match_.refereed() ? tr("Ask to ta&ke back") : tr("&Undo"));
+    undo->setIconText(match_.refereed() ? tr("Take back") : tr("Undo"));
     undo->setEnabled(match_.canUndo());
     redo->setEnabled(match_.canRedo());
+    redo->setVisible(!match_.refereed());
+    rematch->setEnabled(match_.canRematch());
     pass->setVisible(model.record().spec.restriction == Restriction::Renju);
     pass->setEnabled(match_.takesInput() && model.viewed().check(Move::pass()) == Refusal::None);
-    resign->setEnabled(match_.actingSeat().has_value());
-    offerDraw->setEnabled(match_.actingSeat() && !match_.drawOffer());
-    pause->setVisible(match_.clock().enabled() || onlyWatching);
+    resign->setEnabled(match_.canAct());
+    offerDraw->setEnabled(match_.canAct() && !match_.offer());
+    pause->setVisible(!match_.refereed() && (match_.clock().enabled() || onlyWatching));
     pause->setEnabled(inPlay);
     pause->setChecked(match_.paused());
     moveNow->setEnabled(match_.thinker().has_value());
     backToGame->setEnabled(!model.viewingHead());
-    playFromHere->setEnabled(!model.viewingHead());
+    playFromHere->setEnabled(match_.canPlayFromView());
 }
 
 } // namespace inarow

@@ -16,6 +16,7 @@ public:
     PlayerCard(Match& match, Seat seat) : match_(match), seat_(seat) {
         const QString number = QString::number(indexOf(seat) + 1);
         name_->setObjectName("name" + number);
+        state_->setObjectName("state" + number);
         clock_->setObjectName("clock" + number);
         score_->setObjectName("score" + number);
         name_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -49,6 +50,7 @@ public:
         const Position& live = game.position();
         const bool playing = live.isPlaying(live.colourOf(seat_));
         const bool thinking = match_.thinker() == seat_;
+        const bool absent = match_.presence(seat_) >= Presence::Away;
         const bool roomy = live.spec().players <= 4;
         // A steady height, whether or not the second line shows.
         setFixedHeight(fontMetrics().height() + (roomy ? state_->fontMetrics().height() + 6 : 10));
@@ -56,9 +58,11 @@ public:
         const bool undecided = live.phase() >= Phase::PlaceThree;
         badge_->setStone(undecided ? Colour::None : live.colourOf(seat_), look);
         name_->setText(Phrases::name(game.record(), seat_));
-        name_->setInk(playing ? LineLabel::Ink::Normal : LineLabel::Ink::Quiet);
-        state_->setText(thinking ? PlayerCards::tr("Thinking…") : PlayerCards::tr("Out"));
-        state_->setVisible(roomy && (thinking || (!playing && live.spec().players > 2)));
+        name_->setInk(playing && !absent ? LineLabel::Ink::Normal : LineLabel::Ink::Quiet);
+        state_->setText(state());
+        state_->setVisible(roomy && !state_->text().isEmpty());
+        if (absent && !roomy)
+            name_->setText(PlayerCards::tr("%1 · %2").arg(state_->text(), name_->text()));
         moveNow_->setVisible(thinking);
         score_->setText(QString::number(winsOf(game, seat_)));
         score_->setVisible(!thinking);
@@ -90,6 +94,18 @@ protected:
     }
 
 private:
+    QString state() const {
+        const Position& live = match_.model().live();
+        if (match_.presence(seat_) == Presence::Empty)
+            return PlayerCards::tr("Free seat");
+        if (match_.presence(seat_) == Presence::Away)
+            return PlayerCards::tr("Away");
+        if (match_.thinker() == seat_)
+            return PlayerCards::tr("Thinking…");
+        const bool out = !live.isPlaying(live.colourOf(seat_)) && live.spec().players > 2;
+        return out ? PlayerCards::tr("Out") : QString();
+    }
+
     Match& match_;
     Seat seat_;
     bool onMove_ = false;

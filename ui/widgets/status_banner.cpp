@@ -16,11 +16,13 @@ StatusBanner::StatusBanner(Match& match, const Settings& settings, const GameAct
           makeAction(this, "addTwo", tr("Add two"), [this] { match_.submit(Move::addTwo()); })},
       resume_(makeAction(this, "resume", tr("Resume"), [this] { match_.setPaused(false); })),
       acceptDraw_(
-          makeAction(this, "acceptDraw", tr("Accept"), [this] { match_.answerDraw(true); })),
+          makeAction(this, "acceptDraw", tr("Accept"), [this] { match_.answerOffer(true); })),
       declineDraw_(
-          makeAction(this, "declineDraw", tr("Play on"), [this] { match_.answerDraw(false); })),
+          makeAction(this, "declineDraw", tr("Play on"), [this] { match_.answerOffer(false); })),
       claimDraw_(
-          makeAction(this, "claimDraw", tr("Call it a draw"), [this] { match_.claimDraw(); })) {
+          makeAction(this, "claimDraw", tr("Call it a draw"), [this] { match_.claimDraw(); })),
+      declineRematch_(makeAction(this, "declineRematch", tr("No, thanks"),
+                                 [this] { match_.answerOffer(false); })) {
     connect(&match, &Match::changed, this, &StatusBanner::refresh);
     connect(&settings, &Settings::changed, this, &StatusBanner::refresh);
     refresh();
@@ -57,20 +59,20 @@ Banner::Content StatusBanner::compose() const {
     const StatusText status(model.record(), model.viewed(), look().style);
     Content content{status.subject(), status.headline(), status.detail()};
 
-    if (!model.viewingHead()) {
+    if (match_.offer() && (model.viewingHead() || match_.refereed())) {
+        content = offerContent(*match_.offer());
+    } else if (!model.viewingHead()) {
         const int number = model.tree().moveNumber(model.viewedNode());
         content.detail = content.headline;
         content.headline =
             number == 0 ? tr("Viewing the start") : tr("Viewing move %1").arg(number);
-        content.actions = {actions_.backToGame, actions_.playFromHere};
+        content.actions = {actions_.backToGame};
+        if (match_.canPlayFromView())
+            content.actions.append(actions_.playFromHere);
     } else if (model.live().outcome().over()) {
         content.actions = resultActions_;
-    } else if (const auto& offer = match_.drawOffer()) {
-        content.stone = model.live().colourOf(offer->from);
-        content.headline = tr("%1 offers a draw").arg(Phrases::name(model.record(), offer->from));
-        content.detail = tr("Does %1 accept?").arg(Phrases::name(model.record(), offer->to));
-        if (match_.isHuman(offer->to))
-            content.actions = {acceptDraw_, declineDraw_};
+        if (!match_.canRematch())
+            content.actions.removeOne(actions_.rematch);
     } else if (match_.paused()) {
         content.detail = content.headline;
         content.headline = tr("Paused");
@@ -79,8 +81,23 @@ Banner::Content StatusBanner::compose() const {
         content.actions = choiceActions();
     } else if (match_.isDead()) {
         content.detail = tr("Nobody can make a row any more.");
-        content.actions = {claimDraw_};
+        if (!match_.refereed() || match_.canAct())
+            content.actions = {claimDraw_};
     }
+    return content;
+}
+
+Banner::Content StatusBanner::offerContent(const Offer& offer) const {
+    const GameModel& model = match_.model();
+    const std::array headlines{tr("%1 offers a draw"), tr("%1 asks to take back a move"),
+                               tr("%1 offers a rematch")};
+    Content content{
+        model.live().colourOf(offer.from),
+        headlines.at(static_cast<int>(offer.kind)).arg(Phrases::name(model.record(), offer.from)),
+        tr("Does %1 accept?").arg(Phrases::name(model.record(), offer.to))};
+    if (match_.isHuman(offer.to))
+        content.actions = {acceptDraw_,
+                           offer.kind == Offer::Kind::Rematch ? declineRematch_ : declineDraw_};
     return content;
 }
 

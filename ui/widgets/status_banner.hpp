@@ -21,6 +21,7 @@ public:
 private:
     void refresh();
     Content compose() const;
+    Content offerContent(const Offer& offer) const;
     QList<QAction*> choiceActions() const;
     BoardLook look() const;
 
@@ -33,6 +34,7 @@ private:
     QAction* acceptDraw_;
     QAction* declineDraw_;
     QAction* claimDraw_;
+    QAction* declineRematch_;
     QString remark_;
     bool warning_ = false;
 };

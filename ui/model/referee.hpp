@@ -1,0 +1,49 @@
+#pragma once
+
+#include "player.hpp"
+
+namespace inarow {
+
+/// Something that needs the consent of the others. It goes round the table, one seat at a time.
+struct Offer {
+    enum class Kind : std::uint8_t { Draw, Takeback, Rematch };
+
+    Seat from = Seat::First;
+    /// Who has to answer now.
+    Seat to = Seat::First;
+    Kind kind = Kind::Draw;
+
+    friend bool operator==(const Offer&, const Offer&) = default;
+};
+
+enum class Presence : std::uint8_t {
+    Here,      ///< The seat is played at this window.
+    Connected, ///< It is played elsewhere.
+    Away,      ///< It is held for someone who has lost the connection.
+    Empty,     ///< Nobody has taken it yet.
+};
+
+/// How things stand, in a referee's word.
+struct Table {
+    std::array<Presence, maxPlayers> seats{};
+    /// Whether the referee can take a move or an offer now.
+    bool open = false;
+    std::optional<Offer> offer{};
+
+    friend bool operator==(const Table&, const Table&) = default;
+};
+
+/// Runs a game elsewhere, for a Match that follows it. These calls only ask: what comes of them
+/// reaches the Match later.
+class Referee {
+public:
+    virtual ~Referee() = default;
+
+    /// The player for a seat that is not played here.
+    virtual std::unique_ptr<Player> remotePlayer() = 0;
+    virtual void propose(Seat seat, Move move) = 0;
+    virtual void offer(Seat seat, Offer::Kind kind) = 0;
+    virtual void answer(Seat seat, bool accepted) = 0;
+};
+
+} // namespace inarow
