@@ -42,7 +42,8 @@ void Match::open(Game game) {
 }
 
 bool Match::canRematch() const {
-    return !refereed() || (table_.open && !offer() && anyHuman() && model_.live().outcome().over());
+    return !refereed() ||
+           (standing_.open && !offer() && anyHuman() && model_.live().outcome().over());
 }
 
 void Match::rematch() {
@@ -74,11 +75,11 @@ bool Match::needsPause() const {
            (clockWouldRun || !isHuman(model_.live().seatToMove()));
 }
 
-void Match::setReferee(Referee* referee, const Table& table) {
+void Match::setReferee(Referee* referee, const Standing& standing) {
     withdraw();
     dismissReferee();
     referee_ = referee;
-    table_ = table;
+    standing_ = standing;
     drawOffer_.reset();
     adviceAllowed_ = !refereed();
     seatPlayers();
@@ -87,38 +88,38 @@ void Match::setReferee(Referee* referee, const Table& table) {
 }
 
 void Match::dismissReferee() {
-    table_ = {};
+    standing_ = {};
     if (std::exchange(referee_, nullptr) != nullptr)
         emit refereeDismissed();
 }
 
 // Someone coming or going must not make the computer start its thinking again.
-void Match::follow(const Table& table) {
-    const Table before = std::exchange(table_, table);
+void Match::follow(const Standing& standing) {
+    const Standing before = std::exchange(standing_, standing);
     const auto here = [](Presence presence) { return presence == Presence::Here; };
-    const bool sameSeats = std::ranges::equal(before.seats, table.seats, {}, here, here);
+    const bool sameSeats = std::ranges::equal(before.seats, standing.seats, {}, here, here);
     if (!sameSeats) {
         withdraw();
         seatPlayers();
     }
-    if (!sameSeats || before.open != table.open || before.offer != table.offer)
+    if (!sameSeats || before.open != standing.open || before.offer != standing.offer)
         prompt();
-    else if (before != table)
+    else if (before != standing)
         emit changed();
 }
 
 void Match::follow(Game game) {
-    table_.offer.reset();
+    standing_.offer.reset();
     load(std::move(game), false);
 }
 
 void Match::follow(Move move) {
-    table_.offer.reset();
+    standing_.offer.reset();
     commit(move);
 }
 
 void Match::follow(NodeId head) {
-    table_.offer.reset();
+    standing_.offer.reset();
     moveHead(head, false);
 }
 
@@ -172,7 +173,7 @@ std::optional<Seat> Match::firstHuman() const {
 }
 
 bool Match::takesInput() const {
-    if (refereed() && !(table_.open && model_.viewingHead()))
+    if (refereed() && !(standing_.open && model_.viewingHead()))
         return false;
     return !model_.viewed().outcome().over() && isHuman(model_.viewed().seatToMove());
 }
@@ -323,7 +324,7 @@ void Match::answerDraw(bool accepted) {
 void Match::answerOffer(bool accepted) {
     if (!refereed())
         answerDraw(accepted);
-    else if (table_.open && offer() && isHuman(offer()->to))
+    else if (standing_.open && offer() && isHuman(offer()->to))
         referee_->answer(offer()->to, accepted);
 }
 
@@ -369,9 +370,9 @@ void Match::promptUnderReferee() {
     const Seat onMove = model_.live().seatToMove();
     const bool drawForComputer = offer() && offer()->kind == Offer::Kind::Draw &&
                                  presence(offer()->to) == Presence::Here && !isHuman(offer()->to);
-    if (inPlay && table_.open && drawForComputer)
+    if (inPlay && standing_.open && drawForComputer)
         player(offer()->to).askForDraw(request(offer()->to));
-    else if (inPlay && table_.open)
+    else if (inPlay && standing_.open)
         player(onMove).askForMove(request(onMove));
     emit changed();
 }

@@ -74,9 +74,9 @@ public:
     const std::optional<Offer>& drawOffer() const { return drawOffer_; }
     /// The same for an offer of any kind, with or without a referee.
     void answerOffer(bool accepted);
-    const std::optional<Offer>& offer() const { return refereed() ? table_.offer : drawOffer_; }
+    const std::optional<Offer>& offer() const { return refereed() ? standing_.offer : drawOffer_; }
     /// Whether a person here may resign or make an offer now.
-    bool canAct() const { return actingSeat() && (!refereed() || table_.open); }
+    bool canAct() const { return actingSeat() && (!refereed() || standing_.open); }
     /// True when the game goes on although nobody can make a row any more.
     bool isDead() const { return dead_; }
     /// Ends a dead game, for which no consent is needed.
@@ -84,11 +84,11 @@ public:
 
     /// Puts the open game under a referee, or with null takes it back, paused as by open().
     /// start() and open() also dismiss the referee.
-    void setReferee(Referee* referee, const Table& table = {});
+    void setReferee(Referee* referee, const Standing& standing = {});
     bool refereed() const { return referee_ != nullptr; }
-    Presence presence(Seat seat) const { return table_.seats.at(indexOf(seat)); }
+    Presence presence(Seat seat) const { return standing_.seats.at(indexOf(seat)); }
     /// The referee's word: how things stand, another game, a legal move, or a takeback.
-    void follow(const Table& table);
+    void follow(const Standing& standing);
     void follow(Game game);
     void follow(Move move);
     void follow(NodeId head);
@@ -136,7 +136,7 @@ private:
     std::optional<Seat> asked_;
     std::optional<Offer> drawOffer_;
     Referee* referee_ = nullptr;
-    Table table_;
+    Standing standing_;
     bool paused_ = false;
     bool dead_ = false;
     bool adviceAllowed_ = true;

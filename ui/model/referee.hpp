@@ -24,13 +24,13 @@ enum class Presence : std::uint8_t {
 };
 
 /// How things stand, in a referee's word.
-struct Table {
+struct Standing {
     std::array<Presence, maxPlayers> seats{};
     /// Whether the referee can take a move or an offer now.
     bool open = false;
     std::optional<Offer> offer{};
 
-    friend bool operator==(const Table&, const Table&) = default;
+    friend bool operator==(const Standing&, const Standing&) = default;
 };
 
 /// Runs a game elsewhere, for a Match that follows it. These calls only ask: what comes of them
