@@ -2,7 +2,7 @@
 
 #include "game_clock.hpp"
 #include "game_model.hpp"
-#include "referee.hpp"
+#include "refereeing.hpp"
 
 #include <inarow/row_prospects.hpp>
 
