@@ -22,6 +22,7 @@ BoardWidget::BoardWidget(const Settings& settings, QWidget* parent)
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     connect(&settings, &Settings::changed, this, &BoardWidget::fitViewport);
 
+    arrival_.setParent(this);
     arrival_.setStartValue(0.0);
     arrival_.setEndValue(1.0);
     connect(&arrival_, &QVariantAnimation::valueChanged, this, [this] {

@@ -1,0 +1,6 @@
+inarow_tests(board WINDOW
+    SOURCES
+        board_camera_test.cpp
+        board_controls_test.cpp
+        board_painter_test.cpp
+    USES inarow::window_support)

@@ -1,0 +1,86 @@
+#include "board_widget.hpp"
+#include "games.hpp"
+#include "suites.hpp"
+
+#include <QPainter>
+
+using namespace inarow;
+using namespace inarow::test;
+
+class BoardPainterTest : public QObject {
+    Q_OBJECT
+
+    static QImage pictureOf(const Position& position, const Preferences& preferences = {}) {
+        const Settings settings(preferences);
+        BoardWidget board(settings);
+        board.showPosition(position);
+        board.resize(400, 400);
+        return board.grab().toImage();
+    }
+
+private slots:
+    void aLoneStoneShowsWhereItIsAtEveryZoom_data() {
+        QTest::addColumn<qreal>("cellSize");
+        for (const qreal size : {0.1, 1.0, 2.6, 4.0, 7.0, 13.0, 14.0, 40.0})
+            QTest::addRow("%g pixels", size) << size;
+    }
+    void aLoneStoneShowsWhereItIsAtEveryZoom() {
+        QFETCH(qreal, cellSize);
+        const Cell where{700, 200};
+        const Position position({.width = 1000, .height = 1000, .k = 5},
+                                {{{where, Colour::Black}}});
+        BoardCamera camera({1000, 1000}, {0, 0, 300, 300});
+        camera.zoomBy(cellSize / camera.fitSize(), {});
+        camera.centreOn(where);
+        QImage image(300, 300, QImage::Format_RGB32);
+        QPainter painter(&image);
+        BoardCaches caches;
+        BoardPainter(painter, image.rect(), position, camera, {BoardStyle::Stones}, &caches)
+            .board(false);
+
+        const QPointF centre = camera.centreOf(where);
+        QVERIFY(qGray(image.pixel(static_cast<int>(centre.x()), static_cast<int>(centre.y()))) <
+                100);
+        const QPoint beside = (centre + QPointF(1, 1) * std::max(1.3 * cellSize, 5.2)).toPoint();
+        QVERIFY(qGray(image.pixel(beside)) > 100);
+    }
+
+    void everyPlayerHasAShapeOfTheirOwn() {
+        QList<QImage> outlines;
+        for (int index = 0; index < maxPlayers; ++index) {
+            QImage image(48, 48, QImage::Format_ARGB32_Premultiplied);
+            image.fill(Qt::transparent);
+            QPainter painter(&image);
+            paintStone(painter, image.rect(), colourAt(index), {});
+            QVERIFY(!outlines.contains(image.createAlphaMask()));
+            outlines.append(image.createAlphaMask());
+        }
+    }
+
+    void eachOptionChangesThePicture() {
+        const Position position = positionAfter(rules("freestyle"), "h8 i9");
+        const QImage plain = pictureOf(position);
+        QCOMPARE(pictureOf(position), plain);
+        QVERIFY(pictureOf(position, {.boardStyle = BoardStyle::Marks}) != plain);
+        QVERIFY(pictureOf(position, {.coordinates = false}) != plain);
+        QVERIFY(pictureOf(position, {.moveNumbers = true}) != plain);
+    }
+
+    void whatTheRulesBarOrRewardIsDrawn_data() {
+        QTest::addColumn<GameSpec>("spec");
+        QTest::addColumn<QString>("moves");
+        QTest::newRow("a foul") << rules("renju") << "h8 a1 i8 a3 g7 a5 g6 a7";
+        QTest::newRow("barred points") << rules("freestyle", Opening::Pro) << "h8 h9";
+        QTest::newRow("the winning row")
+            << GameSpec{.width = 15, .height = 15, .k = 2} << "h8 a1 h9";
+    }
+    void whatTheRulesBarOrRewardIsDrawn() {
+        QFETCH(GameSpec, spec);
+        QFETCH(QString, moves);
+        QVERIFY(pictureOf(positionAfter(spec, moves)) !=
+                pictureOf(positionAfter(rules("freestyle"), moves)));
+    }
+};
+
+INAROW_TEST(BoardPainterTest)
+#include "board_painter_test.moc"

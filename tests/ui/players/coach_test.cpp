@@ -1,0 +1,49 @@
+#include "coach.hpp"
+#include "games.hpp"
+#include "suites.hpp"
+
+#include <QSignalSpy>
+
+using namespace inarow;
+using namespace inarow::test;
+
+class CoachTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aHintGivesTheAreaThenTheMoveThenTheReason() {
+        GameModel model;
+        model.load(gameAfter(rules("freestyle"), "h8 g8 i8 a1 j8 a3 k8"));
+        Coach coach(model, Milliseconds(50));
+        QSignalSpy advice(&coach, &Coach::advised);
+        const auto overlay = [&advice] { return advice.last()[1].value<Overlay>(); };
+        const QPoint block(cell("l8").column, cell("l8").row);
+
+        coach.hint();
+        QTRY_VERIFY(!overlay().area.isEmpty());
+        QVERIFY(overlay().area.contains(block) && overlay().area.width() > 1);
+        QVERIFY(!advice.last()[0].toString().contains("l8"));
+        coach.hint();
+        QCOMPARE(overlay().area, QRect(block, block));
+        QVERIFY(overlay().rows.empty());
+        coach.hint();
+        QVERIFY2(advice.last()[0].toString().startsWith("l8 blocks"),
+                 qPrintable(advice.last()[0].toString()));
+        QVERIFY(!overlay().rows.empty());
+
+        model.viewIndex(6);
+        coach.hint();
+        QCOMPARE(overlay(), Overlay());
+    }
+
+    void threatsAreMarkedWhereARowCouldBeCompleted() {
+        GameModel model;
+        model.load(gameAfter({}, "a1 b2 a2"));
+        const Overlay overlay = Coach(model, {}).threats({0, 0, 3, 3});
+        QCOMPARE(overlay.marks.size(), 1U);
+        QCOMPARE(overlay.marks[0].cell, cell("a3"));
+    }
+};
+
+INAROW_TEST(CoachTest)
+#include "coach_test.moc"

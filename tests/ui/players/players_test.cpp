@@ -1,0 +1,70 @@
+#include "games.hpp"
+#include "lineup.hpp"
+#include "player_contract.hpp"
+#include "suites.hpp"
+
+using namespace inarow;
+using namespace inarow::test;
+
+class PlayersTest : public QObject {
+    Q_OBJECT
+
+    static constexpr Pace brisk{.pause = Milliseconds(0), .thinking = Milliseconds(100)};
+
+    static QString selfPlay(std::uint64_t seed, const GameSpec& spec) {
+        const Settings settings;
+        GameModel model;
+        Match match(model, lineup(settings, seed, {.pause = Milliseconds(0)}));
+        Record record{.spec = spec};
+        record.participants.fill({.level = 1});
+        match.start(record);
+        const bool ended = QTest::qWaitFor([&] { return model.live().outcome().over(); }, 60'000);
+        return ended ? movesTo(model.tree(), model.game().head()) : QString();
+    }
+
+private slots:
+    void aPersonKeepsTheContract() {
+        HumanPlayer player;
+        checkPlayerContract(
+            player, [&](const Position& /*position*/) { player.play(Move::stone(cell("o1"))); });
+    }
+
+    void theComputerKeepsTheContract_data() {
+        QTest::addColumn<int>("level");
+        QTest::newRow("lowest") << 1;
+        QTest::newRow("highest") << topLevel;
+    }
+    void theComputerKeepsTheContract() {
+        QFETCH(int, level);
+        ComputerPlayer player(level, 1, brisk);
+        checkPlayerContract(player);
+    }
+
+    void computersFinishAGameThatTheSeedRepeats_data() {
+        QTest::addColumn<GameSpec>("spec");
+        QTest::newRow("three players") << GameSpec{.width = 6, .height = 6, .k = 4, .players = 3};
+        QTest::newRow("swap2") << GameSpec{
+            .width = 7, .height = 7, .k = 4, .opening = Opening::Swap2};
+    }
+    void computersFinishAGameThatTheSeedRepeats() {
+        QFETCH(GameSpec, spec);
+        const QString game = selfPlay(7, spec);
+        QVERIFY(!game.isEmpty());
+        QCOMPARE(selfPlay(7, spec), game);
+        QVERIFY(selfPlay(8, spec) != game);
+    }
+
+    void theTimeAllowedRespectsTheClock() {
+        const Position position(rules("freestyle"));
+        const Milliseconds wanted(5000);
+        QCOMPARE(timeAllowed({.position = position}, wanted), wanted);
+        for (const auto kind : {TimeControl::Kind::PerMove, TimeControl::Kind::Total}) {
+            const Request request{
+                .position = position, .clock = {kind}, .remaining = Milliseconds(900)};
+            QVERIFY(timeAllowed(request, wanted) < request.remaining);
+        }
+    }
+};
+
+INAROW_TEST(PlayersTest)
+#include "players_test.moc"

@@ -1,0 +1,126 @@
+#include "new_game_dialog.hpp"
+#include "preset_list.hpp"
+#include "suites.hpp"
+#include "table_window.hpp"
+
+#include <QComboBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMenu>
+#include <QPushButton>
+#include <QSpinBox>
+#include <QToolButton>
+
+using namespace inarow;
+using namespace inarow::test;
+
+class NewGameDialogTest : public QObject {
+    Q_OBJECT
+
+    static NewGameDialog& open(TableWindow& table) {
+        clickButton(table.window, "newGame");
+        return find<NewGameDialog>(table.window);
+    }
+
+    static void enter(QWidget& dialog, const QString& field, const QString& text) {
+        auto& box = find<QSpinBox>(dialog, field);
+        box.selectAll();
+        QTest::keyClicks(&box, text);
+    }
+
+private slots:
+    void aPictureAndStartBeginEachPreset() {
+        TableWindow table;
+        const QList<Preset> presets = Preset::all();
+        for (int row = 0; row < presets.size(); ++row) {
+            NewGameDialog& dialog = open(table);
+            auto& list = find<PresetList>(dialog);
+            list.scrollToItem(list.item(row));
+            QTest::mouseClick(list.viewport(), Qt::LeftButton, {},
+                              list.visualItemRect(list.item(row)).center());
+            clickButton(dialog, "start");
+            QCOMPARE(table.model.record().spec, presets[row].spec);
+        }
+    }
+
+    void theQuickMenuStartsAPresetAtOnce() {
+        TableWindow table;
+        QMenu* const menu = find<QToolButton>(table.window, "quickStart").menu();
+        menu->popup({});
+        QTest::mouseClick(menu, Qt::LeftButton, {},
+                          menu->actionGeometry(menu->actions()[1]).center());
+        QCOMPARE(table.model.record().spec, rules("freestyle"));
+    }
+
+    void aValueThatIsNotAllowedIsExplainedAndCannotStart_data() {
+        QTest::addColumn<QString>("field");
+        QTest::addColumn<QString>("value");
+        QTest::addColumn<QString>("words");
+        QTest::newRow("narrow") << "width"
+                                << "1"
+                                << "The width must be 2 to 1000, not 1.";
+        QTest::newRow("tall") << "height"
+                              << "1001"
+                              << "The height must be 2 to 1000, not 1001.";
+        QTest::newRow("long row") << "k"
+                                  << "4"
+                                  << "must be 2 to 3 on this board, not 4.";
+        QTest::newRow("crowd") << "players"
+                               << "9"
+                               << "must be 2 to 8, not 9.";
+    }
+    void aValueThatIsNotAllowedIsExplainedAndCannotStart() {
+        QFETCH(QString, field);
+        QFETCH(QString, value);
+        QFETCH(QString, words);
+        TableWindow table;
+        NewGameDialog& dialog = open(table);
+        clickButton(dialog, "customise");
+        enter(dialog, field, value);
+        QVERIFY(find<QLabel>(dialog, "fault").text().endsWith(words));
+        QVERIFY(!find<QPushButton>(dialog, "start").isEnabled());
+        QTest::keyClick(&dialog, Qt::Key_Return);
+        QVERIFY(dialog.isVisible());
+    }
+
+    void choicesAreUsedAndRemembered() {
+        TableWindow table;
+        NewGameDialog& dialog = open(table);
+        clickButton(dialog, "customise");
+        enter(dialog, "width", "10");
+        QCOMPARE(find<QSpinBox>(dialog, "height").value(), 10);
+        enter(dialog, "height", "8");
+        enter(dialog, "k", "4");
+        enter(dialog, "players", "3");
+        QTest::keyClick(&find<QComboBox>(dialog, "restriction"), Qt::Key_G);
+        QTest::keyClick(&find<QComboBox>(dialog, "clock"), Qt::Key_P);
+        QTest::keyClicks(&find<QLineEdit>(dialog, "name1"), " Ann ");
+        QTest::keyClick(&find<QComboBox>(dialog, "kind3"), Qt::Key_Down);
+        QCOMPARE(find<QLabel>(dialog, "summary").text(), "Gravity · 10×8 · 4 in a row · 3 players");
+        clickButton(dialog, "start");
+
+        const GameChoices chosen{
+            {.width = 10, .height = 8, .k = 4, .players = 3, .restriction = Restriction::Gravity},
+            {{{.name = "Ann"}, {}, {.level = 1}}},
+            {TimeControl::Kind::PerMove, std::chrono::seconds(30)}};
+        QCOMPARE(GameChoices::of(table.model.record()), chosen);
+        QCOMPARE(open(table).choices(), chosen);
+    }
+
+    void thePreviewTakesEveryShapeOfBoard() {
+        for (int sides = 0; sides < 4 * 4 * 4; ++sides) {
+            Preferences preferences;
+            preferences.lastChoices.spec = {.width = 2 + sides % 4,
+                                            .height = 2 + sides / 4 % 4,
+                                            .k = 2 + sides / 16,
+                                            .players = 8,
+                                            .restriction = sides % 3 == 0 ? Restriction::Gravity
+                                                                          : Restriction::None};
+            const Settings settings(preferences);
+            QCOMPARE(NewGameDialog(settings).choices().spec, preferences.lastChoices.spec);
+        }
+    }
+};
+
+INAROW_TEST(NewGameDialogTest)
+#include "new_game_dialog_test.moc"

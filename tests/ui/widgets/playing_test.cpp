@@ -1,0 +1,176 @@
+#include "suites.hpp"
+#include "table_window.hpp"
+
+#include <QAbstractEventDispatcher>
+#include <QApplication>
+#include <QLabel>
+#include <QSignalSpy>
+#include <QTextBrowser>
+
+using namespace inarow;
+using namespace inarow::test;
+
+class PlayingTest : public QObject {
+    Q_OBJECT
+
+    static QString text(QWidget& window, const char* name) {
+        return find<QLabel>(window, name).text();
+    }
+
+private slots:
+    void aGameIsClickedUndoneAndRedone_data() {
+        QTest::addColumn<GameSpec>("spec");
+        QTest::addColumn<QString>("moves");
+        QTest::addColumn<QString>("result");
+        QTest::newRow("3×3 draw") << GameSpec() << "b2 a1 c3 a3 a2 c2 b3 b1 c1"
+                                  << "Draw";
+        QTest::newRow("win that fills the board") << GameSpec() << "a1 b1 c1 a2 b2 c2 b3 a3 c3"
+                                                  << "X wins";
+        QTest::newRow("Gomoku") << rules("freestyle") << "a1 h8 b2 h9 c3 h10 e5 h11 d4"
+                                << "Black wins";
+        QTest::newRow("three players")
+            << GameSpec{.width = 5, .height = 5, .players = 3} << "a1 a2 a3 e1 e2 b3 c5 d5 c3"
+            << "Triangle wins";
+        QTest::newRow("1000×1000") << GameSpec{.width = 1000, .height = 1000, .k = 5}
+                                   << "sg501 sh501 sg502 sh502 sg503 sh503 sg504 sh504 sg505"
+                                   << "Black wins";
+    }
+    void aGameIsClickedUndoneAndRedone() {
+        QFETCH(GameSpec, spec);
+        QFETCH(QString, moves);
+        QFETCH(QString, result);
+        TableWindow table({.spec = spec});
+        const QSignalSpy made(&table.model, &GameModel::moveMade);
+        const QSignalSpy won(&table.model, &GameModel::gameWon);
+        const QSignalSpy drawn(&table.model, &GameModel::gameDrawn);
+        clickCells(table.window, moves);
+        QCOMPARE(bannerHeadline(table.window), result);
+        QCOMPARE(made.size(), 9);
+        QCOMPARE(won.size(), result == "Draw" ? 0 : 1);
+        QCOMPARE(drawn.size(), result == "Draw" ? 1 : 0);
+
+        for (int i = 0; i < 9; ++i)
+            clickButton(table.window, "undo");
+        QCOMPARE(boardIn(table.window).position().board().stones(), 0);
+        for (int i = 0; i < 9; ++i)
+            pressKeys("Ctrl+Y");
+        QCOMPARE(table.played(), moves);
+        QCOMPARE(bannerHeadline(table.window), result);
+    }
+
+    void theBoardHasTheFocusFromTheStart() {
+        const TableWindow table;
+        pressKeys("Return, A, 1, Return, Up, Space");
+        QCOMPARE(table.played(), "b2 a1 a2");
+    }
+
+    void aRefusalIsExplainedUntilTheNextMove() {
+        TableWindow table;
+        clickCells(table.window, "b2 b2");
+        QCOMPARE(bannerDetail(table.window), "b2 is already taken.");
+        pressKeys("Z, 9, Return");
+        QCOMPARE(bannerDetail(table.window), "z9 is off the board.");
+        clickCells(table.window, "a1");
+        QCOMPARE(bannerDetail(table.window), "");
+    }
+
+    void undoTakesBackTheResultAndTheScore() {
+        TableWindow table;
+        clickCells(table.window, "a1 a2 b1 b2 c1");
+        QCOMPARE(text(table.window, "score1"), "1");
+        pressKeys("Ctrl+Z");
+        QCOMPARE(text(table.window, "score1"), "0");
+        clickCells(table.window, "c3 c2");
+        QCOMPARE(bannerHeadline(table.window), "O wins");
+    }
+
+    void aRematchRotatesTheFirstMoveAndKeepsTheScore() {
+        TableWindow table;
+        clickCells(table.window, "a1 a2 b1 b2 c1");
+        clickButton(table.window, "rematch");
+        QCOMPARE(table.played(), "");
+        QCOMPARE(bannerHeadline(table.window), "Player 2 to move");
+        QCOMPARE(text(table.window, "name2"), "Player 1");
+        QCOMPARE(text(table.window, "score2"), "1");
+        QCOMPARE(QApplication::focusWidget(), &boardIn(table.window));
+    }
+
+    void clicksWhileTheComputerThinksPlaceNothing() {
+        TableWindow table(againstComputer());
+        clickCells(table.window, "b2 a1 c1");
+        QCOMPARE(table.played(), "b2");
+        clickButton(table.window, "moveNow");
+        QVERIFY(table.computer->hurried);
+    }
+
+    void oneClickStartsAGameAgainstTheComputer() {
+        TableWindow table;
+        clickButton(table.window, "playComputer");
+        clickCells(table.window, "b2");
+        QVERIFY(table.computer->waiting);
+    }
+
+    void computersCanBeWatchedAndPaused() {
+        Record record;
+        record.participants.fill({.level = 1});
+        TableWindow table(record);
+        clickButton(table.window, "pause");
+        QVERIFY(!table.match.thinker());
+        clickButton(table.window, "resume");
+        QCOMPARE(table.match.thinker(), Seat::First);
+    }
+
+    void namesStayPlainText() {
+        Record record;
+        record.participants[0].name = "<b>%2&amp;";
+        TableWindow table(record);
+        QCOMPARE(bannerHeadline(table.window), "<b>%2&amp; to move");
+        for (const QLabel* const label : table.window.findChildren<QLabel*>())
+            QVERIFY(!label->text().contains("<b>") || label->textFormat() == Qt::PlainText);
+    }
+
+    void helpShowsTheRulesInPlayAndTheKeys_data() {
+        QTest::addColumn<QString>("keys");
+        QTest::addColumn<QString>("words");
+        QTest::newRow("rules") << "F1"
+                               << "two open threes";
+        QTest::newRow("shortcuts") << "Ctrl+/"
+                                   << "Ctrl+Z";
+    }
+    void helpShowsTheRulesInPlayAndTheKeys() {
+        QFETCH(QString, keys);
+        QFETCH(QString, words);
+        TableWindow table({.spec = rules("renju")});
+        pressKeys(keys);
+        QVERIFY(find<QTextBrowser>(table.window).toPlainText().contains(words));
+    }
+
+    void theWindowFitsASmallScreenWithEightPlayers() {
+        const TableWindow table({.spec = {.width = 1000, .height = 1000, .k = 5, .players = 8},
+                                 .clock = {TimeControl::Kind::Total, std::chrono::hours(1)}});
+        const QSize least = table.window.minimumSizeHint();
+        QVERIFY(least.width() <= 640 && least.height() <= 480);
+    }
+
+    void anIdleWindowRunsNoTimer() {
+        TableWindow table;
+        table.settings.set(&Preferences::animations, true);
+        clickCells(table.window, "b2 a1");
+        const auto timers = [] {
+            QList<QObject*> objects = qApp->findChildren<QObject*>();
+            for (QWidget* const widget : QApplication::allWidgets())
+                objects << widget << widget->findChildren<QObject*>();
+            return std::ranges::count_if(objects, [](QObject* object) {
+                const auto* const animation = qobject_cast<QAbstractAnimation*>(object);
+                return (animation != nullptr &&
+                        animation->state() == QAbstractAnimation::Running) ||
+                       !QAbstractEventDispatcher::instance()->registeredTimers(object).isEmpty();
+            });
+        };
+        QVERIFY(timers() > 0);
+        QTRY_COMPARE(timers(), 0);
+    }
+};
+
+INAROW_TEST(PlayingTest)
+#include "playing_test.moc"

@@ -1,0 +1,144 @@
+#include "suites.hpp"
+#include "table_window.hpp"
+
+#include <QComboBox>
+#include <QLabel>
+
+using namespace inarow;
+using namespace inarow::test;
+
+class RulesInPlayTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void swap2IsPlayedByClicks_data() {
+        QTest::addColumn<QStringList>("steps");
+        QTest::addColumn<QString>("whiteToMove");
+        QTest::newRow("takes Black") << QStringList{"takeBlack"} << "Ann";
+        QTest::newRow("takes White") << QStringList{"takeWhite"} << "Bo";
+        QTest::newRow("adds two, then Black")
+            << QStringList{"addTwo", "a1", "a3", "takeBlack"} << "Bo";
+        QTest::newRow("adds two, then White")
+            << QStringList{"addTwo", "a1", "a3", "takeWhite"} << "Ann";
+    }
+    void swap2IsPlayedByClicks() {
+        QFETCH(QStringList, steps);
+        QFETCH(QString, whiteToMove);
+        Record record{.spec = rules("standard", Opening::Swap2)};
+        record.participants = {{{.name = "Ann"}, {.name = "Bo"}}};
+        TableWindow table(record);
+        clickCells(table.window, "h8");
+        QCOMPARE(bannerHeadline(table.window), "Ann, place a stone for White");
+        clickCells(table.window, "i9 g9 o1");
+        QCOMPARE(bannerHeadline(table.window), "Bo, choose a colour");
+        for (const QString& step : steps)
+            (step.size() == 2 ? clickCells : clickButton)(table.window, step);
+        QCOMPARE(bannerHeadline(table.window), whiteToMove + " to move");
+        clickCells(table.window, "o1");
+        QCOMPARE(table.model.live().board().at(cell("o1")), Colour::White);
+
+        for (qsizetype i = 0; i <= steps.size(); ++i)
+            clickButton(table.window, "undo");
+        QCOMPARE(bannerHeadline(table.window), "Bo, choose a colour");
+    }
+
+    void aFoulIsNamedAndShownOnHoverAndRefusedOnClick() {
+        TableWindow table({.spec = rules("renju")});
+        clickCells(table.window, "h8 a1 i8 a3 g7 a5 g6 a7");
+        BoardWidget& board = boardIn(table.window);
+        const auto hover = [&](const char* name) {
+            QTest::mouseMove(table.window.windowHandle(),
+                             board.mapTo(&table.window, pointOf(board, name)));
+        };
+        hover("g8");
+        QCOMPARE(bannerDetail(table.window), "g8 is forbidden: it makes a double three.");
+        QCOMPARE(board.overlay(BoardWidget::Layer::Remark).rows.size(), 2U);
+        hover("o15");
+        QCOMPARE(bannerDetail(table.window), "");
+
+        clickCells(table.window, "g8");
+        QCOMPARE(bannerDetail(table.window), "g8 is forbidden: it makes a double three.");
+        clickButton(table.window, "pass");
+        pressKeys("P, A, S, S, Return");
+        QCOMPARE(bannerHeadline(table.window), "Draw");
+    }
+
+    void aClickAnywhereInAColumnDropsAStone() {
+        TableWindow table({.spec = rules("gravity")});
+        clickCells(table.window, "d6 d1 d4 d4 d4 d4 d2");
+        QCOMPARE(table.played(), "d1 d2 d3 d4 d5 d6");
+        QCOMPARE(bannerDetail(table.window), "Column d is full.");
+    }
+
+    void connect6CountsAndUndoesSingleStones() {
+        TableWindow table({.spec = rules("connect6")});
+        clickCells(table.window, "j10 j11 j12");
+        QCOMPARE(bannerDetail(table.window), "Two stones to place.");
+        clickButton(table.window, "undo");
+        QCOMPARE(bannerHeadline(table.window), "White to move");
+        QCOMPARE(bannerDetail(table.window), "One stone left to place.");
+    }
+
+    void aGameEndsByResigningOrAgreement() {
+        TableWindow table;
+        clickCells(table.window, "b2");
+        chooseAction(table.window, "resign");
+        QCOMPARE(bannerDetail(table.window), "O resigned.");
+        clickButton(table.window, "undo");
+        chooseAction(table.window, "offerDraw");
+        clickButton(table.window, "declineDraw");
+        QCOMPARE(bannerHeadline(table.window), "O to move");
+        chooseAction(table.window, "offerDraw");
+        clickButton(table.window, "acceptDraw");
+        QCOMPARE(bannerHeadline(table.window), "Draw");
+    }
+
+    void aDeadGameOffersTheDraw() {
+        TableWindow table;
+        clickCells(table.window, "b2 a1 c3 a3 a2 c2 b3 b1");
+        QCOMPARE(bannerDetail(table.window), "Nobody can make a row any more.");
+        clickButton(table.window, "claimDraw");
+        QCOMPARE(bannerHeadline(table.window), "Draw");
+    }
+
+    void theClocksShowAndAFlagFallIsAResult() {
+        using namespace std::chrono_literals;
+        TableWindow table({.clock = {TimeControl::Kind::Total, 5min}});
+        clickCells(table.window, "b2");
+        table.wait(28s);
+        QCOMPARE(find<QLabel>(table.window, "clock2").text(), "4:32");
+        table.wait(5min);
+        QCOMPARE(bannerDetail(table.window), "O ran out of time.");
+    }
+
+    void aPositionIsSetUpAndPlayedFrom() {
+        TableWindow table;
+        clickCells(table.window, "a1");
+        chooseAction(table.window, "setUp");
+        clickCells(table.window, "a1");
+        clickButton(table.window, "brush2");
+        clickCells(table.window, "a3 b3 c3");
+        clickButton(table.window, "finishSetup");
+        QCOMPARE(bannerDetail(table.window), "There is already a row from a3 to c3.");
+        clickCells(table.window, "c3");
+        QCOMPARE(find<QComboBox>(table.window, "toMove").currentText(), "O to move");
+        clickButton(table.window, "finishSetup");
+        clickCells(table.window, "c3");
+        QCOMPARE(bannerHeadline(table.window), "O wins");
+        QCOMPARE(table.model.live().board().stones(), 3);
+    }
+
+    void aCancelledSetupLeavesTheGameAsItWas() {
+        TableWindow table;
+        clickCells(table.window, "a1");
+        chooseAction(table.window, "setUp");
+        clickButton(table.window, "clear");
+        pressKeys("Ctrl+Z");
+        clickButton(table.window, "cancelSetup");
+        QCOMPARE(table.played(), "a1");
+        QCOMPARE(bannerHeadline(table.window), "O to move");
+    }
+};
+
+INAROW_TEST(RulesInPlayTest)
+#include "rules_in_play_test.moc"

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "table.hpp"
+#include "window.hpp"
+
+namespace inarow::test {
+
+/// The real window over a Table.
+struct TableWindow : Table {
+    Settings settings{{.animations = false}};
+    MainWindow window{match, settings};
+
+    explicit TableWindow(Record record = {}) : Table(std::move(record)) { showAndActivate(window); }
+};
+
+} // namespace inarow::test

@@ -1,0 +1,32 @@
+#include "suites.hpp"
+#include "table_window.hpp"
+#include "theme.hpp"
+
+using namespace inarow;
+using namespace inarow::test;
+
+class ThemeTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theWindowFollowsTheSystemUnlessAThemeIsChosen() {
+        TableWindow table;
+        ThemeFollower theme(table.settings);
+        const auto looksDark = [&] {
+            return qGray(table.window.grab().toImage().pixel(2, 300)) < 128;
+        };
+        theme.setSystemDark(true);
+        QVERIFY(looksDark());
+        chooseAction(table.window, "lightTheme");
+        QVERIFY(!looksDark());
+        theme.setSystemDark(false);
+        chooseAction(table.window, "darkTheme");
+        QVERIFY(looksDark());
+        QVERIFY(boardIn(table.window).look().dark);
+        chooseAction(table.window, "systemTheme");
+        QVERIFY(!looksDark());
+    }
+};
+
+INAROW_TEST(ThemeTest)
+#include "theme_test.moc"
