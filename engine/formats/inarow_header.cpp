@@ -74,9 +74,10 @@ void readParticipants(const SgfProperty& property, Record& record) {
         Participant& participant = record.participants.at(seat);
         if (property.name == "NAMES")
             participant.name = unescaped(values[seat]);
+        else if (property.name == "LEVELS") // An added engine is level -1.
+            participant.level = numberIn(property, values[seat], -1, largestCount);
         else
-            (property.name == "LEVELS" ? participant.level : participant.wins) =
-                countIn(property, values[seat]);
+            participant.wins = countIn(property, values[seat]);
     }
 }
 
