@@ -5,6 +5,19 @@
 #include <QPainter>
 
 namespace inarow {
+namespace {
+
+void closeIn(BoardCamera& camera, const QRect& cells) {
+    const QRectF viewport = camera.viewport();
+    const qreal size =
+        std::min(viewport.width() / cells.width(), viewport.height() / cells.height());
+    camera.zoomBy(size / camera.fitSize(), viewport.center());
+    camera.panBy(viewport.center() - camera.cellsRect(cells).center());
+    // SVG does not clip, so the cells just beyond must not count as touching the viewport.
+    camera.setViewport(viewport.adjusted(0.25, 0.25, -0.25, -0.25), camera.pixelRatio());
+}
+
+} // namespace
 
 void paintBoardPicture(QPainter& painter, const QRectF& box, const Position& position,
                        const BoardLook& look, const PictureOptions& options) {
@@ -13,7 +26,9 @@ void paintBoardPicture(QPainter& painter, const QRectF& box, const Position& pos
     const QMarginsF margins = options.coordinates.isValid()
                                   ? BoardPainter::margins(board, painter.font(), true)
                                   : QMarginsF(edge, edge, edge, edge);
-    const BoardCamera camera(board, box - margins, painter.device()->devicePixelRatio());
+    BoardCamera camera(board, box - margins, painter.device()->devicePixelRatio());
+    if (options.cells.isValid() && options.cells.size() != board)
+        closeIn(camera, options.cells);
     BoardCaches caches;
     BoardPainter layers(painter, box, position, camera, look, options.vectors ? nullptr : &caches);
     layers.board(false);

@@ -13,8 +13,10 @@ struct PictureOptions {
     QColor coordinates{};
     bool moveNumbers = false;
     /// Draws every stone as vectors, for SVG. Without it the picture must be painted on the GUI
-    /// thread, since it uses pixmaps.
+    /// thread, since it uses pixmaps, unless the cells are small enough for a Mosaic.
     bool vectors = false;
+    /// The cells to fill the box with, in place of the whole board.
+    QRect cells{};
 };
 
 /// A still picture of the whole board, as large as fits the box.
