@@ -1,0 +1,162 @@
+#include "autosave.hpp"
+
+#include "bookmark.hpp"
+#include "reading.hpp"
+#include "writing.hpp"
+
+namespace inarow {
+namespace {
+
+/// Lets the board be painted first, and gathers a burst of changes into one save.
+constexpr Milliseconds saveDelay{15};
+/// The most of a running clock's time that a crash can give back.
+constexpr Milliseconds clockStep{2000};
+
+bool worthKeeping(const Record& record) {
+    return record.tree.size() > 1 || !record.setup.empty();
+}
+
+Fault saveUnfiled(const Library& library, const Record& record) {
+    const QString path = library.unfiledPath();
+    const formats::Result<formats::Summary> old = formats::readSummary(path);
+    if (const auto* const error = std::get_if<formats::ReadError>(&old);
+        error != nullptr && error->kind == formats::ReadError::Kind::NewerVersion)
+        setAside(path);
+    if (Fault fault = makeFolderFor(path))
+        return fault;
+    return formats::writeFile(path, record, formats::Format::InARow);
+}
+
+} // namespace
+
+/// The part of saving one game that lives on the queue's thread.
+class Autosave::Keeper {
+public:
+    struct State {
+        Record record;
+        int revision;
+        bool filed;
+        std::optional<NodeId> view;
+    };
+
+    Keeper(const Library& library, Original original)
+        : library_(library), slot_(library, std::move(original)) {}
+
+    /// A late save of the game must not then draw the bookmark back to it.
+    void markLeft() { left_ = true; }
+
+    Fault keep(const State& state) {
+        if (state.revision != saved_ && (state.filed || !left_)) {
+            if (Fault fault =
+                    state.filed ? slot_.save(state.record) : saveUnfiled(library_, state.record))
+                return fault;
+            saved_ = state.revision;
+        }
+        if (left_)
+            return std::nullopt;
+        Bookmark bookmark{state.filed ? slot_.path() : library_.unfiledPath()};
+        if (state.view)
+            bookmark.view = Bookmark::placeOf(state.record.tree, *state.view);
+        return bookmark.write(library_);
+    }
+
+private:
+    Library library_;
+    GameSlot slot_;
+    int saved_ = 0;
+    std::atomic<bool> left_ = false;
+};
+
+Autosave::Autosave(Match& match, Library library, SaveQueue& queue)
+    : match_(match), library_(std::move(library)), queue_(queue) {
+    if (!library_.exists())
+        return;
+    delay_.setSingleShot(true);
+    delay_.setInterval(saveDelay);
+    connect(&delay_, &QTimer::timeout, this, &Autosave::save);
+
+    const GameModel* const model = &match.model();
+    connect(&match, &Match::aboutToLeaveGame, this, &Autosave::leave);
+    connect(model, &GameModel::gameLoaded, this, &Autosave::begin);
+    connect(model, &GameModel::recordChanged, this, &Autosave::noteChange);
+    connect(model, &GameModel::positionChanged, this, &Autosave::saveSoon);
+    connect(&match, &Match::changed, this, &Autosave::noteClock);
+    connect(&match.clock(), &GameClock::ticked, this, &Autosave::noteClock);
+}
+
+Autosave::~Autosave() {
+    save();
+}
+
+void Autosave::open(Game game, Origin origin, Original original) {
+    nextOrigin_ = origin;
+    nextOriginal_ = std::move(original);
+    match_.open(std::move(game));
+}
+
+void Autosave::standIn(const GameSpec& spec) {
+    match_.start({.spec = spec});
+    standingIn_ = true;
+}
+
+std::shared_future<void> Autosave::flush() {
+    save();
+    return queue_.drained();
+}
+
+void Autosave::begin() {
+    const Origin origin = std::exchange(nextOrigin_, Origin::Nowhere);
+    keeper_ = std::make_shared<Keeper>(library_, std::exchange(nextOriginal_, {}));
+    ++gamesBegun_;
+    revision_ = origin == Origin::Library || origin == Origin::Unfiled ? 0 : 1;
+    filed_ = origin == Origin::Library;
+    mayBeFiled_ = origin == Origin::Nowhere;
+    standingIn_ = false;
+    savedThinking_ = match_.snapshot().thinking;
+    saveSoon();
+}
+
+void Autosave::leave() {
+    if (!keeper_)
+        return;
+    keeper_->markLeft();
+    save();
+    keeper_.reset();
+}
+
+void Autosave::noteChange() {
+    ++revision_;
+    mayBeFiled_ = true;
+    standingIn_ = false;
+    saveSoon();
+}
+
+void Autosave::noteClock() {
+    const GameClock& clock = match_.clock();
+    const Milliseconds unsaved = std::chrono::abs(clock.thinking() - savedThinking_);
+    if (clock.enabled() && unsaved >= (clock.running() ? clockStep : Milliseconds{1}))
+        saveSoon();
+}
+
+void Autosave::saveSoon() {
+    if (!delay_.isActive())
+        delay_.start();
+}
+
+void Autosave::save() {
+    delay_.stop();
+    if (!keeper_ || standingIn_)
+        return;
+    Record record = match_.snapshot();
+    if (std::exchange(savedThinking_, record.thinking) != record.thinking)
+        ++revision_;
+    filed_ = filed_ || (mayBeFiled_ && worthKeeping(record));
+
+    const GameModel& model = match_.model();
+    Keeper::State state{std::move(record), revision_, filed_,
+                        model.viewingHead() ? std::nullopt : std::optional(model.viewedNode())};
+    queue_.save("game " + QString::number(gamesBegun_),
+                [keeper = keeper_, state = std::move(state)] { return keeper->keep(state); });
+}
+
+} // namespace inarow

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "game_slot.hpp"
+#include "match.hpp"
+#include "save_queue.hpp"
+
+namespace inarow {
+
+/// Where a game that is being opened comes from.
+enum class Origin : std::uint8_t {
+    Nowhere,     ///< It is new, pasted or rescued, so the library will hold its only copy.
+    ForeignFile, ///< It joins the library when it is changed, and the file stays as it is.
+    Library,
+    Unfiled,
+};
+
+/// Keeps whatever game the match has on disk, and notes where to come back to.
+/// The GUI thread only takes a snapshot; the rest happens in the queue.
+class Autosave : public QObject {
+    Q_OBJECT
+
+public:
+    Autosave(Match& match, Library library, SaveQueue& queue);
+    ~Autosave() override;
+
+    const Library& library() const { return library_; }
+    Match& match() const { return match_; }
+
+    /// Puts the game on the board. A game that gets there any other way has come from nowhere.
+    void open(Game game, Origin origin, Original original = {});
+    /// Starts a game that leaves no trace unless it is played, so the bookmark stays where it is.
+    void standIn(const GameSpec& spec);
+
+    /// The future is ready when all that has happened so far has been written, or has failed.
+    std::shared_future<void> flush();
+
+private:
+    class Keeper;
+
+    void begin();
+    void leave();
+    void noteChange();
+    void noteClock();
+    void saveSoon();
+    void save();
+
+    Match& match_;
+    Library library_;
+    SaveQueue& queue_;
+    QTimer delay_;
+
+    Origin nextOrigin_ = Origin::Nowhere;
+    Original nextOriginal_;
+
+    /// Null between two games, and with no library.
+    std::shared_ptr<Keeper> keeper_;
+    /// Tells the queue one game from another.
+    int gamesBegun_ = 0;
+    /// Counts the game's changes since it was read from the data folder.
+    int revision_ = 0;
+    bool filed_ = false;
+    bool mayBeFiled_ = false;
+    bool standingIn_ = false;
+    Milliseconds savedThinking_{};
+};
+
+} // namespace inarow

@@ -1,0 +1,79 @@
+#include "game_opener.hpp"
+
+#include "bookmark.hpp"
+
+#include <QFileInfo>
+
+namespace inarow {
+
+GameOpener::GameOpener(Autosave& autosave, QObject* parent) : QObject(parent), autosave_(autosave) {
+    // Whoever starts another game has stopped waiting for this one, and so has whoever plays on
+    // the stand-in.
+    const GameModel* const model = &autosave.match().model();
+    connect(model, &GameModel::gameLoaded, this, &GameOpener::cancel);
+    connect(model, &GameModel::recordChanged, this, [this] {
+        if (reopening_)
+            cancel();
+    });
+}
+
+void GameOpener::open(const GameSource& source) {
+    busy_ = true;
+    reopening_ = false;
+    emit started(source.name());
+    job_.start([this, source, library = autosave_.library(), saved = autosave_.flush()](
+                   const std::stop_token& stop, const BackgroundJob::Post& post) {
+        if (library.holds(source.path))
+            saved.wait();
+        int shown = 0;
+        const auto report = [&](double done) {
+            if (const int percent = qRound(done * 100); std::exchange(shown, percent) != percent)
+                post([this, percent] { emit progressed(percent); });
+        };
+        const auto outcome =
+            std::make_shared<GameSource::Outcome>(source.read(library, stop, report));
+        post([this, source, outcome] { receive(source, std::move(*outcome)); });
+    });
+}
+
+void GameOpener::reopenLast(const GameSpec& otherwise) {
+    // A file this small is read sooner than a stand-in would be drawn.
+    constexpr qint64 smallFile = 32 << 10;
+    const Bookmark bookmark = Bookmark::read(autosave_.library());
+    const GameSource source{.path = bookmark.path, .view = bookmark.view};
+    if (source.path.isEmpty()) {
+        autosave_.standIn(otherwise);
+    } else if (QFileInfo(source.path).size() > smallFile) {
+        autosave_.standIn(otherwise);
+        open(source);
+        reopening_ = true;
+    } else {
+        GameSource::Outcome outcome = source.read(autosave_.library());
+        if (!std::holds_alternative<Arrival>(outcome))
+            autosave_.standIn(otherwise);
+        receive(source, std::move(outcome));
+    }
+}
+
+void GameOpener::cancel() {
+    job_.cancel();
+    reopening_ = false;
+    if (std::exchange(busy_, false))
+        emit ended();
+}
+
+void GameOpener::receive(const GameSource& source, GameSource::Outcome outcome) {
+    cancel();
+    if (auto* const arrival = std::get_if<Arrival>(&outcome)) {
+        autosave_.open(std::move(arrival->game), arrival->origin, arrival->original);
+        if (arrival->view != NodeId::None)
+            autosave_.match().model().view(arrival->view);
+        emit opened(source, arrival->warnings, arrival->origin);
+    } else if (const auto* const file = std::get_if<formats::GameFile>(&outcome)) {
+        emit foundSeveral(source, *file);
+    } else {
+        emit failed(source, std::get<formats::ReadError>(outcome));
+    }
+}
+
+} // namespace inarow

@@ -1,0 +1,47 @@
+#include "game_slot.hpp"
+
+#include "writing.hpp"
+
+#include <QCoreApplication>
+#include <QDir>
+
+namespace inarow {
+
+Fault GameSlot::save(const Record& record) {
+    if (Fault fault = makeFolderFor(library_.gamesFolder() + '/'))
+        return fault;
+    if (Fault fault = lock_ ? Fault() : claim())
+        return fault;
+    return formats::writeFile(path_, record, formats::Format::InARow);
+}
+
+Fault GameSlot::claim() {
+    QLockFile::LockError error = QLockFile::LockFailedError;
+    if (!original_.path.isEmpty())
+        error = lock(original_.path);
+    if (error == QLockFile::LockFailedError || (error == QLockFile::NoError && !originalIsIntact()))
+        error = lock(library_.freshPath());
+    if (error == QLockFile::NoError)
+        return std::nullopt;
+    return QCoreApplication::translate("GameSlot", "the folder %1 is full or read-only")
+        .arg(QDir::toNativeSeparators(library_.gamesFolder()));
+}
+
+QLockFile::LockError GameSlot::lock(const QString& path) {
+    lock_.emplace(path + ".lock");
+    lock_->setStaleLockTime(0); // A lock is stale when its process has gone, not when it is old.
+    const QLockFile::LockError error = lock_->tryLock() ? QLockFile::NoError : lock_->error();
+    if (error == QLockFile::NoError)
+        path_ = path;
+    else
+        lock_.reset();
+    return error;
+}
+
+bool GameSlot::originalIsIntact() const {
+    QFile file(original_.path);
+    return file.open(QIODevice::ReadOnly) &&
+           Original::of(original_.path, file.readAll()).fingerprint == original_.fingerprint;
+}
+
+} // namespace inarow

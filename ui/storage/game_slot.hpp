@@ -1,0 +1,44 @@
+#pragma once
+
+#include "library.hpp"
+
+#include <inarow/record.hpp>
+
+#include <QLockFile>
+
+namespace inarow {
+
+/// A game's file in the library, as it was when the game was read from it.
+struct Original {
+    QString path{};
+    std::size_t fingerprint = 0;
+
+    static Original of(const QString& path, const QByteArray& bytes) {
+        return {path, qHash(bytes)};
+    }
+};
+
+/// The file that one window saves one game to. Merely opening a game claims nothing. The first
+/// save takes the original's file if no other window holds it or has changed it since; otherwise
+/// the game goes its own way, in a new file.
+class GameSlot {
+public:
+    GameSlot(Library library, Original original)
+        : library_(std::move(library)), original_(std::move(original)), path_(original_.path) {}
+
+    /// Empty for a new game until it is first saved.
+    const QString& path() const { return path_; }
+    [[nodiscard]] Fault save(const Record& record);
+
+private:
+    Fault claim();
+    QLockFile::LockError lock(const QString& path);
+    bool originalIsIntact() const;
+
+    Library library_;
+    Original original_;
+    QString path_;
+    std::optional<QLockFile> lock_;
+};
+
+} // namespace inarow

@@ -1,0 +1,114 @@
+#include "game_source.hpp"
+
+#include "bookmark.hpp"
+#include "stream_input.hpp"
+
+#include <QDir>
+
+namespace inarow {
+namespace {
+
+using formats::GameFile;
+using formats::LoadedGame;
+using formats::ReadError;
+
+bool isOwn(Origin origin) {
+    return origin == Origin::Library || origin == Origin::Unfiled;
+}
+
+bool isStream(const QFileInfo& file) {
+    return file.exists() && !file.isFile() && !file.isDir();
+}
+
+} // namespace
+
+QString GameSource::name() const {
+    if (kind == Kind::File)
+        return QFileInfo(QDir::cleanPath(path)).fileName();
+    return kind == Kind::Text ? tr("the text") : tr("standard input");
+}
+
+Origin GameSource::originIn(const Library& library) const {
+    if (kind != Kind::File || isStream(QFileInfo(path)))
+        return Origin::Nowhere;
+    if (library.exists() && path == library.unfiledPath())
+        return Origin::Unfiled;
+    return library.holds(path) && !pick ? Origin::Library : Origin::ForeignFile;
+}
+
+formats::Result<GameFile> GameSource::index(Origin origin, Original& original,
+                                            const formats::ReadOptions& options) const {
+    if (pick)
+        return pick->file;
+    if (kind == Kind::Text)
+        return GameFile::fromBytes(text, options);
+    if (origin == Origin::Nowhere)
+        return readStream(path, options);
+    QFile file(path);
+    if (origin != Origin::Library || file.size() > formats::maxFileBytes ||
+        !file.open(QIODevice::ReadOnly))
+        return GameFile::fromPath(path, options);
+    const QByteArray bytes = file.readAll();
+    original = Original::of(path, bytes);
+    return GameFile::fromBytes(bytes, options);
+}
+
+formats::Result<LoadedGame> GameSource::build(const GameFile& file, int number,
+                                              formats::ReadOptions options) const {
+    if (likely && file.format() == formats::Format::MoveList) {
+        options.stated = {.rules = likely, .players = likely->players, .opening = likely->opening};
+        formats::Result<LoadedGame> result = file.game(number, options);
+        if (const auto* const loaded = std::get_if<LoadedGame>(&result);
+            loaded != nullptr && loaded->skipped == 0)
+            return result;
+    }
+    options.stated = stated;
+    return file.game(number, options);
+}
+
+QString GameSource::setAsideAndSaySo() const {
+    const QString aside = setAside(path);
+    return tr("the damaged file is kept as %1")
+        .arg(QDir::toNativeSeparators(aside.isEmpty() ? path : aside));
+}
+
+GameSource::Outcome GameSource::read(const Library& library, const std::stop_token& stop,
+                                     const std::function<void(double)>& progress) const {
+    const Origin origin = originIn(library);
+    const auto stage = [&](double from, double to) {
+        return formats::ReadOptions{stated, stop, [&progress, from, to](double done) {
+                                        if (progress)
+                                            progress(from + (to - from) * done);
+                                    }};
+    };
+    const auto failure = [&](ReadError error) {
+        if (isOwn(origin) && error.kind == ReadError::Kind::Damaged)
+            error.message = tr("%1; %2").arg(error.message, setAsideAndSaySo());
+        return error;
+    };
+
+    Original original;
+    const formats::Result<GameFile> indexed = index(origin, original, stage(0, 0.25));
+    if (const auto* const error = std::get_if<ReadError>(&indexed))
+        return failure(*error);
+    const auto& file = std::get<GameFile>(indexed);
+    if (file.count() > 1 && !pick)
+        return file;
+    formats::Result<LoadedGame> built = build(file, pick ? pick->index : 0, stage(0.25, 1));
+    if (const auto* const error = std::get_if<ReadError>(&built))
+        return failure(*error);
+
+    auto& loaded = std::get<LoadedGame>(built);
+    Arrival arrival{Game(std::move(loaded.record)), origin, original, loaded.warnings};
+    if (isOwn(origin) && (!loaded.warnings.isEmpty() || file.format() != formats::Format::InARow)) {
+        // What could be read must not be saved over what could not.
+        arrival.warnings.append(setAsideAndSaySo());
+        arrival.origin = Origin::Nowhere;
+        arrival.original = {};
+    } else if (view) {
+        arrival.view = Bookmark::nodeAt(arrival.game.tree(), *view);
+    }
+    return arrival;
+}
+
+} // namespace inarow

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "autosave.hpp"
+#include "reading.hpp"
+
+#include <QCoreApplication>
+
+namespace inarow {
+
+/// A game that is ready for the board.
+struct Arrival {
+    Game game;
+    Origin origin = Origin::Nowhere;
+    Original original{};
+    QStringList warnings{};
+    NodeId view = NodeId::None;
+};
+
+/// Somewhere to read a game from.
+struct GameSource {
+    Q_DECLARE_TR_FUNCTIONS(GameSource)
+
+public:
+    enum class Kind : std::uint8_t { File, Text, StandardInput };
+
+    Kind kind = Kind::File;
+    QString path{};
+    QByteArray text{};
+    /// Supplies what the source does not state.
+    PartialSpec stated{};
+    /// Supplies it too, but only to a bare list of moves that are all legal in it.
+    std::optional<GameSpec> likely{};
+    /// The place to put on view, as in a Bookmark.
+    std::optional<int> view{};
+
+    /// A source with several games is read again with one of them picked.
+    struct Pick {
+        formats::GameFile file;
+        int index;
+    };
+    std::optional<Pick> pick{};
+
+    /// What to call it in a message.
+    QString name() const;
+
+    /// The game, or the games to pick from, or why there is none.
+    using Outcome = std::variant<Arrival, formats::GameFile, formats::ReadError>;
+    /// May be called from any thread. A damaged file of the library's own is set aside; no other
+    /// file is ever touched.
+    Outcome read(const Library& library, const std::stop_token& stop = {},
+                 const std::function<void(double)>& progress = {}) const;
+    /// One game of the source's file, with the rules that read() would give it.
+    formats::Result<formats::LoadedGame> build(const formats::GameFile& file, int number,
+                                               formats::ReadOptions options) const;
+
+private:
+    Origin originIn(const Library& library) const;
+    formats::Result<formats::GameFile> index(Origin origin, Original& original,
+                                             const formats::ReadOptions& options) const;
+    QString setAsideAndSaySo() const;
+};
+
+} // namespace inarow

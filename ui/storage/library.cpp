@@ -1,0 +1,69 @@
+#include "library.hpp"
+
+#include <QDir>
+#include <QRandomGenerator>
+
+namespace inarow {
+namespace {
+
+QFileInfoList gamesIn(const QString& folder) {
+    return QDir(folder).entryInfoList({"*.inarow"}, QDir::Files, QDir::Unsorted);
+}
+
+Fault moveFile(const QString& from, const QString& to) {
+    if (Fault fault = makeFolderFor(to))
+        return fault;
+    QFile file(from);
+    return file.rename(to) ? Fault() : file.errorString();
+}
+
+} // namespace
+
+QString Library::freshPath() const {
+    return QStringLiteral("%1/%2-%3.inarow")
+        .arg(gamesFolder(), QDateTime::currentDateTime().toString("yyyy-MM-dd-HHmmss"),
+             QString::number(QRandomGenerator::system()->generate(), 16).rightJustified(8, '0'));
+}
+
+bool Library::holds(const QString& path) const {
+    const QFileInfo file(path);
+    return exists() && file.suffix() == "inarow" && file.isFile() && !file.isSymLink() &&
+           file.canonicalPath() == QFileInfo(gamesFolder()).canonicalFilePath();
+}
+
+std::vector<Library::Entry> Library::list() const {
+    std::vector<Entry> entries;
+    for (const QFileInfo& file : exists() ? gamesIn(gamesFolder()) : QFileInfoList())
+        entries.push_back({file.filePath(), file.lastModified().toUTC()});
+    std::ranges::sort(entries, [](const Entry& a, const Entry& b) {
+        return std::tie(a.changed, a.path) > std::tie(b.changed, b.path);
+    });
+    return entries;
+}
+
+QString Library::pathInBin(const QString& path) const {
+    return binFolder() + '/' + QFileInfo(path).fileName();
+}
+
+// A game that is deleted while it is being played is saved again at its next move. So the bin may
+// hold an earlier state of a game, which the later one replaces.
+Fault Library::remove(const QString& path) const {
+    if (!QFile::exists(path))
+        return std::nullopt;
+    QFile::remove(pathInBin(path));
+    return moveFile(path, pathInBin(path));
+}
+
+Fault Library::restore(const QString& path) const {
+    return QFile::exists(path) ? Fault() : moveFile(pathInBin(path), path);
+}
+
+void Library::sweepBin(const QDateTime& now) const {
+    constexpr int daysKept = 30;
+    for (const QFileInfo& file : exists() ? gamesIn(binFolder()) : QFileInfoList()) {
+        if (file.metadataChangeTime().addDays(daysKept) < now)
+            QFile::remove(file.filePath());
+    }
+}
+
+} // namespace inarow

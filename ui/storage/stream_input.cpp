@@ -1,0 +1,71 @@
+#include "stream_input.hpp"
+
+#include <QFile>
+
+#ifdef Q_OS_UNIX
+#include <fcntl.h>
+#include <poll.h>
+#include <unistd.h>
+#endif
+
+namespace inarow {
+
+#ifdef Q_OS_UNIX
+namespace {
+
+class Stream : public QIODevice {
+public:
+    // Without O_NONBLOCK, opening a named pipe would wait for a writer.
+    Stream(const QString& path, std::stop_token stop)
+        : descriptor_(path.isEmpty() ? dup(STDIN_FILENO)
+                                     : ::open(QFile::encodeName(path), O_RDONLY | O_NONBLOCK)),
+          stop_(std::move(stop)) {
+        if (descriptor_ >= 0)
+            QIODevice::open(ReadOnly | Unbuffered);
+        else
+            setErrorString(qt_error_string(errno));
+    }
+    ~Stream() override {
+        if (descriptor_ >= 0)
+            ::close(descriptor_);
+    }
+
+    bool isSequential() const override { return true; }
+
+protected:
+    qint64 readData(char* data, qint64 most) override {
+        constexpr int patienceMs = 50;
+        pollfd waiting{descriptor_, POLLIN, 0};
+        while (poll(&waiting, 1, patienceMs) <= 0) {
+            if (stop_.stop_requested())
+                return -1;
+        }
+        const qint64 count = ::read(descriptor_, data, most);
+        if (count < 0)
+            setErrorString(qt_error_string(errno));
+        return count;
+    }
+    qint64 writeData(const char* /*data*/, qint64 /*size*/) override { return -1; }
+
+private:
+    int descriptor_;
+    std::stop_token stop_;
+};
+
+} // namespace
+#endif
+
+formats::Result<formats::GameFile> readStream(const QString& path,
+                                              const formats::ReadOptions& options) {
+#ifdef Q_OS_UNIX
+    Stream stream(path, options.stop);
+#else
+    QFile stream(path);
+    path.isEmpty() ? stream.open(stdin, QIODevice::ReadOnly) : stream.open(QIODevice::ReadOnly);
+#endif
+    if (!stream.isOpen())
+        return formats::ReadError{formats::ReadError::Kind::Unavailable, stream.errorString()};
+    return formats::GameFile::fromDevice(stream, options);
+}
+
+} // namespace inarow
