@@ -1,6 +1,7 @@
 #include "desktop.hpp"
 
 #include "advice.hpp"
+#include "keeping.hpp"
 #include "lineup.hpp"
 
 #include <QRandomGenerator>
@@ -10,9 +11,10 @@ namespace inarow {
 Desktop::Desktop(const Launch& launch, Pace pace)
     : settings_(launch.folders.config, saves_),
       match_(model_, lineup(settings_,
-                            launch.seed.value_or(QRandomGenerator::system()->generate64()), pace)) {
+                            launch.seed.value_or(QRandomGenerator::system()->generate64()), pace)),
+      autosave_(match_, Library(launch.folders.data), saves_) {
     plugAdvice(window_, match_, settings_, pace);
-    match_.start({.spec = launch.game.spec});
+    openFirstGame(launch, plugFiles(window_, autosave_, settings_, saves_), match_, settings_);
 }
 
 } // namespace inarow

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "autosave.hpp"
 #include "computer_player.hpp"
 #include "launch.hpp"
 #include "main_window.hpp"
@@ -15,6 +16,7 @@ public:
 
     Settings& settings() { return settings_; }
     Match& match() { return match_; }
+    Autosave& autosave() { return autosave_; }
     MainWindow& window() { return window_; }
 
 private:
@@ -23,6 +25,7 @@ private:
     ThemeFollower theme_{settings_};
     GameModel model_;
     Match match_;
+    Autosave autosave_;
     MainWindow window_{match_, settings_};
 };
 

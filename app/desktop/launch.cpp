@@ -20,6 +20,11 @@ std::variant<Launch, Exit> readCommandLine(const QStringList& arguments) {
         CommandLine::tr("Plays every K-in-a-row game, from tic-tac-toe to Gomoku."));
     parser.addOption({{"h", "help"}, CommandLine::tr("Show this help.")});
     parser.addOption({{"v", "version"}, CommandLine::tr("Show the version.")});
+    parser.addPositionalArgument(
+        "file",
+        CommandLine::tr("A game to open, or - for standard input. With no file and no "
+                        "game options, the last game opens."),
+        "[file]");
     addGameOptions(parser);
     parser.addOption({"seed", CommandLine::tr("Make the computer repeat its play."), "N"});
 
@@ -30,12 +35,16 @@ std::variant<Launch, Exit> readCommandLine(const QStringList& arguments) {
     if (parser.isSet("version"))
         return Exit{0, QCoreApplication::applicationName() + ' ' +
                            QCoreApplication::applicationVersion()};
-    if (!parser.positionalArguments().isEmpty())
-        return Exit{wrongCall, CommandLine::tr("unexpected argument \"%1\"")
-                                   .arg(parser.positionalArguments().first())};
+    if (parser.positionalArguments().size() > 1)
+        return Exit{
+            wrongCall,
+            CommandLine::tr("unexpected argument \"%1\"").arg(parser.positionalArguments().at(1))};
 
     Launch launch{.game = readGameOptions(parser), .folders = Folders::standard()};
-    if (!launch.game.error.isEmpty())
+    if (!parser.positionalArguments().isEmpty())
+        launch.file = parser.positionalArguments().first();
+    // Options that make no game alone may still suit a file.
+    if (launch.file ? launch.game.unreadable : !launch.game.error.isEmpty())
         return Exit{badInput, launch.game.error};
     if (parser.isSet("seed")) {
         bool isNumber = false;

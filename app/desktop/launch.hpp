@@ -12,6 +12,8 @@ namespace inarow {
 /// What the command line asks the window to open with.
 struct Launch {
     GameOptions game{};
+    /// A game to open, or "-" for standard input.
+    std::optional<QString> file{};
     std::optional<std::uint64_t> seed{};
     /// With none, nothing is read from an earlier run or stored for a later one.
     Folders folders{};

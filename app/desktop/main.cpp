@@ -1,4 +1,5 @@
 #include "desktop.hpp"
+#include "termination.hpp"
 
 #include <QApplication>
 #include <QTextStream>
@@ -26,6 +27,7 @@ int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     QApplication::setApplicationDisplayName(QStringLiteral("In a Row"));
     inarow::Desktop desktop(*std::get_if<inarow::Launch>(&request));
+    inarow::closeOnTermination(desktop.window());
     desktop.window().show();
     return QApplication::exec();
 }

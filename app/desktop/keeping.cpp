@@ -1,0 +1,45 @@
+#include "keeping.hpp"
+
+#include "ways_in.hpp"
+#include "ways_out.hpp"
+
+namespace inarow {
+
+GameOpener& plugFiles(MainWindow& window, Autosave& autosave, StoredSettings& settings,
+                      const SaveQueue& saves) {
+    auto* const notices = new Notices(window);
+    auto* const in = new WaysIn(window, autosave, settings, *notices);
+    auto* const out = new WaysOut(window, autosave.match(), settings, *notices);
+    window.plug(MainWindow::Slot::Clipboard, in->paste);
+
+    QObject::connect(&saves, &SaveQueue::troubleChanged, out, [&saves, notices, out] {
+        if (const Fault& trouble = saves.trouble())
+            notices->on(Notices::Topic::Saving)
+                .display(Notices::tr("Changes are not being saved: %1. You can play on, and "
+                                     "saving will be tried again.")
+                             .arg(*trouble),
+                         true, out->saveAs);
+        else
+            notices->withdraw(Notices::Topic::Saving);
+    });
+    if (!settings.remark().isEmpty())
+        notices->on(Notices::Topic::Settings).display(settings.remark(), false);
+    return in->opener();
+}
+
+void openFirstGame(const Launch& launch, GameOpener& opener, Match& match,
+                   const Settings& settings) {
+    const PartialSpec& stated = launch.game.stated;
+    if (!launch.file && (!stated.empty() || launch.game.spec != GameSpec{})) {
+        match.start({.spec = launch.game.spec});
+        return;
+    }
+    // The last game comes first even with a file to open, in case that fails.
+    opener.reopenLast(settings->lastChoices.spec);
+    if (launch.file == "-")
+        opener.open({.kind = GameSource::Kind::StandardInput, .stated = stated});
+    else if (launch.file)
+        opener.open({.path = *launch.file, .stated = stated});
+}
+
+} // namespace inarow

@@ -1,0 +1,49 @@
+#include "game_card.hpp"
+
+#include "phrases.hpp"
+
+namespace inarow {
+
+GameCard GameCard::of(const formats::Summary& summary) {
+    const Record table{.spec = summary.spec, .participants = summary.participants};
+    QStringList names;
+    for (int index = 0; index < summary.spec.players; ++index)
+        names.append(Phrases::name(table, seatAt(index)));
+    const QString winner = summary.winner ? names.at(indexOf(*summary.winner)) : QString();
+    return {names.join(tr(" – ")), Phrases::summary(summary.spec), resultOf(summary, winner),
+            QString::fromStdString(summary.date).simplified()};
+}
+
+GameCard GameCard::of(const Game& game) {
+    const Record& record = game.record();
+    const Outcome& outcome = game.position().outcome();
+    formats::Summary summary{record.spec, record.participants, record.date,
+                             game.tree().moveNumber(game.head()), outcome.ending};
+    if (outcome.won())
+        summary.winner = game.position().seatOf(outcome.winner);
+    return of(summary);
+}
+
+GameCard GameCard::of(const QString& name, const formats::ReadError& error) {
+    return {name, error.message, tr("Cannot be opened")};
+}
+
+QString GameCard::resultOf(const formats::Summary& summary, const QString& winner) {
+    QString result = tr("%1 won").arg(winner);
+    if (summary.ending == Ending::None)
+        result = tr("Unfinished");
+    else if (!summary.winner)
+        result = tr("Draw");
+    else if (summary.ending == Ending::Resignation)
+        result = tr("%1 won by resignation").arg(winner);
+    else if (summary.ending == Ending::Timeout)
+        result = tr("%1 won on time").arg(winner);
+    return tr("%1 · %2").arg(result,
+                             summary.moves == 1 ? tr("1 move") : tr("%n moves", "", summary.moves));
+}
+
+QString GameCard::text() const {
+    return QStringList{players, rules, result, date}.join(", ");
+}
+
+} // namespace inarow

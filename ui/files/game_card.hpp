@@ -1,0 +1,32 @@
+#pragma once
+
+#include "reading.hpp"
+
+#include <inarow/game.hpp>
+
+#include <QCoreApplication>
+
+namespace inarow {
+
+/// What a list says of a game, in plain text.
+struct GameCard {
+    Q_DECLARE_TR_FUNCTIONS(GameCard)
+
+public:
+    QString players{};
+    QString rules{};
+    QString result{};
+    QString date{};
+
+    static GameCard of(const formats::Summary& summary);
+    static GameCard of(const Game& game);
+    static GameCard of(const QString& name, const formats::ReadError& error);
+
+    /// All of it on one line.
+    QString text() const;
+
+private:
+    static QString resultOf(const formats::Summary& summary, const QString& winner);
+};
+
+} // namespace inarow

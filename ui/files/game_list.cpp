@@ -1,0 +1,84 @@
+#include "game_list.hpp"
+
+#include "board_picture.hpp"
+
+#include <QPainter>
+
+namespace inarow {
+
+GameList::GameList(const Settings& settings, QObject* parent)
+    : QAbstractListModel(parent), settings_(settings) {
+    nextFetch_.setSingleShot(true);
+    connect(&nextFetch_, &QTimer::timeout, this, &GameList::fetchNext);
+}
+
+QVariant GameList::data(const QModelIndex& index, int role) const {
+    if (role == Qt::DisplayRole)
+        return card(index.row()).text();
+    return role == Qt::DecorationRole ? preview(index.row()).thumbnail : QVariant();
+}
+
+GameCard GameList::card(int row) const {
+    return preview(row).card;
+}
+
+GameList::Preview GameList::preview(int row) const {
+    // More than fit on a screen. Rows that were scrolled past are forgotten.
+    constexpr std::size_t mostWishes = 48;
+    const QString name = key(row);
+    if (const Preview* const known = previews_.object(name))
+        return *known;
+    if (name != fetching_ && std::ranges::count(wishes_, name, &Wish::key) == 0) {
+        wishes_.push_back({name, fetch(row)});
+        if (wishes_.size() > mostWishes)
+            wishes_.pop_front();
+        nextFetch_.start();
+    }
+    return {};
+}
+
+void GameList::fetchNext() {
+    if (fetching_ || wishes_.empty())
+        return;
+    const Wish wish = std::move(wishes_.back());
+    wishes_.pop_back();
+    fetching_ = wish.key;
+    job_.start([this, wish](const std::stop_token& stop, const BackgroundJob::Post& post) {
+        formats::Result<formats::LoadedGame> result = wish.fetch(stop);
+        if (const auto* const error = std::get_if<formats::ReadError>(&result)) {
+            post([this, key = wish.key, card = GameCard::of({}, *error)] { store(key, {card}); });
+            return;
+        }
+        const auto game =
+            std::make_shared<Game>(std::get<formats::LoadedGame>(std::move(result)).record);
+        post([this, key = wish.key, game] {
+            store(key, {GameCard::of(*game), thumbnailOf(game->position())});
+        });
+    });
+}
+
+void GameList::store(const QString& key, Preview preview) {
+    previews_.insert(key, new Preview(std::move(preview)));
+    fetching_.reset();
+    if (rowCount() > 0)
+        emit dataChanged(index(0), index(rowCount() - 1));
+    fetchNext();
+}
+
+// Drawn large and then reduced, so that stones stay round on a board of the usual size.
+QPixmap GameList::thumbnailOf(const Position& position) const {
+    constexpr int drawnSide = 4 * thumbnailSide;
+    QImage image(drawnSide, drawnSide, QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    paintBoardPicture(painter, image.rect(), position, BoardLook::of(position.spec(), *settings_));
+    painter.end();
+
+    const qreal ratio = qGuiApp->devicePixelRatio();
+    QPixmap thumbnail = QPixmap::fromImage(
+        image.scaledToWidth(qRound(thumbnailSide * ratio), Qt::SmoothTransformation));
+    thumbnail.setDevicePixelRatio(ratio);
+    return thumbnail;
+}
+
+} // namespace inarow

@@ -1,0 +1,137 @@
+#include "library_dialog.hpp"
+
+#include "actions.hpp"
+#include "game_list_view.hpp"
+#include "library_list.hpp"
+#include "line_label.hpp"
+
+#include <QBoxLayout>
+#include <QDialogButtonBox>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QPushButton>
+
+namespace inarow {
+
+LibraryDialog::LibraryDialog(Autosave& autosave, const Settings& settings, QWidget* parent)
+    : QDialog(parent), list_(new LibraryList(autosave.library(), autosave.flush(), settings, this)),
+      view_(new GameListView(*list_)), search_(new QLineEdit),
+      status_(new LineLabel(LineLabel::Ink::Quiet)), open_(new QPushButton(tr("Open"))),
+      remove_(new QPushButton(tr("&Delete"))), restore_(new QPushButton(tr("&Undo delete"))) {
+    setWindowTitle(tr("Library"));
+    search_->setPlaceholderText(tr("Search by player, rules, result or date"));
+    search_->setAccessibleName(tr("Search"));
+    search_->setClearButtonEnabled(true);
+    search_->setTextMargins(4, 4, 4, 4);
+    search_->installEventFilter(this);
+    status_->setObjectName("status");
+    view_->setSelectionMode(QAbstractItemView::ExtendedSelection);
+
+    auto* const layout = new QVBoxLayout(this);
+    layout->addWidget(search_);
+    layout->addWidget(view_->framed(), 1);
+    layout->addWidget(status_);
+    layout->addLayout(makeButtons());
+    addActions({makeAction(this, "find", {}, [this] { search_->setFocus(); }, {QKeySequence::Find}),
+                makeAction(this, "delete", {}, [this] { remove(); }, {QKeySequence::Delete}),
+                makeAction(this, "undoDelete", {}, [this] { restore(); }, {QKeySequence::Undo})});
+
+    connect(search_, &QLineEdit::textChanged, list_, &LibraryList::search);
+    connect(view_, &GameListView::chosen, this, &LibraryDialog::choose);
+    connect(list_, &LibraryList::changed, this, &LibraryDialog::showState);
+    connect(list_, &LibraryList::failed, this, [this](const QString& reason) {
+        status_->setText(reason);
+        status_->setInk(LineLabel::Ink::Danger);
+    });
+    resize(QSize(640, 640).boundedTo(parent->size() - QSize(30, 30)));
+    showState();
+    search_->setFocus();
+}
+
+QLayout* LibraryDialog::makeButtons() {
+    open_->setObjectName("openGame");
+    remove_->setObjectName("deleteGame");
+    restore_->setObjectName("undoDelete");
+    remove_->setAutoDefault(false);
+    restore_->setAutoDefault(false);
+    auto* const box = new QDialogButtonBox;
+    box->addButton(open_, QDialogButtonBox::AcceptRole);
+    box->addButton(tr("Close"), QDialogButtonBox::RejectRole);
+    connect(box, &QDialogButtonBox::accepted, this, &LibraryDialog::choose);
+    connect(box, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(remove_, &QPushButton::clicked, this, &LibraryDialog::remove);
+    connect(restore_, &QPushButton::clicked, this, &LibraryDialog::restore);
+
+    auto* const row = new QHBoxLayout;
+    row->addWidget(remove_);
+    row->addWidget(restore_);
+    row->addWidget(box, 1);
+    return row;
+}
+
+// The down arrow leads from the search to what it found.
+bool LibraryDialog::eventFilter(QObject* watched, QEvent* event) {
+    if (watched != search_ || event->type() != QEvent::KeyPress ||
+        static_cast<QKeyEvent*>(event)->key() != Qt::Key_Down)
+        return QDialog::eventFilter(watched, event);
+    view_->setFocus();
+    return true;
+}
+
+// A game that was just brought back may still be on its way out of the bin.
+void LibraryDialog::choose() {
+    if (!view_->currentIndex().isValid())
+        return;
+    settling_.start(
+        [this, settled = list_->settled(), path = list_->path(view_->currentIndex().row())](
+            const std::stop_token& /*stop*/, const BackgroundJob::Post& post) {
+            settled.wait();
+            post([this, path] {
+                accept();
+                emit chosen(path);
+            });
+        });
+}
+
+void LibraryDialog::remove() {
+    QList<int> rows;
+    for (const QModelIndex& index : view_->selectionModel()->selectedIndexes())
+        rows.append(index.row());
+    if (rows.isEmpty())
+        return;
+    list_->remove(rows);
+    selectNear(std::ranges::min(rows));
+}
+
+void LibraryDialog::restore() {
+    if (list_->canRestore())
+        selectNear(list_->restore());
+}
+
+// Not selectRow(), which would extend the selection while Ctrl is down for Ctrl+Z.
+void LibraryDialog::selectNear(int row) {
+    view_->selectionModel()->setCurrentIndex(
+        list_->index(std::max(0, std::min(row, list_->rowCount() - 1))),
+        QItemSelectionModel::ClearAndSelect);
+}
+
+void LibraryDialog::showState() {
+    const int shown = list_->rowCount();
+    const int total = list_->total();
+    if (!view_->currentIndex().isValid())
+        selectNear(0);
+    open_->setEnabled(shown > 0);
+    remove_->setEnabled(shown > 0);
+    restore_->setVisible(list_->canRestore());
+
+    const QString count = total == 1 ? tr("1 game") : tr("%Ln games", "", total);
+    status_->setInk(LineLabel::Ink::Quiet);
+    status_->setText(shown == total ? count : tr("%L1 of %2").arg(shown).arg(count));
+    if (list_->scanning())
+        view_->setPlaceholder({});
+    else
+        view_->setPlaceholder(total == 0 ? tr("Every game you play is kept here.")
+                                         : tr("No game matches the search."));
+}
+
+} // namespace inarow

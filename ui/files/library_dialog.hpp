@@ -1,0 +1,48 @@
+#pragma once
+
+#include "autosave.hpp"
+#include "background_job.hpp"
+#include "settings.hpp"
+
+#include <QDialog>
+
+class QLineEdit;
+
+namespace inarow {
+
+class GameListView;
+class LibraryList;
+class LineLabel;
+
+/// Past games, to search, open and delete.
+class LibraryDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    LibraryDialog(Autosave& autosave, const Settings& settings, QWidget* parent);
+
+signals:
+    void chosen(const QString& path);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    QLayout* makeButtons();
+    void choose();
+    void remove();
+    void restore();
+    void selectNear(int row);
+    void showState();
+
+    LibraryList* list_;
+    GameListView* view_;
+    QLineEdit* search_;
+    LineLabel* status_;
+    QPushButton* open_;
+    QPushButton* remove_;
+    QPushButton* restore_;
+    BackgroundJob settling_;
+};
+
+} // namespace inarow

@@ -1,0 +1,186 @@
+#include "ways_in.hpp"
+
+#include "actions.hpp"
+#include "game_chooser.hpp"
+#include "icons.hpp"
+#include "library_dialog.hpp"
+#include "recent_files.hpp"
+
+#include <QClipboard>
+#include <QDropEvent>
+#include <QFileDialog>
+#include <QGuiApplication>
+#include <QMenu>
+#include <QMimeData>
+
+namespace inarow {
+namespace {
+
+/// The first file in the data, or else its text.
+std::optional<GameSource> sourceIn(const QMimeData* data) {
+    if (data == nullptr)
+        return std::nullopt;
+    for (const QUrl& url : data->urls()) {
+        if (url.isLocalFile())
+            return GameSource{.path = url.toLocalFile()};
+    }
+    if (data->hasText())
+        return GameSource{.kind = GameSource::Kind::Text, .text = data->text().toUtf8()};
+    return std::nullopt;
+}
+
+} // namespace
+
+WaysIn::WaysIn(MainWindow& window, Autosave& autosave, Settings& settings, Notices& notices)
+    : QObject(&window), paste(makeAction(this, "paste", tr("&Paste a game"),
+                                         [this] { take(QGuiApplication::clipboard()->mimeData()); },
+                                         {QKeySequence::Paste})),
+      window_(window), autosave_(autosave), settings_(settings), notices_(notices),
+      opener_(autosave) {
+    plugActions();
+    followOpener();
+    window.setAcceptDrops(true);
+    window.installEventFilter(this);
+}
+
+void WaysIn::plugActions() {
+    QAction* const library = makeAction(this, "library", tr("&Library…"), [this] { showLibrary(); },
+                                        {tr("Ctrl+Shift+O")});
+    library->setIcon(icon("library"));
+    library->setIconText(tr("Library"));
+    auto* const recent = new QMenu(tr("Open r&ecent"), &window_);
+    recent->setObjectName("recentFiles");
+    connect(recent, &QMenu::aboutToShow, this, [this, recent] { listRecentFiles(*recent); });
+
+    using Slot = MainWindow::Slot;
+    window_.plug(Slot::Files, library);
+    window_.plug(Slot::ToolBar, library);
+    window_.plug(Slot::Files, makeAction(this, "open", tr("&Open…"), [this] { askForFile(); },
+                                         {QKeySequence::Open}));
+    window_.plug(Slot::Files, recent->menuAction());
+}
+
+void WaysIn::followOpener() {
+    QAction* const cancel =
+        makeAction(this, "cancelReading", tr("Cancel"), [this] { opener_.cancel(); });
+    patience_.setSingleShot(true);
+    patience_.setInterval(150);
+    connect(&patience_, &QTimer::timeout, this, [this, cancel] {
+        Notice& notice = notices_.on(Notices::Topic::Reading);
+        notice.setProgress(percent_);
+        notice.display(tr("Reading %1…").arg(reading_), false, cancel);
+    });
+    connect(&opener_, &GameOpener::started, this, [this](const QString& name) {
+        reading_ = name;
+        percent_ = 0;
+        patience_.start();
+    });
+    connect(&opener_, &GameOpener::progressed, this, [this](int percent) {
+        percent_ = percent;
+        if (!patience_.isActive())
+            notices_.on(Notices::Topic::Reading).setProgress(percent);
+    });
+    connect(&opener_, &GameOpener::ended, this, [this] {
+        patience_.stop();
+        notices_.withdraw(Notices::Topic::Reading);
+    });
+    connect(&opener_, &GameOpener::opened, this, &WaysIn::onOpened);
+    connect(&opener_, &GameOpener::foundSeveral, this, &WaysIn::choose);
+    connect(&opener_, &GameOpener::failed, this, &WaysIn::onFailed);
+    connect(&autosave_.match().model(), &GameModel::gameLoaded, this,
+            [this] { notices_.withdraw(Notices::Topic::Report); });
+}
+
+void WaysIn::askForFile() {
+    auto* const dialog = new QFileDialog(&window_, tr("Open a game"), recentFolder(settings_));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    dialog->setNameFilters(
+        {tr("Games (%1)").arg("*.inarow *.sgf *.psq *.lib *.txt"), tr("All files (*)")});
+    connect(dialog, &QFileDialog::fileSelected, this,
+            [this](const QString& path) { opener_.open({.path = path}); });
+    dialog->open();
+}
+
+void WaysIn::showLibrary() {
+    auto* const dialog = new LibraryDialog(autosave_, settings_, &window_);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &LibraryDialog::chosen, this,
+            [this](const QString& path) { opener_.open({.path = path}); });
+    dialog->open();
+}
+
+void WaysIn::listRecentFiles(QMenu& menu) {
+    constexpr int widestEntry = 420;
+    menu.clear();
+    for (const QString& path : settings_->recentFiles) {
+        QString text = menu.fontMetrics().elidedText(QDir::toNativeSeparators(path).simplified(),
+                                                     Qt::ElideLeft, widestEntry);
+        menu.addAction(text.replace('&', "&&"), this,
+                       [this, path] { opener_.open({.path = path}); });
+    }
+    menu.addSeparator();
+    menu.addAction(tr("&Clear the list"), this,
+                   [this] { settings_.set(&Preferences::recentFiles, {}); })
+        ->setEnabled(!settings_->recentFiles.isEmpty());
+}
+
+bool WaysIn::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() != QEvent::DragEnter && event->type() != QEvent::Drop)
+        return QObject::eventFilter(watched, event);
+    auto* const drop = static_cast<QDropEvent*>(event);
+    // What is dragged within the window, such as a comment's words, is no game.
+    if (drop->source() != nullptr || !(drop->mimeData()->hasUrls() || drop->mimeData()->hasText()))
+        return false;
+    // Never the proposed action: after a move, the source would delete the file.
+    drop->setDropAction(Qt::CopyAction);
+    drop->accept();
+    if (event->type() == QEvent::Drop)
+        take(drop->mimeData());
+    return true;
+}
+
+void WaysIn::take(const QMimeData* data) {
+    std::optional<GameSource> source = sourceIn(data);
+    if (!source) {
+        notices_.on(Notices::Topic::Report).display(tr("There is no file or text to open."), true);
+        return;
+    }
+    if (source->kind == GameSource::Kind::Text)
+        source->likely = autosave_.match().model().record().spec;
+    opener_.open(*source);
+}
+
+void WaysIn::choose(const GameSource& source, const formats::GameFile& file) {
+    auto* const chooser = new GameChooser(source, file, settings_, &window_);
+    chooser->setAttribute(Qt::WA_DeleteOnClose);
+    connect(chooser, &QDialog::accepted, this, [this, chooser, source, file] {
+        GameSource picked = source;
+        picked.pick = {file, chooser->index()};
+        opener_.open(picked);
+    });
+    chooser->open();
+}
+
+void WaysIn::onOpened(const GameSource& source, const QStringList& warnings, Origin origin) {
+    constexpr qsizetype mostLines = 4;
+    if (origin == Origin::ForeignFile)
+        noteRecentFile(settings_, source.path);
+    if (warnings.isEmpty())
+        return;
+    // The last may say where a damaged file went.
+    QStringList lines = warnings;
+    if (const qsizetype excess = lines.size() - mostLines; excess > 0) {
+        lines.remove(mostLines - 2, excess + 1);
+        lines.insert(mostLines - 2, tr("%n more warnings", "", static_cast<int>(excess) + 1));
+    }
+    notices_.on(Notices::Topic::Report)
+        .display(tr("In %1: %2.").arg(source.name(), lines.join(tr(";\n"))), false);
+}
+
+void WaysIn::onFailed(const GameSource& source, const formats::ReadError& error) {
+    notices_.on(Notices::Topic::Report)
+        .display(tr("Cannot open %1: %2.").arg(source.name(), error.message), true);
+}
+
+} // namespace inarow

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "game_opener.hpp"
+#include "notices.hpp"
+
+class QMimeData;
+
+namespace inarow {
+
+/// Every way for a game to come into the window, and what the window says about it.
+class WaysIn : public QObject {
+    Q_OBJECT
+
+public:
+    WaysIn(MainWindow& window, Autosave& autosave, Settings& settings, Notices& notices);
+
+    QAction* const paste;
+
+    GameOpener& opener() { return opener_; }
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void plugActions();
+    void followOpener();
+
+    void askForFile();
+    void showLibrary();
+    void listRecentFiles(QMenu& menu);
+    void take(const QMimeData* data);
+
+    void choose(const GameSource& source, const formats::GameFile& file);
+    void onOpened(const GameSource& source, const QStringList& warnings, Origin origin);
+    void onFailed(const GameSource& source, const formats::ReadError& error);
+
+    MainWindow& window_;
+    Autosave& autosave_;
+    Settings& settings_;
+    Notices& notices_;
+    GameOpener opener_;
+    /// A quick read shows no progress.
+    QTimer patience_;
+    QString reading_;
+    int percent_ = 0;
+};
+
+} // namespace inarow
