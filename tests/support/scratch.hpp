@@ -7,10 +7,10 @@
 
 namespace inarow::test {
 
-/// A folder that lasts as long as the test. Names may lead into folders within it.
+/// A folder that lasts as long as the test. A name is a path, absolute or within it.
 class Scratch {
 public:
-    QString path(const QString& name) const { return folder_.filePath(name); }
+    QString path(const QString& name) const { return QDir(folder_.path()).filePath(name); }
 
     /// Returns the file's path.
     QString write(const QString& name, const QByteArray& bytes) const {
