@@ -77,7 +77,7 @@ Time timeForMove(const Position& position, Time remaining, Time increment) {
     const GameSpec& spec = position.spec();
     const int stones = std::min(position.board().emptyCells() / spec.players + 2, horizon);
     const Time fair = remaining / stones + increment * 3 / (4 * spec.stonesPerTurn);
-    return std::min(fair, timeWithinTurn(position, remaining) / 2);
+    return std::clamp(fair, Time{}, timeWithinTurn(position, remaining) / 2);
 }
 
 Time timeWithinTurn(const Position& position, Time remaining) {

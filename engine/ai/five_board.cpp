@@ -9,6 +9,23 @@ bool isGameOfFive(const GameSpec& spec) {
            spec.win != WinCondition::Misere && spec.restriction != Restriction::Gravity;
 }
 
+[[gnu::always_inline]] inline void FiveBoard::update(int point, std::array<Cross, 2> crosses,
+                                                     Sums& sums) {
+    std::uint64_t live = 0;
+    for (int side = 0; side < 2; ++side) {
+        const Shape& before = shape(side, point);
+        const Shape& after = shapes_[side][crosses[side]];
+        sums.onMove[side] += after.worth.onMove - before.worth.onMove;
+        sums.waiting[side] += after.worth.waiting - before.worth.waiting;
+        live |= std::uint64_t{after.force != Force::None};
+        if (std::max(before.force, after.force) >= Force::Three)
+            relist(side, point, before.force, after.force);
+    }
+    points_[point].crosses = crosses;
+    std::uint64_t& word = live_[point >> 6];
+    word = (word & ~(std::uint64_t{1} << (point & 63))) | live << (point & 63);
+}
+
 FiveBoard::FiveBoard(const Scene& scene, const Shapes& shapes)
     : stride_(scene.spec.width + wall), strides_{1, stride_, 1 + stride_, 1 - stride_},
       caro_(scene.spec.win == WinCondition::Caro || scene.spec.win == WinCondition::CaroOverline),
@@ -19,7 +36,7 @@ FiveBoard::FiveBoard(const Scene& scene, const Shapes& shapes)
       shapes_{shapes.table(renju_), shapes.table(false)}, mover_(indexOf(scene.toMove)),
       emptyPoints_(scene.board.emptyCells()), hash_(scene.salt() ^ (mover_ == 0 ? 0 : turnKey)),
       squares_(stride_ * (scene.spec.height + 2 * wall) + wall, Square::Wall),
-      points_(squares_.size()), board_(scene.board) {
+      points_(squares_.size()), live_(squares_.size() / 64 + 1), board_(scene.board) {
     Area::of(board_).forEachCell([&](Cell cell) {
         const Colour colour = board_.at(cell);
         squares_[pointOf(cell)] = static_cast<Square>(colour);
@@ -34,7 +51,7 @@ FiveBoard::FiveBoard(const Scene& scene, const Shapes& shapes)
             for (int side = 0; side < 2; ++side)
                 crosses[side] = withPattern(crosses[side], way, patterns_[side]->at(line));
         }
-        update(point, crosses);
+        update(point, crosses, sums_);
     });
 }
 
@@ -48,9 +65,15 @@ inline std::uint64_t FiveBoard::readLine(int point, int way, int reach) const {
 }
 
 void FiveBoard::play(int point) {
-    steps_.push_back({point, changes_.size(), sums_});
-    changes_.push_back({point, points_[point].crosses});
-    update(point, {});
+    if (depth_ == steps_.size())
+        steps_.emplace_back();
+    Step& step = steps_[depth_++];
+    step.point = point;
+    step.sums = sums_;
+    Sums sums = sums_;
+    Change* change = step.changes.data();
+    *change++ = {point, points_[point].crosses};
+    update(point, {}, sums);
     squares_[point] = static_cast<Square>(colourAt(mover_));
     if (renju_)
         board_.place(cellOf(point), colourAt(mover_));
@@ -58,33 +81,33 @@ void FiveBoard::play(int point) {
     mover_ ^= 1;
     --emptyPoints_;
 
-    // The low bit of each square that the stone can influence.
-    const std::uint64_t nearby = (0x5555555555555555 >> (62 - 4 * influence_))
-                                 << 2 * (wall - influence_);
+    // First every neighbour's new patterns are looked up, with no branch on what they hold.
+    std::array<std::array<Cross, 2>, std::tuple_size_v<decltype(step.changes)>> fresh;
+    std::size_t count = 0;
     for (int way = 0; way < 4; ++way) {
         const std::uint64_t line = readLine(point, way, wall);
-        for (std::uint64_t empty = ~(line | line >> 1) & nearby; empty != 0; empty &= empty - 1) {
-            const int bit = std::countr_zero(empty);
-            const int other = point + (bit / 2 - wall) * strides_[way];
-            const std::uint64_t around = line >> (bit - LinePatterns::sideBits);
+        for (int steps = -influence_; steps <= influence_; ++steps) {
+            const int other = point + steps * strides_[way];
+            const std::uint64_t around = line >> 2 * (steps + LinePatterns::reach);
             const std::array<Cross, 2> before = points_[other].crosses;
-            changes_.push_back({other, before});
-            update(other, {withPattern(before[0], way, patterns_[0]->at(around)),
-                           withPattern(before[1], way, patterns_[1]->at(around))});
+            fresh[count] = {withPattern(before[0], way, patterns_[0]->at(around)),
+                            withPattern(before[1], way, patterns_[1]->at(around))};
+            change[count] = {other, before};
+            const int differs = (fresh[count][0] ^ before[0]) | (fresh[count][1] ^ before[1]);
+            count += int{differs != 0} & int{(around >> LinePatterns::sideBits & 3) == 0};
         }
     }
+    for (std::size_t i = 0; i < count; ++i)
+        update(change[i].point, fresh[i], sums);
+    step.changeCount = static_cast<int>(count) + 1;
+    sums_ = sums;
 }
 
 void FiveBoard::undo() {
-    const Step& last = steps_.back();
-    for (std::size_t i = last.firstChange; i < changes_.size(); ++i) {
-        const Change& change = changes_[i];
-        for (int side = 0; side < 2; ++side)
-            relist(side, change.point, shape(side, change.point).force,
-                   forceOf(side, change.crosses[side]));
-        points_[change.point].crosses = change.crosses;
-    }
-    changes_.resize(last.firstChange);
+    const Step& last = steps_[--depth_];
+    Sums unused;
+    for (int i = 0; i < last.changeCount; ++i)
+        update(last.changes[i].point, last.changes[i].crosses, unused);
     sums_ = last.sums;
     squares_[last.point] = Square::Empty;
     if (renju_)
@@ -92,31 +115,17 @@ void FiveBoard::undo() {
     mover_ ^= 1;
     hash_ = hashAfter(last.point);
     ++emptyPoints_;
-    steps_.pop_back();
 }
 
-inline void FiveBoard::update(int point, std::array<Cross, 2> crosses) {
-    for (int side = 0; side < 2; ++side) {
-        const Shape& before = shape(side, point);
-        const Shape& after = shapes_[side][crosses[side]];
-        sums_.onMove[side] += after.worth.onMove - before.worth.onMove;
-        sums_.waiting[side] += after.worth.waiting - before.worth.waiting;
-        relist(side, point, before.force, after.force);
-    }
-    points_[point].crosses = crosses;
-}
-
-inline void FiveBoard::relist(int side, int point, Force from, Force to) {
-    if (from == to)
-        return;
+void FiveBoard::relist(int side, int point, Force from, Force to) {
     int& place = points_[point].places[side];
-    if (from != Force::None) {
+    if (from >= Force::Three) {
         std::vector<int>& list = lists_[side][static_cast<int>(from)];
         list[place] = list.back();
         points_[list.back()].places[side] = place;
         list.pop_back();
     }
-    if (to != Force::None) {
+    if (to >= Force::Three) {
         std::vector<int>& list = lists_[side][static_cast<int>(to)];
         place = static_cast<int>(list.size());
         list.push_back(point);

@@ -4,6 +4,8 @@
 #include "scene.hpp"
 #include "shapes.hpp"
 
+#include <bit>
+
 namespace inarow::ai {
 
 /// Whether the game is five in a row for two, a stone at a time, with free placing.
@@ -44,12 +46,21 @@ public:
     Cross crossIfBlocked(int side, int point, int way, int steps) const;
     Force forceOf(int side, Cross cross) const { return shapes_[side][cross].force; }
 
-    /// In no particular order, and changed by any move.
+    /// Of a force of Three or more. In no particular order, and changed by any move.
     const std::vector<int>& points(int side, Force force) const {
         return lists_[side][static_cast<int>(force)];
     }
     bool has(int side, Force force) const { return !points(side, force).empty(); }
     bool hasFours(int side) const;
+
+    /// Visits the points where either colour has any force.
+    template <typename Visit>
+    void forEachLivePoint(Visit visit) const {
+        for (int word = 0; word < std::ssize(live_); ++word) {
+            for (std::uint64_t bits = live_[word]; bits != 0; bits &= bits - 1)
+                visit(64 * word + std::countr_zero(bits));
+        }
+    }
 
     /// The worth of the mover's points less that of the waiter's.
     int balance() const { return sums_.onMove[mover_] - sums_.waiting[waiter()]; }
@@ -72,15 +83,17 @@ private:
         int point;
         std::array<Cross, 2> crosses;
     };
+    /// What it takes to undo a move.
     struct Step {
         int point;
-        std::size_t firstChange;
         Sums sums;
+        int changeCount;
+        std::array<Change, 2 + 8 * LinePatterns::reach> changes;
     };
 
     std::uint64_t readLine(int point, int way, int reach) const;
     bool isFoul(int point) const;
-    void update(int point, std::array<Cross, 2> crosses);
+    void update(int point, std::array<Cross, 2> crosses, Sums& sums);
     void relist(int side, int point, Force from, Force to);
 
     int stride_;
@@ -98,12 +111,15 @@ private:
     std::vector<Square> squares_;
     std::vector<Point> points_;
     std::array<std::array<std::vector<int>, forceCount>, 2> lists_;
+    /// A bit for each point.
+    std::vector<std::uint64_t> live_;
     Sums sums_;
     /// Kept up to date only under Renju, for the rules to judge fouls on.
     Board board_;
 
-    std::vector<Change> changes_;
+    /// Those past the depth are spare.
     std::vector<Step> steps_;
+    std::size_t depth_ = 0;
 };
 
 } // namespace inarow::ai

@@ -30,36 +30,35 @@ search::Tension FiveGame::tension() const {
 }
 
 search::Score FiveGame::evaluate() const {
-    return std::clamp(board_.balance() / 4, -search::maxEstimate / 2, search::maxEstimate / 2);
+    constexpr search::Score tempo = 51;
+    return std::clamp(board_.balance() / 8 + tempo, -search::maxEstimate / 2,
+                      search::maxEstimate / 2);
 }
 
 int FiveGame::quickWin(search::Budget& budget) {
     return foresight_ ? winByFours(board_, budget) : 0;
 }
 
-void FiveGame::addOptions(search::Options& options) const {
-    if (tension() == search::Tension::Calm)
-        addFreeMoves(options);
-    else
-        addDefences(board_, options);
-    // With no defence left to an open three, any stone in its way puts up a fight.
-    if (options.empty() && tension() == search::Tension::Threatened)
-        addFreeMoves(options);
-    for (search::Option& option : options) {
-        const Shape& attack = board_.shape(board_.mover(), option.action);
-        const Shape& defence = board_.shape(board_.waiter(), option.action);
-        option.rank = 3 * attack.worth.rank + 2 * defence.worth.rank;
-        option.sharp = attack.force >= Force::Three || defence.force >= Force::FourThree;
-    }
+inline search::Option FiveGame::optionAt(int point) const {
+    const Shape& attack = board_.shape(board_.mover(), point);
+    const Shape& defence = board_.shape(board_.waiter(), point);
+    // A bare four only puts off the next question.
+    return {point, attack.worth.urge + defence.worth.menace,
+            attack.force >= Force::Three && attack.force != Force::Four};
 }
 
-void FiveGame::addFreeMoves(search::Options& options) const {
-    addMoves(board_, Force::Slight, Force::OpenFour, options);
-    for (int force = static_cast<int>(Force::Slight); force < forceCount; ++force) {
-        for (const int point : board_.points(board_.waiter(), static_cast<Force>(force))) {
-            if (board_.shape(board_.mover(), point).force == Force::None && board_.isLegal(point))
-                options.push_back({point});
-        }
+void FiveGame::addOptions(search::Options& options) const {
+    const search::Tension pressure = tension();
+    if (pressure != search::Tension::Calm)
+        addDefences(board_, options);
+    for (search::Option& option : options)
+        option = optionAt(option.action);
+    // With no defence left to an open three, any stone in its way puts up a fight.
+    if (options.empty() && pressure != search::Tension::Forced) {
+        board_.forEachLivePoint([&](int point) {
+            if (board_.isLegal(point))
+                options.push_back(optionAt(point));
+        });
     }
 }
 

@@ -30,10 +30,10 @@ public:
     search::Action actionOf(Cell cell) const { return board_.pointOf(cell); }
     Move moveOf(search::Action action) const { return Move::stone(board_.cellOf(action)); }
     /// What a move does for the mover's own rows, with no thought of the waiter's.
-    int ambition(search::Action action) const { return board_.shape(side(), action).worth.rank; }
+    int ambition(search::Action action) const { return board_.shape(side(), action).worth.urge; }
 
 private:
-    void addFreeMoves(search::Options& options) const;
+    search::Option optionAt(int point) const;
 
     FiveBoard board_;
     bool foresight_;

@@ -174,8 +174,8 @@ void ThreatAttack::addOptions(Options& options) const {
     else
         addMoves(board_, threes ? Force::Three : Force::Four, Force::OpenFour, options);
     for (search::Option& option : options) {
-        const int rank = board_.shape(board_.mover(), option.action).worth.rank;
-        option.rank = attackerToMove() ? -std::clamp(9 - rank / 20, 1, 8) : -1;
+        const int urge = board_.shape(board_.mover(), option.action).worth.urge;
+        option.rank = attackerToMove() ? -std::clamp(9 - urge / 14, 1, 8) : -1;
     }
 }
 

@@ -21,6 +21,8 @@ public:
         board_.place(cell, colour);
         for (const Direction direction : directions)
             read(direction);
+        if (mostStones > 0 && spec_.restriction == Restriction::None)
+            shortOfARow = spec_.k - mostStones;
     }
 
     std::optional<Row> row;
@@ -31,6 +33,8 @@ public:
     /// The K cells through the stone that hold most of its colour and no other.
     Row fullest;
     int mostStones = 0;
+    /// The stones that those cells lack, if each can be played where it is wanted.
+    int shortOfARow = maxSide;
 
 private:
     bool mayPlay(Cell cell) const {
@@ -121,7 +125,8 @@ Reason saying(Message text, Reason reason, const std::vector<Row>& moreRows = {}
 /// A reason and how pressing it is.
 using Weighed = std::pair<int, Reason>;
 
-Weighed asAttack(const Trial& trial, bool five) {
+Weighed asAttack(const Trial& trial, const GameSpec& spec) {
+    const bool five = spec.k == 5;
     if (trial.row)
         return {100, {Message{"completes a row and wins"}, {*trial.row}}};
     if (trial.fours.cells.size() > 1)
@@ -133,6 +138,8 @@ Weighed asAttack(const Trial& trial, bool five) {
         return {50, saying(five ? Message{"makes a four, which must be answered"}
                                 : Message{"threatens to complete a row"},
                            trial.fours)};
+    if (trial.shortOfARow <= spec.stonesPerTurn)
+        return {50, {Message{"threatens to complete a row"}, {trial.fullest}}};
     if (trial.openThrees.size() > 1)
         return {55, {Message{"makes two open threes at once"}, trial.openThrees}};
     if (!trial.openThrees.empty())
@@ -144,12 +151,15 @@ Weighed asAttack(const Trial& trial, bool five) {
     return {1, {Message{"is as good a move as the computer can find"}}};
 }
 
-Weighed asDefence(const Trial& trial, bool five) {
+Weighed asDefence(const Trial& trial, const GameSpec& spec) {
+    const bool five = spec.k == 5;
     if (trial.row)
         return {
             90,
             {five ? Message{"blocks a four"} : Message{"blocks a row that lacks only one stone"},
              {*trial.row}}};
+    if (trial.shortOfARow < spec.stonesPerTurn)
+        return {90, {Message{"blocks a row that lacks only two stones"}, {trial.fullest}}};
     const std::vector<Row>& fours = trial.fours.rows;
     // Two fours that lie one step apart in a line share their stones.
     if (five && fours.size() == 2 && step(fours[1].first, fours[1].direction) == fours[0].first &&
@@ -194,13 +204,12 @@ Reason reasonFor(const Position& position, Move move) {
             return {Message{"completes a row, which loses"}, {*row}};
         return {Message{"is safe, since it completes no row"}};
     }
-    const bool five = spec.k == 5;
-    Weighed best = asAttack(Trial(position, cell, position.toMove()), five);
+    Weighed best = asAttack(Trial(position, cell, position.toMove()), spec);
     for (int wait = 1; wait < spec.players; ++wait) {
         const Colour rival = colourAt((indexOf(position.toMove()) + wait) % spec.players);
         if (!position.isPlaying(rival))
             continue;
-        if (Weighed other = asDefence(Trial(position, cell, rival), five); other.first > best.first)
+        if (Weighed other = asDefence(Trial(position, cell, rival), spec); other.first > best.first)
             best = std::move(other);
     }
     return best.second;

@@ -12,14 +12,14 @@ Level level(int number) {
     // clang-format off
     constexpr std::array<Level, maxLevel> levels{{
         // nodes   depth     whim oversights foresight proves
-        {1'000,    1,        120, 40,        false,    false},
-        {1'000,    1,        80,  15,        false,    false},
-        {2'000,    2,        60,  4,         false,    false},
-        {3'000,    3,        30,  0,         false,    false},
-        {2'000,    maxDepth, 16,  0,         true,     false},
-        {8'000,   maxDepth, 10,  0,         true,     false},
-        {30'000,  maxDepth, 6,   0,         true,     true},
-        {anyNodes, maxDepth, 3,   0,         true,     true},
+        {1'000,    1,        300, 55,        false,    false},
+        {1'000,    1,        170, 15,        false,    false},
+        {1'000,    1,        70,  1,         false,    false},
+        {1'000,    2,        50,  0,         false,    false},
+        {1'000,    4,        70,  0,         true,     false},
+        {2'000,    maxDepth, 25,  0,         true,     false},
+        {12'000,   maxDepth, 15,  0,         true,     true},
+        {anyNodes, maxDepth, 4,   0,         true,     true},
     }};
     // clang-format on
     return levels.at(std::clamp(number, minLevel, maxLevel) - minLevel);

@@ -36,7 +36,7 @@ Shape shapeOf(const std::array<Pattern, 4>& lines, bool hasFouls, Evaluator eval
     if (hasFouls && std::ranges::count_if(lines, isOpenThree) > 1) {
         // One of the threes may be false. Nothing is built on that hope, but the move is tried.
         const Force force = lines[0] >= Pattern::Four ? Force::FourAndMore : Force::Three;
-        return {{0, 0, evaluator(cross, force).rank}, force, true};
+        return {{0, 0, evaluator(cross, force).urge, 0}, force, true};
     }
     const Force force = forceOf(lines[0], lines[1]);
     return {evaluator(cross, force), force};

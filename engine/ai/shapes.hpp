@@ -36,18 +36,19 @@ inline constexpr int forceCount = static_cast<int>(Force::Five) + 1;
 struct Worth {
     std::int16_t onMove = 0;
     std::int16_t waiting = 0;
-    /// How likely a stone there is to be the best move.
-    std::int16_t rank = 0;
+    /// How keen the colour should be to play there, and its opponent to get there first.
+    std::uint8_t urge = 0;
+    std::uint8_t menace = 0;
 };
 
 /// An evaluator is any function from a point's patterns to its worth. It is called only to fill
 /// a table, so it may be as slow as it likes.
 using Evaluator = Worth (*)(Cross cross, Force force);
 
-/// The evaluator whose weights were set by reasoning and by matches.
+/// The standard evaluator: a few weights for each pattern and each force.
 Worth patternWorth(Cross cross, Force force);
 
-struct Shape {
+struct alignas(8) Shape {
     Worth worth;
     Force force = Force::None;
     /// Only the full rule can tell whether it is a foul.

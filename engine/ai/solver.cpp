@@ -56,7 +56,7 @@ std::vector<Move> lineOf(FiveBoard& board, search::ProofSearch<ThreatAttack>& pr
 Solution solveByThreats(const Scene& scene, Budget& budget) {
     using Means = ThreatAttack::Means;
     FiveBoard board(scene, Shapes::standard());
-    search::Proofs proofs(budget.nodesToCome() / 2, solverBytes);
+    search::Proofs proofs(budget.nodesToCome() / 4, solverBytes);
     const int mover = board.mover();
     for (const auto& [attacker, means] :
          {std::pair(mover, Means::Fours), std::pair(mover ^ 1, Means::Fours),
@@ -152,8 +152,9 @@ Solution solve(const Position& position, Budget& budget) {
     if (const Outcome& outcome = position.outcome(); outcome.over()) {
         if (outcome.drawn())
             return {Value::Draw};
-        return {position.seatOf(outcome.winner) == position.seatToMove() ? Value::Win
-                                                                         : Value::Loss};
+        // A winning row leaves the turn with its maker, but it is the next player who would move.
+        const bool won = outcome.ending != Ending::Row && outcome.winner == position.toMove();
+        return {won ? Value::Win : Value::Loss};
     }
     if (position.phase() != Phase::Play)
         return playersLeft(position) == 2 ? solveOpening(position, budget) : Solution{};

@@ -39,7 +39,10 @@ public:
             if (mind_.level.provesThreats && depth > 4 && position_.phase() == Phase::Play)
                 return decisionFrom(searchWithThreats(search, budget));
         }
-        return decisionFrom(search.deepen(budget, depth));
+        search::Result result = search.deepen(budget, depth);
+        if constexpr (std::is_same_v<Game, GeneralGame>)
+            finishTurn(result.line);
+        return decisionFrom(result);
     }
 
 private:
@@ -63,6 +66,19 @@ private:
                 moves.push_back({option.action, mind_.random.within(mind_.level.whim)});
         }
         return moves;
+    }
+
+    /// The search does not play out a win that it can see, so a turn may lack its second stone.
+    void finishTurn(std::vector<Action>& line) {
+        if (line.size() > 1 || scene_.stonesLeft == 1)
+            return;
+        search::Options options;
+        game_.play(line.front());
+        if (!game_.isOver() && game_.side() == 0)
+            game_.addOptions(options);
+        game_.undo();
+        if (!options.empty())
+            line.push_back(std::ranges::max(options, {}, &search::Option::rank).action);
     }
 
     /// The move of someone too taken up with their own row to notice anyone else's.

@@ -135,6 +135,7 @@ public:
 
 private:
     static constexpr int maxPly = 160;
+    static constexpr std::size_t manyOptions = 300;
     static constexpr int firstRank = std::numeric_limits<int>::max();
 
     struct Window {
@@ -176,6 +177,9 @@ private:
                 return score;
             hint = known->best;
         }
+        // With no move to try first, a deep search is dear. The next iteration will have one.
+        if (selective_ && hint == noAction && depth >= 6 && tension != Tension::Forced)
+            --depth;
         if (selective_ && window.isNull() && tension < Tension::MidTurn &&
             !isDecisive(window.beta)) {
             const Score estimate = game_.evaluate();
@@ -232,6 +236,7 @@ private:
     Score tryMove(Action action, Window window, int depth, int ply, int index, int reduction) {
         const int side = game_.side();
         game_.play(action);
+        findings_.prefetch(game_.hash());
         const auto scoreWithin = [&](Score alpha, Score beta, int childDepth) {
             return game_.side() == side ? search({alpha, beta}, childDepth, ply + 1)
                                         : -search({-beta, -alpha}, childDepth, ply + 1);
@@ -251,6 +256,9 @@ private:
         Options& options = plies_[ply].options;
         options.clear();
         game_.addOptions(options);
+        // On a wide board, too long would pass between the budget's own looks at the clock.
+        if (options.size() > manyOptions)
+            budget_->check();
         for (Option& option : options) {
             if (option.action == hint)
                 option.rank = firstRank;
@@ -283,12 +291,14 @@ private:
     /// How far a search of this depth is likely to move the estimate.
     static Score margin(int depth) { return 60 * depth + 10 * depth * depth; }
 
-    static int movesWorthTrying(int depth) { return 4 + 2 * depth + depth * depth / 4; }
+    static int movesWorthTrying(int depth) { return 3 + (7 + depth) * depth / 4; }
 
     /// Grows with the logarithms of the depth and of the move's place in the order.
     static int lateness(int depth, int index) {
-        const auto log = [](int value) { return std::bit_width(unsigned(value * value)); };
-        return depth < 2 || index == 0 ? 0 : static_cast<int>(log(depth) * log(index + 1)) / 14;
+        const auto log = [](int value) {
+            return static_cast<int>(std::bit_width(unsigned(value * value)));
+        };
+        return depth < 2 || index == 0 ? 0 : log(depth) * log(index + 1) / 12;
     }
 
     static int reductionOf(Option option, Window window, int depth, int index) {

@@ -35,6 +35,13 @@ public:
         return pair[1].key == key ? pair + 1 : nullptr;
     }
 
+    /// Starts to fetch what find() will read.
+    void prefetch([[maybe_unused]] std::uint64_t key) const {
+#ifdef __GNUC__
+        __builtin_prefetch(pairFor(key));
+#endif
+    }
+
     /// The first of a pair keeps the worthier entry, and the second the newer.
     void store(const Entry& entry) {
         Entry* const pair = pairFor(entry.key);
@@ -48,7 +55,9 @@ public:
         }
     }
 
-    std::size_t bytes() const { return size_ * sizeof(Entry); }
+    std::size_t bytes() const {
+        return size_ * sizeof(Entry);
+    }
 
 private:
     static constexpr std::size_t fewestEntries = 256;
@@ -57,7 +66,9 @@ private:
         void operator()(Entry* entries) const { std::free(entries); }
     };
 
-    Entry* pairFor(std::uint64_t key) const { return entries_.get() + (key & (size_ - 2)); }
+    Entry* pairFor(std::uint64_t key) const {
+        return entries_.get() + (key & (size_ - 2));
+    }
 
     std::size_t size_;
     std::unique_ptr<Entry, Free> entries_;

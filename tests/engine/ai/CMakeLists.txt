@@ -1,0 +1,14 @@
+inarow_tests(ai
+    SOURCES
+        boards_test.cpp
+        computer_test.cpp
+        forced_wins_test.cpp
+        hint_test.cpp
+        levels_test.cpp
+        slow_twins.cpp
+        solver_test.cpp
+    USES inarow::ai)
+
+inarow_tests(ai_threads THREADED
+    SOURCES thinking_threads_test.cpp
+    USES inarow::ai)

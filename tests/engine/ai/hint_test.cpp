@@ -1,0 +1,104 @@
+#include "games.hpp"
+#include "slow_twins.hpp"
+#include "suites.hpp"
+
+#include "hint.hpp"
+
+using namespace inarow;
+using namespace inarow::test;
+
+class HintTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theReasonSaysWhatTheMoveDoes_data() {
+        QTest::addColumn<GameSpec>("spec");
+        QTest::addColumn<QByteArray>("black");
+        QTest::addColumn<QByteArray>("white");
+        QTest::addColumn<QString>("reason");
+        const auto row = [](const char* game, const char* black, const char* white,
+                            const char* reason) {
+            QTest::addRow("%s: %s against %s", game, black, white)
+                << rules(game) << QByteArray(black) << QByteArray(white) << reason;
+        };
+        row("freestyle", "d8 e8 f8 g8", "h4 h5 h6 h7", "completes a row and wins");
+        row("freestyle", "e8 f8 g8", "h4 h5 h6 h7", "blocks a four");
+        row("freestyle", "e8 f8 g8", "h5 h6 h7", "threatens to win in two places at once");
+        row("freestyle", "e8 f8 g8 h6 h7", "d8", "makes a four and an open three at once");
+        row("freestyle", "", "e8 f8 g8", "blocks an open three");
+        row("freestyle", "", "f8 g8 i8", "blocks an open three");
+        row("freestyle", "d8", "e8 f8 g8", "gets in the way of an opponent's line");
+        row("freestyle", "e8 f8 g8", "d8", "makes a four, which must be answered");
+        row("freestyle", "f8 g8 h6 h7", "", "makes two open threes at once");
+        row("freestyle", "", "f8 g8 h6 h7", "prevents two open threes");
+        row("freestyle", "f8 g8", "", "makes an open three");
+        row("freestyle", "f8 g8", "d8 j8", "builds a line that has room to become a row");
+        row("standard", "", "c8 d8 e8 f8 g8", "starts a line that has room to become a row");
+        row("connect6", "e8 f8 g8", "", "threatens to complete a row");
+    }
+    void theReasonSaysWhatTheMoveDoes() {
+        QFETCH(GameSpec, spec);
+        QFETCH(QByteArray, black);
+        QFETCH(QByteArray, white);
+        const ai::Reason reason = ai::reasonFor(setUp(spec, black, white), Move::stone(cell("h8")));
+        QTEST(QString::fromStdString(reason.text.text()), "reason");
+        QVERIFY(!reason.rows.empty());
+    }
+
+    void aHintHoldsTogetherInAnyGame() {
+        for (int seed = 0; seed < 300; ++seed) {
+            Dice dice(seed);
+            const GameSpec spec = randomSpec(dice);
+            Position position =
+                filledUntil(dice, Position(spec), dice.between(1, spec.width * spec.height));
+            const ai::Hint hint = ai::hintFor(position, thinking(8, seed, 3));
+            const Colour colour = position.toMove();
+            QCOMPARE(position.play(hint.move), Refusal::None);
+            QCOMPARE(hint.area, hint.area.grown(0, position.board()));
+            QVERIFY(!hint.move.isStone() || hint.area.contains(hint.move.cell()));
+            QCOMPARE(hint.reason.text.text() == "completes a row and wins",
+                     position.outcome().ending == Ending::Row);
+            for (const Row& row : hint.reason.rows) {
+                QVERIFY(position.board().contains(row.first) &&
+                        position.board().contains(row.last()));
+                QCOMPARE(std::ranges::count(row.cells(), hint.move.cell()), 1);
+            }
+            const std::vector<ai::Threat> threats =
+                ai::threatsIn(position, ai::Area::of(position.board()));
+            for (const Cell cell : hint.reason.cells)
+                QVERIFY(std::ranges::any_of(threats, [&](const ai::Threat& threat) {
+                    return threat.cell == cell && threat.colour == colour;
+                }));
+        }
+    }
+
+    void threatsAreTheCellsWhereARowWouldBeMade() {
+        std::size_t total = 0;
+        for (int seed = 0; seed < 200; ++seed) {
+            Dice dice(seed);
+            const GameSpec spec = randomSpec(dice);
+            const Position position =
+                filledUntil(dice, Position(spec), spec.width * spec.height / 3);
+            if (spec.win == WinCondition::Misere || position.phase() != Phase::Play)
+                continue;
+            std::vector<Cell> cells;
+            for (const ai::Threat& threat : ai::threatsIn(position, {{-5, -5}, {99, 99}})) {
+                if (threat.colour == position.toMove())
+                    cells.push_back(threat.cell);
+            }
+            QCOMPARE(names(cells), names(winningCells(position)));
+            total += cells.size();
+        }
+        QCOMPARE_GT(total, 50);
+    }
+
+    void threatsAreReadOnlyInTheArea() {
+        const Position position = setUp(rules("freestyle"), "e8 f8 g8 h8", "");
+        const std::vector<ai::Threat> expected{
+            {cell("i8"), Colour::Black, {cell("e8"), directions[0], 5}}};
+        QCOMPARE(ai::threatsIn(position, {cell("h1"), cell("o15")}), expected);
+    }
+};
+
+INAROW_TEST(HintTest)
+#include "hint_test.moc"

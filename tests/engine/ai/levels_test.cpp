@@ -1,0 +1,122 @@
+#include "games.hpp"
+#include "slow_twins.hpp"
+#include "suites.hpp"
+
+#include "hint.hpp"
+
+#include <set>
+
+using namespace inarow;
+using namespace inarow::test;
+
+namespace {
+
+/// Wins if it can, blocks if it must, and otherwise plays beside its last stone.
+Move beginnersMove(Dice& dice, const Position& position) {
+    std::vector<ai::Threat> threats = ai::threatsIn(position, ai::Area::of(position.board()));
+    std::ranges::stable_partition(
+        threats, [&](const ai::Threat& threat) { return threat.colour == position.toMove(); });
+    if (!threats.empty())
+        return Move::stone(threats.front().cell);
+    if (position.plies() >= 2) {
+        const Cell last = position.moveAt(position.plies() - 2).cell();
+        for (const int sign : {1, -1}) {
+            for (const Direction direction : directions) {
+                if (const Move move = Move::stone(step(last, direction, sign));
+                    position.check(move) == Refusal::None)
+                    return move;
+            }
+        }
+    }
+    return randomPlacement(dice, position);
+}
+
+} // namespace
+
+class LevelsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aSeedRepeatsAMoveOnAMachineOfAnySpeed() {
+        const Position position = positionAfter(rules("freestyle"), "h8 i9 j8 e5");
+        for (int level = ai::minLevel; level < ai::maxLevel; ++level) {
+            ai::Thinking fast = thinking(level, 7, 5000);
+            fast.clock = [] { return search::Duration{}; };
+            const ai::Decision slow = ai::chooseMove(position, thinking(level, 7, 5000));
+            QCOMPARE(ai::chooseMove(position, fast).line, slow.line);
+            QCOMPARE(ai::chooseMove(position, fast).nodes, slow.nodes);
+        }
+    }
+
+    void theSameOpeningLeadsToDifferentGames() {
+        for (const int level : {1, 4, 8}) {
+            std::set<std::string> games;
+            for (int seed = 0; seed < 10; ++seed) {
+                Position position = positionAfter(rules("freestyle"), "h8");
+                std::string game;
+                while (position.plies() < 7) {
+                    const bool person = position.toMove() == Colour::Black;
+                    const Move move =
+                        ai::chooseMove(position, person ? thinking(4) : thinking(level, seed, 30))
+                            .move;
+                    QCOMPARE(position.play(move), Refusal::None);
+                    game += moveName(move);
+                }
+                games.insert(game);
+            }
+            QCOMPARE_GE(games.size(), 5);
+        }
+    }
+
+    void aBeginnerWinsSomeGamesAndLosesSomeAgainstTheLowestLevel() {
+        for (const char* name : {"tictactoe", "freestyle", "gravity"}) {
+            std::array<int, 3> winners{};
+            for (int seed = 0; seed < 60; ++seed) {
+                Dice dice(seed);
+                Position position(rules(name));
+                while (!position.outcome().over())
+                    QCOMPARE(position.play(position.toMove() == Colour::Black
+                                               ? beginnersMove(dice, position)
+                                               : ai::chooseMove(position, thinking(1, seed)).move),
+                             Refusal::None);
+                ++winners.at(static_cast<int>(position.outcome().winner));
+            }
+            qInfo("%s: the beginner wins %d and loses %d of 60", name, winners[1], winners[2]);
+            QCOMPARE_GE(winners[1], 15);
+            QCOMPARE_GE(winners[2], 2);
+        }
+    }
+
+    void theLowestLevelKeepsToThePlay() {
+        const Position position = positionAfter(rules("freestyle"), "h8 i9 g8");
+        for (int seed = 0; seed < 50; ++seed)
+            QCOMPARE_LE(
+                distance(ai::chooseMove(position, thinking(1, seed)).move.cell(), cell("h8")), 4);
+    }
+
+    void aHigherLevelWinsInEveryGame_data() {
+        QTest::addColumn<GameSpec>("spec");
+        for (const char* name : {"freestyle", "standard", "renju", "caro", "connect6", "gravity"})
+            QTest::newRow(name) << rules(name);
+        QTest::newRow("misère") << GameSpec{5, 5, 3, 2, WinCondition::Misere};
+    }
+    void aHigherLevelWinsInEveryGame() {
+        QFETCH(GameSpec, spec);
+        int wins = 0;
+        for (int seed = 0; seed < 6; ++seed) {
+            const Colour strong = colourAt(seed % 2);
+            Position position(spec);
+            while (!position.outcome().over())
+                QCOMPARE(
+                    position.play(ai::chooseMove(
+                                      position, thinking(position.toMove() == strong ? 5 : 1, seed))
+                                      .move),
+                    Refusal::None);
+            wins += int{position.outcome().winner == strong};
+        }
+        QCOMPARE_GE(wins, 5);
+    }
+};
+
+INAROW_TEST(LevelsTest)
+#include "levels_test.moc"

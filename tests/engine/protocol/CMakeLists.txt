@@ -1,0 +1,3 @@
+inarow_tests(protocol
+    SOURCES gomocup_test.cpp
+    USES inarow::protocol)

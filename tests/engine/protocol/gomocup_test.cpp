@@ -1,0 +1,95 @@
+#include "games.hpp"
+#include "suites.hpp"
+
+#include "briefing.hpp"
+#include "gomocup.hpp"
+#include "line_splitter.hpp"
+
+using namespace inarow;
+using namespace inarow::protocol;
+using namespace inarow::test;
+using namespace std::chrono_literals;
+
+class GomocupTest : public QObject {
+    Q_OBJECT
+
+    static QString oneLine(const std::string& lines) {
+        return QString::fromStdString(lines).replace("\r\n", "|");
+    }
+
+private slots:
+    void linesEndInAnyWayAndStayBounded() {
+        LineSplitter splitter;
+        std::vector<std::string> lines;
+        for (const char byte : "a\r\nb\rc\n\n  \n" + std::string(100'000, 'x') + "\nunfinished") {
+            if (const std::optional<std::string> line = splitter.take(byte))
+                lines.push_back(*line);
+        }
+        QCOMPARE(lines, (std::vector<std::string>{"a", "b", "c",
+                                                  std::string(LineSplitter::longestLine, 'x')}));
+    }
+
+    void pointsCountFromTheTopLeft_data() {
+        QTest::addColumn<QString>("cells");
+        QTest::newRow("0,0") << "a15";
+        QTest::newRow(" 14 , 14 ") << "o1";
+        QTest::newRow("7,7 8,7 9,9") << "h8 i8 j6";
+        for (const char* text :
+             {"7", "7,", ",7", "7,7,1", "7,7x", "7.5,7", "OK", "99999999999999999999,1"})
+            QTest::newRow(text) << "";
+    }
+    void pointsCountFromTheTopLeft() {
+        QTEST(names(parsePoints(QTest::currentDataTag(), 15)), "cells");
+    }
+
+    void aHugeNumberDoesNotWrapOntoTheBoard() {
+        QVERIFY(!Board(15, 15).contains(parsePoints("4294967303,7", 15).at(0)));
+    }
+
+    void eachRuleHasItsNumber() {
+        const std::map<int, const char*> numbers{
+            {0, "freestyle"}, {1, "standard"}, {4, "renju"}, {8, "caro-overline"}, {9, "caro"}};
+        for (const auto& [number, name] : numbers) {
+            QCOMPARE(specOfRule(number, 15, 15), rules(name));
+            QCOMPARE(ruleOf(rules(name)), number);
+            QVERIFY(!whyUnplayable(rules(name)));
+        }
+        QVERIFY(!specOfRule(2, 15, 15));
+        for (const GameSpec& spec :
+             {GameSpec{}, rules("connect6"), rules("standard", Opening::Pro),
+              GameSpec{15, 15, 5, 3}, GameSpec{15, 15, 5, 2, WinCondition::Misere}})
+            QVERIFY(whyUnplayable(spec));
+    }
+
+    void aRunGetsOneBoardAndThenTurns() {
+        const GameSpec renju = rules("renju");
+        Briefing briefing;
+        QCOMPARE(oneLine(briefing.ask(positionAfter(renju, "h8 a15 o1"), {100ms, 5s})),
+                 "INFO rule 4|INFO timeout_match 5000|INFO timeout_turn 100|INFO time_left 5000|"
+                 "BOARD|7,7,2|0,0,1|14,14,2|DONE|");
+        briefing.answered({cell("b2"), Colour::White});
+        for (const char* moves :
+             {"h8 a15 o1", "h8 a15 o1 b3 c3", "h8 a15 o1 b2 pass", "h8 a15 o1 b2 c3 d4"})
+            QVERIFY2(!briefing.reaches(positionAfter(renju, moves)), moves);
+        const Position next = positionAfter(renju, "h8 a15 o1 b2 c3");
+        QVERIFY(briefing.reaches(next));
+        QCOMPARE(oneLine(briefing.ask(next, {100ms, 4s})),
+                 "INFO timeout_turn 100|INFO time_left 4000|TURN 2,12|");
+    }
+
+    void setUpStonesComeInTurn() {
+        const Setup setup{
+            {{cell("a1"), Colour::Black}, {cell("b1"), Colour::Black}, {cell("c1"), Colour::White}},
+            Colour::White};
+        QVERIFY(oneLine(Briefing().ask(Position(rules("renju"), setup), {}))
+                    .endsWith("BOARD|0,14,2|2,14,1|1,14,2|DONE|"));
+    }
+
+    void anOblongBoardStartsWithRectstart() {
+        QCOMPARE(oneLine(Briefing::start({20, 15, 5})), "RECTSTART 20,15|");
+        QCOMPARE(oneLine(Briefing::start({20, 20, 5})), "START 20|");
+    }
+};
+
+INAROW_TEST(GomocupTest)
+#include "gomocup_test.moc"

@@ -1,0 +1,29 @@
+#include "suites.hpp"
+
+#include "alpha_beta.hpp"
+
+using namespace inarow::search;
+
+class TranspositionTableTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void takesNoMoreMemoryThanItIsAllowedOrNeeds() {
+        QCOMPARE(Findings(anyNodes, 3 << 20).bytes(), 2 << 20);
+        QCOMPARE_LE(Findings(1000, 3 << 20).bytes(), 2000 * sizeof(Finding));
+    }
+
+    void rivalsLeaveTheDeepestAndTheNewest() {
+        Findings table(1000, 1 << 20);
+        const auto rival = [](std::uint64_t number) { return number << 40 | 6; };
+        table.store({rival(1), 11, 0, 9, Finding::Kind::Exact});
+        table.store({rival(2), 22, 0, 3, Finding::Kind::Exact});
+        table.store({rival(3), 33, 0, 2, Finding::Kind::Exact});
+        QCOMPARE(table.find(rival(1))->best, 11);
+        QCOMPARE(table.find(rival(2)), nullptr);
+        QCOMPARE(table.find(rival(3))->best, 33);
+    }
+};
+
+INAROW_TEST(TranspositionTableTest)
+#include "transposition_table_test.moc"
