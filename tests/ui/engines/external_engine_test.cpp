@@ -1,0 +1,160 @@
+#include "games.hpp"
+#include "suites.hpp"
+
+#include "external_engine.hpp"
+
+using namespace inarow;
+using namespace inarow::test;
+using namespace std::chrono_literals;
+
+/// The mock engine with a script, and all that has come from it.
+class Session : public QObject {
+public:
+    explicit Session(const QStringList& script, const QString& program = INAROW_MOCK_ENGINE)
+        : engine(program, script) {
+        connect(&engine, &ExternalEngine::moved, this,
+                [this](Move move) { answers.append(QString::fromStdString(moveName(move))); });
+        connect(&engine, &ExternalEngine::failed, this,
+                [this](const QString& message) { answers.append(message); });
+        connect(&engine, &ExternalEngine::said, this,
+                [this](const QString& text) { heard.append(text); });
+    }
+
+    QString ask(const GameSpec& spec, const QString& moves) {
+        const qsizetype before = answers.size();
+        engine.requestMove(positionAfter(spec, moves), {0ms});
+        if (answers.size() != before)
+            return "an answer before the event loop ran";
+        return QTest::qWaitFor([&] { return answers.size() > before; }, 30'000) ? answers.last()
+                                                                                : "no answer";
+    }
+
+    ExternalEngine engine;
+    QStringList answers;
+    QStringList heard;
+};
+
+class ExternalEngineTest : public QObject {
+    Q_OBJECT
+
+    const GameSpec freestyle_ = rules("freestyle");
+    const GameSpec swap2_ = rules("standard", Opening::Swap2);
+
+private slots:
+    void cleanup() {
+        QTRY_VERIFY2(qApp->findChildren<QObject*>().count() <= strangers_,
+                     "a program was left running");
+    }
+    void initTestCase() { strangers_ = qApp->findChildren<QObject*>().count(); }
+
+    void itGetsOneBoardAndThenTurns() {
+        Session session({"0,0", "1,0"});
+        QCOMPARE(session.ask(freestyle_, "h8"), "a15");
+        QCOMPARE(session.ask(freestyle_, "h8 a15 h9"), "b15");
+        QCOMPARE(session.heard.join('|'), "START 15|BOARD|7,7,2|DONE|TURN 7,6");
+    }
+
+    void afterAnUndoItStartsAfresh() {
+        Session session({"0,0", "1,0"});
+        QCOMPARE(session.ask(freestyle_, "h8"), "a15");
+        QCOMPARE(session.ask(freestyle_, ""), "a15");
+        QCOMPARE(session.heard.join('|'), "START 15|BOARD|7,7,2|DONE|START 15|BEGIN");
+    }
+
+    void chatterIsNoAnswer() {
+        Session session({"start:Hello\n\nok", "DEBUG 1,1\nthinking\rmessage \x1b[2J<b>\n 3 , 4"});
+        QCOMPARE(session.ask(freestyle_, ""), "d11");
+        QCOMPARE(session.heard.last(), "?[2J<b>");
+    }
+
+    void aSuggestionIsTakenUp() {
+        Session session({"SUGGEST 3,4", "3,4"});
+        QCOMPARE(session.ask(freestyle_, ""), "d11");
+        QCOMPARE(session.heard.last(), "PLAY 3,4");
+    }
+
+    void aFailureIsOneClearLine_data() {
+        QTest::addColumn<QStringList>("script");
+        QTest::addColumn<QString>("message");
+        const auto row = [](const char* step, const QString& message) {
+            QTest::newRow(step) << QStringList{step} << "mock " + message;
+        };
+        row("crash", "crashed");
+        row("start:crash", "crashed");
+        row("flood", "flooded its output");
+        row("7,7", "played an illegal move, “7,7”: h8 is already taken");
+        row("15,0", "played an illegal move, “15,0”: it is off the board");
+        row("ERROR no memory", "refused to move: “ERROR no memory”");
+        row("start:ERROR only 20", "refused a 15×15 board: “ERROR only 20”");
+        QTest::newRow("quits") << QStringList() << "mock quit with exit status 3";
+    }
+    void aFailureIsOneClearLine() {
+        QFETCH(QStringList, script);
+        Session session(script);
+        QTEST(session.ask(freestyle_, "h8"), "message");
+        QTEST(session.ask(freestyle_, "h8"), "message");
+        QCOMPARE(session.answers.size(), 2);
+    }
+
+    void aHungEngineIsGivenUp() {
+        Session silent({"start:hang"});
+        silent.engine.setPatience({.atStart = 0ms});
+        QCOMPARE(silent.ask(freestyle_, ""), "mock did not answer START in time");
+        Session stuck({"hang"});
+        stuck.engine.setPatience({.pastTurn = 0ms});
+        QCOMPARE(stuck.ask(freestyle_, ""), "mock did not move in time");
+    }
+
+    void aFoulIsIllegal() {
+        QVERIFY(Session({"7,7"})
+                    .ask(rules("renju"), "f8 a1 g8 c1 h6 e1 h7 g1")
+                    .contains("illegal move"));
+    }
+
+    void aProgramsNameIsNeverACommandLine() {
+        const QString answer = Session({}, INAROW_MOCK_ENGINE " 7,7").ask(freestyle_, "");
+        QVERIFY2(answer.startsWith("mock 7,7 could not be started: "), qPrintable(answer));
+    }
+
+    void aGameOutsideTheProtocolIsRefused() {
+        QVERIFY(Session({}).ask(rules("connect6"), "").startsWith("mock cannot play this game: "));
+    }
+
+    void aCancelledRequestIsNeverAnswered() {
+        Session session({"0,0"});
+        const auto cancelling =
+            connect(&session.engine, &ExternalEngine::said, this, [&](const QString& text) {
+                if (text == "BEGIN")
+                    session.engine.cancel();
+            });
+        session.engine.requestMove(Position(freestyle_), {});
+        QTRY_VERIFY(!session.engine.isThinking());
+        disconnect(cancelling);
+        QCOMPARE(session.ask(freestyle_, "h8"), "a15");
+        QCOMPARE(session.answers.size(), 1);
+    }
+
+    void swap2AnswersBecomeMoves() {
+        Session opener({"7,7 8,7 9,9"});
+        for (const char* moves : {"", "h8", "h8 i8"})
+            opener.ask(swap2_, moves);
+        QCOMPARE(opener.answers.join(' '), "h8 i8 j6");
+        QCOMPARE(opener.heard.join('|'), "START 15|SWAP2BOARD|DONE");
+
+        QCOMPARE(Session({"swap"}).ask(swap2_, "h8 i8 j6"), "black");
+        Session stayer({"0,0"});
+        QCOMPARE(stayer.ask(swap2_, "h8 i8 j6"), "white");
+        QCOMPARE(stayer.ask(swap2_, "h8 i8 j6 white"), "a15");
+        Session adder({"0,0 1,0"});
+        for (const char* moves : {"", " add-two", " add-two a15"})
+            adder.ask(swap2_, QString("h8 i8 j6") + moves);
+        QCOMPARE(adder.answers.join(' '), "add-two a15 b15");
+        QCOMPARE(Session({"UNKNOWN"}).ask(swap2_, ""), "mock refused the Swap2 opening: “UNKNOWN”");
+    }
+
+private:
+    qsizetype strangers_ = 0;
+};
+
+INAROW_TEST(ExternalEngineTest)
+#include "external_engine_test.moc"
