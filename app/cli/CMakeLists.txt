@@ -1,13 +1,19 @@
 inarow_layer(cli
     SOURCES
+        best.cpp
         census.cpp
         command.cpp
         convert.cpp
         count.cpp
         game_argument.cpp
+        match.cpp
+        match_game.cpp
+        match_score.cpp
         program.cpp
+        search_options.cpp
         show.cpp
-    USES inarow::formats inarow::options)
+        solve.cpp
+    USES inarow::ai inarow::engines inarow::formats inarow::options)
 target_compile_definitions(inarow_cli PRIVATE INAROW_VERSION="${PROJECT_VERSION}")
 
 add_executable(inarow-cli main.cpp)

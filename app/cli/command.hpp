@@ -55,6 +55,9 @@ struct Command {
 Command showCommand();
 Command countCommand();
 Command convertCommand();
+Command bestCommand();
+Command solveCommand();
+Command matchCommand();
 
 void addJsonOption(QCommandLineParser& parser);
 

@@ -1,5 +1,6 @@
 inarow_tests(cli
     SOURCES
+        best_and_solve_test.cpp
         call.cpp
         convert_test.cpp
         count_test.cpp
@@ -9,3 +10,10 @@ inarow_tests(cli
 target_compile_definitions(test_cli PRIVATE INAROW_CLI="$<TARGET_FILE:inarow-cli>"
                                             INAROW_OPTIMISED=$<CONFIG:Release,RelWithDebInfo>)
 add_dependencies(test_cli inarow-cli)
+
+inarow_tests(cli_match THREADED
+    SOURCES call.cpp match_test.cpp
+    USES inarow::cli)
+target_compile_definitions(test_cli_match PRIVATE INAROW_PBRAIN="$<TARGET_FILE:pbrain-inarow>"
+                                                  INAROW_MOCK_ENGINE="$<TARGET_FILE:mock_engine>")
+add_dependencies(test_cli_match pbrain-inarow mock_engine)

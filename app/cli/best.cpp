@@ -1,0 +1,59 @@
+#include "game_argument.hpp"
+#include "search_options.hpp"
+
+#include <QJsonArray>
+#include <QJsonObject>
+
+namespace inarow::cli {
+namespace {
+
+void addBestOptions(QCommandLineParser& parser) {
+    addGameArgument(parser);
+    parser.addOption({"level", Wording::tr("How well to play, 1 to 8 (default 8)."), "n"});
+    parser.addOption({"time", Wording::tr("The most time to think (default 1000)."), "ms"});
+    addSeedOption(parser);
+    addJsonOption(parser);
+}
+
+QString scoreInWords(search::Score score) {
+    if (search::isWin(score))
+        return Wording::tr("%1 (winning)").arg(score);
+    return search::isLoss(score) ? Wording::tr("%1 (losing)").arg(score) : QString::number(score);
+}
+
+void best(const QCommandLineParser& parser, Console& console) {
+    const ai::Thinking thinking{
+        numberOption(parser, "level", ai::minLevel, ai::maxLevel).value_or(ai::maxLevel),
+        ai::Time(numberOption(parser, "time", 0).value_or(1000)), readSeed(parser)};
+    const Position position = readGameArgument(parser, console).game.position();
+    if (position.outcome().over())
+        throw Failure{Status::BadInput, Wording::tr("the game is over, so there is no move")};
+
+    const ai::Decision decision = ai::chooseMove(position, thinking);
+    const QStringList line = moveNames(decision.line);
+    if (parser.isSet("json"))
+        console.print(QJsonObject{{"move", line.first()},
+                                  {"score", decision.score},
+                                  {"depth", decision.depth},
+                                  {"nodes", qint64{decision.nodes}},
+                                  {"line", QJsonArray::fromStringList(line)}});
+    else
+        console.print(Wording::tr("move   %1\nscore  %2\ndepth  %3\nnodes  %4\nline   %5")
+                          .arg(line.first(), scoreInWords(decision.score))
+                          .arg(decision.depth)
+                          .arg(decision.nodes)
+                          .arg(line.join(' ')));
+}
+
+} // namespace
+
+Command bestCommand() {
+    return {.name = "best",
+            .arguments = "[GAME]",
+            .summary = Wording::tr("Give the computer's move."),
+            .example = "best --rules freestyle --moves \"h8 i9 g9\" --level 5",
+            .addOptions = addBestOptions,
+            .run = best};
+}
+
+} // namespace inarow::cli

@@ -1,0 +1,81 @@
+#include "match_game.hpp"
+
+#include "command.hpp"
+#include "external_engine.hpp"
+
+#include <inarow/row_prospects.hpp>
+
+#include <QEventLoop>
+
+namespace inarow::cli {
+namespace {
+
+/// A forfeit, with its cause, if the engine fails.
+Move moveOf(ExternalEngine& engine, const Position& position, ai::Time time, QString& failure) {
+    Move move = Move::forfeit(position.seatToMove());
+    QEventLoop loop;
+    QObject::connect(&engine, &ExternalEngine::moved, &loop, [&](Move answer) {
+        move = answer;
+        loop.quit();
+    });
+    QObject::connect(&engine, &ExternalEngine::failed, &loop, [&](const QString& message) {
+        failure = message;
+        loop.quit();
+    });
+    engine.requestMove(position, {time});
+    loop.exec();
+    return move;
+}
+
+} // namespace
+
+QString Contestant::name() const {
+    return level > 0 ? Wording::tr("level %1").arg(level) : ExternalEngine(program).name();
+}
+
+PlayedGame playGame(const Pairing& pairing, const std::stop_token& stop) {
+    PlayedGame played{Game(pairing.opening)};
+    Game& game = played.game;
+    for (int index = 0; index < game.record().spec.players; ++index) {
+        const Contestant& contestant = pairing.contestants.at(int{seatAt(index) != pairing.seat});
+        game.setParticipant(seatAt(index), {contestant.name().toStdString(), contestant.level});
+    }
+    std::array engines{ExternalEngine(pairing.contestants[0].program),
+                       ExternalEngine(pairing.contestants[1].program)};
+    RowProspects prospects;
+    const Position& position = game.position();
+    while (!position.outcome().over() && !stop.stop_requested()) {
+        const int side = int{position.seatToMove() != pairing.seat};
+        const int level = pairing.contestants.at(side).level;
+        const search::Duration began = search::steadyTime();
+        Move move = Move::agreeDraw();
+        if (prospects.anyoneCanMakeARow(position))
+            move = level > 0
+                       ? ai::chooseMove(position, {level, pairing.time, pairing.seed}, stop).move
+                       : moveOf(engines.at(side), position, pairing.time, played.forfeit);
+        const auto spent = std::chrono::duration_cast<Milliseconds>(search::steadyTime() - began);
+        if (game.play(move, spent) != Refusal::None) {
+            played.forfeit = Wording::tr("level %1 played an illegal move").arg(level);
+            std::ignore = game.play(Move::forfeit(position.seatToMove()));
+        }
+    }
+    return played;
+}
+
+Record evenOpening(const GameSpec& spec, std::uint64_t seed) {
+    constexpr int judge = 7;
+    Game game({.spec = spec});
+    GameSpec swap = spec;
+    swap.opening = Opening::Swap;
+    if (spec.opening != Opening::Free || validate(swap) ||
+        std::min(spec.width, spec.height) <= 2 * spec.k)
+        return game.record();
+    for (Position position(swap); position.phase() == Phase::PlaceThree;) {
+        const Move move = ai::chooseMove(position, {judge, std::chrono::minutes(1), seed}).move;
+        std::ignore = position.play(move);
+        std::ignore = game.play(move);
+    }
+    return game.record();
+}
+
+} // namespace inarow::cli

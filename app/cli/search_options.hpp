@@ -1,0 +1,15 @@
+#pragma once
+
+#include "command.hpp"
+#include "computer.hpp"
+
+/// What the commands that search have in common.
+namespace inarow::cli {
+
+void addSeedOption(QCommandLineParser& parser);
+/// The seed that was given, or a fresh one. Throws Failure.
+std::uint64_t readSeed(const QCommandLineParser& parser);
+
+QStringList moveNames(const std::vector<Move>& moves);
+
+} // namespace inarow::cli

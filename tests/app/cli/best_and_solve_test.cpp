@@ -1,0 +1,49 @@
+#include "call.hpp"
+#include "suites.hpp"
+
+using namespace inarow::test;
+
+class BestAndSolveTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void bestGivesTheMoveAndItsSearch() {
+        const Answer answer = call("best --moves \"a1 b2 a2\" --json");
+        QCOMPARE(answer.json().keys(), QStringList({"depth", "line", "move", "nodes", "score"}));
+        QCOMPARE(answer["move"], "a3");
+        QVERIFY(answer["line"].startsWith("a3"));
+        QVERIFY(call("best --moves \"a1 b2 a2\"").output.startsWith("move   a3\n"));
+    }
+
+    void aSeedRepeatsTheMoveAndOthersVaryIt() {
+        const QString best =
+            "best --rules freestyle --moves h8 --level 3 --time 60000 --json --seed ";
+        QCOMPARE(call(best + '5').output, call(best + '5').output);
+        QSet<QString> moves;
+        for (int seed = 0; seed < 10; ++seed)
+            moves.insert(call(best + QString::number(seed))["move"]);
+        QCOMPARE_GT(moves.size(), 2);
+    }
+
+    void solveGivesTheResultAndALine() {
+        const Answer answer = call("solve --moves \"b2 b1\" --json");
+        QCOMPARE(answer.json().keys(), QStringList({"line", "move", "result"}));
+        QCOMPARE(answer["result"], "win");
+        QCOMPARE(call("show --json --moves \"b2 b1 " + answer["line"] + '"')["winner"], "1");
+    }
+
+    void solveWithNoTimeKnowsNothing() {
+        QCOMPARE(call("solve --rules freestyle --time 0 --json").output,
+                 "{\"line\":[],\"move\":null,\"result\":\"unknown\"}\n");
+    }
+
+    void badCallsNameTheirCause() {
+        QVERIFY(call("best --level 9").failed(2, "1 to 8"));
+        QVERIFY(call("best --seed x").failed(2, "--seed"));
+        QVERIFY(call("solve --time -1").failed(2, "--time"));
+        QVERIFY(call("best --moves \"a1 b1 a2 b2 a3\"").failed(1, "the game is over"));
+    }
+};
+
+INAROW_TEST(BestAndSolveTest)
+#include "best_and_solve_test.moc"

@@ -1,0 +1,103 @@
+#include "call.hpp"
+#include "suites.hpp"
+
+#include "match_score.hpp"
+
+#include <QTemporaryDir>
+
+using namespace inarow::test;
+using inarow::cli::MatchScore;
+
+class MatchTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir folder_;
+
+    QString fileWith(const QByteArray& text) {
+        QFile file(folder_.filePath("openings.txt"));
+        return file.open(QIODevice::WriteOnly) && file.write(text) >= 0 ? file.fileName()
+                                                                        : QString();
+    }
+
+private slots:
+    void perfectPlayersDrawTicTacToe() {
+        const Answer answer = call("match 8 8 --games 4 --time 60000 --json");
+        QCOMPARE(answer.json().keys(),
+                 QStringList({"draws", "elo", "elo_error", "forfeits", "losses", "wins"}));
+        QCOMPARE(answer["draws"], "4");
+        QCOMPARE(answer["elo"], "0");
+        QVERIFY(answer.errors.endsWith("4/4  +0 -0 =4\n"));
+    }
+
+    void gamesInParallelGiveTheSameResult() {
+        const QString match = "match 3 2 --size 11 --games 8 --seed 1 --time 60000 --json --jobs ";
+        QCOMPARE(call(match + '3').output, call(match + '1').output);
+    }
+
+    void eachOpeningIsPlayedFromBothSidesAndSaved() {
+        const QString games = folder_.filePath("games");
+        const QString match =
+            "match 8 7 --time 60000 --json --save " + games + " --openings " +
+            fileWith("\xef\xbb\xbf# Both are won for X.\r\nb2 b1\r\n\r\na1 a2\r\n");
+        const Answer answer = call(match);
+        QCOMPARE(answer["wins"] + answer["losses"], "22");
+        QVERIFY(call("show --json " + games + "/game-0003.inarow")["moves"].startsWith("a1 a2"));
+        call(match);
+        QCOMPARE(QDir(games).entryList(QDir::Files).size(), 8);
+    }
+
+    void aSequentialTestStopsEarly() {
+        const Answer answer = call("match 5 1 --size 9 --seed 1 --time 60000 --sprt 0,100 --json");
+        QCOMPARE_LT(answer["wins"].toInt(), 40);
+        QVERIFY(answer.errors.contains("SPRT: the lead is 100 Elo rather than 0"));
+    }
+
+    void threePlayersTakeEverySeat() {
+        const Answer answer = call("match 2 1 --size 7 --k 4 --players 3 --json");
+        QCOMPARE(answer["wins"].toInt() + answer["losses"].toInt() + answer["draws"].toInt(), 30);
+    }
+
+    void anEnginePlaysWholeGames() {
+        for (const char* game : {"--rules renju --size 9", "--size 9x8 --opening swap2"}) {
+            const Answer answer =
+                call(QString("match " INAROW_PBRAIN " 1 --games 2 --time 10 --json ") + game);
+            QCOMPARE(answer.status, 0);
+            QVERIFY2(answer["forfeits"] == "0", qPrintable(answer.errors));
+        }
+    }
+
+    void aBrokenEngineForfeits() {
+        const Answer answer =
+            call("match 1 " INAROW_MOCK_ENGINE " --size 9 --games 2 --jobs 2 --json");
+        QCOMPARE(answer["wins"] + answer["forfeits"], "22");
+        QVERIFY(answer.errors.contains("game 2 is forfeited: mock quit with exit status 3"));
+    }
+
+    void badCallsNameTheirCause() {
+        QVERIFY(call("match 1").failed(2, "two players"));
+        QVERIFY(call("match 1 9").failed(2, "1 to 8"));
+        QVERIFY(call("match 1 2 --sprt 5,5").failed(2, "--sprt"));
+        QVERIFY(call("match 1 ./no-such-engine").failed(1, "no-such-engine"));
+        QVERIFY(call("match 1 " INAROW_PBRAIN).failed(1, "five in a row"));
+        QVERIFY(call("match 1 2 --openings " + fileWith("a1\nb2 b2"))
+                    .failed(1, "line 2: move 2: b2 is already taken"));
+        QVERIFY(call("match 1 2 --openings " + fileWith("")).failed(1, "no openings"));
+        QVERIFY(call("match 1 2 --save " + fileWith("")).failed(1, "cannot save"));
+    }
+
+    void eloFollowsTheScore() {
+        QCOMPARE(qRound(MatchScore{2, 75, 25, 0}.elo()), 191);
+        QCOMPARE(qRound(MatchScore{2, 10, 60, 30}.elo()), -191);
+        QCOMPARE(qRound(MatchScore{2, 200, 200, 0}.eloError()), 34);
+        QCOMPARE(qRound(MatchScore{3, 10, 20, 9}.elo()), 0);
+        QCOMPARE(qRound(MatchScore{2, 10, 0, 0}.elo()), 512);
+        QCOMPARE_GT((MatchScore{2, 600, 400, 0}.logLikelihoodRatio(0, 20)),
+                    MatchScore::ratioToDecide());
+        QCOMPARE_LT((MatchScore{2, 5000, 5000, 0}.logLikelihoodRatio(0, 20)),
+                    -MatchScore::ratioToDecide());
+        QCOMPARE_LT((MatchScore{2, 4, 0, 0}.logLikelihoodRatio(0, 20)), 1);
+    }
+};
+
+INAROW_TEST(MatchTest)
+#include "match_test.moc"
