@@ -6,7 +6,7 @@
 namespace inarow {
 namespace {
 
-constexpr qint64 mostBytesPerMove = 4 << 20;
+constexpr qint64 mostBytesPerMove = 1 << 20;
 constexpr std::chrono::milliseconds timeToLeave{1000};
 
 } // namespace

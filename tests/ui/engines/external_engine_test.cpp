@@ -1,6 +1,7 @@
 #include "games.hpp"
 #include "suites.hpp"
 
+#include "engine_process.hpp"
 #include "external_engine.hpp"
 
 using namespace inarow;
@@ -41,11 +42,8 @@ class ExternalEngineTest : public QObject {
     const GameSpec swap2_ = rules("standard", Opening::Swap2);
 
 private slots:
-    void cleanup() {
-        QTRY_VERIFY2(qApp->findChildren<QObject*>().count() <= strangers_,
-                     "a program was left running");
-    }
-    void initTestCase() { strangers_ = qApp->findChildren<QObject*>().count(); }
+    /// No program is left running.
+    void cleanup() { QTRY_VERIFY(qApp->findChildren<EngineProcess*>().isEmpty()); }
 
     void itGetsOneBoardAndThenTurns() {
         Session session({"0,0", "1,0"});
@@ -151,9 +149,6 @@ private slots:
         QCOMPARE(adder.answers.join(' '), "add-two a15 b15");
         QCOMPARE(Session({"UNKNOWN"}).ask(swap2_, ""), "mock refused the Swap2 opening: “UNKNOWN”");
     }
-
-private:
-    qsizetype strangers_ = 0;
 };
 
 INAROW_TEST(ExternalEngineTest)
