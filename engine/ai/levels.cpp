@@ -15,7 +15,7 @@ Level level(int number) {
         {1'000,    1,        300, 55,        false,    false},
         {1'000,    1,        170, 15,        false,    false},
         {1'000,    1,        70,  1,         false,    false},
-        {1'000,    2,        50,  0,         false,    false},
+        {1'000,    2,        35,  0,         false,    false},
         {1'000,    4,        70,  0,         true,     false},
         {2'000,    maxDepth, 25,  0,         true,     false},
         {12'000,   maxDepth, 15,  0,         true,     true},

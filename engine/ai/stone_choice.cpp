@@ -53,6 +53,19 @@ private:
         return move.isStone() ? Move::stone(scene_.onBoard(move.cell())) : move;
     }
 
+    /// A weak player's mistakes stay near the stones, where they still look like an attempt.
+    bool comesToMind(Move move) const {
+        const Board& board = position_.board();
+        if (position_.check(move) != Refusal::None)
+            return false;
+        if (mind_.level.oversights == 0 || !move.isStone() || board.stones() == 0)
+            return true;
+        bool close = false;
+        Area{move.cell(), move.cell()}.grown(2, board).forEachCell(
+            [&](Cell cell) { close = close || board.at(cell) != Colour::None; });
+        return close;
+    }
+
     std::vector<search::RootMove> rootMoves() {
         search::Options options;
         game_.addOptions(options);
@@ -60,10 +73,13 @@ private:
         for (int count = static_cast<int>(options.size()); count > 1; --count)
             std::swap(options[count - 1], options[mind_.random.below(count)]);
         std::ranges::stable_sort(options, std::greater(), &search::Option::rank);
+        // The first stones have many good places, and a memorised line must not always work.
+        const bool early = std::is_same_v<Game, FiveGame> && position_.board().stones() <= 2;
+        const int whim = std::max(mind_.level.whim, early ? 50 : 0);
         std::vector<search::RootMove> moves;
         for (const search::Option& option : options) {
-            if (position_.check(onBoard(option.action)) == Refusal::None)
-                moves.push_back({option.action, mind_.random.within(mind_.level.whim)});
+            if (comesToMind(onBoard(option.action)))
+                moves.push_back({option.action, mind_.random.within(whim)});
         }
         return moves;
     }
@@ -87,7 +103,7 @@ private:
         int most = 0;
         Area::of(scene_.board).forEachCell([&](Cell cell) {
             const Move move = Move::stone(scene_.onBoard(cell));
-            if (position_.check(move) != Refusal::None)
+            if (!comesToMind(move))
                 return;
             const int ambition = game_.ambition(game_.actionOf(cell));
             // A misère player's plan is to stay out of trouble, so there the lapse is any move.

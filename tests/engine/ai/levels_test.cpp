@@ -88,10 +88,13 @@ private slots:
     }
 
     void theLowestLevelKeepsToThePlay() {
-        const Position position = positionAfter(rules("freestyle"), "h8 i9 g8");
-        for (int seed = 0; seed < 50; ++seed)
-            QCOMPARE_LE(
-                distance(ai::chooseMove(position, thinking(1, seed)).move.cell(), cell("h8")), 4);
+        for (const char* name : {"freestyle", "connect6"}) {
+            const Position position = positionAfter(rules(name), "h8");
+            for (int seed = 0; seed < 50; ++seed)
+                QCOMPARE_LE(
+                    distance(ai::chooseMove(position, thinking(1, seed)).move.cell(), cell("h8")),
+                    2);
+        }
     }
 
     void aHigherLevelWinsInEveryGame_data() {
