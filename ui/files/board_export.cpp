@@ -15,6 +15,18 @@ constexpr QMargins paperMargin(4, 8, 8, 4);
 constexpr int crowdedCell = 12;
 constexpr int readableCell = 20;
 
+int cellSideFor(const QRect& cells, int stones) {
+    constexpr int roomForEdges = 96;
+    // Beyond this an SVG is too heavy for the programs that would show it.
+    constexpr int mostDrawnStones = 10'000;
+    const int across = std::max(cells.width(), cells.height());
+    const int side = std::min(std::clamp(900 / across, 40, 96),
+                              (BoardExport::longestSide - roomForEdges) / across);
+    return side < readableCell || stones > mostDrawnStones ? std::min(side, crowdedCell) : side;
+}
+
+} // namespace
+
 QRect cellsToShow(const Board& board) {
     constexpr int largestWhole = 52;
     constexpr int border = 5;
@@ -30,18 +42,6 @@ QRect cellsToShow(const Board& board) {
     }
     return stones.adjusted(-border, -border, border, border) & whole;
 }
-
-int cellSideFor(const QRect& cells, int stones) {
-    constexpr int roomForEdges = 96;
-    // Beyond this an SVG is too heavy for the programs that would show it.
-    constexpr int mostDrawnStones = 10'000;
-    const int across = std::max(cells.width(), cells.height());
-    const int side = std::min(std::clamp(900 / across, 40, 96),
-                              (BoardExport::longestSide - roomForEdges) / across);
-    return side < readableCell || stones > mostDrawnStones ? std::min(side, crowdedCell) : side;
-}
-
-} // namespace
 
 BoardExport::BoardExport(Position position, BoardStyle style, bool moveNumbers)
     : position_(std::move(position)), look_{style, false, position_.spec().players > 2},

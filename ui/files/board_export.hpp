@@ -9,6 +9,9 @@
 
 namespace inarow {
 
+/// What a picture shows: a large board is cropped to its stones. x is the column and y the row.
+QRect cellsToShow(const Board& board);
+
 /// A picture of a position, to take out of the program. It may be drawn on any thread.
 class BoardExport {
 public:
@@ -20,8 +23,6 @@ public:
     QByteArray png() const;
     QByteArray svg() const;
 
-    /// The cells shown: a large board is cropped to its stones. x is the column and y the row.
-    const QRect& cells() const { return cells_; }
     /// Whether the cells are too small for numbers. An SVG then holds the stones as a bitmap.
     bool crowded() const;
 

@@ -1,5 +1,6 @@
 #include "game_list.hpp"
 
+#include "board_export.hpp"
 #include "board_picture.hpp"
 
 #include <QPainter>
@@ -67,11 +68,13 @@ void GameList::store(const QString& key, Preview preview) {
 
 // Drawn large and then reduced, so that stones stay round on a board of the usual size.
 QPixmap GameList::thumbnailOf(const Position& position) const {
-    constexpr int drawnSide = 4 * thumbnailSide;
+    const BoardLook look = BoardLook::of(position.spec(), *settings_);
+    const int drawnSide = (look.wooden() ? 4 : 2) * thumbnailSide;
     QImage image(drawnSide, drawnSide, QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);
     QPainter painter(&image);
-    paintBoardPicture(painter, image.rect(), position, BoardLook::of(position.spec(), *settings_));
+    paintBoardPicture(painter, image.rect(), position, look,
+                      {.cells = cellsToShow(position.board())});
     painter.end();
 
     const qreal ratio = qGuiApp->devicePixelRatio();

@@ -22,6 +22,7 @@ public:
                const QModelIndex& index) const override {
         const ThemeColours& colours = themeColours();
         painter->save();
+        painter->fillRect(option.rect, colours.panel); // Over the style's own square selection.
         painter->setRenderHint(QPainter::Antialiasing);
         if (option.state.testFlag(QStyle::State_Selected)) {
             const bool focused = option.state.testFlag(QStyle::State_HasFocus);
