@@ -1,0 +1,16 @@
+inarow_tests(keeping WINDOW
+    SOURCES
+        files_test.cpp
+        kill_test.cpp
+    USES inarow::desktop inarow::window_support)
+
+# A Qt plug-in through which a test types into the real program, with no X server.
+add_library(typist MODULE typist.cpp)
+target_link_libraries(typist PRIVATE Qt6::Gui)
+set_target_properties(typist PROPERTIES
+    AUTOMOC ON LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/plugins/generic)
+inarow_warnings(typist)
+
+add_dependencies(test_keeping inarow typist)
+target_compile_definitions(test_keeping PRIVATE INAROW_PROGRAM="$<TARGET_FILE:inarow>"
+                                                INAROW_PLUGINS="${PROJECT_BINARY_DIR}/tests/plugins")

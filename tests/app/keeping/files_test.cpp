@@ -1,0 +1,368 @@
+#include "games.hpp"
+#include "scratch.hpp"
+#include "suites.hpp"
+#include "window.hpp"
+
+#include "board_export.hpp"
+#include "desktop.hpp"
+#include "game_chooser.hpp"
+#include "game_list_view.hpp"
+#include "library_dialog.hpp"
+#include "new_game_dialog.hpp"
+#include "notices.hpp"
+#include "writing.hpp"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QFileDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMenu>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QSpinBox>
+#include <QSvgRenderer>
+
+#ifdef Q_OS_UNIX
+#include <sys/stat.h>
+#endif
+
+using namespace inarow;
+
+namespace {
+
+void waitUntil(const std::function<bool()>& condition) {
+    if (!QTest::qWaitFor(condition, 60'000))
+        throw std::runtime_error("waited in vain");
+}
+
+void shelve(const test::Scratch& disk, const QString& name, const Game& game) {
+    Record record = game.record();
+    record.participants = {Participant{name.toStdString()}, Participant{.level = 3}};
+    record.date = "2024-02-29";
+    disk.write("data/games/" + name + ".inarow", formats::write(record, formats::Format::InARow));
+}
+
+std::size_t gamesOn(const test::Scratch& disk) {
+    return Library(disk.path("data")).list().size();
+}
+
+} // namespace
+
+/// The program as a command line starts it, with its folders on a scratch disk.
+class Visit {
+public:
+    explicit Visit(const test::Scratch& disk, const QStringList& arguments = {})
+        : desktop_(launchOn(disk, arguments)) {
+        test::showAndActivate(window());
+    }
+
+    MainWindow& window() { return desktop_.window(); }
+    Match& match() { return desktop_.match(); }
+    const Record& record() { return match().model().record(); }
+    QString played() { return formats::movesAsText(record()); }
+    void waitForGame(const QString& moves) {
+        waitUntil([&] { return played() == moves; });
+    }
+
+    template <typename Widget>
+    Widget* visible(const QString& name = {}) {
+        const QList<Widget*> all = window().findChildren<Widget*>(name);
+        const auto found = std::ranges::find_if(all, &QWidget::isVisible);
+        return found == all.end() ? nullptr : *found;
+    }
+    template <typename Widget>
+    Widget& waitFor(const QString& name = {}) {
+        waitUntil([&] { return visible<Widget>(name) != nullptr; });
+        return *visible<Widget>(name);
+    }
+    template <typename Dialog>
+    Dialog& dialog() {
+        auto& found = waitFor<Dialog>();
+        test::showAndActivate(found);
+        return found;
+    }
+
+    void press(const QString& keys) {
+        test::showAndActivate(window());
+        test::pressKeys(keys);
+    }
+    void answerFileDialog(const QString& path) {
+        auto& name = test::find<QLineEdit>(dialog<QFileDialog>());
+        name.setText(path);
+        QTest::keyClick(&name, Qt::Key_Return);
+    }
+    GameList& openLibrary(int rows) {
+        test::clickButton(window(), "library");
+        QAbstractItemModel* const list = test::find<GameListView>(dialog<LibraryDialog>()).model();
+        waitUntil([&] { return list->rowCount() == rows; });
+        return *qobject_cast<GameList*>(list);
+    }
+
+private:
+    static Launch launchOn(const test::Scratch& disk, const QStringList& arguments) {
+        auto launch = std::get<Launch>(readCommandLine(QStringList("inarow") + arguments));
+        launch.folders = {disk.path("data"), disk.path("config")};
+        return launch;
+    }
+
+    Desktop desktop_;
+};
+
+class FilesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aNewGameByMistakeLeavesTheOldOneInTheLibrary() {
+        const test::Scratch disk;
+        Visit visit(disk);
+        test::clickCells(visit.window(), "a1 b2");
+        visit.press("Ctrl+N");
+        visit.dialog<NewGameDialog>().accept();
+        QCOMPARE(visit.played(), "");
+        visit.openLibrary(1);
+        test::pressKeys("Return");
+        visit.waitForGame("a1 b2");
+    }
+
+    void changingTheSizeKeepsTheOldGameAndIsRemembered() {
+        const test::Scratch disk;
+        {
+            Visit visit(disk);
+            test::clickCells(visit.window(), "a1");
+            visit.press("Ctrl+N");
+            auto& dialog = visit.dialog<NewGameDialog>();
+            dialog.findChild<QSpinBox*>("width")->setValue(8);
+            dialog.accept();
+        }
+        Visit next(disk);
+        QCOMPARE(next.record().spec.width, 8);
+        QCOMPARE(gamesOn(disk), 1);
+        next.press("Ctrl+N");
+        QCOMPARE(next.dialog<NewGameDialog>().choices().spec.width, 8);
+    }
+
+    void gameOptionsStartANewGameAndKeepTheOld() {
+        const test::Scratch disk;
+        test::clickCells(Visit(disk).window(), "a1");
+        QCOMPARE(Visit(disk, {"--seed", "1"}).played(), "a1");
+        QCOMPARE(Visit(disk, {"--size", "3"}).played(), "");
+        QCOMPARE(gamesOn(disk), 1);
+    }
+
+    void gameOptionsSupplyWhatAFileLacks() {
+        const test::Scratch disk;
+        Visit visit(disk, {disk.write("game.sgf", "(;GM[4]SZ[19];B[aa])"), "--k", "6"});
+        visit.waitForGame("a19");
+        QCOMPARE(visit.record().spec, (GameSpec{19, 19, 6}));
+    }
+
+    void aFailedOpenSaysWhyAndLeavesTheGame() {
+        const test::Scratch disk;
+        test::clickCells(Visit(disk).window(), "a1");
+        Visit visit(disk, {disk.write("<b>.sgf", "")});
+        QCOMPARE(visit.waitFor<Notice>().text(), "Cannot open <b>.sgf: the file is empty.");
+        QCOMPARE(visit.played(), "a1");
+        test::clickButton(visit.window(), "dismiss");
+        QVERIFY(!visit.visible<Notice>());
+    }
+
+    void aFileThatIsLegalInPartOpensWithAWarningAndBecomesRecent() {
+        const test::Scratch disk;
+        {
+            Visit visit(disk);
+            visit.press("Ctrl+O");
+            visit.answerFileDialog(disk.write("R&D.txt", "h8 i9 h8"));
+            visit.waitForGame("h8 i9");
+            QVERIFY(visit.waitFor<Notice>().text().contains("move 3"));
+            QVERIFY(!QApplication::activeModalWidget());
+        }
+        Visit next(disk, {"--size", "3"});
+        auto* const recent = next.window().findChild<QMenu*>("recentFiles");
+        recent->popup({});
+        QVERIFY(recent->actions().first()->text().endsWith("R&&D.txt"));
+        QTest::mouseClick(recent, Qt::LeftButton, {},
+                          recent->actionGeometry(recent->actions().first()).center());
+        next.waitForGame("h8 i9");
+    }
+
+    void aDroppedFileOpensAndIsNeverMoved() {
+        const test::Scratch disk;
+        Visit visit(disk);
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(disk.write("game", "h8 i9"))});
+        const QPoint point = visit.window().rect().center();
+        const Qt::DropActions actions = Qt::MoveAction | Qt::CopyAction;
+        QDragEnterEvent enter(point, actions, &data, Qt::LeftButton, Qt::ShiftModifier);
+        QDropEvent drop(point, actions, &data, Qt::LeftButton, Qt::ShiftModifier);
+        QApplication::sendEvent(visit.window().windowHandle(), &enter);
+        QApplication::sendEvent(visit.window().windowHandle(), &drop);
+        QCOMPARE(drop.dropAction(), Qt::CopyAction);
+        visit.waitForGame("h8 i9");
+    }
+
+    void copiedMovesPasteBack() {
+        const test::Scratch disk;
+        Visit visit(disk);
+        test::clickCells(visit.window(), "a1 b2");
+        visit.press("Ctrl+C");
+        QCOMPARE(QApplication::clipboard()->text(), "a1 b2");
+        test::clickCells(visit.window(), "c3");
+        visit.press("Ctrl+V");
+        visit.waitForGame("a1 b2");
+        QCOMPARE(visit.record().spec, GameSpec());
+    }
+
+    void severalGamesBringAChooser() {
+        const test::Scratch disk;
+        Visit visit(disk, {disk.write("games.sgf", "(;GM[4]SZ[15];B[hh])"
+                                                   "(;GM[4]SZ[15]PB[Ann]PW[Bo];B[aa];W[bb])")});
+        auto& list =
+            *qobject_cast<GameList*>(test::find<GameListView>(visit.dialog<GameChooser>()).model());
+        waitUntil([&] { return list.card(1).players == "2. Ann – Bo"; });
+        QCOMPARE(visit.played(), "");
+        test::pressKeys("Down, Return");
+        visit.waitForGame("a15 b14");
+    }
+
+    void aSlowReadShowsProgressAndCanBeCancelled() {
+#ifdef Q_OS_UNIX
+        const test::Scratch disk;
+        QCOMPARE(mkfifo(qPrintable(disk.path("slow")), 0600), 0);
+        Visit visit(disk, {disk.path("slow")});
+        QCOMPARE(visit.waitFor<Notice>().text(), "Reading slow…");
+        test::clickCells(visit.window(), "a1");
+        test::clickButton(visit.window(), "cancelReading");
+        QVERIFY(!visit.visible<Notice>());
+        QCOMPARE(visit.played(), "a1");
+#else
+        QSKIP("needs a named pipe");
+#endif
+    }
+
+    void theLibraryDescribesSearchesDeletesAndUndoes() {
+        const test::Scratch disk;
+        shelve(disk, "Åsa", test::gameAfter({}, "a1 b1 a2 b2 a3"));
+        shelve(disk, "Bo", test::gameAfter(test::rules("renju"), "h8"));
+        disk.write("data/games/later.inarow", "(;INAROW[2])");
+        Visit visit(disk);
+        const GameList& list = visit.openLibrary(3);
+
+        QTest::keyClicks(QApplication::focusWidget(), "3x3 asa");
+        QCOMPARE(list.rowCount(), 1);
+        QCOMPARE(list.card(0).text(), "Åsa – Computer (3), Tic-tac-toe · 3×3 · 3 in a row, "
+                                      "Åsa won · 5 moves, 2024-02-29");
+        waitUntil(
+            [&] { return !list.index(0).data(Qt::DecorationRole).value<QPixmap>().isNull(); });
+
+        test::pressKeys("Down, Del");
+        QCOMPARE(list.rowCount(), 0);
+        waitUntil([&] { return gamesOn(disk) == 2; });
+        test::pressKeys("Ctrl+Z, Return");
+        visit.waitForGame("a1 b1 a2 b2 a3");
+        QCOMPARE(gamesOn(disk), 3);
+    }
+
+    void aDeletionThatFailsSaysSoAndKeepsTheRow() {
+        const test::Scratch disk;
+        shelve(disk, "Bo", test::gameAfter({}, "a1"));
+        disk.write("data/deleted", "not a folder");
+        Visit visit(disk);
+        const GameList& list = visit.openLibrary(1);
+        test::clickButton(visit.window(), "deleteGame");
+        const QLabel& status = visit.waitFor<QLabel>("status");
+        waitUntil([&] { return status.text().startsWith("Cannot delete"); });
+        QCOMPARE(list.rowCount(), 1);
+    }
+
+    void aDiskThatTakesNothingGivesALastingNoticeAndPlayGoesOn() {
+        const test::Scratch disk;
+        const QString obstacle = disk.write("data", "not a folder");
+        Visit visit(disk);
+        test::clickCells(visit.window(), "a1");
+        QVERIFY(visit.waitFor<Notice>().text().startsWith("Changes are not being saved"));
+        test::clickCells(visit.window(), "b2");
+        QVERIFY(visit.visible<Notice>());
+        QFile::remove(obstacle);
+        test::clickCells(visit.window(), "c3");
+        waitUntil([&] { return visit.visible<Notice>() == nullptr; });
+        QCOMPARE(Visit(disk).played().left(5), "a1 b2");
+    }
+
+    void damagedSettingsAreMentioned() {
+        const test::Scratch disk;
+        disk.write("config/settings.json", "{");
+        QVERIFY(Visit(disk).waitFor<Notice>().text().contains("settings.json.damaged"));
+    }
+
+    void savingAsInarowAsksNothing() {
+        const test::Scratch disk;
+        Visit visit(disk);
+        test::clickCells(visit.window(), "a1");
+        visit.press("Ctrl+S");
+        visit.answerFileDialog(disk.path("mine"));
+        waitUntil([&] { return test::bannerDetail(visit.window()) == "Saved as mine.inarow."; });
+        QCOMPARE(disk.read("mine.inarow"), formats::write(visit.record(), formats::Format::InARow));
+    }
+
+    void whatWouldBeLostIsSaidBeforeWriting() {
+        const test::Scratch disk;
+        Visit visit(disk, {"--size", "5", "--players", "3"});
+        test::clickCells(visit.window(), "a1 b2");
+        visit.press("Ctrl+S");
+        visit.answerFileDialog(disk.path("mine.psq"));
+        QVERIFY(visit.dialog<QMessageBox>().text().contains(".psq holds two players"));
+        QVERIFY(!visit.visible<QWidget>("saveAnyway"));
+        test::clickButton(visit.window(), "cancel");
+
+        visit.press("Ctrl+S");
+        visit.answerFileDialog(disk.path("mine.txt"));
+        QVERIFY(visit.dialog<QMessageBox>().text().contains("the board size"));
+        QVERIFY(!QFile::exists(disk.path("mine.txt")));
+        test::clickButton(visit.window(), "saveAnyway");
+        waitUntil([&] { return QFile::exists(disk.path("mine.txt")); });
+        QCOMPARE(disk.read("mine.txt"), "a1 b2\n");
+        QVERIFY(!QFile::exists(disk.path("mine.psq")));
+    }
+
+    void theBoardIsExportedAndCopiedWithOrWithoutNumbers() {
+        const test::Scratch disk;
+        Visit visit(disk);
+        test::clickCells(visit.window(), "a1 b2 c3 a2 c2");
+        const auto exported = [&](const QString& name) {
+            test::chooseAction(visit.window(), "exportPicture");
+            visit.answerFileDialog(disk.path(name));
+            waitUntil([&] { return QFile::exists(disk.path(name)); });
+            return disk.read(name);
+        };
+        const QImage plain = QImage::fromData(exported("plain.png"), "PNG");
+        QVERIFY(!plain.isNull());
+        QVERIFY(!exported("plain.svg").contains(">5</text>"));
+        test::chooseAction(visit.window(), "copyPng");
+        waitUntil([&] { return QApplication::clipboard()->image() == plain; });
+
+        test::chooseAction(visit.window(), "pictureNumbers");
+        QVERIFY(QImage::fromData(exported("numbered.png")) != plain);
+        const QByteArray svg = exported("numbered.svg");
+        QVERIFY(QSvgRenderer(svg).isValid());
+        QVERIFY(svg.contains(">5</text>") && !svg.contains("<image"));
+        test::chooseAction(visit.window(), "copySvg");
+        waitUntil(
+            [&] { return QApplication::clipboard()->mimeData()->data("image/svg+xml") == svg; });
+    }
+
+    void aHugeBoardIsCroppedToItsStonesOrElseShrunk() {
+        const GameSpec huge{1000, 1000, 5};
+        const BoardExport near(test::positionAfter(huge, "sf500 sh503"), BoardStyle::Stones, true);
+        QVERIFY(!near.crowded());
+        QVERIFY(near.svg().contains(">sh</text>") && near.svg().contains(">2</text>"));
+
+        const BoardExport far(test::positionAfter(huge, "a1 all20"), BoardStyle::Stones, true);
+        QVERIFY(far.crowded());
+        QVERIFY(far.image().width() <= BoardExport::longestSide);
+        QVERIFY(far.svg().contains("<image"));
+    }
+};
+
+INAROW_TEST(FilesTest)
+#include "files_test.moc"
