@@ -14,6 +14,7 @@ endfunction()
 inarow_benchmark(rules inarow::rules)
 inarow_benchmark(formats_scaling inarow::formats)
 inarow_benchmark(window inarow::widgets)
+inarow_benchmark(saving inarow::desktop)
 
 find_package(X11)
 if(TARGET X11::xcb)
