@@ -5,7 +5,8 @@
 namespace inarow {
 
 GameCard GameCard::of(const formats::Summary& summary) {
-    const Record table{.spec = summary.spec, .participants = summary.participants};
+    Record table;
+    table.participants = summary.participants;
     QStringList names;
     for (int index = 0; index < summary.spec.players; ++index)
         names.append(Phrases::name(table, seatAt(index)));
