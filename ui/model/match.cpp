@@ -179,7 +179,10 @@ bool Match::takesInput() const {
 }
 
 void Match::submit(Move move) {
+    const NodeId aimedAt = model_.game().head();
     clock_.poll();
+    if (model_.game().head() != aimedAt) // The flag has fallen, and the turn is someone else's.
+        return;
     const Position& position = model_.viewed();
     if (!position.outcome().over() && !takesInput())
         return;
