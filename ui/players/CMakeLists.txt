@@ -2,5 +2,6 @@ inarow_layer(players MOC
     SOURCES
         coach.cpp
         computer_player.cpp
+        engine_player.cpp
         lineup.cpp
-    USES inarow::ai inarow::model)
+    USES inarow::ai inarow::engines inarow::model)

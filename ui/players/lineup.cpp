@@ -1,12 +1,25 @@
 #include "lineup.hpp"
 
+#include "engine_player.hpp"
+
 #include <random>
 
 namespace inarow {
+namespace {
 
-PlayerFactory lineup(const Settings& /*settings*/, std::uint64_t seed, Pace pace) {
-    return [pace, seeds = std::mt19937_64(seed)](
+QString programOf(const Preferences& preferences, const Participant& participant) {
+    const auto found = std::ranges::find(
+        preferences.engines, QString::fromStdString(participant.name), &EngineEntry::name);
+    return found == preferences.engines.end() ? QString() : found->program;
+}
+
+} // namespace
+
+PlayerFactory lineup(const Settings& settings, std::uint64_t seed, Pace pace) {
+    return [&settings, pace, seeds = std::mt19937_64(seed)](
                const Participant& participant) mutable -> std::unique_ptr<Player> {
+        if (participant.level == engineLevel)
+            return std::make_unique<EnginePlayer>(programOf(*settings, participant), pace);
         if (participant.level > 0)
             return std::make_unique<ComputerPlayer>(std::min(participant.level, topLevel), seeds(),
                                                     pace);

@@ -3,6 +3,7 @@ inarow_layer(widgets MOC
         banner.cpp
         board_navigator.cpp
         choices_form.cpp
+        engines_dialog.cpp
         game_actions.cpp
         game_starter.cpp
         help_dialogs.cpp

@@ -2,6 +2,7 @@
 
 #include "actions.hpp"
 #include "board_navigator.hpp"
+#include "engines_dialog.hpp"
 #include "game_starter.hpp"
 #include "help_dialogs.hpp"
 #include "icons.hpp"
@@ -71,6 +72,8 @@ void MainWindow::makeMenus() {
     markSlot(Slot::Clipboard, edit);
     edit->addAction(makeToggle(edit, settings_, &Preferences::confirmClicks, "confirmClicks",
                                tr("Con&firm each click")));
+    edit->addAction(makeAction(this, "engines", tr("&Engines…"),
+                               [this] { (new EnginesDialog(settings_, this))->open(); }));
     markSlot(Slot::Options, edit);
 
     QMenu* const move = menuBar()->addMenu(tr("&Move"));

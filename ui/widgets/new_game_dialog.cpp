@@ -64,7 +64,6 @@ NewGameDialog::NewGameDialog(const Settings& settings, QWidget* parent)
     fault_->setObjectName("fault");
     fault_->setProperty("danger", true);
     auto* const buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    buttons->button(QDialogButtonBox::Cancel)->setIcon({});
     start_ = buttons->addButton(tr("Start"), QDialogButtonBox::AcceptRole);
     start_->setObjectName("start");
 

@@ -3,6 +3,8 @@
 #include "player_contract.hpp"
 #include "suites.hpp"
 
+#include <QSignalSpy>
+
 using namespace inarow;
 using namespace inarow::test;
 
@@ -38,6 +40,35 @@ private slots:
         QFETCH(int, level);
         ComputerPlayer player(level, 1, brisk);
         checkPlayerContract(player);
+    }
+
+    void anAddedEngineKeepsTheContract() {
+        const Settings settings({.engines = {{"ours", INAROW_PBRAIN}}});
+        checkPlayerContract(*lineup(settings, 1, brisk)({.name = "ours", .level = engineLevel}));
+    }
+
+    void anEngineThatCannotPlayPausesTheGame_data() {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<QString>("words");
+        QTest::newRow("its program is gone") << "gone"
+                                             << "start";
+        QTest::newRow("a game names a program") << INAROW_PBRAIN << "Add this engine";
+    }
+    void anEngineThatCannotPlayPausesTheGame() {
+        QFETCH(QString, name);
+        QFETCH(QString, words);
+        const Settings settings({.engines = {{"gone", INAROW_PBRAIN ".gone"}}});
+        GameModel model;
+        Match match(model, lineup(settings, 1, brisk));
+        const QSignalSpy failures(&match, &Match::playerFailed);
+        Record record{.spec = rules("freestyle")};
+        record.participants[1] = {.name = name.toStdString(), .level = engineLevel};
+        match.start(record);
+        match.submit(Move::stone(cell("h8")));
+        QTRY_COMPARE(failures.size(), 1);
+        QVERIFY2(failures[0][1].toString().contains(words), qPrintable(failures[0][1].toString()));
+        QVERIFY(match.paused());
+        QCOMPARE(model.live().plies(), 1);
     }
 
     void computersFinishAGameThatTheSeedRepeats_data() {

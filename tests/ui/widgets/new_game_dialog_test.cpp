@@ -1,3 +1,4 @@
+#include "engines_dialog.hpp"
 #include "new_game_dialog.hpp"
 #include "preset_list.hpp"
 #include "suites.hpp"
@@ -105,6 +106,22 @@ private slots:
             {TimeControl::Kind::PerMove, std::chrono::seconds(30)}};
         QCOMPARE(GameChoices::of(table.model.record()), chosen);
         QCOMPARE(open(table).choices(), chosen);
+    }
+
+    void anAddedEngineCanTakeASeat() {
+        TableWindow table;
+        chooseAction(table.window, "engines");
+        auto& engines = find<EnginesDialog>(table.window);
+        for (const char* const program : {"a/pbrain-oak", "b/pbrain-oak", "a/pbrain-oak", "elm"})
+            engines.add(program);
+        clickButton(engines, "remove");
+        engines.close();
+        QCOMPARE(table.settings->engines,
+                 QList<EngineEntry>({{"oak", "a/pbrain-oak"}, {"oak (2)", "b/pbrain-oak"}}));
+
+        NewGameDialog& dialog = open(table);
+        QTest::keyClick(&find<QComboBox>(dialog, "kind2"), Qt::Key_End);
+        QCOMPARE(dialog.choices().participants[1], Participant({"oak (2)", engineLevel}));
     }
 
     void thePreviewTakesEveryShapeOfBoard() {

@@ -1,0 +1,75 @@
+#include "engines_dialog.hpp"
+
+#include "line_label.hpp"
+
+#include <QBoxLayout>
+#include <QDialogButtonBox>
+#include <QFileDialog>
+#include <QListWidget>
+#include <QPushButton>
+
+namespace inarow {
+
+EnginesDialog::EnginesDialog(Settings& settings, QWidget* parent)
+    : QDialog(parent), settings_(settings), list_(new QListWidget) {
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(tr("Engines"));
+    list_->setAccessibleName(tr("Added engines"));
+
+    auto* const buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    connect(buttons->addButton(tr("&Add…"), QDialogButtonBox::ActionRole), &QPushButton::clicked,
+            this, &EnginesDialog::browse);
+    remove_ = buttons->addButton(tr("&Remove"), QDialogButtonBox::ActionRole);
+    remove_->setObjectName("remove");
+    connect(remove_, &QPushButton::clicked, this, &EnginesDialog::removeCurrent);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+
+    auto* const layout = new QVBoxLayout(this);
+    layout->addWidget(
+        makeParagraph(tr("Add any program that speaks the Gomocup protocol. It can then "
+                         "take a seat in the New game dialog.")));
+    layout->addWidget(list_);
+    layout->addWidget(buttons);
+    resize(520, 320);
+    refresh();
+}
+
+void EnginesDialog::browse() {
+    auto* const chooser = new QFileDialog(this, tr("Choose an engine's program"));
+    chooser->setAttribute(Qt::WA_DeleteOnClose);
+    chooser->setFileMode(QFileDialog::ExistingFile);
+    connect(chooser, &QFileDialog::fileSelected, this, &EnginesDialog::add);
+    chooser->open();
+}
+
+void EnginesDialog::add(const QString& program) {
+    QList<EngineEntry> engines = settings_->engines;
+    if (std::ranges::count(engines, program, &EngineEntry::program) > 0)
+        return;
+    // Games know an engine by its name alone, so no two may share one.
+    const QString plain =
+        QFileInfo(program).fileName().remove("pbrain-").remove(".exe").simplified();
+    QString name = plain.isEmpty() ? tr("Engine") : plain;
+    for (int copy = 2; std::ranges::count(engines, name, &EngineEntry::name) > 0; ++copy)
+        name = tr("%1 (%2)").arg(plain, QString::number(copy));
+    engines.append({name, program});
+    settings_.set(&Preferences::engines, engines);
+    refresh();
+}
+
+void EnginesDialog::removeCurrent() {
+    QList<EngineEntry> engines = settings_->engines;
+    engines.removeAt(list_->currentRow());
+    settings_.set(&Preferences::engines, engines);
+    refresh();
+}
+
+void EnginesDialog::refresh() {
+    list_->clear();
+    for (const EngineEntry& engine : settings_->engines)
+        list_->addItem(tr("%1 – %2").arg(engine.name, QDir::toNativeSeparators(engine.program)));
+    list_->setCurrentRow(list_->count() - 1);
+    remove_->setEnabled(list_->count() > 0);
+}
+
+} // namespace inarow

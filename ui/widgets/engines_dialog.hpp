@@ -1,0 +1,30 @@
+#pragma once
+
+#include "settings.hpp"
+
+#include <QDialog>
+
+class QListWidget;
+
+namespace inarow {
+
+/// Adds and removes Gomocup engines. It deletes itself when closed.
+class EnginesDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    EnginesDialog(Settings& settings, QWidget* parent);
+
+    void add(const QString& program);
+
+private:
+    void browse();
+    void removeCurrent();
+    void refresh();
+
+    Settings& settings_;
+    QListWidget* list_;
+    QPushButton* remove_ = nullptr;
+};
+
+} // namespace inarow
