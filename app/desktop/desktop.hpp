@@ -15,6 +15,7 @@ public:
     explicit Desktop(const Launch& launch, Pace pace = {});
 
     Settings& settings() { return settings_; }
+    ThemeFollower& theme() { return theme_; }
     Match& match() { return match_; }
     Autosave& autosave() { return autosave_; }
     MainWindow& window() { return window_; }

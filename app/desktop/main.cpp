@@ -1,5 +1,8 @@
 #include "desktop.hpp"
 #include "termination.hpp"
+#ifdef INAROW_PORTAL_THEME
+#include "portal_theme.hpp"
+#endif
 
 #include <QApplication>
 #include <QTextStream>
@@ -28,6 +31,11 @@ int main(int argc, char** argv) {
     QApplication::setApplicationDisplayName(QStringLiteral("In a Row"));
     inarow::Desktop desktop(*std::get_if<inarow::Launch>(&request));
     inarow::closeOnTermination(desktop.window());
+#ifdef INAROW_PORTAL_THEME
+    const inarow::PortalTheme portal;
+    QObject::connect(&portal, &inarow::PortalTheme::darkChanged, &desktop.theme(),
+                     &inarow::ThemeFollower::setSystemDark);
+#endif
     desktop.window().show();
     return QApplication::exec();
 }

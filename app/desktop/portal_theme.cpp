@@ -1,0 +1,42 @@
+#include "portal_theme.hpp"
+
+#include <QDBusConnection>
+#include <QDBusMessage>
+
+namespace inarow {
+namespace {
+
+constexpr const char* portalPath = "/org/freedesktop/portal/desktop";
+constexpr const char* portalInterface = "org.freedesktop.portal.Settings";
+constexpr const char* appearanceGroup = "org.freedesktop.appearance";
+constexpr const char* schemeKey = "color-scheme";
+constexpr uint prefersDark = 1;
+
+} // namespace
+
+PortalTheme::PortalTheme(QObject* parent) : QObject(parent) {
+    if (!qEnvironmentVariableIsSet("DBUS_SESSION_BUS_ADDRESS")) // Asking would start a bus.
+        return;
+    QDBusConnection bus = QDBusConnection::sessionBus();
+    QDBusMessage question = QDBusMessage::createMethodCall("org.freedesktop.portal.Desktop",
+                                                           portalPath, portalInterface, "Read");
+    question << appearanceGroup << schemeKey;
+    bus.callWithCallback(question, this, SLOT(hearAnswer(QDBusVariant)));
+    bus.connect({}, portalPath, portalInterface, "SettingChanged", this,
+                SLOT(hearChange(QString, QString, QDBusVariant)));
+}
+
+void PortalTheme::hearAnswer(const QDBusVariant& value) {
+    // Read() wraps the value twice.
+    if (value.variant().canConvert<QDBusVariant>())
+        hearAnswer(value.variant().value<QDBusVariant>());
+    else
+        emit darkChanged(value.variant().toUInt() == prefersDark);
+}
+
+void PortalTheme::hearChange(const QString& group, const QString& key, const QDBusVariant& value) {
+    if (group == appearanceGroup && key == schemeKey)
+        hearAnswer(value);
+}
+
+} // namespace inarow
