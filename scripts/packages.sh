@@ -23,6 +23,10 @@ check | git                | git          | Git
 bench | bovo               |              | Bovo, to compare with
 bench | xvfb               | Xvfb         | Xvfb
 bench | libxcb1-dev        |              | the XCB headers
+pictures | xvfb            | Xvfb         | Xvfb
+pictures | openbox         | openbox      | Openbox
+pictures | xdotool         | xdotool      | xdotool
+pictures | imagemagick     | import       | ImageMagick
 '
 
 # Prints "package|command|description" for each package of the named groups.
