@@ -10,6 +10,7 @@
 #include <QTemporaryDir>
 #include <QThread>
 
+#include <poll.h>
 #include <xcb/xcb.h>
 
 using namespace inarow;
@@ -32,7 +33,7 @@ public:
         server_.start("Xvfb",
                       {"-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1280x900x24"});
         if (!server_.waitForReadyRead())
-            qFatal("Xvfb did not start");
+            throw std::runtime_error("Xvfb did not start");
         const QByteArray display = ':' + server_.readLine().trimmed();
         qputenv("DISPLAY", display);
         connection_ = xcb_connect(display.constData(), nullptr);
@@ -45,10 +46,16 @@ public:
     ~Screen() { xcb_disconnect(connection_); }
 
     void waitForAWindow() {
-        for (bool mapped = false; !mapped;) {
+        constexpr int patience = 20'000;
+        pollfd socket{xcb_get_file_descriptor(connection_), POLLIN, 0};
+        while (true) {
             const std::unique_ptr<xcb_generic_event_t, void (*)(void*)> event(
-                xcb_wait_for_event(connection_), std::free);
-            mapped = !event || event->response_type == XCB_MAP_NOTIFY;
+                xcb_poll_for_event(connection_), std::free);
+            if (event && event->response_type == XCB_MAP_NOTIFY)
+                return;
+            if (!event &&
+                (xcb_connection_has_error(connection_) != 0 || poll(&socket, 1, patience) < 1))
+                throw std::runtime_error("no window appeared");
         }
     }
 
@@ -90,13 +97,10 @@ struct Program {
     }
 };
 
-} // namespace
-
-int main(int argc, char** argv) { // NOLINT(bugprone-exception-escape): a failed run should abort.
-    const QCoreApplication application(argc, argv);
+void measure() {
     const Program bovo{QStandardPaths::findExecutable("bovo", {"/usr/games", "/usr/bin"})};
     if (bovo.path.isEmpty())
-        qFatal("this benchmark needs bovo");
+        throw std::runtime_error("this benchmark needs bovo");
     Screen screen;
     const Program ours{INAROW_PROGRAM};
     report("time to the first window ÷ bovo",
@@ -109,8 +113,20 @@ int main(int argc, char** argv) { // NOLINT(bugprone-exception-escape): a failed
     const QTemporaryDir folder;
     const QString file = folder.filePath("crowded.inarow");
     if (formats::writeFile(file, crowdedGame(1000, 300'000).record(), formats::Format::InARow))
-        qFatal("the game could not be written");
+        throw std::runtime_error("the game could not be written");
     report("resident memory, 1000×1000 with 300,000 stones ÷ an empty 3×3",
            Program{INAROW_PROGRAM, {file}}.settledMemory(screen) / memory, atMost(2));
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    const QCoreApplication application(argc, argv);
+    try {
+        measure();
+    } catch (const std::exception& error) {
+        qCritical("%s", error.what());
+        return 1;
+    }
     return exitStatus();
 }
