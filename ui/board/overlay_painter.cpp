@@ -101,6 +101,16 @@ void OverlayPainter::number(Stone stone, int number) {
              inkOnStone(stone.colour, look_));
         return;
     }
+    if (constexpr qreal roomForBoth = 44; cell.width() < roomForBoth) {
+        QColor veil = look_.wooden() ? stoneColour(stone.colour, look_) : look_.ground();
+        veil.setAlphaF(0.7F);
+        painter_.setPen(Qt::NoPen);
+        painter_.setBrush(veil);
+        painter_.drawEllipse(around(cell.center(), cell.width() * (look_.wooden() ? 0.3 : 0.42)));
+        text(around(cell.center(), cell.width() * 0.38), QString::number(number),
+             look_.wooden() ? inkOnStone(stone.colour, look_) : look_.ink());
+        return;
+    }
     // In the corner, so that the shape stays clear.
     const qreal side = std::clamp(cell.width() * 0.24, 13.0, 30.0);
     const QRectF corner(cell.right() - side - 1, cell.bottom() - side - 1, side, side);

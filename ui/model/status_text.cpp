@@ -32,7 +32,7 @@ QString StatusText::headline() const {
         return tr("Draw");
     const QString mover = who(position_.seatToMove());
     if (!position_.choices().empty())
-        return tr("%1, choose a colour").arg(mover);
+        return tr("%1 to choose").arg(mover);
     if (position_.phase() == Phase::PlaceThree || position_.phase() == Phase::PlaceTwo)
         return tr("%1, place a stone for %2").arg(mover, colourName(position_.toMove()));
     return tr("%1 to move").arg(mover);

@@ -124,7 +124,7 @@ void MainWindow::makeToolBar() {
 
     title_->setObjectName("title");
     title_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    title_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    title_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     slots_[Slot::ToolBar] = toolBar_->addWidget(title_);
 }
 

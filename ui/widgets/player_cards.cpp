@@ -1,5 +1,6 @@
 #include "player_cards.hpp"
 
+#include "icons.hpp"
 #include "line_label.hpp"
 #include "phrases.hpp"
 #include "series.hpp"
@@ -7,7 +8,7 @@
 #include "theme.hpp"
 
 #include <QBoxLayout>
-#include <QPushButton>
+#include <QToolButton>
 
 namespace inarow {
 
@@ -27,9 +28,12 @@ public:
         score_->setMinimumWidth(score_->fontMetrics().horizontalAdvance('0') + 6);
         score_->setToolTip(PlayerCards::tr("Games won in this series"));
         moveNow_->setObjectName("moveNow");
-        moveNow_->setProperty("compact", true);
+        moveNow_->setProperty("outlined", true);
+        moveNow_->setText(PlayerCards::tr("Move now"));
+        moveNow_->setToolTip(moveNow_->text());
+        moveNow_->setIcon(icon("last"));
         moveNow_->setFocusPolicy(Qt::TabFocus);
-        connect(moveNow_, &QPushButton::clicked, &match, &Match::hurry);
+        connect(moveNow_, &QToolButton::clicked, &match, &Match::hurry);
 
         auto* const words = new QVBoxLayout;
         words->setSpacing(0);
@@ -63,6 +67,10 @@ public:
         state_->setVisible(roomy && !state_->text().isEmpty());
         if (absent && !roomy)
             name_->setText(PlayerCards::tr("%1 · %2").arg(state_->text(), name_->text()));
+        // Where the words would crowd out the name, an icon stands in for them.
+        const bool wide =
+            width() > (match_.clock().enabled() ? 42 : 34) * fontMetrics().averageCharWidth();
+        moveNow_->setToolButtonStyle(wide ? Qt::ToolButtonTextOnly : Qt::ToolButtonIconOnly);
         moveNow_->setVisible(thinking);
         score_->setText(QString::number(winsOf(game, seat_)));
         score_->setVisible(!thinking);
@@ -112,7 +120,7 @@ private:
     StoneBadge* badge_ = new StoneBadge(22);
     LineLabel* name_ = new LineLabel;
     LineLabel* state_ = new LineLabel(LineLabel::Ink::Quiet);
-    QPushButton* moveNow_ = new QPushButton(PlayerCards::tr("Move now"));
+    QToolButton* moveNow_ = new QToolButton;
     LineLabel* clock_ = new LineLabel;
     LineLabel* score_ = new LineLabel;
 };

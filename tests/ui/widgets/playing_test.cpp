@@ -120,6 +120,14 @@ private slots:
         QCOMPARE(table.match.thinker(), Seat::First);
     }
 
+    void theToolBarNamesTheGame() {
+        TableWindow table({.spec = rules("freestyle")});
+        table.window.resize(1400, 750);
+        const auto& title = find<QLabel>(table.window, "title");
+        QCOMPARE(title.text(), "Gomoku · 15×15 · 5 in a row");
+        QTRY_VERIFY(title.width() >= title.sizeHint().width());
+    }
+
     void namesStayPlainText() {
         Record record;
         record.participants[0].name = "<b>%2&amp;";

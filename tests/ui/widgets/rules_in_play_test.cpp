@@ -30,7 +30,7 @@ private slots:
         clickCells(table.window, "h8");
         QCOMPARE(bannerHeadline(table.window), "Ann, place a stone for White");
         clickCells(table.window, "i9 g9 o1");
-        QCOMPARE(bannerHeadline(table.window), "Bo, choose a colour");
+        QCOMPARE(bannerHeadline(table.window), "Bo to choose");
         for (const QString& step : steps)
             (step.size() == 2 ? clickCells : clickButton)(table.window, step);
         QCOMPARE(bannerHeadline(table.window), whiteToMove + " to move");
@@ -39,7 +39,7 @@ private slots:
 
         for (qsizetype i = 0; i <= steps.size(); ++i)
             clickButton(table.window, "undo");
-        QCOMPARE(bannerHeadline(table.window), "Bo, choose a colour");
+        QCOMPARE(bannerHeadline(table.window), "Bo to choose");
     }
 
     void aFoulIsNamedAndShownOnHoverAndRefusedOnClick() {
