@@ -43,14 +43,16 @@ std::variant<Launch, Exit> readCommandLine(const QStringList& arguments) {
     Launch launch{.game = readGameOptions(parser), .folders = Folders::standard()};
     if (!parser.positionalArguments().isEmpty())
         launch.file = parser.positionalArguments().first();
+    if (launch.game.unreadable)
+        return Exit{wrongCall, launch.game.error};
     // Options that make no game alone may still suit a file.
-    if (launch.file ? launch.game.unreadable : !launch.game.error.isEmpty())
+    if (!launch.file && !launch.game.error.isEmpty())
         return Exit{badInput, launch.game.error};
     if (parser.isSet("seed")) {
         bool isNumber = false;
         launch.seed = parser.value("seed").toULongLong(&isNumber);
         if (!isNumber)
-            return Exit{badInput, CommandLine::tr("--seed must be a whole number, 0 or more")};
+            return Exit{wrongCall, CommandLine::tr("--seed must be a whole number, 0 or more")};
     }
     return launch;
 }

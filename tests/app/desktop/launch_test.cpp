@@ -1,0 +1,52 @@
+#include "desktop.hpp"
+#include "games.hpp"
+#include "suites.hpp"
+
+using namespace inarow;
+using namespace inarow::test;
+
+class LaunchTest : public QObject {
+    Q_OBJECT
+
+    static std::variant<Launch, Exit> read(const QString& arguments) {
+        return readCommandLine(("inarow " + arguments).split(' ', Qt::SkipEmptyParts));
+    }
+
+private slots:
+    void theOptionsChooseTheFirstGame_data() {
+        QTest::addColumn<QString>("arguments");
+        QTest::addColumn<GameSpec>("spec");
+        QTest::newRow("none") << "" << GameSpec();
+        QTest::newRow("numbers") << "--size 7x6 --k 4 --players 3" << GameSpec{7, 6, 4, 3};
+        QTest::newRow("names") << "--rules renju --opening swap2" << rules("renju", Opening::Swap2);
+    }
+    void theOptionsChooseTheFirstGame() {
+        QFETCH(QString, arguments);
+        Launch launch = std::get<Launch>(read(arguments));
+        launch.folders = {};
+        QTEST(Desktop(launch).match().model().record().spec, "spec");
+    }
+
+    void aCallThatOpensNoWindowSaysWhy_data() {
+        QTest::addColumn<QString>("arguments");
+        QTest::addColumn<int>("status");
+        QTest::addColumn<QString>("words");
+        QTest::newRow("help") << "--help" << 0 << "--players";
+        QTest::newRow("no such game") << "--size 1001" << 1 << "width must be 2 to 1000";
+        QTest::newRow("unreadable size") << "--size big" << 2 << "big";
+        QTest::newRow("unreadable seed") << "--seed x" << 2 << "--seed";
+        QTest::newRow("unknown option") << "--colour red" << 2 << "colour";
+        QTest::newRow("two files") << "a.sgf b.sgf" << 2 << "b.sgf";
+    }
+    void aCallThatOpensNoWindowSaysWhy() {
+        QFETCH(QString, arguments);
+        QFETCH(QString, words);
+        const Exit exit = std::get<Exit>(read(arguments));
+        QTEST(exit.status, "status");
+        QVERIFY2(exit.text.contains(words), qPrintable(exit.text));
+        QCOMPARE(exit.text.contains('\n'), exit.status == 0);
+    }
+};
+
+INAROW_TEST(LaunchTest)
+#include "launch_test.moc"
