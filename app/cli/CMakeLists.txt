@@ -10,10 +10,11 @@ inarow_layer(cli
         match_game.cpp
         match_score.cpp
         program.cpp
+        review.cpp
         search_options.cpp
         show.cpp
         solve.cpp
-    USES inarow::ai inarow::engines inarow::formats inarow::options)
+    USES inarow::ai inarow::engines inarow::formats inarow::options inarow::review)
 target_compile_definitions(inarow_cli PRIVATE INAROW_VERSION="${PROJECT_VERSION}")
 
 add_executable(inarow-cli main.cpp)

@@ -57,6 +57,7 @@ Command countCommand();
 Command convertCommand();
 Command bestCommand();
 Command solveCommand();
+Command reviewCommand();
 Command matchCommand();
 
 void addJsonOption(QCommandLineParser& parser);

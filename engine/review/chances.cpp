@@ -1,0 +1,26 @@
+#include "chances.hpp"
+
+#include "five_board.hpp"
+
+#include <cmath>
+
+namespace inarow::review {
+
+// Fitted to the computer's own games by tests/benchmarks/chances.cpp, one for each evaluator.
+double scaleFor(const GameSpec& spec) {
+    if (ai::isGameOfFive(spec))
+        return 250;
+    return spec.stonesPerTurn > 1 ? 300 : 150;
+}
+
+Chance chanceOf(search::Score score, double scale, int players) {
+    if (search::isDecisive(score))
+        return score > 0 ? 1 - doubt : doubt;
+    return std::clamp(1 / (1 + (players - 1) * std::exp(-score / scale)), 3 * doubt, 1 - 3 * doubt);
+}
+
+int percent(Chance chance) {
+    return static_cast<int>(std::lround(100 * chance));
+}
+
+} // namespace inarow::review

@@ -1,0 +1,207 @@
+#include "reason.hpp"
+
+#include "five_board.hpp"
+
+#include <inarow/renju.hpp>
+
+#include <utility>
+
+namespace inarow::review {
+namespace {
+
+using Kind = Reason::Kind;
+
+/// What a new stone threatens, found by trying more stones on a copy of the board.
+class Threats {
+public:
+    Threats(const Position& position, Cell cell)
+        : spec_(position.spec()), board_(position.board()), cell_(cell),
+          colour_(position.toMove()) {
+        board_.place(cell, colour_);
+        for (const Direction direction : directions) {
+            const std::vector<Row> found = foursAlong(direction);
+            fours.insert(fours.end(), found.begin(), found.end());
+            if (found.empty() && ai::isGameOfFive(spec_))
+                addOpenThree(direction);
+        }
+    }
+
+    /// The rows that one more stone would complete, one for each cell where it could go.
+    std::vector<Row> fours;
+    /// The open fours that one more stone would make, one for each line.
+    std::vector<Row> openThrees;
+
+    /// The stones that two fours have in common, if they make one open four.
+    static std::optional<Row> openFour(const std::vector<Row>& rows) {
+        if (rows.size() != 2 || rows[0].direction != rows[1].direction)
+            return std::nullopt;
+        const Direction direction = rows[0].direction;
+        const Cell start = step(rows[0].last(), direction, -3);
+        return start == rows[1].first ? std::optional(Row{start, direction, 4}) : std::nullopt;
+    }
+
+private:
+    bool mayPlay(Cell cell) const {
+        return board_.contains(cell) && board_.at(cell) == Colour::None &&
+               ai::isSupported(spec_, board_, cell) &&
+               (spec_.restriction != Restriction::Renju || colour_ != Colour::Black ||
+                renjuFoul(board_, cell) == Refusal::None);
+    }
+
+    std::vector<Row> foursAlong(Direction direction) const {
+        std::vector<Row> rows;
+        for (int steps = 1 - spec_.k; steps < spec_.k; ++steps) {
+            const Cell gap = step(cell_, direction, steps);
+            const std::optional<Row> row =
+                mayPlay(gap) ? ai::rowCompletedAt(spec_, board_, gap, colour_) : std::nullopt;
+            if (row && std::ranges::count(row->cells(), cell_) > 0)
+                rows.push_back(*row);
+        }
+        return rows;
+    }
+
+    void addOpenThree(Direction direction) {
+        for (int steps = -3; steps <= 3; ++steps) {
+            const Cell gap = step(cell_, direction, steps);
+            if (!mayPlay(gap))
+                continue;
+            board_.place(gap, colour_);
+            const std::optional<Row> four = openFour(foursAlong(direction));
+            board_.remove(gap);
+            if (four) {
+                openThrees.push_back(*four);
+                return;
+            }
+        }
+    }
+
+    GameSpec spec_;
+    Board board_;
+    Cell cell_;
+    Colour colour_;
+};
+
+/// A line that has been played out to a win.
+struct Win {
+    Seat winner;
+    /// The winner's turns.
+    int turns;
+    /// The winner made every move of it.
+    bool unanswered;
+    std::optional<Row> row;
+};
+
+std::optional<Win> playOut(Position& position, const Line& line) {
+    Trial trial(position, {});
+    std::array<int, maxPlayers> turns{};
+    std::optional<Seat> last;
+    int changes = 0;
+    for (const Move move : line) {
+        const Seat seat = position.seatToMove();
+        if (std::exchange(last, seat) != seat) {
+            ++turns.at(indexOf(seat));
+            ++changes;
+        }
+        if (!(move.isNumbered() || move.isChoice()) || !trial.extend({move}))
+            return std::nullopt;
+    }
+    if (line.empty() || !position.outcome().won())
+        return std::nullopt;
+    const Seat winner = position.seatOf(position.outcome().winner);
+    return Win{winner, std::max(turns.at(indexOf(winner)), 1), changes == 1 && last == winner,
+               position.outcome().row};
+}
+
+Reason foul(const Position& position, Move move, Refusal refusal) {
+    Message text{"made an overline, which is a foul"};
+    if (refusal == Refusal::DoubleThree)
+        text = Message{"made a double three, which is a foul"};
+    else if (refusal == Refusal::DoubleFour)
+        text = Message{"made a double four, which is a foul"};
+    return {Kind::Foul, text, renjuFoulRows(position.board(), move.cell())};
+}
+
+Reason missedWin(Position& position, const Line& line) {
+    const std::optional<Win> win = playOut(position, line);
+    if (!win || win->winner != position.seatToMove())
+        return {Kind::MissedWin, Message{"missed a forced win"}};
+    return {Kind::MissedWin, Message{"missed a win in %1", {std::to_string(win->turns)}}, {}, line};
+}
+
+/// Names the first stone of a winning line, if it is a tactic that players have a name for.
+std::optional<Reason> tactic(const Position& position, Cell cell) {
+    const bool five = ai::isGameOfFive(position.spec());
+    const std::string name = cellName(cell);
+    Threats threats(position, cell);
+    if (const std::optional<Row> four = Threats::openFour(threats.fours); four && five)
+        return Reason{Kind::OpenThree, Message{"left an open three unblocked"}, {*four}};
+    if (threats.fours.size() > 1)
+        return Reason{Kind::Fork,
+                      five ? Message{"allowed a double four at %1", {name}}
+                           : Message{"allowed a fork at %1", {name}},
+                      threats.fours};
+    if (!threats.fours.empty() && !threats.openThrees.empty())
+        return Reason{Kind::FourThree,
+                      Message{"allowed a four-three at %1", {name}},
+                      {threats.fours.front(), threats.openThrees.front()}};
+    if (threats.openThrees.size() > 1)
+        return Reason{Kind::DoubleThree, Message{"allowed a double three at %1", {name}},
+                      threats.openThrees};
+    return std::nullopt;
+}
+
+/// The position is the one after the move.
+Reason allowedWin(Position& position, Move move, Seat seat, const Line& line) {
+    const GameSpec& spec = position.spec();
+    const std::optional<Win> win = playOut(position, line);
+    if (!win || win->winner == seat)
+        return {Kind::ForcedLoss, Message{"allowed a forced win"}};
+    if (spec.win == WinCondition::Misere)
+        return {Kind::ForcedLoss, Message{"will be forced to complete a row"}, {}, line};
+
+    const std::string first = moveName(line.front());
+    if (win->unanswered && win->row) {
+        Message text{"left a row to be completed at %1", {first}};
+        if (spec.restriction == Restriction::Gravity && move.isStone() &&
+            line.front() == Move::stone(step(move.cell(), {0, 1})))
+            text = Message{"played under the winning cell %1", {first}};
+        else if (ai::isGameOfFive(spec))
+            text = Message{"left a four unblocked"};
+        return {Kind::OpenRow, text, {*win->row}, line};
+    }
+    std::optional<Reason> reason;
+    if (line.front().isStone() && position.seatToMove() == win->winner && spec.stonesPerTurn == 1)
+        reason = tactic(position, line.front().cell());
+    if (!reason)
+        reason = {Kind::ForcedLoss,
+                  Message{"allowed a forced win in %1", {std::to_string(win->turns)}}};
+    reason->line = line;
+    return *reason;
+}
+
+} // namespace
+
+Reason explain(Position& position, Move move, const Outlook& before, const Step& step) {
+    const Seat seat = position.seatToMove();
+    const Colour colour = position.toMove();
+    if (const Refusal refusal = position.check(move); isFoul(refusal))
+        return foul(position, move, refusal);
+    if (position.spec().win == WinCondition::Misere && move.isStone()) {
+        if (const auto row =
+                ai::rowCompletedAt(position.spec(), position.board(), move.cell(), colour))
+            return {Kind::OwnRow, Message{"completed a row, which loses"}, {*row}};
+    }
+    if (before.wonBy(seat))
+        return missedWin(position, before.line);
+    if (step.outlook.lostBy(seat)) {
+        const Trial played(position, {move}, Judging::Record);
+        return allowedWin(position, move, seat, step.outlook.line);
+    }
+    const Chance loss = step.verdict ? step.verdict->loss : 0;
+    return {Kind::Estimate,
+            Message{"lowered the winning chances from about %1% to %2%",
+                    {std::to_string(percent(before.of(seat))),
+                     std::to_string(percent(std::max(before.of(seat) - loss, 0.0)))}}};
+}
+
+} // namespace inarow::review

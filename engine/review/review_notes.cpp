@@ -1,0 +1,89 @@
+#include "review_notes.hpp"
+
+#include <cmath>
+#include <sstream>
+
+namespace inarow::review {
+namespace {
+
+constexpr std::string_view propertyName = "REVIEW";
+constexpr double thousand = 1000;
+
+std::string thousandths(Chance chance) {
+    return std::to_string(std::lround(chance * thousand));
+}
+
+std::optional<Chance> readChance(std::istream& words) {
+    int count = 0;
+    if (words >> count && count >= 0 && count <= thousand)
+        return count / thousand;
+    return std::nullopt;
+}
+
+std::optional<Outlook> readOutlook(const std::string& text, int players) {
+    std::istringstream words(text);
+    std::string word;
+    if (!(words >> word) || (word != "proved" && word != "estimated"))
+        return std::nullopt;
+    Outlook outlook{.proved = word == "proved"};
+    for (int seat = 0; seat < players; ++seat) {
+        const std::optional<Chance> chance = readChance(words);
+        if (!chance)
+            return std::nullopt;
+        outlook.chances.at(seat) = *chance;
+    }
+    while (words >> word) {
+        const std::optional<Move> move = parseMove(word);
+        if (!move)
+            return std::nullopt;
+        outlook.line.push_back(*move);
+    }
+    return outlook;
+}
+
+std::optional<Verdict> readVerdict(const std::string& text, Seat seat) {
+    std::istringstream words(text);
+    std::string word;
+    words >> word;
+    const auto* const grade = std::ranges::find(grades, word, gradeName);
+    const std::optional<Chance> loss = readChance(words);
+    if (grade == grades.end() || !loss)
+        return std::nullopt;
+    const Verdict verdict{seat, *grade, *loss, words >> word ? parseMove(word) : std::nullopt};
+    return verdict.blames() == verdict.better.has_value() ? std::optional(verdict) : std::nullopt;
+}
+
+} // namespace
+
+Notes withStep(Notes notes, const Step& step, int players) {
+    std::string outlook = step.outlook.proved ? "proved" : "estimated";
+    for (int seat = 0; seat < players; ++seat)
+        outlook += ' ' + thousandths(step.outlook.chances.at(seat));
+    for (const Move move : step.outlook.line)
+        outlook += ' ' + moveName(move);
+    Property property{std::string(propertyName), {outlook}};
+    if (const std::optional<Verdict>& verdict = step.verdict)
+        property.values.push_back(std::string(gradeName(verdict->grade)) + ' ' +
+                                  thousandths(verdict->loss) +
+                                  (verdict->better ? ' ' + moveName(*verdict->better) : ""));
+
+    std::erase_if(notes.properties, [](const Property& each) { return each.name == propertyName; });
+    notes.properties.push_back(std::move(property));
+    return notes;
+}
+
+std::optional<Step> stepAt(const Record& record, NodeId node) {
+    const std::vector<Property>& properties = record.tree.notes(node).properties;
+    const auto property = std::ranges::find(properties, propertyName, &Property::name);
+    if (property == properties.end() || property->values.empty())
+        return std::nullopt;
+    std::optional<Outlook> outlook = readOutlook(property->values.front(), record.spec.players);
+    if (!outlook)
+        return std::nullopt;
+    Step step{std::move(*outlook)};
+    if (property->values.size() > 1 && node != NodeId::Root)
+        step.verdict = readVerdict(property->values[1], record.tree.ply(node).seat);
+    return step;
+}
+
+} // namespace inarow::review
