@@ -25,9 +25,9 @@ struct Inventory {
         const GameTree& tree = record.tree;
         const NodeId head = headOf(record);
         const std::vector<NodeId> line = tree.pathTo(head);
-        variations = line.size() + 1 < tree.size();
-        for (std::size_t index = 0; index < tree.size(); ++index) {
-            const auto node = static_cast<NodeId>(index);
+        std::size_t nodes = 0;
+        for (NodeId node = NodeId::Root; node != NodeId::None; node = tree.following(node)) {
+            variations = nodes++ > line.size();
             comments |= !tree.notes(node).comment.empty();
             marks |= !tree.notes(node).marks.empty();
             properties |= !tree.notes(node).properties.empty();
@@ -137,7 +137,7 @@ Losses losses(const Record& record, Format format) {
         {sgf && has.endingsInVariations, Wording::tr("the results of variations")},
         {!sgf && has.comments, Wording::tr("the comments")},
         {!sgf && has.marks, Wording::tr("the marks and labels")},
-        {!sgf && has.properties, Wording::tr("other programs' properties")},
+        {!sgf && has.properties, Wording::tr("the review or other programs' properties")},
         {!sgf && !record.date.empty(), Wording::tr("the date")},
         {!psq && has.times, Wording::tr("the move times")},
         {record.clock != TimeControl{}, Wording::tr("the clock")},

@@ -45,6 +45,24 @@ void Game::continueFrom(NodeId node) {
         record_.tree.promote(node);
 }
 
+NodeId Game::addVariation(NodeId from, const std::vector<Move>& moves) {
+    Cursor cursor = live_;
+    cursor.seek(tree(), from);
+    for (const Move move : moves) {
+        if (const NodeId known = tree().childWith(cursor.node(), move); known != NodeId::None)
+            cursor.seek(tree(), known);
+        else if (cursor.append(record_.tree, move, Judging::Play) != Refusal::None)
+            break;
+    }
+    return cursor.node();
+}
+
+void Game::restoreVariation(NodeId node, int place) {
+    record_.tree.attach(node, place);
+    for (NodeId played = head(); played != NodeId::Root; played = tree().parent(played))
+        record_.tree.promote(played);
+}
+
 void Game::setParticipant(Seat seat, Participant participant) {
     record_.participants.at(indexOf(seat)) = std::move(participant);
 }

@@ -83,4 +83,28 @@ void GameTree::promote(NodeId node) {
     edit(above).firstChild = node;
 }
 
+int GameTree::detach(NodeId node) {
+    std::vector<NodeId> siblings = children(parent(node));
+    const auto place = static_cast<int>(std::ranges::find(siblings, node) - siblings.begin());
+    std::erase(siblings, node);
+    link(parent(node), siblings);
+    return place;
+}
+
+void GameTree::attach(NodeId node, int place) {
+    std::vector<NodeId> siblings = children(parent(node));
+    siblings.insert(siblings.begin() + std::min<std::ptrdiff_t>(place, std::ssize(siblings)), node);
+    link(parent(node), siblings);
+}
+
+void GameTree::link(NodeId parent, const std::vector<NodeId>& children) {
+    NodeId next = NodeId::None;
+    for (auto child = children.rbegin(); child != children.rend(); ++child) {
+        edit(*child).nextSibling = next;
+        next = *child;
+    }
+    edit(parent).firstChild = next;
+    edit(parent).lastChild = children.empty() ? NodeId::None : children.back();
+}
+
 } // namespace inarow

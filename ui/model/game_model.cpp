@@ -59,6 +59,39 @@ void GameModel::setNotes(NodeId node, const Notes& notes) {
     emit recordChanged();
 }
 
+void GameModel::setNotes(const std::vector<std::pair<NodeId, Notes>>& notes) {
+    for (const auto& [node, each] : notes)
+        game_.setNotes(node, each);
+    emit recordChanged();
+}
+
+NodeId GameModel::addVariation(NodeId from, const std::vector<Move>& moves) {
+    const NodeId end = game_.addVariation(from, moves);
+    showVariations();
+    return end;
+}
+
+int GameModel::removeVariation(NodeId node) {
+    if (const int index = indexInLine(node); index >= 0 && index <= viewedIndex())
+        view_.seek(tree(), tree().parent(node));
+    const int place = game_.removeVariation(node);
+    showVariations();
+    emit variationRemovedOrRestored();
+    return place;
+}
+
+void GameModel::restoreVariation(NodeId node, int place) {
+    game_.restoreVariation(node, place);
+    showVariations();
+    emit variationRemovedOrRestored();
+}
+
+void GameModel::showVariations() {
+    routeLineThrough(view_.node());
+    emit recordChanged();
+    emit positionChanged();
+}
+
 void GameModel::view(NodeId node) {
     if (node == view_.node())
         return;

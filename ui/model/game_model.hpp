@@ -36,6 +36,11 @@ public:
     void continueFrom(NodeId node);
     void setParticipant(Seat seat, const Participant& participant);
     void setNotes(NodeId node, const Notes& notes);
+    void setNotes(const std::vector<std::pair<NodeId, Notes>>& notes);
+    /// As in Game. The view leaves a variation that is removed.
+    NodeId addVariation(NodeId from, const std::vector<Move>& moves);
+    int removeVariation(NodeId node);
+    void restoreVariation(NodeId node, int place);
 
     void view(NodeId node);
     /// Views a place in line(), or the nearest there is.
@@ -51,10 +56,12 @@ signals:
     void gameLoaded();
     /// The open game differs from what it was, so a stored copy is out of date.
     void recordChanged();
+    void variationRemovedOrRestored();
     /// Only the first `kept` nodes of line() are as they were.
     void lineChanged(int kept);
 
 private:
+    void showVariations();
     void routeLineThrough(NodeId node);
 
     Game game_;

@@ -53,6 +53,8 @@ public:
     bool canRedo() const;
     void playFromView();
     bool canPlayFromView() const { return !refereed() && !model_.viewingHead(); }
+    /// Moves the head to any node. A computer that is then on move waits to be resumed.
+    void continueFrom(NodeId node) { moveHead(node, true); }
 
     /// Whether hints and analysis may be given. Each new game starts with them allowed.
     bool adviceAllowed() const { return adviceAllowed_; }

@@ -5,7 +5,7 @@
 
 namespace inarow {
 
-/// A game being played: a record and the position at its head. Nothing is ever deleted.
+/// A game being played: a record and the position at its head. Play deletes nothing.
 /// The line being played is the main line, and those it replaced are variations.
 class Game {
 public:
@@ -26,6 +26,13 @@ public:
     bool redo();
     /// Makes any node the head.
     void continueFrom(NodeId node);
+
+    /// Adds moves after a node, for as long as they are legal, and leaves the head where it is.
+    /// Returns the last node reached.
+    NodeId addVariation(NodeId from, const std::vector<Move>& moves);
+    /// As GameTree::detach() and attach(). The head must not be at or below the node.
+    int removeVariation(NodeId node) { return record_.tree.detach(node); }
+    void restoreVariation(NodeId node, int place);
 
     void setParticipant(Seat seat, Participant participant);
     void setNotes(NodeId node, Notes notes) { record_.tree.setNotes(node, std::move(notes)); }

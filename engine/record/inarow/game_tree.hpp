@@ -86,6 +86,11 @@ public:
     void setNotes(NodeId node, Notes notes);
     /// Makes the node its parent's first child.
     void promote(NodeId node);
+    /// Takes a node other than the root from its parent's children, and returns its place among
+    /// them. It and all below it keep their ids, and still count in size().
+    int detach(NodeId node);
+    /// Puts a detached node back, at that place or else last.
+    void attach(NodeId node, int place);
 
 private:
     struct Node {
@@ -100,6 +105,8 @@ private:
 
     const Node& at(NodeId node) const { return nodes_[static_cast<std::size_t>(node)]; }
     Node& edit(NodeId node) { return nodes_.edit(static_cast<std::size_t>(node)); }
+
+    void link(NodeId parent, const std::vector<NodeId>& children);
 
     detail::SharedVector<Node> nodes_;
     /// The first entry is empty, and stands for every node with no notes.
