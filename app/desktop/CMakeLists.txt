@@ -8,6 +8,7 @@ inarow_layer(desktop
         inarow::files
         inarow::options
         inarow::players
+        inarow::study
         inarow::widgets)
 
 add_executable(inarow main.cpp termination.cpp)

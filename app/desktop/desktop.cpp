@@ -3,6 +3,7 @@
 #include "advice.hpp"
 #include "keeping.hpp"
 #include "lineup.hpp"
+#include "study.hpp"
 
 #include <QRandomGenerator>
 
@@ -14,6 +15,7 @@ Desktop::Desktop(const Launch& launch, Pace pace)
                             launch.seed.value_or(QRandomGenerator::system()->generate64()), pace)),
       autosave_(match_, Library(launch.folders.data), saves_) {
     plugAdvice(window_, match_, settings_, pace);
+    plugStudy(window_, match_, settings_, {.perMove = pace.thinking / 4});
     openFirstGame(launch, plugFiles(window_, autosave_, settings_, saves_), match_, settings_);
 }
 

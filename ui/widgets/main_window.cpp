@@ -51,7 +51,7 @@ MainWindow::MainWindow(Match& match, Settings& settings, QWidget* parent)
         resize(QSize(1100, 750).boundedTo(screen()->availableSize()));
 
     connect(&match.model(), &GameModel::gameLoaded, this, &MainWindow::showTitle);
-    connect(&match.model(), &GameModel::gameLoaded, this, &MainWindow::endSetup);
+    connect(&match.model(), &GameModel::gameLoaded, this, &MainWindow::showGame);
     showTitle();
     playArea_->setFocus();
 }
@@ -153,7 +153,7 @@ void MainWindow::beginSetup() {
     auto* const area = new SetupArea(match_.model().viewed(), settings_);
     const bool wasPaused = match_.paused();
     connect(area, &SetupArea::cancelled, this, [this, wasPaused] {
-        endSetup();
+        showGame();
         match_.setPaused(wasPaused);
     });
     connect(area, &SetupArea::finished, this, [this](const Setup& setup) {
@@ -164,12 +164,17 @@ void MainWindow::beginSetup() {
         match_.start(std::move(record));
     });
     match_.setPaused(true);
+    showInsteadOfGame(area);
+}
+
+void MainWindow::showInsteadOfGame(QWidget* area) {
+    showGame();
     pages_->setCurrentIndex(pages_->addWidget(area));
     setGameShown(false);
     area->setFocus();
 }
 
-void MainWindow::endSetup() {
+void MainWindow::showGame() {
     if (QWidget* const area = pages_->widget(1)) {
         pages_->removeWidget(area);
         area->deleteLater();

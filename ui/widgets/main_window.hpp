@@ -34,6 +34,9 @@ public:
     void plug(Slot slot, QAction* action);
     /// Puts a widget, such as a lasting notice, across the top.
     void addNotice(QWidget* notice);
+    /// Gives the window over to another widget, until showGame() or a new game deletes it.
+    void showInsteadOfGame(QWidget* area);
+    void showGame();
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -45,7 +48,6 @@ private:
     void markSlot(Slot slot, QMenu* menu);
     void showTitle();
     void beginSetup();
-    void endSetup();
     void setGameShown(bool shown);
 
     Match& match_;

@@ -4,49 +4,18 @@
 #include "player_cards.hpp"
 
 #include <QBoxLayout>
-#include <QPlainTextEdit>
 #include <QTabWidget>
 
 namespace inarow {
-namespace {
-
-/// The moves, and under them what the record says about the one on view.
-class MovesPage : public QWidget {
-public:
-    MovesPage(GameModel& model, const Settings& settings) : model_(model) {
-        auto* const layout = new QVBoxLayout(this);
-        layout->setContentsMargins({});
-        layout->addWidget(new MoveList(model, settings), 3);
-        connect(&model, &GameModel::positionChanged, this, &MovesPage::showComment);
-        showComment();
-    }
-
-private:
-    void showComment() {
-        const std::string& text = model_.tree().notes(model_.viewedNode()).comment;
-        if (comment_ == nullptr && text.empty())
-            return;
-        if (comment_ == nullptr) {
-            comment_ = new QPlainTextEdit;
-            comment_->setAccessibleName(SidePanel::tr("Comment on this move"));
-            comment_->setReadOnly(true);
-            comment_->setFocusPolicy(Qt::TabFocus);
-            static_cast<QBoxLayout*>(layout())->addWidget(comment_, 1);
-        }
-        comment_->setPlainText(QString::fromStdString(text));
-        comment_->setVisible(!text.empty());
-    }
-
-    GameModel& model_;
-    QPlainTextEdit* comment_ = nullptr;
-};
-
-} // namespace
 
 SidePanel::SidePanel(Match& match, const Settings& settings, QWidget* parent)
     : QWidget(parent), pages_(new QTabWidget) {
     pages_->setTabBarAutoHide(true);
-    pages_->addTab(new MovesPage(match.model(), settings), tr("Moves"));
+    auto* const moves = new QWidget;
+    movesColumn_ = new QVBoxLayout(moves);
+    movesColumn_->setContentsMargins({});
+    movesColumn_->addWidget(new MoveList(match.model(), settings), 3);
+    pages_->addTab(moves, tr("Moves"));
 
     auto* const card = new QFrame;
     card->setProperty("card", true);
@@ -59,6 +28,24 @@ SidePanel::SidePanel(Match& match, const Settings& settings, QWidget* parent)
     layout->setSpacing(10);
     layout->addWidget(new PlayerCards(match, settings));
     layout->addWidget(card, 1);
+}
+
+void SidePanel::offerPage(QWidget* page, const QString& title, bool offered) {
+    const int index = pages_->indexOf(page);
+    if (offered && index < 0) {
+        pages_->addTab(page, title);
+    } else if (!offered && index >= 0) {
+        if (index == pages_->currentIndex())
+            pages_->setCurrentIndex(0);
+        pages_->removeTab(index);
+    } else if (page->parent() == nullptr) {
+        page->setParent(this);
+        page->hide();
+    }
+}
+
+void SidePanel::addBelowMoves(QWidget* widget) {
+    movesColumn_->addWidget(widget, 1);
 }
 
 } // namespace inarow

@@ -5,6 +5,7 @@
 
 #include <QWidget>
 
+class QBoxLayout;
 class QTabWidget;
 
 namespace inarow {
@@ -18,9 +19,13 @@ public:
 
     /// The tabs show only while there is more than one page.
     QTabWidget& pages() const { return *pages_; }
+    /// Gives the page a tab, or takes its tab away. The panel owns the page either way.
+    void offerPage(QWidget* page, const QString& title, bool offered);
+    void addBelowMoves(QWidget* widget);
 
 private:
     QTabWidget* pages_;
+    QBoxLayout* movesColumn_ = nullptr;
 };
 
 } // namespace inarow

@@ -1,0 +1,9 @@
+inarow_layer(analysis MOC
+    SOURCES
+        advice_text.cpp
+        live_analysis.cpp
+        puzzle.cpp
+        review_runner.cpp
+        variation_editor.cpp
+        variation_layout.cpp
+    USES inarow::engines inarow::model inarow::review)

@@ -1,0 +1,80 @@
+#include "advice_text.hpp"
+
+namespace inarow {
+
+QString AdviceText::move(Move move) {
+    if (move == Move::takeBlack())
+        return tr("take Black");
+    if (move == Move::takeWhite())
+        return tr("take White");
+    if (move == Move::addTwo())
+        return tr("add two");
+    return move == Move::pass() ? tr("pass") : QString::fromStdString(moveName(move));
+}
+
+QString AdviceText::line(const review::Line& line) {
+    QStringList names;
+    std::ranges::transform(line, std::back_inserter(names), move);
+    return names.join(u' ');
+}
+
+QString AdviceText::grade(review::Grade grade) {
+    static constexpr std::array names{QT_TR_NOOP("Best"),       QT_TR_NOOP("Good"),
+                                      QT_TR_NOOP("Inaccuracy"), QT_TR_NOOP("Mistake"),
+                                      QT_TR_NOOP("Blunder"),    QT_TR_NOOP("Missed win")};
+    return tr(names.at(static_cast<std::size_t>(grade)));
+}
+
+QString AdviceText::chance(review::Chance chance) {
+    return tr("%1%").arg(review::percent(chance));
+}
+
+QString AdviceText::standing(const review::Outlook& outlook, Seat seat) {
+    if (!outlook.proved)
+        return chance(outlook.of(seat));
+    if (outlook.wonBy(seat))
+        return tr("won");
+    return outlook.lostBy(seat) ? tr("lost") : tr("drawn");
+}
+
+QString AdviceText::outcome(const review::Choice& choice) {
+    if (!choice.proved)
+        return chance(choice.chance);
+    if (choice.chance == 1)
+        return choice.turns > 0 ? tr("Win in %1").arg(choice.turns) : tr("Win");
+    if (choice.chance == 0)
+        return choice.turns > 0 ? tr("Loss in %1").arg(choice.turns) : tr("Loss");
+    return tr("Draw");
+}
+
+QString AdviceText::label(const review::Choice& choice) {
+    if (!choice.proved)
+        return chance(choice.chance);
+    const QString turns = choice.turns > 0 ? QString::number(choice.turns) : QString();
+    if (choice.chance == 1)
+        return tr("W%1", "a win in so many moves").arg(turns);
+    return choice.chance == 0 ? tr("L%1", "a loss in so many moves").arg(turns) : tr("D", "a draw");
+}
+
+std::vector<Stone> AdviceText::stones(Position position, const review::Line& line) {
+    std::vector<Stone> stones;
+    for (const Move each : line) {
+        const Colour colour = position.toMove();
+        if (position.play(each) != Refusal::None)
+            break;
+        if (each.isStone())
+            stones.push_back({each.cell(), colour});
+    }
+    return stones;
+}
+
+Overlay AdviceText::drawing(Position position, Move move, const review::Reason& reason) {
+    Overlay overlay{.tone = Overlay::Tone::Bad, .rows = reason.rows};
+    if (reason.lineReplacesMove() || position.play(move, Judging::Record) == Refusal::None)
+        overlay.line = stones(std::move(position), reason.line);
+    if (move.isStone() && std::ranges::count(overlay.line, move.cell(), &Stone::cell) == 0)
+        overlay.area = QRect(move.cell().column, move.cell().row, 1, 1);
+    return overlay;
+}
+
+} // namespace inarow

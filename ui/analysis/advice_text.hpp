@@ -1,0 +1,35 @@
+#pragma once
+
+#include "analysis.hpp"
+#include "overlay.hpp"
+#include "reason.hpp"
+
+#include <QCoreApplication>
+
+namespace inarow {
+
+/// The findings of a review or an analysis, as words and as drawings for the board.
+class AdviceText {
+    Q_DECLARE_TR_FUNCTIONS(AdviceText)
+
+public:
+    static QString move(Move move);
+    static QString line(const review::Line& line);
+    /// "Missed win".
+    static QString grade(review::Grade grade);
+    /// "62%".
+    static QString chance(review::Chance chance);
+    /// "62%", or when it is proved, "won", "drawn" or "lost".
+    static QString standing(const review::Outlook& outlook, Seat seat);
+    /// "62%" or "Win in 3".
+    static QString outcome(const review::Choice& choice);
+    /// The same, short enough for a cell: "W3".
+    static QString label(const review::Choice& choice);
+
+    /// The stones of a line from this position, as far as it is legal.
+    static std::vector<Stone> stones(Position position, const review::Line& line);
+    /// The rows and the numbered line of a reason. The position is the one before the move.
+    static Overlay drawing(Position position, Move move, const review::Reason& reason);
+};
+
+} // namespace inarow

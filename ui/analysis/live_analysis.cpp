@@ -1,0 +1,75 @@
+#include "live_analysis.hpp"
+
+#include "external_engine.hpp"
+
+namespace inarow {
+
+LiveAnalysis::LiveAnalysis(Match& match, QObject* parent) : QObject(parent), match_(match) {
+    connect(&match.model(), &GameModel::gameLoaded, this, &LiveAnalysis::restart);
+    connect(&match.model(), &GameModel::positionChanged, this, &LiveAnalysis::follow);
+    connect(&match, &Match::changed, this, &LiveAnalysis::follow);
+}
+
+void LiveAnalysis::setWanted(bool wanted) {
+    wanted_ = wanted;
+    follow();
+}
+
+void LiveAnalysis::setEngine(const std::optional<EngineEntry>& entry) {
+    delete std::exchange(engine_, entry ? new ExternalEngine(entry->program, {}, this) : nullptr);
+    if (engine_ != nullptr) {
+        connect(engine_, &ExternalEngine::moved, this, [this](Move move) {
+            engineMove_ = move;
+            emit changed();
+        });
+        connect(engine_, &ExternalEngine::failed, this, [this](const QString& fault) {
+            engineFault_ = fault;
+            emit changed();
+        });
+    }
+    askEngine();
+    emit changed();
+}
+
+bool LiveAnalysis::isDue() const {
+    return wanted_ && match_.adviceAllowed() && !match_.model().viewed().outcome().over();
+}
+
+void LiveAnalysis::follow() {
+    if (node_ != (isDue() ? match_.model().viewedNode() : NodeId::None))
+        restart();
+}
+
+void LiveAnalysis::restart() {
+    job_.cancel();
+    analysis_ = {};
+    running_ = isDue();
+    node_ = running_ ? match_.model().viewedNode() : NodeId::None;
+    if (running_) {
+        job_.start([this, position = match_.model().viewed()](const auto& stop, const auto& post) {
+            const auto report = [&](const review::Analysis& found) {
+                post([this, found] {
+                    analysis_ = found;
+                    running_ = !found.finished;
+                    emit changed();
+                });
+            };
+            review::analyse(position, report, stop);
+        });
+    }
+    askEngine();
+    emit changed();
+}
+
+void LiveAnalysis::askEngine() {
+    engineMove_.reset();
+    engineFault_.clear();
+    if (engine_ == nullptr)
+        return;
+    if (isDue())
+        engine_->requestMove(match_.model().viewed(), {});
+    else
+        engine_->cancel();
+}
+
+} // namespace inarow

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "analysis.hpp"
+#include "background_job.hpp"
+#include "match.hpp"
+#include "settings.hpp"
+
+namespace inarow {
+
+class ExternalEngine;
+
+/// Analyses the position on view for as long as it is wanted and advice is allowed.
+class LiveAnalysis : public QObject {
+    Q_OBJECT
+
+public:
+    explicit LiveAnalysis(Match& match, QObject* parent = nullptr);
+
+    void setWanted(bool wanted);
+    /// An added engine to ask as well, or none.
+    void setEngine(const std::optional<EngineEntry>& entry);
+
+    bool running() const { return running_; }
+    /// It is of the position on view, or empty.
+    const review::Analysis& analysis() const { return analysis_; }
+    const std::optional<Move>& engineMove() const { return engineMove_; }
+    /// Why the engine gave no move.
+    const QString& engineFault() const { return engineFault_; }
+
+signals:
+    void changed();
+
+private:
+    bool isDue() const;
+    void follow();
+    void restart();
+    void askEngine();
+
+    Match& match_;
+    BackgroundJob job_;
+    ExternalEngine* engine_ = nullptr;
+    review::Analysis analysis_;
+    std::optional<Move> engineMove_;
+    QString engineFault_;
+    NodeId node_ = NodeId::None;
+    bool wanted_ = false;
+    bool running_ = false;
+};
+
+} // namespace inarow

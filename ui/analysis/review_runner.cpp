@@ -1,0 +1,185 @@
+#include "review_runner.hpp"
+
+#include "review_notes.hpp"
+
+namespace inarow {
+
+ReviewRunner::ReviewRunner(Match& match, review::Effort effort, QObject* parent)
+    : QObject(parent), match_(match), model_(match.model()), effort_(std::move(effort)) {
+    connect(&match, &Match::aboutToLeaveGame, this, &ReviewRunner::cancel);
+    connect(&model_, &GameModel::gameLoaded, this, &ReviewRunner::restore);
+    connect(&model_, &GameModel::variationRemovedOrRestored, this, [this] {
+        cancel();
+        restore();
+    });
+    connect(&match, &Match::changed, this, [this] {
+        if (!match_.adviceAllowed())
+            cancel();
+    });
+    restore();
+}
+
+int ReviewRunner::lastIndexToReview() const {
+    const int head = model_.indexInLine(model_.game().head());
+    return head > 0 && head >= model_.viewedIndex() ? head
+                                                    : static_cast<int>(model_.line().size()) - 1;
+}
+
+bool ReviewRunner::canStart() const {
+    return match_.adviceAllowed() && model_.line().size() > 1;
+}
+
+bool ReviewRunner::isComplete() const {
+    const auto isSettled = [this](NodeId node) {
+        const Move move = model_.tree().ply(node).move;
+        const auto index = std::ranges::lower_bound(nodes_, node) - nodes_.begin();
+        return steps_[index].verdict || !(move.isNumbered() || move.isChoice());
+    };
+    return !running_ && !nodes_.empty() && nodes_.back() == model_.line()[lastIndexToReview()] &&
+           std::all_of(nodes_.begin() + 1, nodes_.end(), isSettled);
+}
+
+void ReviewRunner::start() {
+    if (!canStart())
+        return;
+    cancel();
+    const int moves = lastIndexToReview();
+    nodes_.assign(model_.line().begin(), model_.line().begin() + moves + 1);
+    steps_.assign(nodes_.size(), {});
+    firstKnown_ = moves + 1;
+    progress_ = 0;
+    running_ = true;
+
+    job_.start([this, record = model_.record(), end = nodes_.back(), moves,
+                effort = effort_](const auto& stop, const auto& post) mutable {
+        effort.stop = stop;
+        Cursor cursor(record.spec, record.setup);
+        cursor.seek(record.tree, end);
+
+        // Steps that come quickly go in one letter, so that a long game does not flood the window.
+        constexpr std::chrono::milliseconds frame{40};
+        News news;
+        bool graded = false;
+        search::Duration sent = effort.clock();
+        const auto send = [&] {
+            post([this, letter = std::exchange(news, {}), graded] { learn(letter, graded); });
+            sent = effort.clock();
+        };
+        const auto hear = [&](int index, const review::Step& step) {
+            news.emplace_back(index, step);
+            if (effort.clock() - sent >= frame)
+                send();
+        };
+        review::sketchMoves(cursor.position(), moves, effort, hear);
+        send();
+        graded = true;
+        review::reviewMoves(cursor.position(), moves, effort, hear);
+        send();
+        post([this] { cancel(); });
+    });
+    emit changed();
+}
+
+void ReviewRunner::learn(const News& news, bool graded) {
+    for (const auto& [index, step] : news) {
+        steps_[index] = step;
+        firstKnown_ = std::min(firstKnown_, index);
+        if (graded && step.verdict)
+            progress_ = std::max(progress_, static_cast<int>(nodes_.size()) - index);
+    }
+    emit changed();
+}
+
+void ReviewRunner::cancel() {
+    if (!std::exchange(running_, false))
+        return;
+    job_.cancel();
+    if (firstKnown_ == 0) {
+        store();
+        emit changed();
+    } else {
+        restore();
+    }
+}
+
+void ReviewRunner::store() {
+    std::vector<std::pair<NodeId, Notes>> notes;
+    for (std::size_t index = 0; index < nodes_.size(); ++index) {
+        // A review that was cut short does not wipe out the grades of an earlier one.
+        const std::optional<review::Step> earlier = review::stepAt(model_.record(), nodes_[index]);
+        if (earlier && earlier->verdict && !steps_[index].verdict)
+            steps_[index] = *earlier;
+        notes.emplace_back(nodes_[index],
+                           review::withStep(model_.tree().notes(nodes_[index]), steps_[index],
+                                            model_.record().spec.players));
+    }
+    model_.setNotes(notes);
+}
+
+void ReviewRunner::restore() {
+    job_.cancel();
+    running_ = false;
+    nodes_.clear();
+    steps_.clear();
+    firstKnown_ = 0;
+    for (NodeId node = NodeId::Root; node != NodeId::None; node = model_.tree().firstChild(node)) {
+        std::optional<review::Step> step = review::stepAt(model_.record(), node);
+        if (!step)
+            break;
+        nodes_.push_back(node);
+        steps_.push_back(std::move(*step));
+    }
+    if (nodes_.size() == 1) {
+        nodes_.clear();
+        steps_.clear();
+    }
+    emit changed();
+}
+
+int ReviewRunner::viewedStep() const {
+    const int index = model_.viewedIndex();
+    return index < std::ssize(nodes_) && nodes_[index] == model_.viewedNode() ? index : -1;
+}
+
+/// The last step on the way to the view, which may have left the reviewed line.
+int ReviewRunner::forkStep() const {
+    int index = std::min(model_.viewedIndex(), static_cast<int>(nodes_.size()) - 1);
+    while (index > 0 && nodes_[index] != model_.line()[index])
+        --index;
+    return index;
+}
+
+std::optional<int> ReviewRunner::nextMistake() const {
+    for (int index = forkStep() + 1; index < std::ssize(steps_); ++index) {
+        if (steps_[index].blamed())
+            return index;
+    }
+    return std::nullopt;
+}
+
+std::optional<int> ReviewRunner::previousMistake() const {
+    for (int index = forkStep() - int{viewedStep() >= 0}; index > 0; --index) {
+        if (steps_[index].blamed())
+            return index;
+    }
+    return std::nullopt;
+}
+
+Position ReviewRunner::positionBefore(int step) const {
+    if (step == viewedStep()) {
+        Position position = model_.viewed();
+        position.undo();
+        return position;
+    }
+    Cursor cursor = model_.game().cursor();
+    cursor.seek(model_.tree(), nodes_[step - 1]);
+    return cursor.position();
+}
+
+review::Reason ReviewRunner::reasonFor(int step) const {
+    Position position = positionBefore(step);
+    return review::explain(position, model_.tree().ply(nodes_[step]).move, steps_[step - 1].outlook,
+                           steps_[step]);
+}
+
+} // namespace inarow

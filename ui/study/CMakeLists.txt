@@ -1,0 +1,13 @@
+inarow_layer(study MOC
+    SOURCES
+        analysis_page.cpp
+        annotator.cpp
+        chance_graph.cpp
+        puzzle_area.cpp
+        review_desk.cpp
+        review_page.cpp
+        study.cpp
+        tally_table.cpp
+        variation_graph.cpp
+        variation_page.cpp
+    USES inarow::analysis inarow::widgets)

@@ -1,0 +1,174 @@
+#include "analysis_page.hpp"
+
+#include "advice_text.hpp"
+#include "line_label.hpp"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QHeaderView>
+#include <QMouseEvent>
+#include <QTreeWidget>
+
+namespace inarow {
+
+AnalysisPage::AnalysisPage(Match& match, const Settings& settings, BoardWidget& board,
+                           QWidget* parent)
+    : QWidget(parent), match_(match), settings_(settings), board_(board), live_(match),
+      status_(new LineLabel(LineLabel::Ink::Quiet)), list_(new QTreeWidget),
+      engines_(new QComboBox), engineSays_(makeParagraph()) {
+    status_->setObjectName("analysisStatus");
+    status_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    engines_->setAccessibleName(tr("Engine to ask"));
+    engines_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    engineSays_->setObjectName("engineSays");
+    makeList();
+
+    auto* const layout = new QVBoxLayout(this);
+    layout->setContentsMargins(6, 8, 6, 6);
+    layout->addWidget(status_);
+    layout->addWidget(list_, 1);
+    layout->addWidget(engineSays_);
+    layout->addWidget(engines_);
+    engines_->hide();
+
+    connect(engines_, &QComboBox::currentIndexChanged, this, [this](int index) {
+        live_.setEngine(index > 0 ? std::optional(listed_.at(index - 1)) : std::nullopt);
+    });
+    connect(&settings, &Settings::changed, this, &AnalysisPage::listEngines);
+    connect(&live_, &LiveAnalysis::changed, this, &AnalysisPage::refresh);
+    connect(&board, &BoardWidget::aimChanged, this, &AnalysisPage::draw);
+    listEngines();
+}
+
+void AnalysisPage::makeList() {
+    list_->setAccessibleName(tr("Best moves"));
+    list_->setColumnCount(3);
+    list_->setHeaderHidden(true);
+    list_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    list_->header()->setSectionResizeMode(2, QHeaderView::Stretch);
+    list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    list_->setRootIsDecorated(false);
+    list_->setAllColumnsShowFocus(true);
+    list_->setSelectionMode(QAbstractItemView::NoSelection);
+    list_->setFocusPolicy(Qt::TabFocus);
+    list_->setMouseTracking(true);
+    list_->installEventFilter(this);
+    list_->viewport()->installEventFilter(this);
+    connect(list_, &QTreeWidget::currentItemChanged, this, &AnalysisPage::draw);
+    connect(list_, &QTreeWidget::activated, this, [this](const QModelIndex& index) {
+        if (const auto& choices = live_.analysis().choices; index.row() < std::ssize(choices))
+            match_.submit(choices[index.row()].move());
+    });
+}
+
+void AnalysisPage::listEngines() {
+    if (listed_ == settings_->engines)
+        return;
+    engines_->clear();
+    listed_ = settings_->engines;
+    engines_->addItem(tr("Ask no added engine"));
+    for (const EngineEntry& entry : listed_)
+        engines_->addItem(tr("Ask %1").arg(entry.name));
+    engines_->setVisible(!listed_.isEmpty());
+}
+
+void AnalysisPage::showEvent(QShowEvent* /*event*/) {
+    live_.setWanted(true);
+    refresh();
+}
+
+void AnalysisPage::hideEvent(QHideEvent* /*event*/) {
+    live_.setWanted(false);
+    for (const auto layer :
+         {BoardWidget::Layer::Fault, BoardWidget::Layer::Remedy, BoardWidget::Layer::Analysis})
+        board_.setOverlay(layer, {});
+}
+
+bool AnalysisPage::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::MouseMove)
+        hoveredRow_ = list_->indexAt(static_cast<QMouseEvent*>(event)->pos()).row();
+    else if (event->type() == QEvent::Leave)
+        hoveredRow_ = -1;
+    else if (event->type() != QEvent::FocusIn && event->type() != QEvent::FocusOut)
+        return false;
+    draw();
+    return false;
+}
+
+QString AnalysisPage::status() const {
+    const review::Analysis& analysis = live_.analysis();
+    if (match_.model().viewed().outcome().over())
+        return tr("The game is over.");
+    if (analysis.choices.empty())
+        return tr("Thinking…");
+    if (std::ranges::all_of(analysis.choices, &review::Choice::proved))
+        return tr("Solved");
+    constexpr int thousand = 1000;
+    return tr("Depth %1 · %L2k positions/s")
+        .arg(analysis.depth)
+        .arg(analysis.nodesPerSecond / thousand);
+}
+
+void AnalysisPage::refresh() {
+    status_->setText(status());
+    // Rows are kept, so that the keyboard's place in the list is.
+    const std::vector<review::Choice>& choices = live_.analysis().choices;
+    while (list_->topLevelItemCount() > std::ssize(choices))
+        delete list_->takeTopLevelItem(list_->topLevelItemCount() - 1);
+    for (int row = 0; row < std::ssize(choices); ++row) {
+        QTreeWidgetItem* const item = row < list_->topLevelItemCount() ? list_->topLevelItem(row)
+                                                                       : new QTreeWidgetItem(list_);
+        const review::Line& line = choices[row].line;
+        item->setText(0, AdviceText::move(line.front()));
+        item->setText(1, AdviceText::outcome(choices[row]));
+        item->setText(2, AdviceText::line({line.begin() + 1, line.end()}));
+        item->setSizeHint(
+            0, {fontMetrics().horizontalAdvance(item->text(0)) + 16, fontMetrics().height() + 10});
+    }
+
+    const std::optional<Move>& suggestion = live_.engineMove();
+    engineSays_->setText(suggestion ? tr("%1 would play %2.")
+                                          .arg(listed_.value(engines_->currentIndex() - 1).name,
+                                               AdviceText::move(*suggestion))
+                                    : live_.engineFault());
+    engineSays_->setVisible(!engineSays_->text().isEmpty());
+    draw();
+}
+
+const review::Choice* AnalysisPage::pointedChoice() const {
+    const std::vector<review::Choice>& choices = live_.analysis().choices;
+    if (const std::optional<BoardWidget::Aim>& aim = board_.aim()) {
+        const auto choice = std::ranges::find(choices, Move::stone(board_.landing(aim->cell)),
+                                              &review::Choice::move);
+        return choice == choices.end() ? nullptr : &*choice;
+    }
+    const int row =
+        hoveredRow_ < 0 && list_->hasFocus() ? list_->currentIndex().row() : hoveredRow_;
+    return row >= 0 && row < std::ssize(choices) ? &choices[row] : nullptr;
+}
+
+void AnalysisPage::draw() {
+    if (!isVisible())
+        return;
+    Overlay plain;
+    Overlay good{.tone = Overlay::Tone::Good};
+    Overlay bad{.tone = Overlay::Tone::Bad};
+    if (const review::Choice* const pointed = pointedChoice())
+        plain.line = AdviceText::stones(match_.model().viewed(), pointed->line);
+    for (const review::Choice& choice : live_.analysis().choices) {
+        if (!choice.move().isStone() || !plain.line.empty())
+            continue;
+        Overlay* overlay = &plain;
+        if (choice.proved && (choice.chance == 0 || choice.chance == 1))
+            overlay = choice.chance == 1 ? &good : &bad;
+        overlay->marks.push_back(
+            {choice.move().cell(), Mark::Shape::Label, AdviceText::label(choice).toStdString()});
+    }
+    if (const std::optional<Move>& move = live_.engineMove(); move && move->isStone())
+        plain.area = QRect(move->cell().column, move->cell().row, 1, 1);
+    board_.setOverlay(BoardWidget::Layer::Fault, bad);
+    board_.setOverlay(BoardWidget::Layer::Remedy, good);
+    board_.setOverlay(BoardWidget::Layer::Analysis, plain);
+}
+
+} // namespace inarow

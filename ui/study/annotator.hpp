@@ -1,0 +1,47 @@
+#pragma once
+
+#include "main_window.hpp"
+
+class QMenu;
+class QPlainTextEdit;
+
+namespace inarow {
+
+class BoardWidget;
+
+/// Shows and edits the comment and the marks of the move on view.
+class Annotator : public QObject {
+    Q_OBJECT
+
+public:
+    Annotator(MainWindow& window, GameModel& model);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    const Notes& notes() const;
+
+    void makeBox();
+    void showComment();
+    void editComment();
+    void keepComment();
+
+    void offerMenu(QPoint point, bool byKey);
+    /// The cell of the open context menu, or else the one aimed at, or else the last stone's.
+    Cell target() const;
+    void toggleMark(Mark::Shape shape);
+    void clearMarks();
+
+    MainWindow& window_;
+    GameModel& model_;
+    BoardWidget& board_;
+    QAction* comment_;
+    QMenu* marks_;
+    QPlainTextEdit* box_ = nullptr;
+    /// The node whose comment is in the box.
+    NodeId boxed_ = NodeId::None;
+    std::optional<Cell> menuCell_;
+};
+
+} // namespace inarow

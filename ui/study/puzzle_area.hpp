@@ -1,0 +1,38 @@
+#pragma once
+
+#include "banner.hpp"
+#include "board_widget.hpp"
+#include "puzzle.hpp"
+
+namespace inarow {
+
+/// A puzzle on a board of its own, in place of the game.
+class PuzzleArea : public QWidget {
+    Q_OBJECT
+
+public:
+    /// It takes over the puzzle. The title says which move of the game is being tried again.
+    PuzzleArea(Puzzle* puzzle, QString title, bool hasNext, const Settings& settings,
+               QWidget* parent = nullptr);
+
+signals:
+    void nextWanted();
+    void finished();
+
+private:
+    void attempt(Move move);
+    void refresh();
+    void showAnswer();
+    Banner::Content compose() const;
+
+    Puzzle& puzzle_;
+    QString title_;
+    Banner* banner_;
+    BoardWidget* board_;
+    QAction* retry_;
+    QAction* answer_;
+    QAction* next_ = nullptr;
+    QAction* back_;
+};
+
+} // namespace inarow

@@ -1,0 +1,126 @@
+#include "review_desk.hpp"
+
+#include "actions.hpp"
+#include "advice_text.hpp"
+#include "chance_graph.hpp"
+#include "icons.hpp"
+#include "play_area.hpp"
+#include "puzzle_area.hpp"
+#include "side_panel.hpp"
+#include "status_banner.hpp"
+
+#include <QTabWidget>
+
+namespace inarow {
+
+ReviewDesk::ReviewDesk(MainWindow& window, Match& match, const Settings& settings,
+                       review::Effort effort)
+    : QObject(&window), window_(window), match_(match), model_(match.model()), settings_(settings),
+      runner_(match, std::move(effort)),
+      review_(makeAction(this, "review", tr("Re&view"), [this] { review(); }, {tr("Ctrl+E")})),
+      actions_{makeAction(this, "previousMistake", tr("Previous mistake"),
+                          [this] { goTo(runner_.previousMistake()); }, {tr("Shift+F8")}),
+               makeAction(this, "nextMistake", tr("Next mistake"),
+                          [this] { goTo(runner_.nextMistake()); }, {tr("F8")}),
+               makeAction(this, "tryAgain", tr("Try again"), [this] { tryAgain(firstPuzzle()); },
+                          {tr("Ctrl+T")}),
+               makeAction(this, "closeReview", tr("Close review"), [this] {
+                   closed_ = true;
+                   runner_.cancel();
+                   refresh();
+               })} {
+    review_->setIcon(icon("review"));
+    actions_.previous->setIcon(icon("previous-mistake"));
+    actions_.next->setIcon(icon("next-mistake"));
+    for (QAction* const action : {review_, actions_.next, actions_.previous, actions_.tryAgain})
+        window.plug(MainWindow::Slot::Advice, action);
+    window.plug(MainWindow::Slot::ToolBar, review_);
+    window.playArea().banner().addResultAction(review_);
+
+    connect(&runner_, &ReviewRunner::changed, this, &ReviewDesk::refresh);
+    connect(&match, &Match::changed, this, &ReviewDesk::refresh);
+    connect(&match, &Match::aboutToLeaveGame, this, [this] { closed_ = false; });
+    refresh();
+}
+
+void ReviewDesk::review() {
+    // Asking again for a review that is in sight has it done afresh.
+    const bool inSight = shown_ && page_->isVisible();
+    closed_ = false;
+    if (!runner_.running() && (inSight || !runner_.isComplete()))
+        runner_.start();
+    refresh();
+    if (shown_)
+        window_.sidePanel().pages().setCurrentWidget(page_);
+}
+
+void ReviewDesk::goTo(std::optional<int> step) {
+    if (!step)
+        return;
+    model_.view(runner_.nodes()[*step]);
+    window_.sidePanel().pages().setCurrentWidget(page_);
+}
+
+void ReviewDesk::refresh() {
+    shown_ = !closed_ && !runner_.nodes().empty() && match_.adviceAllowed();
+    review_->setEnabled(runner_.canStart());
+    actions_.previous->setEnabled(shown_ && runner_.previousMistake());
+    actions_.next->setEnabled(shown_ && runner_.nextMistake());
+    actions_.tryAgain->setEnabled(shown_ && firstPuzzle());
+    if (!shown_ && puzzle_)
+        window_.showGame();
+
+    if (shown_ && page_ == nullptr) {
+        graph_ = new ChanceGraph(runner_, model_, settings_);
+        window_.playArea().addBelowBoard(graph_);
+        page_ = new ReviewPage(runner_, model_, settings_, window_.playArea().board(), actions_);
+    }
+    if (page_ != nullptr) {
+        graph_->setVisible(shown_);
+        window_.sidePanel().offerPage(page_, tr("Review"), shown_);
+    }
+}
+
+std::optional<int> ReviewDesk::puzzleFrom(int step) const {
+    const int players = model_.record().spec.players;
+    bool anyPerson = false;
+    for (int seat = 0; seat < players; ++seat)
+        anyPerson = anyPerson || match_.isHuman(seatAt(seat));
+    for (; step < std::ssize(runner_.steps()); ++step) {
+        const Ply& ply = model_.tree().ply(runner_.nodes()[step]);
+        const bool own = !anyPerson || match_.isHuman(ply.seat) || step == runner_.viewedStep();
+        if (runner_.steps()[step].blamed() && own && !ply.move.isChoice())
+            return step;
+    }
+    return std::nullopt;
+}
+
+std::optional<int> ReviewDesk::firstPuzzle() const {
+    const std::optional<int> ahead = puzzleFrom(std::max(runner_.viewedStep(), 1));
+    return ahead ? ahead : puzzleFrom(1);
+}
+
+void ReviewDesk::tryAgain(std::optional<int> step) {
+    if (!step)
+        return;
+    const int index = *step;
+    const NodeId node = runner_.nodes()[index];
+    model_.view(node);
+    match_.setPaused(match_.paused() || model_.viewingHead());
+
+    const Move mistake = model_.tree().ply(node).move;
+    auto* const puzzle =
+        new Puzzle(runner_.positionBefore(index), mistake, runner_.steps()[index - 1].outlook,
+                   runner_.steps()[index], runner_.effort());
+    const QString title = tr("At move %1 the game went %2.")
+                              .arg(model_.tree().moveNumber(node))
+                              .arg(AdviceText::move(mistake));
+    auto* const area = new PuzzleArea(puzzle, title, puzzleFrom(index + 1).has_value(), settings_);
+    connect(area, &PuzzleArea::nextWanted, this,
+            [this, index] { tryAgain(puzzleFrom(index + 1)); });
+    connect(area, &PuzzleArea::finished, &window_, &MainWindow::showGame);
+    window_.showInsteadOfGame(area);
+    puzzle_ = area;
+}
+
+} // namespace inarow

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "board_widget.hpp"
+#include "review_runner.hpp"
+
+#include <QScrollArea>
+
+class QLabel;
+class QProgressBar;
+class QPushButton;
+
+namespace inarow {
+
+class LineLabel;
+class TallyTable;
+
+/// The verdict on the move on view, and the summary of the game. While it is shown, it draws the
+/// reason for a mistake on the board.
+class ReviewPage : public QScrollArea {
+    Q_OBJECT
+
+public:
+    struct Actions {
+        QAction* previous;
+        QAction* next;
+        QAction* tryAgain;
+        QAction* close;
+    };
+
+    ReviewPage(ReviewRunner& runner, GameModel& model, const Settings& settings, BoardWidget& board,
+               const Actions& actions, QWidget* parent = nullptr);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    QWidget* makeProgress();
+    static QLayout* makeSteering(const Actions& actions);
+    void showSummary();
+    void showVerdict();
+    void showMistake(int index);
+    void clearBoard();
+    void addLine();
+
+    ReviewRunner& runner_;
+    GameModel& model_;
+    BoardWidget& board_;
+    QProgressBar* bar_;
+    QWidget* progress_;
+    LineLabel* heading_;
+    QLabel* verdict_;
+    QPushButton* addLine_;
+    TallyTable* tallies_;
+    QPushButton* turningPoint_;
+    NodeId turningNode_ = NodeId::Root;
+};
+
+} // namespace inarow

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "main_window.hpp"
+#include "review.hpp"
+
+namespace inarow {
+
+/// Gives the window its review, analysis, variation tree, comments and marks.
+void plugStudy(MainWindow& window, Match& match, Settings& settings, review::Effort effort = {});
+
+} // namespace inarow

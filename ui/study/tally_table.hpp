@@ -1,0 +1,41 @@
+#pragma once
+
+#include "settings.hpp"
+#include "summary.hpp"
+
+#include <QWidget>
+
+namespace inarow {
+
+/// Each player's accuracy and count of every grade, in a column under their stone.
+class TallyTable : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit TallyTable(const Settings& settings, QWidget* parent = nullptr);
+
+    void display(const review::Summary& summary, const Record& record, const Position& end);
+
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override { return sizeHint(); }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    struct Column {
+        Colour colour;
+        /// The accuracy, then the counts.
+        QStringList figures;
+    };
+
+    static QStringList headings();
+    int rowHeight() const;
+    int columnWidth() const;
+
+    const Settings& settings_;
+    GameSpec spec_;
+    std::vector<Column> columns_;
+};
+
+} // namespace inarow

@@ -1,0 +1,51 @@
+#include "variation_page.hpp"
+
+#include "action_button.hpp"
+#include "actions.hpp"
+#include "variation_graph.hpp"
+
+#include <QGridLayout>
+
+namespace inarow {
+
+VariationPage::VariationPage(Match& match, const Settings& settings, QWidget* parent)
+    : QWidget(parent), editor_(match),
+      promote_(makeAction(this, "promoteVariation", tr("Promote"), [this] { editor_.promote(); })),
+      remove_(makeAction(this, "deleteVariation", tr("Delete"), [this] { editor_.remove(); },
+                         {QKeySequence::Delete})),
+      undo_(makeAction(this, "undoDelete", tr("Undo delete"), [this] { editor_.undo(); })),
+      undoButton_(buttonFor(undo_)) {
+    auto* const graph = new VariationGraph(match.model(), settings);
+    remove_->setShortcutContext(Qt::WidgetShortcut);
+    graph->addAction(remove_);
+    setFocusProxy(graph);
+
+    QPushButton* const promote = buttonFor(promote_);
+    promote->setToolTip(tr("Make this line the main line"));
+    QPushButton* const remove = buttonFor(remove_);
+    remove->setToolTip(tr("Delete this move and all that follows it"));
+
+    auto* const layout = new QGridLayout(this);
+    layout->setContentsMargins(4, 4, 4, 4);
+    layout->addWidget(graph, 0, 0, 1, 2);
+    layout->addWidget(undoButton_, 1, 0, 1, 2);
+    layout->addWidget(promote, 2, 0);
+    layout->addWidget(remove, 2, 1);
+
+    connect(&match, &Match::changed, this, &VariationPage::refresh);
+    connect(&editor_, &VariationEditor::removed, this, &VariationPage::refresh);
+}
+
+void VariationPage::showEvent(QShowEvent* /*event*/) {
+    refresh();
+}
+
+void VariationPage::refresh() {
+    if (!isVisible())
+        return;
+    promote_->setEnabled(editor_.canPromote());
+    remove_->setEnabled(editor_.canRemove());
+    undoButton_->setVisible(editor_.canUndo());
+}
+
+} // namespace inarow

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "settings.hpp"
+#include "variation_editor.hpp"
+
+#include <QWidget>
+
+namespace inarow {
+
+/// The variation graph, and the buttons that rearrange it.
+class VariationPage : public QWidget {
+    Q_OBJECT
+
+public:
+    VariationPage(Match& match, const Settings& settings, QWidget* parent = nullptr);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void refresh();
+
+    VariationEditor editor_;
+    QAction* promote_;
+    QAction* remove_;
+    QAction* undo_;
+    QWidget* undoButton_;
+};
+
+} // namespace inarow
