@@ -5,6 +5,7 @@ inarow_tests(cli
         convert_test.cpp
         count_test.cpp
         program_test.cpp
+        review_test.cpp
         show_test.cpp
     USES inarow::cli)
 target_compile_definitions(test_cli PRIVATE INAROW_CLI="$<TARGET_FILE:inarow-cli>"

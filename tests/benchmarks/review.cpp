@@ -1,0 +1,193 @@
+#include "chance_graph.hpp"
+#include "computer.hpp"
+#include "harness.hpp"
+#include "play_area.hpp"
+#include "reading.hpp"
+#include "review_runner.hpp"
+#include "side_panel.hpp"
+#include "study.hpp"
+#include "theme.hpp"
+#include "variation_graph.hpp"
+
+#include <inarow/rule_sets.hpp>
+
+#include <QApplication>
+#include <QDir>
+#include <QMouseEvent>
+#include <QTabWidget>
+#include <QTimer>
+
+using namespace inarow;
+using namespace inarow::bench;
+
+namespace {
+
+constexpr int gameLength = 60;
+
+GameSpec freestyle() {
+    return ruleSetNamed("freestyle").value();
+}
+
+/// The first game of the computer against itself that lasts long enough.
+Game longGame() {
+    for (std::uint64_t seed = 0;; ++seed) {
+        Game game({.spec = freestyle()});
+        while (!game.position().outcome().over() && game.position().plies() < gameLength)
+            std::ignore =
+                game.play(ai::chooseMove(game.position(), {.level = 4, .seed = seed}).move);
+        if (game.position().plies() == gameLength)
+            return game;
+    }
+}
+
+/// The real window, with the means of study.
+class Desk {
+public:
+    Desk(Settings& settings, Game game, review::Effort effort) : window_(match_, settings) {
+        plugStudy(window_, match_, settings, std::move(effort));
+        match_.open(std::move(game));
+        window_.resize(1100, 750);
+        window_.show();
+        settle();
+    }
+
+    void choose(const char* action) {
+        window_.findChild<QAction*>(action)->trigger();
+        settle();
+    }
+
+    /// The median time from a click on the graph to the painted position.
+    double clickGraph() {
+        auto& graph = *window_.findChild<ChanceGraph*>();
+        std::vector<double> times;
+        for (int step = 10; step < 31; ++step)
+            times.push_back(click(graph, {graph.xOf(step), 20}));
+        std::ranges::sort(times);
+        return times[times.size() / 2];
+    }
+
+    double clickTree() {
+        QTabWidget& pages = window_.sidePanel().pages();
+        pages.setCurrentIndex(pages.count() - 1);
+        model_.viewIndex(4);
+        settle();
+        auto& tree = *window_.findChild<VariationGraph*>();
+        return click(*tree.viewport(), tree.boxOf(model_.line()[5]).center());
+    }
+
+    static void settle() {
+        QApplication::processEvents();
+        QApplication::processEvents();
+    }
+
+private:
+    double click(QWidget& widget, QPointF point) {
+        const NodeId before = model_.viewedNode();
+        const double seconds = secondsFor([&] {
+            QMouseEvent event(QEvent::MouseButtonPress, point, widget.mapToGlobal(point),
+                              Qt::LeftButton, Qt::LeftButton, {});
+            QApplication::sendEvent(&widget, &event);
+            settle();
+        });
+        if (model_.viewedNode() == before)
+            qFatal("the click went nowhere");
+        return seconds;
+    }
+
+    GameModel model_;
+    Match match_{model_};
+    MainWindow window_;
+};
+
+void timeReview(const Game& game) {
+    GameModel model;
+    Match match(model);
+    match.open(game);
+    ReviewRunner runner(match, {});
+    const auto waitUntil = [](const std::function<bool()>& done) {
+        while (!done())
+            QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    };
+    const double first = secondsFor([&] {
+        runner.start();
+        waitUntil([&] { return runner.firstKnown() == 0; });
+    });
+    const double full = first + secondsFor([&] { waitUntil([&] { return !runner.running(); }); });
+    const double allowed =
+        gameLength * std::chrono::duration<double>(runner.effort().perMove).count();
+    report("first graph of a 60-move game ÷ the full review", first / full, atMost(0.1));
+    report("full review ÷ (moves × time per move)", full / allowed, atMost(1.1));
+}
+
+void timeClicks(Settings& settings, const Game& game) {
+    Desk desk(settings, game, {std::chrono::hours(1)});
+    const auto pause = [] {
+        QEventLoop loop;
+        QTimer::singleShot(std::chrono::milliseconds(600), &loop, &QEventLoop::quit);
+        loop.exec();
+    };
+    const Sample busy = [&] {
+        desk.choose("review");
+        pause();
+        const double seconds = desk.clickGraph();
+        desk.choose("cancelReview");
+        return seconds;
+    };
+    const Sample idle = [&] {
+        pause();
+        return desk.clickGraph();
+    };
+    report("click to painted frame, during a review ÷ idle", sampleRatio(busy, idle, 11),
+           atMost(1.5));
+}
+
+void timeTree(Settings& settings, Game small, const QString& library) {
+    small.addVariation(NodeId::Root, {Move::stone({0, 0})});
+    Desk smallDesk(settings, std::move(small), {});
+    Desk largeDesk(settings, Game(std::get<formats::LoadedGame>(formats::readFile(library)).record),
+                   {});
+    report(
+        "click in the tree to painted frame, 242,929-move library ÷ 60-move game",
+        sampleRatio([&] { return largeDesk.clickTree(); }, [&] { return smallDesk.clickTree(); }),
+        atMost(2));
+}
+
+void gradeForcedWins(const QString& path) {
+    QFile file(path);
+    if (!file.open(QFile::ReadOnly))
+        qFatal("the forced wins cannot be read");
+    const QStringList rows = QString(file.readAll()).split('\n', Qt::SkipEmptyParts).mid(1);
+    double caught = 0;
+    double wronged = 0;
+    for (const QString& row : rows) {
+        const QStringList fields = row.split('\t');
+        const auto gradeOf = [&](const QString& last) {
+            Position position(freestyle());
+            for (const QString& name : (fields[3] + ' ' + last).split(' '))
+                std::ignore = position.play(parseMove(name.toStdString()).value());
+            return review::reviewMoves(position, 1, {})[1].verdict->grade;
+        };
+        caught += int{gradeOf(fields[2]) >= review::Grade::Blunder};
+        wronged += int{gradeOf(fields[1]) > review::Grade::Good};
+    }
+    const auto count = static_cast<double>(rows.size());
+    report("forced wins: waiting moves graded missed-win or blunder", caught / count, atLeast(0.9));
+    report("forced wins: winning moves blamed", wronged / count, atMost(0));
+}
+
+} // namespace
+
+int main(int argc, char** argv) { // NOLINT(bugprone-exception-escape): a failed run should abort.
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    const QApplication application(argc, argv);
+    Settings settings({.animations = false});
+    const ThemeFollower theme(settings);
+    const Game game = longGame();
+    timeReview(game);
+    timeClicks(settings, game);
+    if (const QDir shared(INAROW_SHARED_DIR); shared.exists()) {
+        timeTree(settings, game, shared.filePath("games/lib/chinese_openings_large.lib"));
+        gradeForcedWins(shared.filePath("forced-wins.tsv"));
+    }
+    return exitStatus();
+}

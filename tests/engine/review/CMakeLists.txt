@@ -1,0 +1,7 @@
+inarow_tests(review
+    SOURCES
+        analysis_test.cpp
+        exactness_test.cpp
+        grades_test.cpp
+        reason_test.cpp
+    USES inarow::review)

@@ -1,0 +1,79 @@
+#include "analysis.hpp"
+#include "games.hpp"
+#include "minimax.hpp"
+#include "paced_clock.hpp"
+#include "random_games.hpp"
+#include "suites.hpp"
+
+using namespace inarow;
+using namespace inarow::test;
+
+class AnalysisTest : public QObject {
+    Q_OBJECT
+
+    static std::vector<review::Analysis> roundsOf(const Position& position, std::size_t most) {
+        std::vector<review::Analysis> rounds;
+        std::stop_source stop;
+        const auto hear = [&](const review::Analysis& analysis) {
+            rounds.push_back(analysis);
+            if (rounds.size() == most)
+                stop.request_stop();
+        };
+        review::analyse(position, hear, stop.get_token(), pacedClock());
+        return rounds;
+    }
+
+private slots:
+    void everyCellOfASmallBoardIsSolvedWithItsDistance_data() {
+        QTest::addColumn<GameSpec>("spec");
+        QTest::newRow("3×3") << GameSpec();
+        QTest::newRow("misère") << rules("misere");
+        QTest::newRow("gravity") << GameSpec{.width = 4, .restriction = Restriction::Gravity};
+    }
+
+    void everyCellOfASmallBoardIsSolvedWithItsDistance() {
+        QFETCH(GameSpec, spec);
+        Minimax minimax;
+        Dice dice(3);
+        for (int game = 0; game < 5; ++game) {
+            for (Position position(spec); !position.outcome().over();
+                 std::ignore = position.play(randomPlacement(dice, position))) {
+                const review::Analysis analysis = roundsOf(position, 10).back();
+                QVERIFY(analysis.finished);
+                QCOMPARE(analysis.choices.size(), legalStones(position).size());
+                QCOMPARE(minimax.afterMove(position, analysis.choices.front().move()),
+                         minimax.of(position));
+                for (const review::Choice& choice : analysis.choices) {
+                    const int value = minimax.afterMove(position, choice.move());
+                    QVERIFY(choice.proved);
+                    QCOMPARE(choice.chance, (Minimax::sign(value) + 1) / 2.0);
+                    QCOMPARE(choice.turns,
+                             value == 0 ? 0 : (Minimax::win - std::abs(value)) / 2 + 1);
+                }
+            }
+        }
+    }
+
+    void aLargeBoardGetsItsBestFewMovesEverDeeper() {
+        const auto rounds = roundsOf(positionAfter(rules("freestyle"), "h8 h9 i10"), 3);
+        QCOMPARE(rounds.size(), 3U);
+        QVERIFY(rounds.back().depth > rounds.front().depth);
+        QVERIFY(rounds.back().nodesPerSecond > 0);
+        const std::vector<review::Choice>& choices = rounds.back().choices;
+        QCOMPARE(choices.size(), 4U);
+        QVERIFY(std::ranges::is_sorted(choices, std::greater(), &review::Choice::chance));
+        for (const review::Choice& choice : choices)
+            QCOMPARE(std::ranges::count(choices, choice.move(), &review::Choice::move), 1);
+    }
+
+    void aWinComesBeforeABlock() {
+        const Position position = positionAfter(rules("freestyle"), "a1 h8 a2 i8 a3 j8 a4 k8");
+        const review::Choice best = roundsOf(position, 3).back().choices.front();
+        QCOMPARE(moveName(best.move()), "a5");
+        QVERIFY(best.proved);
+        QCOMPARE(best.turns, 1);
+    }
+};
+
+INAROW_TEST(AnalysisTest)
+#include "analysis_test.moc"

@@ -1,0 +1,71 @@
+#include "advice_text.hpp"
+#include "live_analysis.hpp"
+#include "suites.hpp"
+#include "table.hpp"
+
+#include <QTemporaryDir>
+
+using namespace inarow;
+using namespace inarow::test;
+
+class LiveAnalysisTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void itFollowsTheView() {
+        Table table;
+        LiveAnalysis live(table.match);
+        table.play("b2 a2");
+        QVERIFY(!live.running());
+        live.setWanted(true);
+        QTRY_VERIFY(live.analysis().finished);
+        QCOMPARE(AdviceText::outcome(live.analysis().choices.front()), "Win in 3");
+        QCOMPARE(AdviceText::outcome(live.analysis().choices.back()), "Draw");
+
+        table.model.viewIndex(1);
+        QVERIFY(live.analysis().choices.empty());
+        QTRY_VERIFY(live.analysis().finished);
+        QCOMPARE(AdviceText::label(live.analysis().choices.back()), "L3");
+        QCOMPARE(table.model.tree().size(), 3U);
+    }
+
+    void itStopsWhenUnwantedOrWhenAdviceIsOff() {
+        Table table({.spec = rules("freestyle")});
+        LiveAnalysis live(table.match);
+        table.play("h8 h9");
+        live.setWanted(true);
+        QTRY_VERIFY(!live.analysis().choices.empty());
+        table.match.setAdviceAllowed(false);
+        QVERIFY(!live.running() && live.analysis().choices.empty());
+        table.match.setAdviceAllowed(true);
+        QVERIFY(live.running());
+        live.setWanted(false);
+        QVERIFY(!live.running());
+    }
+
+    void anAddedEngineSuggestsAMove() {
+        const QTemporaryDir folder;
+        QFile script(folder.filePath("pbrain-corner"));
+        QVERIFY(script.open(QFile::WriteOnly));
+        script.write("#!/bin/sh\nwhile read -r line; do case $line in\n"
+                     "START*) echo OK;; DONE*|BEGIN*|TURN*) echo 0,0;; END*) exit;; esac; done\n");
+        script.close();
+        QVERIFY(script.setPermissions(QFile::ReadOwner | QFile::ExeOwner));
+
+        Table table({.spec = rules("freestyle")});
+        LiveAnalysis live(table.match);
+        table.play("h8 h9");
+        live.setWanted(true);
+        live.setEngine(EngineEntry{"corner", script.fileName()});
+        QTRY_VERIFY(live.engineMove().has_value());
+        QCOMPARE(AdviceText::move(*live.engineMove()), "a15");
+        QCOMPARE(table.played(), "h8 h9");
+
+        live.setEngine(EngineEntry{"gone", folder.filePath("missing")});
+        QTRY_VERIFY(!live.engineFault().isEmpty());
+        QVERIFY(!live.engineMove());
+    }
+};
+
+INAROW_TEST(LiveAnalysisTest)
+#include "live_analysis_test.moc"

@@ -1,0 +1,117 @@
+#include "analysis_page.hpp"
+#include "study_window.hpp"
+#include "suites.hpp"
+#include "variation_graph.hpp"
+
+#include <QMenu>
+#include <QPlainTextEdit>
+
+using namespace inarow;
+using namespace inarow::test;
+using Layer = BoardWidget::Layer;
+
+class AnalysingTest : public QObject {
+    Q_OBJECT
+
+    static void hover(BoardWidget& board, const QString& name) {
+        const QPoint point = pointOf(board, name);
+        QMouseEvent event(QEvent::MouseMove, point, board.mapToGlobal(point), Qt::NoButton, {}, {});
+        QCoreApplication::sendEvent(&board, &event);
+    }
+
+private slots:
+    void everyEmptyCellOfASmallBoardShowsItsResult() {
+        StudyWindow table("b2");
+        table.clickTab("Analysis");
+        QTRY_COMPARE(table.overlay(Layer::Fault).marks.size(), 4U);
+        QCOMPARE(table.overlay(Layer::Fault).marks.front().label, "L3");
+        QTRY_COMPARE(table.overlay(Layer::Analysis).marks.size(), 4U);
+        QCOMPARE(table.overlay(Layer::Analysis).marks.front().label, "D");
+
+        hover(boardIn(table.window), "a2");
+        QCOMPARE(table.overlay(Layer::Analysis).line.size(), 6U);
+        QCOMPARE(table.overlay(Layer::Analysis).line.front().cell, cell("a2"));
+        QCOMPARE(table.model.tree().size(), 2U);
+    }
+
+    void analysisStopsWhenItsPageIsHidden() {
+        StudyWindow table("h8 h9", rules("freestyle"));
+        pressKeys("Ctrl+Shift+A");
+        const LiveAnalysis& live = find<AnalysisPage>(table.window).live();
+        QTRY_COMPARE(table.overlay(Layer::Analysis).marks.size(), 4U);
+        QVERIFY(live.running());
+        table.clickTab("Moves");
+        QVERIFY(!live.running());
+        QVERIFY(table.overlay(Layer::Analysis).marks.empty());
+    }
+
+    void theTreeGoesPromotesDeletesAndUndoes() {
+        StudyWindow table("b2 a1 c3");
+        QVERIFY(!table.tabs().contains("Tree"));
+        const NodeId side = table.model.line()[2];
+        table.model.viewIndex(1);
+        table.play("c1");
+        table.clickTab("Tree");
+        auto& graph = find<VariationGraph>(table.window);
+        QTest::mouseClick(graph.viewport(), Qt::LeftButton, {}, graph.boxOf(side).center());
+        QCOMPARE(table.viewed(), "b2 a1");
+        clickButton(table.window, "promoteVariation");
+        QCOMPARE(table.played(), "b2 a1 c3");
+
+        graph.setFocus();
+        pressKeys("Right");
+        QCOMPARE(table.viewed(), "b2 c1");
+        const NodeId demoted = table.model.viewedNode();
+        pressKeys("Del");
+        QVERIFY(graph.boxOf(demoted).isEmpty());
+        clickButton(table.window, "undoDelete");
+        QCOMPARE(table.viewed(), "b2 c1");
+    }
+
+    void aCommentStaysWithItsMove() {
+        StudyWindow table("b2 a1");
+        pressKeys("PgUp, Ctrl+K");
+        auto& box = find<QPlainTextEdit>(table.window, "commentBox");
+        QTest::keyClicks(&box, "<b>centre</b>");
+        pressKeys("Esc, PgDown");
+        QVERIFY(!box.isVisible());
+        pressKeys("PgUp");
+        QVERIFY(box.isVisible());
+        QCOMPARE(box.toPlainText(), "<b>centre</b>");
+        QCOMPARE(table.model.tree().notes(table.model.viewedNode()).comment, "<b>centre</b>");
+        QVERIFY(table.model.tree().notes(table.model.game().head()) == Notes());
+    }
+
+    void aReplyDoesNotTakeTheCommentBeingWritten() {
+        StudyWindow table("b2");
+        const NodeId first = table.model.viewedNode();
+        pressKeys("Ctrl+K");
+        auto& box = find<QPlainTextEdit>(table.window, "commentBox");
+        QTest::keyClicks(&box, "my ");
+        table.play("a1");
+        QTest::keyClicks(&box, "plan");
+        QCOMPARE(table.model.tree().notes(first).comment, "my plan");
+        pressKeys("Esc");
+        QVERIFY(!box.isVisible());
+    }
+
+    void marksAreMadeByKeyAndByMenu() {
+        StudyWindow table("b2");
+        BoardWidget& board = boardIn(table.window);
+        pressKeys("Alt+1");
+        hover(board, "a1");
+        pressKeys("Alt+5");
+        QContextMenuEvent request(QContextMenuEvent::Mouse, pointOf(board, "c3"), {});
+        QCoreApplication::sendEvent(&board, &request);
+        QTest::keyClick(&find<QMenu>(board), Qt::Key_L);
+        const std::vector<Mark> expected{{cell("b2"), Mark::Shape::Circle},
+                                         {cell("a1"), Mark::Shape::Label, "A"},
+                                         {cell("c3"), Mark::Shape::Label, "B"}};
+        QVERIFY(table.overlay(Layer::Notes).marks == expected);
+        chooseAction(table.window, "clearMarks");
+        QVERIFY(table.model.tree().notes(table.model.viewedNode()).marks.empty());
+    }
+};
+
+INAROW_TEST(AnalysingTest)
+#include "analysing_test.moc"

@@ -1,0 +1,116 @@
+#include "chance_graph.hpp"
+#include "study_window.hpp"
+#include "suites.hpp"
+#include "tally_table.hpp"
+
+#include <QLabel>
+#include <QProgressBar>
+
+using namespace inarow;
+using namespace inarow::test;
+using Layer = BoardWidget::Layer;
+
+class ReviewingTest : public QObject {
+    Q_OBJECT
+
+    /// O blunders at move 2, X lets the win go, and O blunders again.
+    struct Reviewed : StudyWindow {
+        Reviewed() : StudyWindow("b2 a2 c2 b1 c3 c1 a1") {
+            clickButton(window, "review");
+            const auto& bar = find<QProgressBar>(window);
+            if (!QTest::qWaitFor([&] { return !bar.isVisible(); }, 30'000))
+                throw std::runtime_error("the review did not end");
+        }
+
+        QString label(const char* name) { return find<QLabel>(window, name).text(); }
+    };
+
+private slots:
+    void oneClickGradesTheGame() {
+        Reviewed table;
+        QCOMPARE(table.label("verdictHeading"), "7. a1 · Best");
+        QVERIFY(find<TallyTable>(table.window)
+                    .accessibleDescription()
+                    .startsWith("Player 1: Accuracy 75%, Best 3, Good 0, Inaccuracy 0, Mistake 0, "
+                                "Blunder 0, Missed win 1."));
+        clickButton(table.window, "turningPoint");
+        QCOMPARE(table.viewed(), "b2 a2 c2 b1");
+        QCOMPARE(table.model.tree().size(), 8U);
+    }
+
+    void aClickOnTheGraphGoesToThatMove() {
+        Reviewed table;
+        auto& graph = find<ChanceGraph>(table.window);
+        QTest::mouseClick(&graph, Qt::LeftButton, {}, QPoint(qRound(graph.xOf(3)), 10));
+        QCOMPARE(table.viewed(), "b2 a2 c2");
+        QTest::keyClick(&graph, Qt::Key_Left);
+        QCOMPARE(table.viewed(), "b2 a2");
+    }
+
+    void keysStepThroughTheMistakesAndTheBoardShowsWhy() {
+        Reviewed table;
+        pressKeys("Home, F8");
+        QCOMPARE(table.label("verdictHeading"), "2. a2 · Blunder");
+        QVERIFY(table.label("verdict").startsWith("Allowed a forced win in 3. Better was "));
+        QCOMPARE(table.overlay(Layer::Fault).line.size(), 5U);
+        QVERIFY(!table.overlay(Layer::Remedy).area.isEmpty());
+        pressKeys("F8, F8, Shift+F8");
+        QCOMPARE(table.label("verdictHeading"), "3. c2 · Missed win");
+        table.clickTab("Moves");
+        QVERIFY(table.overlay(Layer::Fault) == Overlay());
+    }
+
+    void aLineEntersTheGameOnlyWhenAdded() {
+        Reviewed table;
+        pressKeys("Home, F8, F8");
+        clickButton(table.window, "addLine");
+        QCOMPARE(table.model.tree().size(), 8U + 5);
+        QCOMPARE(table.played(), "b2 a2 c2 b1 c3 c1 a1");
+        QVERIFY(table.tabs().contains("Tree"));
+    }
+
+    void aMistakeCanBeTriedAgainWithoutTouchingTheGame() {
+        Reviewed table;
+        clickButton(table.window, "tryAgain");
+        QCOMPARE(bannerHeadline(table.window), "Find a better move");
+        clickCells(table.window, "b3");
+        QTRY_COMPARE(bannerHeadline(table.window), "Not b3");
+        clickButton(table.window, "retry");
+        clickCells(table.window, "c3");
+        QTRY_COMPARE(bannerHeadline(table.window), "Solved");
+        clickButton(table.window, "nextPuzzle");
+        QCOMPARE(bannerHeadline(table.window), "Find the win");
+        clickButton(table.window, "showAnswer");
+        QVERIFY(!table.overlay(Layer::Remedy).area.isEmpty());
+        pressKeys("Esc");
+        QCOMPARE(bannerHeadline(table.window), "Viewing move 3");
+        QCOMPARE(table.model.tree().size(), 8U);
+    }
+
+    void aLongReviewCanBeBrowsedAndCancelled() {
+        StudyWindow table("h8 h9 i10", rules("freestyle"), std::chrono::hours(1));
+        pressKeys("Ctrl+E, PgUp");
+        QCOMPARE(table.viewed(), "h8 h9");
+        const auto& bar = find<QProgressBar>(table.window);
+        clickButton(table.window, "cancelReview");
+        QVERIFY(!bar.isVisible());
+    }
+
+    void theReviewGoesWhenClosedOrWhenAdviceIsOff() {
+        Reviewed table;
+        const auto& graph = find<ChanceGraph>(table.window);
+        clickButton(table.window, "closeReview");
+        QVERIFY(!graph.isVisible());
+        clickButton(table.window, "review");
+        QVERIFY(graph.isVisible());
+        QVERIFY(!table.window.findChild<QProgressBar*>()->isVisible());
+
+        table.match.setAdviceAllowed(false);
+        QVERIFY(!graph.isVisible());
+        QCOMPARE(table.tabs(), QStringList{"Moves"});
+        QVERIFY(!table.window.findChild<QAction*>("review")->isEnabled());
+    }
+};
+
+INAROW_TEST(ReviewingTest)
+#include "reviewing_test.moc"

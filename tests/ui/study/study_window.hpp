@@ -1,0 +1,45 @@
+#pragma once
+
+#include "side_panel.hpp"
+#include "study.hpp"
+#include "table.hpp"
+#include "window.hpp"
+
+#include <QTabBar>
+#include <QTabWidget>
+#include <QTest>
+
+namespace inarow::test {
+
+/// The real window with the means of study, after some moves.
+struct StudyWindow : Table {
+    Settings settings{{.animations = false}};
+    MainWindow window{match, settings};
+
+    explicit StudyWindow(const QString& moves, const GameSpec& spec = {},
+                         search::Duration perMove = std::chrono::seconds(2))
+        : Table({.spec = spec}) {
+        plugStudy(window, match, settings, {perMove});
+        showAndActivate(window);
+        play(moves);
+    }
+
+    QStringList tabs() const {
+        QStringList titles;
+        for (int index = 0; index < window.sidePanel().pages().count(); ++index)
+            titles.append(window.sidePanel().pages().tabText(index));
+        return titles;
+    }
+
+    void clickTab(const QString& title) const {
+        QTabBar* const bar = window.sidePanel().pages().tabBar();
+        QCoreApplication::processEvents();
+        QTest::mouseClick(bar, Qt::LeftButton, {},
+                          bar->tabRect(static_cast<int>(tabs().indexOf(title))).center());
+        QCoreApplication::processEvents();
+    }
+
+    const Overlay& overlay(BoardWidget::Layer layer) { return boardIn(window).overlay(layer); }
+};
+
+} // namespace inarow::test
