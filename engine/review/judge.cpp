@@ -109,7 +109,7 @@ Judge::Ruling Judge::judgeByEstimate(Move move, Outlook& after) {
     if (first.forced && after.proved && playersLeft(position_) == 2)
         return {after.reachedBy(move), {seat}};
 
-    // No move is blamed until the one offered in its place has stood up to the solver.
+    // No move is blamed until the one offered in its place has stood up to a closer look.
     constexpr int mostTries = 6;
     std::vector<Candidate> others = first.best;
     Line refuted{move};
@@ -124,13 +124,12 @@ Judge::Ruling Judge::judgeByEstimate(Move move, Outlook& after) {
             return judgeByProof(move, after.reachedBy(move), after);
 
         const Move better = other.line.front();
-        const std::optional<Outlook> proof = proveAfter(better, 40);
+        const std::optional<Outlook> proof = proveAfter(better, 30);
         if (proof && proof->wonBy(seat))
             return judgeByProof(move, proof->reachedBy(better), after);
-        if (!proof || !proof->lostBy(seat)) {
-            other.chance = proof ? proof->of(seat) : other.chance;
+        other.chance = proof ? proof->of(seat) : secondOpinion(better, other.chance);
+        if (other.chance > 2 * doubt)
             return compare(move, chanceAfter(after, first), other, after);
-        }
         refuted.push_back(better);
         others = rankNow({.barred = refuted}, 15).best;
     }
@@ -178,6 +177,20 @@ Chance Judge::chanceAfter(const Outlook& after, const Ranking& ranking) const {
     if (playersLeft(position_) > 2) // The later search was for someone else.
         return sooner;
     return std::min(later, 1 - later) < 2 * doubt ? later : (sooner + later) / 2;
+}
+
+/// The played move has the benefit of a search from the position after it. So does its rival, and
+/// it is worth no more than the lower of the two opinions.
+Chance Judge::secondOpinion(Move move, Chance first) {
+    const Seat seat = position_.seatToMove();
+    const Trial trial(position_, {move});
+    if (position_.outcome().over() || playersLeft(position_) > 2)
+        return first;
+    const Ranking ranking = rankNow({}, 60);
+    if (ranking.best.empty())
+        return first;
+    const Chance reply = chanceFor(ranking.best.front());
+    return std::min(first, position_.seatToMove() == seat ? reply : 1 - reply);
 }
 
 Chance Judge::chanceFor(const Candidate& candidate) const {

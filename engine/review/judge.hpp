@@ -33,6 +33,7 @@ private:
     Ruling compare(Move move, Chance played, const std::optional<Alternative>& other,
                    const Outlook& after) const;
     Chance chanceAfter(const Outlook& after, const Ranking& ranking) const;
+    Chance secondOpinion(Move move, Chance first);
     Chance chanceFor(const Candidate& candidate) const;
 
     void beginPosition();

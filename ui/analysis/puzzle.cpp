@@ -79,8 +79,8 @@ void Puzzle::rule(review::Step step) {
     // The try is measured against what the review found.
     review::Outlook before = outlook_;
     before.line = expected_;
-    step.verdict = {.seat = seat_,
-                    .loss = std::max(before.of(seat_) - step.outlook.of(seat_), 0.0)};
+    step.verdict = review::Verdict{
+        .seat = seat_, .loss = std::max(before.of(seat_) - step.outlook.of(seat_), 0.0)};
     Position earlier = positionTried();
     reason_ = review::explain(earlier, tried_, before, step);
     if (reason_.lineReplacesMove()) // It would give the answer away.

@@ -56,18 +56,16 @@ void ReviewRunner::start() {
         Cursor cursor(record.spec, record.setup);
         cursor.seek(record.tree, end);
 
-        // Steps that come quickly go in one letter, so that a long game does not flood the window.
-        constexpr std::chrono::milliseconds frame{40};
+        // A long game's steps go in bundles, so that they do not flood the window.
+        constexpr int mostBundles = 100;
         News news;
         bool graded = false;
-        search::Duration sent = effort.clock();
         const auto send = [&] {
             post([this, letter = std::exchange(news, {}), graded] { learn(letter, graded); });
-            sent = effort.clock();
         };
         const auto hear = [&](int index, const review::Step& step) {
             news.emplace_back(index, step);
-            if (effort.clock() - sent >= frame)
+            if (std::ssize(news) > moves / mostBundles)
                 send();
         };
         review::sketchMoves(cursor.position(), moves, effort, hear);

@@ -188,7 +188,7 @@ void ChanceGraph::paintLead(QPainter& painter, const std::vector<int>& steps) co
         QPolygonF area{{xOf(steps[from]), middle}, pointOf(steps[from], Seat::First)};
         while (to + 1 < steps.size() && solid(to) == solid(from))
             area.append(pointOf(steps[++to], Seat::First));
-        area.append({xOf(steps[to]), middle});
+        area.append(QPointF(xOf(steps[to]), middle));
         for (const Seat seat : {Seat::First, Seat::Second}) {
             painter.setClipRect(QRectF(0, seat == Seat::First ? 0 : middle, width(), middle));
             painter.setOpacity(solid(from) ? 0.9 : 0.4);

@@ -139,7 +139,7 @@ private slots:
                               << "left a four unblocked";
         QTest::newRow("open four") << five << "h8 a1 i8 a15 j8 o1 o15"
                                    << "missed a win in 2";
-        QTest::newRow("four-three") << five << "g9 f9 h9 g8 i9 h7 j10 f10 j11 a1"
+        QTest::newRow("four-three") << five << "g9 f9 h9 g8 i9 m3 j10 c3 j11 a1"
                                     << "allowed a four-three at j9";
         QTest::newRow("row") << GameSpec() << "b2 a1 a2 c3"
                              << "left a row to be completed at c2";
