@@ -1,5 +1,6 @@
 #include "game_argument.hpp"
 #include "reason.hpp"
+#include "search_options.hpp"
 #include "summary.hpp"
 #include "writing.hpp"
 
@@ -23,12 +24,6 @@ struct GradedMove {
 
 QString nameOfMove(Move move) {
     return QString::fromStdString(moveName(move));
-}
-
-QStringList namesOfLine(const review::Line& line) {
-    QStringList names;
-    std::ranges::transform(line, std::back_inserter(names), nameOfMove);
-    return names;
 }
 
 QString nameOfGrade(review::Grade grade) {
@@ -124,7 +119,7 @@ private:
             {"better", blamed ? nameOfMove(*each.verdict.better) : QJsonValue()},
             {"reason", blamed ? QString::fromStdString(each.reason->text.text()) : QJsonValue()},
             {"line",
-             QJsonArray::fromStringList(blamed ? namesOfLine(each.reason->line) : QStringList())},
+             QJsonArray::fromStringList(blamed ? moveNames(each.reason->line) : QStringList())},
             {"chances", chances},
             {"proved", each.outlook.proved}};
     }
@@ -133,7 +128,7 @@ private:
         const review::Reason& reason = *each.reason;
         QString text = QString::fromStdString(reason.text.text());
         if (!reason.line.empty())
-            text += " (" + namesOfLine(reason.line).join(u' ') + ')';
+            text += " (" + moveNames(reason.line).join(u' ') + ')';
         return Wording::tr("%1; better was %2").arg(text, nameOfMove(*each.verdict.better));
     }
 

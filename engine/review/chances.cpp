@@ -9,8 +9,8 @@ namespace inarow::review {
 // Fitted to the computer's own games by tests/benchmarks/chances.cpp, one for each evaluator.
 double scaleFor(const GameSpec& spec) {
     if (ai::isGameOfFive(spec))
-        return 250;
-    return spec.stonesPerTurn > 1 ? 300 : 150;
+        return 545;
+    return spec.stonesPerTurn > 1 ? 600 : 310;
 }
 
 Chance chanceOf(search::Score score, double scale, int players) {

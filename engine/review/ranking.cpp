@@ -24,7 +24,7 @@ public:
         Ranking ranking = searchTo(1, query, glance).value_or(Ranking{});
 
         constexpr int confirmations = 3;
-        const int deepest = std::min(2 * game_.pliesLeft(), search::maxDepth);
+        const int deepest = std::min(2 * game_.pliesLeft(), horizon());
         for (int decided = 0; ranking.depth < deepest && decided < confirmations;) {
             std::optional<Ranking> deeper = searchTo(ranking.depth + 1, query, budget);
             if (!deeper)
@@ -38,6 +38,13 @@ public:
     }
 
 private:
+    /// Several players who all aim at one would beat them from anywhere, and real ones do not. So
+    /// among more than two, the search is believed for one round and the threats that follow it.
+    int horizon() const {
+        const int players = playersLeft(position_);
+        return players > 2 ? players * position_.spec().stonesPerTurn : search::maxDepth;
+    }
+
     static bool isDecided(const Ranking& ranking) {
         const auto decisive = [](const Candidate& each) { return search::isDecisive(each.score); };
         return std::ranges::all_of(ranking.best, decisive) &&

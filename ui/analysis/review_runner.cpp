@@ -6,7 +6,6 @@ namespace inarow {
 
 ReviewRunner::ReviewRunner(Match& match, review::Effort effort, QObject* parent)
     : QObject(parent), match_(match), model_(match.model()), effort_(std::move(effort)) {
-    connect(&match, &Match::aboutToLeaveGame, this, &ReviewRunner::cancel);
     connect(&model_, &GameModel::gameLoaded, this, &ReviewRunner::restore);
     connect(&model_, &GameModel::variationRemovedOrRestored, this, [this] {
         cancel();

@@ -122,8 +122,8 @@ void AnalysisPage::refresh() {
         item->setText(0, AdviceText::move(line.front()));
         item->setText(1, AdviceText::outcome(choices[row]));
         item->setText(2, AdviceText::line({line.begin() + 1, line.end()}));
-        item->setSizeHint(
-            0, {fontMetrics().horizontalAdvance(item->text(0)) + 16, fontMetrics().height() + 10});
+        for (const int column : {0, 1})
+            item->setSizeHint(column, fontMetrics().size(0, item->text(column)) + QSize(16, 10));
     }
 
     const std::optional<Move>& suggestion = live_.engineMove();

@@ -63,11 +63,16 @@ QSize TallyTable::sizeHint() const {
             static_cast<int>(review::grades.size() + 2) * rowHeight()};
 }
 
+// The headings give way first, since their signs and their order still tell them apart.
+QSize TallyTable::minimumSizeHint() const {
+    return {signRoom + static_cast<int>(columns_.size()) * columnWidth(), sizeHint().height()};
+}
+
 void TallyTable::paintEvent(QPaintEvent* /*event*/) {
     const ThemeColours& colours = themeColours();
     const auto count = static_cast<int>(columns_.size());
     const int pitch =
-        columnWidth() + std::min((width() - sizeHint().width()) / std::max(count, 1), 16);
+        columnWidth() + std::clamp((width() - sizeHint().width()) / std::max(count, 1), 0, 16);
     const auto box = [&](int row, int column) {
         return QRect(width() - (count - column) * pitch, (row + 1) * rowHeight(), pitch,
                      rowHeight());
@@ -81,12 +86,14 @@ void TallyTable::paintEvent(QPaintEvent* /*event*/) {
 
     const QStringList names = headings();
     for (int row = 0; row < names.size(); ++row) {
-        const QRect line(signRoom, (row + 1) * rowHeight(), width(), rowHeight());
+        const QRect line(signRoom, (row + 1) * rowHeight(), box(row, 0).left() - signRoom,
+                         rowHeight());
         if (row > 0)
             paintGradeSign(painter, {7, QRectF(line).center().y()}, review::grades.at(row - 1),
                            colours.panel);
         painter.setPen(colours.text);
-        painter.drawText(line, Qt::AlignVCenter, names[row]);
+        painter.drawText(line, Qt::AlignVCenter,
+                         fontMetrics().elidedText(names[row], Qt::ElideRight, line.width()));
         for (int column = 0; column < count; ++column) {
             const QString& figure = columns_[column].figures[row];
             painter.setPen(figure == u'0' ? colours.quiet : colours.text);

@@ -17,7 +17,7 @@ public:
     void display(const review::Summary& summary, const Record& record, const Position& end);
 
     QSize sizeHint() const override;
-    QSize minimumSizeHint() const override { return sizeHint(); }
+    QSize minimumSizeHint() const override;
 
 protected:
     void paintEvent(QPaintEvent* event) override;

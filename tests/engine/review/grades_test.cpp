@@ -75,6 +75,13 @@ private slots:
         QCOMPARE(steps.back().outlook.of(Seat::Second), 0.0);
     }
 
+    void leavingTwoBlocksToOnePlayerIsBlamed() {
+        const review::Review steps = reviewOf({.width = 9, .height = 9, .k = 4, .players = 3},
+                                              "e5 d4 f6 e4 d5 f5 e6 a1 e7 e3");
+        QVERIFY(steps[8].blamed());
+        QVERIFY(!steps[9].blamed());
+    }
+
     void aMissedForcedWinIsBlamedAndItsFirstMoveIsNot() {
         SKIP_WITHOUT_SHARED_FOLDER();
         QFile file(sharedFolder().filePath("forced-wins.tsv"));
