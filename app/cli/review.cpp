@@ -191,16 +191,18 @@ void addReviewOptions(QCommandLineParser& parser) {
 }
 
 /// What would stop the annotated game from being written is found before the long wait.
-void checkSgfTarget(const QCommandLineParser& parser, const Game& game) {
+void checkSgfTarget(const QCommandLineParser& parser, const Game& game, Console& console) {
     const QString path = parser.value("sgf");
-    const QString obstacle = formats::losses(game.record(), formats::Format::Sgf).obstacle;
-    if (!obstacle.isEmpty())
-        throw Failure{Status::BadInput, path + ": " + obstacle};
+    const formats::Losses losses = formats::losses(game.record(), formats::Format::Sgf);
+    if (!losses.obstacle.isEmpty())
+        throw Failure{Status::BadInput, path + ": " + losses.obstacle};
     for (const QString& source : parser.positionalArguments()) {
         if (QFileInfo(source) == QFileInfo(path))
             throw Failure{Status::BadInput,
                           Wording::tr("%1: the review would replace the game itself").arg(path)};
     }
+    if (!losses.lost.isEmpty())
+        console.tell(Wording::tr("warning: %1 cannot hold %2").arg(path, losses.lost.join(", ")));
 }
 
 void runReview(const QCommandLineParser& parser, Console& console) {
@@ -209,7 +211,7 @@ void runReview(const QCommandLineParser& parser, Console& console) {
         effort.perMove = std::chrono::milliseconds(*time);
     const Game game = readGameArgument(parser, console).game;
     if (parser.isSet("sgf"))
-        checkSgfTarget(parser, game);
+        checkSgfTarget(parser, game, console);
 
     const int moves = game.position().plies();
     constexpr std::chrono::seconds patience{5};

@@ -10,7 +10,7 @@ namespace inarow::review {
 double scaleFor(const GameSpec& spec) {
     if (ai::isGameOfFive(spec))
         return 545;
-    return spec.stonesPerTurn > 1 ? 600 : 310;
+    return spec.stonesPerTurn > 1 ? 350 : 310;
 }
 
 Chance chanceOf(search::Score score, double scale, int players) {

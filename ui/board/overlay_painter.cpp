@@ -69,7 +69,8 @@ void OverlayPainter::mark(const Mark& mark, const QColor& ink) {
     painter_.setBrush(Qt::NoBrush);
     switch (mark.shape) {
     case Mark::Shape::Label:
-        text(around(centre, size * 0.4), QString::fromStdString(mark.label).left(4), ink);
+        text(around(centre, std::min(size * 0.4, 26.0)), QString::fromStdString(mark.label).left(4),
+             ink);
         break;
     case Mark::Shape::Circle:
         painter_.drawEllipse(around(centre, size * 0.36));

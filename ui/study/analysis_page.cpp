@@ -80,7 +80,7 @@ void AnalysisPage::showEvent(QShowEvent* /*event*/) {
 void AnalysisPage::hideEvent(QHideEvent* /*event*/) {
     live_.setWanted(false);
     for (const auto layer :
-         {BoardWidget::Layer::Fault, BoardWidget::Layer::Remedy, BoardWidget::Layer::Analysis})
+         {BoardWidget::Layer::Flaw, BoardWidget::Layer::Remedy, BoardWidget::Layer::Analysis})
         board_.setOverlay(layer, {});
 }
 
@@ -166,7 +166,7 @@ void AnalysisPage::draw() {
     }
     if (const std::optional<Move>& move = live_.engineMove(); move && move->isStone())
         plain.area = QRect(move->cell().column, move->cell().row, 1, 1);
-    board_.setOverlay(BoardWidget::Layer::Fault, bad);
+    board_.setOverlay(BoardWidget::Layer::Flaw, bad);
     board_.setOverlay(BoardWidget::Layer::Remedy, good);
     board_.setOverlay(BoardWidget::Layer::Analysis, plain);
 }

@@ -71,7 +71,7 @@ void PuzzleArea::refresh() {
     board_->setGhost(puzzle_.state() == Puzzle::State::Asking ? position.toMove() : Colour::None);
     board_->setOverlay(BoardWidget::Layer::Remedy, {});
     board_->setOverlay(
-        BoardWidget::Layer::Fault,
+        BoardWidget::Layer::Flaw,
         puzzle_.state() == Puzzle::State::Refuted
             ? AdviceText::drawing(puzzle_.positionTried(), puzzle_.tried(), puzzle_.reason())
             : Overlay());

@@ -91,7 +91,7 @@ void ReviewPage::hideEvent(QHideEvent* /*event*/) {
 }
 
 void ReviewPage::clearBoard() {
-    board_.setOverlay(BoardWidget::Layer::Fault, {});
+    board_.setOverlay(BoardWidget::Layer::Flaw, {});
     board_.setOverlay(BoardWidget::Layer::Remedy, {});
 }
 
@@ -160,7 +160,7 @@ void ReviewPage::showMistake(int index) {
     addLine_->show();
 
     const Move played = model_.tree().ply(runner_.nodes()[index]).move;
-    board_.setOverlay(BoardWidget::Layer::Fault,
+    board_.setOverlay(BoardWidget::Layer::Flaw,
                       AdviceText::drawing(runner_.positionBefore(index), played, reason));
     Overlay remedy{.tone = Overlay::Tone::Good};
     if (better.isStone())

@@ -23,8 +23,8 @@ private slots:
     void everyEmptyCellOfASmallBoardShowsItsResult() {
         StudyWindow table("b2");
         table.clickTab("Analysis");
-        QTRY_COMPARE(table.overlay(Layer::Fault).marks.size(), 4U);
-        QCOMPARE(table.overlay(Layer::Fault).marks.front().label, "L3");
+        QTRY_COMPARE(table.overlay(Layer::Flaw).marks.size(), 4U);
+        QCOMPARE(table.overlay(Layer::Flaw).marks.front().label, "L3");
         QTRY_COMPARE(table.overlay(Layer::Analysis).marks.size(), 4U);
         QCOMPARE(table.overlay(Layer::Analysis).marks.front().label, "D");
 

@@ -52,12 +52,12 @@ private slots:
         pressKeys("Home, F8");
         QCOMPARE(table.label("verdictHeading"), "2. a2 · Blunder");
         QVERIFY(table.label("verdict").startsWith("Allowed a forced win in 3. Better was "));
-        QCOMPARE(table.overlay(Layer::Fault).line.size(), 5U);
+        QCOMPARE(table.overlay(Layer::Flaw).line.size(), 5U);
         QVERIFY(!table.overlay(Layer::Remedy).area.isEmpty());
         pressKeys("F8, F8, Shift+F8");
         QCOMPARE(table.label("verdictHeading"), "3. c2 · Missed win");
         table.clickTab("Moves");
-        QVERIFY(table.overlay(Layer::Fault) == Overlay());
+        QVERIFY(table.overlay(Layer::Flaw) == Overlay());
     }
 
     void aLineEntersTheGameOnlyWhenAdded() {
