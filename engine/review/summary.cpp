@@ -10,6 +10,8 @@ std::optional<int> turningPoint(const Review& review) {
     std::array<Chance, maxPlayers> bestToCome{};
     for (int index = static_cast<int>(review.size()) - 1; index > 0; --index) {
         const Step& step = review[index];
+        if (!step.verdict) // A draw agreed in a lost position is no recovery.
+            continue;
         for (int seat = 0; seat < maxPlayers; ++seat)
             bestToCome.at(seat) = std::max(bestToCome.at(seat), step.outlook.chances.at(seat));
         if (!step.blamed())

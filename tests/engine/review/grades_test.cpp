@@ -144,6 +144,7 @@ private slots:
         QCOMPARE(summary.seats[0].accuracy, 0.75);
         QCOMPARE(summary.turningPoint, 4);
         QVERIFY(!summary.seats[2].accuracy);
+        QCOMPARE(review::summarise(reviewOf({}, "b2 a2 a1 draw")).turningPoint, 2);
     }
 
     void aStepIsKeptInItsNodesNotes() {
