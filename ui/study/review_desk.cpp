@@ -17,7 +17,7 @@ ReviewDesk::ReviewDesk(MainWindow& window, Match& match, const Settings& setting
                        review::Effort effort)
     : QObject(&window), window_(window), match_(match), model_(match.model()), settings_(settings),
       runner_(match, std::move(effort)),
-      review_(makeAction(this, "review", tr("Re&view"), [this] { review(); }, {tr("Ctrl+E")})),
+      review_(makeAction(this, "review", tr("Revie&w"), [this] { review(); }, {tr("Ctrl+E")})),
       actions_{makeAction(this, "previousMistake", tr("Previous mistake"),
                           [this] { goTo(runner_.previousMistake()); }, {tr("Shift+F8")}),
                makeAction(this, "nextMistake", tr("Next mistake"),

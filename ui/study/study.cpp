@@ -43,7 +43,7 @@ void plugAnalysis(MainWindow& window, Match& match, const Settings& settings) {
         QTabWidget& pages = panel->pages();
         pages.setCurrentIndex(pages.currentWidget() == page ? 0 : pages.indexOf(page));
     };
-    QAction* const action = makeAction(page, "analysis", AnalysisPage::tr("&Analysis"), toggle,
+    QAction* const action = makeAction(page, "analysis", AnalysisPage::tr("Anal&ysis"), toggle,
                                        {AnalysisPage::tr("Ctrl+Shift+A")});
     window.plug(MainWindow::Slot::Advice, action);
 
