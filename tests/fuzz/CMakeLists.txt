@@ -10,3 +10,10 @@ foreach(folder format IN ZIP_LISTS folders formats)
     inarow_warnings(fuzz_${folder})
     add_dependencies(fuzzers fuzz_${folder})
 endforeach()
+
+# Its samples are in the folder "messages" here.
+add_executable(fuzz_messages fuzz_messages.cpp)
+target_link_libraries(fuzz_messages PRIVATE inarow::net)
+target_link_options(fuzz_messages PRIVATE -fsanitize=fuzzer)
+inarow_warnings(fuzz_messages)
+add_dependencies(fuzzers fuzz_messages)

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "guest.hpp"
+#include "server.hpp"
+
+#include <QJsonObject>
+#include <QTemporaryDir>
+#include <QWebSocket>
+
+/// Servers and guests in this process, on the loopback address.
+namespace inarow::test {
+
+/// Runs the event loop until the condition holds. It throws if that takes a minute.
+void until(const std::function<bool()>& condition);
+
+/// A game in which the room's maker, Ann, has the first seat, and guests have the rest.
+net::Terms termsFor(const GameSpec& spec = {}, TimeControl clock = {});
+/// The moves of the game that the guest sees.
+QString movesOf(const net::Guest& guest);
+/// Sends the event, and waits for the room's answer. Returns the code of a refusal, or nothing.
+QString ask(net::Guest& guest, const net::Event& event);
+
+/// A server whose time stands still until it is moved on.
+struct Site {
+    explicit Site(const net::Limits& allowed = generous());
+    static net::Limits generous() { return {.messagesPerSecond = 1'000'000}; }
+
+    /// Stops it if it runs, and starts another with the same folder and port.
+    void restart();
+    void wait(Milliseconds time);
+    QString journalOf(const net::Guest& guest) const;
+
+    /// These return when the guest is in the room, or has been turned away.
+    std::unique_ptr<net::Guest> create(const net::Terms& terms) const;
+    static std::unique_ptr<net::Guest> join(const QString& link, const QString& name = "Bob");
+
+    QTemporaryDir folder;
+    net::Limits limits;
+    Milliseconds now{};
+    QUrl url;
+    QStringList log;
+    std::unique_ptr<net::Server> server;
+};
+
+/// A room with every seat taken, each by a guest of its own.
+struct Party {
+    explicit Party(const Site& site, const net::Terms& terms = termsFor());
+
+    net::Guest& operator[](int player) const { return *guests.at(player); }
+    const net::Ledger& ledger() const { return *guests.front()->ledger(); }
+    /// Whoever is on move plays each of these, as in "a1 b2", and everyone hears of it.
+    void play(const QString& moves) const;
+    /// The same for any one event. Returns the code of a refusal, or nothing.
+    QString act(const net::Event& event) const;
+
+    std::vector<std::unique_ptr<net::Guest>> guests;
+};
+
+/// A client that is written from the protocol's description, and sends whatever it is told to.
+struct RawClient {
+    explicit RawClient(const QUrl& url);
+    /// Joins with the link, and waits for the first page.
+    explicit RawClient(const QString& link, const QString& name = "Raw");
+    ~RawClient();
+
+    void send(const QString& text) { socket.sendTextMessage(text); }
+    /// Waits for a message of the type, and drops those before it.
+    QJsonObject next(const QString& type);
+    QString nextError() { return next("error")["code"].toString(); }
+    void waitForClose();
+
+    QList<QJsonObject> inbox;
+    QWebSocket socket;
+};
+
+} // namespace inarow::test

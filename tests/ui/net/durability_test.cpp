@@ -1,0 +1,121 @@
+#include "games.hpp"
+#include "loopback.hpp"
+#include "suites.hpp"
+
+using namespace inarow;
+using namespace inarow::net;
+using namespace inarow::test;
+using namespace std::chrono_literals;
+
+namespace {
+
+QByteArray contentsOf(const QString& path) {
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+void rewrite(const QString& path, const QByteArray& bytes) {
+    QFile file(path);
+    QVERIFY(file.open(QIODevice::WriteOnly));
+    file.write(bytes);
+}
+
+} // namespace
+
+class DurabilityTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aMoveIsInTheFileBeforeAnyoneHearsOfIt() {
+        const Site site;
+        const Party party(site);
+        QByteArray onDisk;
+        connect(
+            site.server.get(), &Server::happened, this,
+            [&] { onDisk = contentsOf(site.journalOf(party[0])); }, Qt::SingleShotConnection);
+        party.play("b2");
+        QVERIFY(onDisk.contains(R"("move":"b2")"));
+        QCOMPARE(QFile::permissions(site.journalOf(party[0])) &
+                     (QFile::ReadGroup | QFile::ReadOther),
+                 QFile::Permissions());
+    }
+
+    void aMoveThatCannotBeStoredIsNotPlayedAndCostsNoTime() {
+        Site site;
+        const Party party(site, termsFor({}, {TimeControl::Kind::PerMove, 5s}));
+        party.play("a1");
+        const QString journal = site.journalOf(party[0]);
+        QVERIFY(QFile::rename(journal, journal + ".away"));
+        QCOMPARE(party.act({.player = 1, .move = Move::stone(cell("b2"))}), "storage");
+        QCOMPARE(movesOf(*Site::join(party[0].watchLink())), "a1");
+        site.wait(1min);
+        QVERIFY(QFile::rename(journal + ".away", journal));
+        party.play("c3");
+        QCOMPARE(movesOf(party[0]), "a1 c3");
+    }
+
+    void aRestartKeepsSeatsOffersAndClocksAndChargesNobodyForTheOutage() {
+        Site site;
+        const Party party(site, termsFor({}, {TimeControl::Kind::Total, 10s}));
+        party.play("a1");
+        site.wait(7s);
+        party.play("b2 a2");
+        party.act({.kind = Event::Kind::Offer, .what = Offer::Kind::Draw});
+        site.server.reset();
+        until([&] { return party[0].trouble() && party[1].trouble(); });
+        site.now += 1h;
+        site.restart();
+        site.wait(1h);
+        until([&] { return !party[0].trouble() && !party[1].trouble(); });
+        QCOMPARE(party.act({.kind = Event::Kind::Decline, .player = 1}), "");
+        site.wait(3s);
+        until([&] { return movesOf(party[0]) == "a1 b2 a2 timeout"; });
+    }
+
+    void aLineThatACrashCutShortIsDropped() {
+        Site site;
+        const Party party(site);
+        party.play("a1");
+        const QString journal = site.journalOf(party[0]);
+        rewrite(journal, contentsOf(journal) + R"({"move":"c3","number":2,)" + QByteArray(99, 0));
+        site.restart();
+        party.play("b2");
+        site.restart();
+        QCOMPARE(movesOf(*Site::join(party[0].watchLink())), "a1 b2");
+    }
+
+    void aDamagedFileCostsOnlyItsRoomAndIsLeftAsItIs() {
+        Site site;
+        const Party damaged(site);
+        const Party sound(site);
+        damaged.play("a1 b2");
+        const QString journal = site.journalOf(damaged[0]);
+        const QByteArray bytes = contentsOf(journal).replace("\"b2\"", "\"a1\"");
+        rewrite(journal, bytes);
+        site.restart();
+        sound.play("c3");
+        until([&] { return damaged[0].state() == Guest::State::Failed; });
+        QCOMPARE(site.log.filter("line 4 is damaged").size(), 1);
+        QCOMPARE(contentsOf(journal), bytes);
+    }
+
+    void aGuestNoticesAHostThatHasLostMoves() {
+        Site site;
+        const Party party(site);
+        const QByteArray backup = contentsOf(site.journalOf(party[0]));
+        party.play("a1");
+        rewrite(site.journalOf(party[0]), backup);
+        site.restart();
+        until([&] { return party[1].state() == Guest::State::Failed; });
+        QCOMPARE(codeOf(party[1].trouble()->fault), "out-of-step");
+    }
+
+    void twoServersDoNotShareAFolder() {
+        const Site site;
+        Server second({.folder = site.folder.path()});
+        QVERIFY(second.start().value().startsWith("another server is using"));
+    }
+};
+
+INAROW_TEST(DurabilityTest)
+#include "durability_test.moc"

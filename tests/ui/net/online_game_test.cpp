@@ -1,0 +1,285 @@
+#include "loopback.hpp"
+#include "online_play.hpp"
+#include "player_contract.hpp"
+#include "random_games.hpp"
+#include "remote_player.hpp"
+#include "suites.hpp"
+#include "table.hpp"
+
+#include <QSignalSpy>
+
+using namespace inarow;
+using namespace inarow::net;
+using namespace inarow::test;
+using namespace std::chrono_literals;
+
+/// A window's match, following a room.
+struct Follower : Table {
+    explicit Follower(std::unique_ptr<Guest> made) : guest(std::move(made)) {
+        guest->reconnect(); // The game takes charge when the guest next catches up.
+        until([this] { return match.refereed(); });
+    }
+
+    void move(const QString& name) {
+        until([this] { return match.takesInput(); });
+        play(name);
+        until([this] { return !guest->waiting(); });
+    }
+    void agree() {
+        until([this] { return match.offer() && match.isHuman(match.offer()->to); });
+        match.answerOffer(true);
+        until([this] { return !guest->waiting(); });
+    }
+    void await(const QString& moves) const {
+        until([&] { return played() == moves; });
+    }
+
+    std::unique_ptr<Guest> guest;
+    OnlineGame game{match, *guest};
+};
+
+namespace {
+
+/// Does one of the things that a person might, if any is open to them.
+void actAtRandom(Dice& dice, Match& match) {
+    if (match.offer() && dice.oneIn(2))
+        match.answerOffer(!dice.oneIn(4));
+    else if (match.model().live().outcome().over())
+        match.rematch();
+    else if (dice.oneIn(12))
+        match.undo();
+    else if (dice.oneIn(40))
+        match.offerDraw();
+    else if (dice.oneIn(60))
+        match.resign();
+    else if (match.takesInput())
+        match.submit(randomPlacement(dice, match.model().live()));
+}
+
+std::vector<Ply> pliesOf(const Game& game) {
+    std::vector<Ply> plies;
+    for (const NodeId node : game.tree().pathTo(game.head()))
+        plies.push_back(game.tree().ply(node));
+    return plies;
+}
+
+} // namespace
+
+class OnlineGameTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aRemotePlayerKeepsTheContract() {
+        const Site site;
+        const Party party(site, termsFor(rules("freestyle")));
+        party.play("h8 h9 g8");
+        RemotePlayer player(party[0]);
+        checkPlayerContract(player, [&party](const Position& asked) {
+            while (party.ledger().game().position().plies() > asked.plies()) {
+                party.act({.kind = Event::Kind::Offer, .player = 1, .what = Offer::Kind::Takeback});
+                party.act({.kind = Event::Kind::Accept, .what = Offer::Kind::Takeback});
+            }
+            party.play("k11");
+        });
+
+        const QSignalSpy answers(&player, &Player::answeredDraw);
+        player.askForDraw({Ticket{9}, party.ledger().game().position(), Seat::Second});
+        party.act({.kind = Event::Kind::Offer});
+        party.act({.kind = Event::Kind::Decline, .player = 1});
+        QCOMPARE(answers, (QList<QVariantList>{{QVariant::fromValue(Ticket{9}), false}}));
+    }
+
+    void aMoveIsOnTheBoardOnlyWhenTheRoomSaysSo() {
+        const Site site;
+        Follower ann(site.create(termsFor()));
+        QVERIFY(ann.match.presence(Seat::Second) == Presence::Empty);
+        QVERIFY(!ann.match.takesInput());
+        Follower bob(Site::join(ann.guest->playLink()));
+        until([&] { return ann.match.takesInput(); });
+        bob.play("c3");
+        ann.play("a1 a2");
+        QCOMPARE(ann.played(), "");
+        bob.move("b2");
+        ann.await("a1 b2");
+        QVERIFY(ann.model.record().participants[1].name == "Bob");
+    }
+
+    void aLateSpectatorLooksBackWhileTheGameGoesOn() {
+        const Site site;
+        const Party party(site);
+        party.play("a1 b2 a2");
+        Follower watcher(Site::join(party[0].watchLink()));
+        watcher.model.viewIndex(1);
+        watcher.match.playFromView();
+        watcher.match.undo();
+        watcher.play("c3");
+        party.play("c1 a3");
+        watcher.await("a1 b2 a2 c1 a3");
+        QCOMPARE(watcher.viewed(), "a1");
+        QCOMPARE(watcher.model.tree().size(), 6U);
+        QVERIFY(watcher.match.adviceAllowed());
+        QVERIFY(!watcher.match.canRematch());
+    }
+
+    void adviceWaitsForTheEndUnlessTheRoomAllowsIt() {
+        const Site site;
+        Follower ann(site.create(termsFor()));
+        Follower bob(Site::join(ann.guest->playLink()));
+        QVERIFY(!ann.match.adviceAllowed() && !bob.match.adviceAllowed());
+        bob.match.resign();
+        until([&] { return ann.match.adviceAllowed() && bob.match.canRematch(); });
+        bob.match.rematch();
+        ann.agree();
+        QVERIFY(!ann.match.adviceAllowed());
+        QCOMPARE(ann.model.record().participants[1], (Participant{"Ann", 0, 1}));
+        bob.move("b2");
+        ann.await("b2");
+
+        Terms lenient = termsFor();
+        lenient.advice = true;
+        QVERIFY(Follower(site.create(lenient)).match.adviceAllowed());
+    }
+
+    void theWindowsClockFollowsTheRoomsAndNeverCallsAFlag() {
+        Site site;
+        Follower ann(site.create(termsFor({}, {TimeControl::Kind::Total, 10s, 1s})));
+        Follower bob(Site::join(ann.guest->playLink()));
+        ann.move("a1");
+        site.wait(3s);
+        ann.wait(1min);
+        QCOMPARE(ann.played(), "a1");
+        bob.move("b2");
+        ann.await("a1 b2");
+        QCOMPARE(ann.match.clock().remaining(Seat::Second).count(), 8000);
+        site.wait(4s);
+        const Follower late(Site::join(ann.guest->watchLink()));
+        QCOMPARE(late.match.clock().remaining(Seat::First).count(), 7000);
+        site.wait(7s);
+        bob.await("a1 b2 timeout");
+    }
+
+    void theHostsComputerPlaysItsSeatAndNobodyElses() {
+        const Site site;
+        Terms terms = termsFor();
+        terms.game.participants.front() = {.level = 3};
+        Follower host(site.create(terms));
+        Follower bob(Site::join(host.guest->playLink()));
+        QVERIFY(bob.computer == nullptr);
+        until([&] { return host.computer->waiting; });
+        const Ticket ticket = host.computer->ticket;
+        const auto watcher = Site::join(host.guest->watchLink());
+        until([&] { return host.guest->attendance().watchers == 1; });
+        host.model.viewIndex(0);
+        QCOMPARE(host.computer->ticket, ticket);
+        host.computer->answer("b2");
+        bob.move("a1");
+        bob.match.undo();
+        bob.await("b2");
+        bob.match.offerDraw();
+        until([&] { return host.match.offer() && host.match.offer()->kind == Offer::Kind::Draw; });
+        emit host.computer->answeredDraw(host.computer->ticket, true);
+        bob.await("b2 draw");
+    }
+
+    void aLostConnectionKeepsTheSeatAndPlayGoesOn() {
+        const Site site;
+        Follower ann(site.create(termsFor()));
+        Follower bob(Site::join(ann.guest->playLink()));
+        ann.move("a1");
+        bob.await("a1");
+        bool seenAway = false;
+        connect(&ann.match, &Match::changed, this,
+                [&] { seenAway = seenAway || ann.match.presence(Seat::Second) == Presence::Away; });
+        const QSignalSpy loads(&bob.model, &GameModel::gameLoaded);
+        bob.play("b2");
+        bob.guest->reconnect();
+        QVERIFY(Site::join(ann.guest->playLink(), "Eve")->players().none());
+        ann.move("a2");
+        bob.move("a3");
+        ann.await("a1 b2 a2 a3");
+        QVERIFY(seenAway);
+        QVERIFY(ann.match.presence(Seat::Second) == Presence::Connected);
+        QCOMPARE(loads.size(), 0);
+        ann.match.disconnect(this);
+    }
+
+    void everySideEndsWithTheSameHistoryWhateverIsDropped_data() {
+        QTest::addColumn<int>("seed");
+        for (int seed = 1; seed <= 12; ++seed)
+            QTest::addRow("seed %d", seed) << seed;
+    }
+    void everySideEndsWithTheSameHistoryWhateverIsDropped() {
+        QFETCH(int, seed);
+        Dice dice(seed);
+        Site site;
+        const GameSpec spec = randomSpec(dice, 7);
+        std::deque<Follower> sides;
+        sides.emplace_back(site.create(termsFor(spec, {TimeControl::Kind::Total, 1h})));
+        while (std::ssize(sides) <= spec.players) // The last finds no seat, and watches.
+            sides.emplace_back(Site::join(sides.front().guest->playLink()));
+
+        const Ledger& first = *sides.front().guest->ledger();
+        while (first.size() < 80) {
+            Follower& side = sides[dice.between(0, spec.players)];
+            site.now += Milliseconds(dice.between(0, 99));
+            actAtRandom(dice, side.match);
+            QCoreApplication::processEvents();
+            if (dice.oneIn(15))
+                side.guest->reconnect();
+            if (dice.oneIn(300))
+                site.restart();
+            if (dice.oneIn(2))
+                until([&] { return !side.guest->waiting() && !side.guest->trouble(); });
+        }
+        for (const Follower& side : sides)
+            until([&] { return !side.guest->waiting(); });
+        site.restart();
+        const auto witness = Site::join(sides.front().guest->watchLink());
+        const Ledger& stored = *witness->ledger();
+        for (const Follower& side : sides) {
+            until([&] { return side.guest->ledger()->size() == stored.size(); });
+            QVERIFY(pliesOf(side.model.game()) == pliesOf(stored.game()));
+            QVERIFY(side.model.record().participants == stored.game().record().participants);
+        }
+    }
+
+    void hostAndGuestBothComeBackAfterTheirProgramsEnd() {
+        const QTemporaryDir folder; // One folder, as for two windows of one user.
+        Table ann;
+        Table bob;
+        std::optional<OnlinePlay> host(std::in_place, ann.match, folder.path());
+        std::optional<OnlinePlay> guest(std::in_place, bob.match, folder.path());
+        const auto move = [](Table& table, const QString& name) {
+            until([&] { return table.match.refereed() && table.match.takesInput(); });
+            table.play(name);
+            until([&] { return table.played().endsWith(name); });
+        };
+        host->host(termsFor(), QHostAddress::LocalHost);
+        until([&] { return ann.match.refereed(); });
+        guest->join(*Invitation::fromText(host->guest()->playLink()), "Bob");
+        move(ann, "a1");
+        move(bob, "b2");
+        const QSignalSpy annLoads(&ann.model, &GameModel::gameLoaded);
+        const QSignalSpy bobLoads(&bob.model, &GameModel::gameLoaded);
+
+        guest.reset();
+        bob.play("c3 c2"); // What is played apart from the room gives way to it.
+        move(ann, "a2");
+        guest.emplace(bob.match, folder.path()).resume();
+        move(bob, "a3");
+        host.reset();
+        until([&] { return guest->guest()->trouble().has_value(); });
+        host.emplace(ann.match, folder.path()).resume();
+        move(ann, "c1");
+        until([&] { return bob.played() == "a1 b2 a2 a3 c1"; });
+        QCOMPARE(annLoads.size() + bobLoads.size(), 0);
+
+        bob.match.start({});
+        QVERIFY(guest->guest() == nullptr && !bob.match.refereed());
+        guest->rejoin();
+        move(bob, "b1");
+    }
+};
+
+INAROW_TEST(OnlineGameTest)
+#include "online_game_test.moc"

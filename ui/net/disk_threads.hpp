@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QObject>
+#include <QThreadPool>
+
+#include <functional>
+
+namespace inarow::net {
+
+/// Keeps slow file work off the thread that serves sockets or paints.
+class DiskThreads : public QObject {
+public:
+    using Sequel = std::function<void()>;
+
+    /// With one thread, work is done in the order given.
+    explicit DiskThreads(int threads);
+    /// Finishes the work that was given, and drops its sequels.
+    ~DiskThreads() override;
+
+    /// The work must own all that it touches. What it returns, if anything, is then called on this
+    /// object's thread.
+    void run(std::function<Sequel()> work);
+
+private:
+    QThreadPool threads_;
+};
+
+/// Makes the folder if need be, for this user's eyes only.
+bool makePrivateFolder(const QString& path);
+
+} // namespace inarow::net

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <QString>
+
+namespace inarow::net {
+
+enum class Fault : std::uint8_t {
+    // A request is refused, and the connection stays.
+    NotYourSeat,
+    NotStarted,
+    WrongNumber,
+    NotYourTurn,
+    IllegalMove,
+    BadOffer,
+    HistoryFull,
+    ChatTooLong,
+    Storage,
+    Unknown, ///< A code from a later version.
+    // The connection ends, and it is worth trying again.
+    TooFast,
+    TooSlow,
+    SlowReader,
+    ServerFull,
+    RoomFull,
+    Stopping,
+    Lost,
+    // The connection ends, and another would end the same way.
+    BadMessage,
+    TooLarge,
+    WrongVersion,
+    NoRoom,
+    BadGame,
+    NameTooLong,
+    TooManyRooms,
+    TooManyCells,
+    Replaced,
+    OutOfStep,
+    BadCertificate,
+    BadReferee,
+};
+
+constexpr bool endsConnection(Fault fault) {
+    return fault >= Fault::TooFast;
+}
+
+constexpr bool isLasting(Fault fault) {
+    return fault >= Fault::BadMessage;
+}
+
+/// The fault's name in messages and logs.
+QString codeOf(Fault fault);
+Fault faultOf(const QString& code);
+
+struct Error {
+    Fault fault = Fault::Unknown;
+    /// Plain text that narrows the cause, such as "h8 is already taken". It may be empty.
+    QString detail{};
+
+    /// For people, in their language.
+    QString sentence() const;
+
+    friend bool operator==(const Error&, const Error&) = default;
+};
+
+} // namespace inarow::net

@@ -1,0 +1,116 @@
+#include "listener.hpp"
+
+#include <QSslSocket>
+#include <QWebSocket>
+#include <QWebSocketServer>
+
+namespace inarow::net {
+
+Listener::Listener(const Limits& limits, std::optional<QSslConfiguration> tls)
+    : limits_(limits), tls_(std::move(tls)),
+      webSockets_(new QWebSocketServer("inarow", QWebSocketServer::NonSecureMode, this)) {
+    setProxy(QNetworkProxy::NoProxy);
+    setListenBacklogSize(1024); // After a restart everyone comes back at once.
+    nextDeadline_.setSingleShot(true);
+    connect(&nextDeadline_, &QTimer::timeout, this, &Listener::turnAwayLate);
+    connect(webSockets_, &QWebSocketServer::newConnection, this, &Listener::upgrade);
+    // Qt stops accepting when the process runs out of files, and would never start again.
+    connect(this, &QTcpServer::acceptError, this, [this] {
+        emit turnedAway(Fault::ServerFull);
+        QTimer::singleShot(std::chrono::seconds(1), this, &QTcpServer::resumeAccepting);
+    });
+}
+
+void Listener::stop() {
+    close();
+    for (Connection* const connection : findChildren<Connection*>(Qt::FindDirectChildrenOnly))
+        connection->close({Fault::Stopping});
+}
+
+void Listener::incomingConnection(qintptr descriptor) {
+    QTcpSocket* const transport = tls_ ? new QSslSocket(this) : new QTcpSocket(this);
+    if (!transport->setSocketDescriptor(descriptor)) {
+        delete transport;
+        return;
+    }
+    transport->setSocketOption(QAbstractSocket::LowDelayOption, 1);
+    transport->setReadBufferSize(4 * maxRequestBytes);
+    if (auto* const secure = qobject_cast<QSslSocket*>(transport)) {
+        secure->setSslConfiguration(*tls_);
+        connect(secure, &QSslSocket::errorOccurred, this, [this](QSslSocket::SocketError error) {
+            if (error == QSslSocket::SslInternalError ||
+                error == QSslSocket::SslInvalidUserDataError)
+                emit turnedAway(Fault::BadCertificate); // Such as a key that is another's.
+        });
+        secure->startServerEncryption();
+    }
+
+    if (std::ssize(callers_) >= limits_.handshakes)
+        turnAwayOldest(Fault::ServerFull);
+    callers_.push_back({QDeadlineTimer(limits_.handshakeTime), transport});
+    turnAwayLate();
+    webSockets_->handleConnection(transport);
+}
+
+void Listener::upgrade() {
+    while (QWebSocket* const socket = webSockets_->nextPendingConnection()) {
+        const auto caller = std::ranges::find_if(callers_, [socket](const Caller& each) {
+            return each.transport && !each.connection &&
+                   each.transport->peerPort() == socket->peerPort() &&
+                   each.transport->peerAddress() == socket->peerAddress() &&
+                   each.transport->localAddress() == socket->localAddress();
+        });
+        if (caller == callers_.end()) {
+            socket->deleteLater();
+            continue;
+        }
+        auto* const connection = new Connection(socket, caller->transport, limits_, this);
+        caller->connection = connection;
+        connect(
+            connection, &Connection::received, this,
+            [this, connection](const QByteArray& message) { hear(connection, message); },
+            Qt::SingleShotConnection);
+    }
+}
+
+void Listener::hear(Connection* connection, const QByteArray& message) {
+    std::erase_if(callers_,
+                  [connection](const Caller& each) { return each.connection == connection; });
+    const Call call = readCall(message);
+    if (const auto* const hello = std::get_if<Hello>(&call);
+        hello != nullptr && connections_ < limits_.connections) {
+        ++connections_;
+        connect(connection, &QObject::destroyed, this, [this] { --connections_; });
+        emit greeted(connection, *hello);
+        return;
+    }
+
+    Error error{Fault::BadMessage, R"(the first must be "create" or "join")"};
+    if (std::holds_alternative<Hello>(call))
+        error = {Fault::ServerFull};
+    if (const auto* const unreadable = std::get_if<Error>(&call))
+        error = *unreadable;
+    connection->close(error);
+    emit turnedAway(error.fault);
+}
+
+void Listener::turnAwayOldest(Fault fault) {
+    const Caller caller = callers_.front();
+    callers_.pop_front();
+    if (!caller.transport)
+        return; // It has already gone.
+    if (caller.connection)
+        caller.connection->close({fault});
+    else
+        caller.transport->deleteLater();
+    emit turnedAway(fault);
+}
+
+void Listener::turnAwayLate() {
+    while (!callers_.empty() && callers_.front().deadline.hasExpired())
+        turnAwayOldest(Fault::TooSlow);
+    if (!callers_.empty())
+        nextDeadline_.start(static_cast<int>(callers_.front().deadline.remainingTime()));
+}
+
+} // namespace inarow::net

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "connection.hpp"
+#include "messages.hpp"
+
+#include <QDeadlineTimer>
+#include <QSslConfiguration>
+#include <QTcpServer>
+
+#include <deque>
+
+class QWebSocketServer;
+
+namespace inarow::net {
+
+/// Takes connections as far as their Hello, and turns away those that are too many or too slow.
+/// Qt's own server can neither count nor time a connection until it has become a WebSocket.
+class Listener : public QTcpServer {
+    Q_OBJECT
+
+public:
+    Listener(const Limits& limits, std::optional<QSslConfiguration> tls);
+
+    /// Stops listening, and tells everyone who is connected.
+    void stop();
+
+signals:
+    /// Whoever does not close the connection must serve it. It stays a child of this object.
+    void greeted(inarow::net::Connection* connection, const inarow::net::Hello& hello);
+    void turnedAway(inarow::net::Fault fault);
+
+protected:
+    void incomingConnection(qintptr descriptor) override;
+
+private:
+    /// Someone who has connected, and not yet said Hello.
+    struct Caller {
+        QDeadlineTimer deadline;
+        QPointer<QTcpSocket> transport;
+        QPointer<Connection> connection{};
+    };
+
+    void upgrade();
+    void hear(Connection* connection, const QByteArray& message);
+    void turnAwayOldest(Fault fault);
+    void turnAwayLate();
+
+    Limits limits_;
+    std::optional<QSslConfiguration> tls_;
+    QWebSocketServer* webSockets_;
+    /// The oldest is first.
+    std::deque<Caller> callers_;
+    QTimer nextDeadline_;
+    int connections_ = 0;
+};
+
+} // namespace inarow::net

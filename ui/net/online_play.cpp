@@ -1,0 +1,189 @@
+#include "online_play.hpp"
+
+#include "host.hpp"
+#include "phrases.hpp"
+#include "secrets.hpp"
+
+#include <QTemporaryDir>
+
+namespace inarow::net {
+namespace {
+
+/// The name that the room's maker chats under: that of the first person among its own seats.
+QString makersName(const Terms& terms) {
+    const Record record = terms.game.newRecord();
+    for (int index = 0; index < record.spec.players; ++index) {
+        if (!terms.remote[index] && record.participants.at(index).level == 0)
+            return Phrases::name(record, seatAt(index));
+    }
+    return OnlinePlay::tr("Host");
+}
+
+} // namespace
+
+OnlinePlay::OnlinePlay(Match& match, QString folder, Recall recall)
+    : match_(match), folder_(std::move(folder)), recall_(std::move(recall)) {}
+
+OnlinePlay::~OnlinePlay() = default;
+
+void OnlinePlay::host(const Terms& terms, const QHostAddress& address) {
+    withPass(
+        [root = root(), name = makersName(terms)] {
+            return Pass::issue(root, {.room = newRoomName()}, name);
+        },
+        [this, terms, address] {
+            pass_->hosted = true;
+            serve(address, 0, terms);
+        });
+}
+
+void OnlinePlay::create(const Terms& terms, const QUrl& server) {
+    withPass(
+        [root = root(), server, name = makersName(terms)] {
+            return Pass::issue(root, {server, newRoomName()}, name);
+        },
+        [this, terms] { connectGuest(terms); });
+}
+
+void OnlinePlay::join(const Invitation& invitation, const QString& name) {
+    const auto findOrIssue = [root = root(), invitation, name] {
+        // The whole link must match, so that a key goes to no server but its own.
+        if (std::optional<Pass> known = Pass::find(
+                root, [&invitation](const Pass& pass) { return pass.invitation == invitation; }))
+            return *known;
+        // The key is on disk before it holds a seat. keepPass() reports a failure.
+        Pass pass = Pass::issue(root, invitation, name);
+        pass.save();
+        return pass;
+    };
+    withPass(findOrIssue, [this] { enter(); });
+}
+
+void OnlinePlay::rejoin() {
+    withPass([root = root()] { return Pass::find(root, [](const Pass&) { return true; }); },
+             [this] {
+                 if (pass_)
+                     enter();
+                 else
+                     emit failed(tr("There is no online game to go back to."));
+             });
+}
+
+void OnlinePlay::resume() {
+    if (!QFileInfo::exists(folder_)) // Someone who has never played online pays for no thread.
+        return;
+    withPass(
+        [root = root()] { return Pass::find(root, [](const Pass& pass) { return pass.current; }); },
+        [this] {
+            if (pass_)
+                enter();
+        });
+}
+
+void OnlinePlay::withPass(std::function<std::optional<Pass>()> get, std::function<void()> next) {
+    leave();
+    disk_.run([this, visit = visit_, get = std::move(get), next = std::move(next)] {
+        return [this, visit, next, pass = get()] {
+            if (visit == visit_) {
+                pass_ = pass;
+                next();
+            }
+        };
+    });
+}
+
+QString OnlinePlay::root() {
+    if (folder_.isEmpty()) {
+        scratch_ = std::make_unique<QTemporaryDir>();
+        folder_ = scratch_->isValid() ? scratch_->path() : QDir::tempPath();
+    }
+    return folder_;
+}
+
+void OnlinePlay::enter() {
+    const std::string name = gameNamePrefix(pass_->invitation.room);
+    if (!recall_ || gameName(match_.model().record()).starts_with(name)) {
+        reconnect();
+        return;
+    }
+    recall_(name, [this, visit = visit_] {
+        if (visit == visit_)
+            reconnect();
+    });
+}
+
+void OnlinePlay::reconnect() {
+    const QUrl& server = pass_->invitation.server;
+    if (pass_->hosted)
+        serve(QHostAddress(server.host()), static_cast<quint16>(server.port()), {});
+    else
+        connectGuest({});
+}
+
+void OnlinePlay::serve(const QHostAddress& address, quint16 port,
+                       const std::optional<Terms>& terms) {
+    host_ = std::make_unique<Host>(
+        ServerOptions{.folder = pass_->folder,
+                      .address = address,
+                      .port = port,
+                      .limits = {.connections = 250, .handshakes = 100, .rooms = 1}});
+    connect(host_.get(), &Host::listening, this, [this, terms, visit = visit_](const QUrl& url) {
+        if (visit != visit_)
+            return;
+        pass_->invitation.server = url;
+        connectGuest(terms);
+    });
+    connect(host_.get(), &Host::failed, this, [this, visit = visit_](const QString& reason) {
+        if (visit != visit_)
+            return;
+        leave();
+        emit failed(tr("The game cannot be hosted: %1.").arg(reason));
+    });
+    host_->start();
+}
+
+void OnlinePlay::connectGuest(const std::optional<Terms>& terms) {
+    guest_ = std::make_unique<Guest>(pass_->invitation, pass_->key, pass_->name, terms);
+    game_ = std::make_unique<OnlineGame>(match_, *guest_);
+    connect(game_.get(), &OnlineGame::declined, this, &OnlinePlay::declined);
+    connect(game_.get(), &OnlineGame::abandoned, this, [this] {
+        emit abandoned();
+        leave();
+    });
+    connect(guest_.get(), &Guest::welcomed, this, [this] {
+        pass_->invitation = guest_->invitation();
+        keepPass(true);
+    });
+    connect(guest_.get(), &Guest::changed, this, [this] {
+        if (guest_->state() == Guest::State::Failed)
+            keepPass(false);
+    });
+    emit guestChanged();
+}
+
+void OnlinePlay::keepPass(bool current) {
+    if (std::exchange(pass_->current, current) == current)
+        return;
+    disk_.run([this, pass = *pass_]() -> DiskThreads::Sequel {
+        if (pass.save() || !pass.current)
+            return {};
+        return [this] {
+            emit failed(
+                tr("Your seat could not be saved, and will be lost if this window closes."));
+        };
+    });
+}
+
+void OnlinePlay::leave() {
+    ++visit_;
+    game_.reset();
+    const bool hadGuest = std::exchange(guest_, nullptr) != nullptr;
+    host_.reset();
+    if (pass_)
+        keepPass(false);
+    pass_.reset();
+    if (hadGuest)
+        emit guestChanged();
+}
+
+} // namespace inarow::net

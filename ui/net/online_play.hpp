@@ -1,0 +1,77 @@
+#pragma once
+
+#include "disk_threads.hpp"
+#include "online_game.hpp"
+#include "pass.hpp"
+
+class QHostAddress;
+class QTemporaryDir;
+
+namespace inarow::net {
+
+class Host;
+
+/// A window's part in online games, one room at a time. To host is to run a server, and then to
+/// be its guest like anyone else.
+class OnlinePlay : public QObject {
+    Q_OBJECT
+
+public:
+    /// Puts in the window the latest stored game whose name begins so, if there is one, and then
+    /// calls `done`. That is how a game that was left carries on as the same stored game.
+    using Recall = std::function<void(const std::string& name, std::function<void()> done)>;
+
+    /// The folder keeps the passes, and the rooms that are hosted here. With none, they last only
+    /// as long as this object.
+    OnlinePlay(Match& match, QString folder, Recall recall = {});
+    /// The next run will resume() where this one was.
+    ~OnlinePlay() override;
+
+    /// Each of these first leaves any other room.
+    void host(const Terms& terms, const QHostAddress& address);
+    void create(const Terms& terms, const QUrl& server);
+    /// A link that has been used before leads back to the same seat.
+    void join(const Invitation& invitation, const QString& name);
+    /// Goes back to the last room. resume() does so only if it was never left.
+    void rejoin();
+    void resume();
+    /// The seat is still held, but a room that is hosted here stops.
+    void leave();
+
+    /// Null when there is no room, or not yet.
+    Guest* guest() const { return guest_.get(); }
+    bool hosting() const { return host_ != nullptr; }
+
+signals:
+    /// There is another guest(), or none.
+    void guestChanged();
+    /// The room was left because the match went on to another game.
+    void abandoned();
+    void declined(inarow::Seat seat, inarow::Offer::Kind kind);
+    /// A sentence on something that could not be done.
+    void failed(const QString& reason);
+
+private:
+    /// Gets a pass on the disk's thread, and goes on with it unless the user has moved on.
+    void withPass(std::function<std::optional<Pass>()> get, std::function<void()> next);
+    QString root();
+    void enter();
+    void reconnect();
+    void serve(const QHostAddress& address, quint16 port, const std::optional<Terms>& terms);
+    void connectGuest(const std::optional<Terms>& terms);
+    void keepPass(bool current);
+
+    Match& match_;
+    QString folder_;
+    std::unique_ptr<QTemporaryDir> scratch_;
+    Recall recall_;
+    DiskThreads disk_{1};
+    /// Counts the times a room was left, so that a late answer about one can be told.
+    int visit_ = 0;
+    std::optional<Pass> pass_;
+    std::unique_ptr<Host> host_;
+    std::unique_ptr<Guest> guest_;
+    std::unique_ptr<OnlineGame> game_;
+};
+
+} // namespace inarow::net

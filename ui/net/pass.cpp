@@ -1,0 +1,91 @@
+#include "pass.hpp"
+
+#include "disk_threads.hpp"
+#include "secrets.hpp"
+
+#include <QDir>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QLockFile>
+#include <QSaveFile>
+
+namespace inarow::net {
+namespace {
+
+constexpr int daysKept = 30;
+
+QString passPath(const QString& folder) {
+    return folder + "/pass.json";
+}
+
+std::shared_ptr<QLockFile> lockFolder(const QString& folder) {
+    auto lock = std::make_shared<QLockFile>(folder + "/pass.lock");
+    lock->setStaleLockTime(0);
+    return lock->tryLock(0) ? lock : nullptr;
+}
+
+/// The latest is first.
+QFileInfoList passFolders(const QString& root) {
+    QFileInfoList folders = QDir(root).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Time);
+    folders.removeIf([](const QFileInfo& folder) { return !isRoomName(folder.fileName()); });
+    return folders;
+}
+
+std::optional<Pass> readPass(const QString& folder) {
+    QFile file(passPath(folder));
+    if (!file.open(QIODevice::ReadOnly))
+        return std::nullopt;
+    const QJsonObject object = QJsonDocument::fromJson(file.read(1 << 16)).object();
+    const std::optional<Invitation> invitation = Invitation::fromText(object["link"].toString());
+    if (!invitation || !isSecret(object["key"].toString()))
+        return std::nullopt;
+    return Pass{*invitation,
+                object["key"].toString(),
+                object["name"].toString(),
+                object["hosted"].toBool(),
+                object["current"].toBool(),
+                folder};
+}
+
+} // namespace
+
+Pass Pass::issue(const QString& root, const Invitation& invitation, const QString& name) {
+    for (const QFileInfo& old : passFolders(root)) {
+        if (old.lastModified().daysTo(QDateTime::currentDateTime()) > daysKept &&
+            lockFolder(old.filePath()))
+            QDir(old.filePath()).removeRecursively();
+    }
+    Pass pass{.invitation = invitation,
+              .key = newSecret(),
+              .name = name,
+              .folder = root + '/' + newRoomName()};
+    if (makePrivateFolder(pass.folder))
+        pass.lock = lockFolder(pass.folder);
+    return pass;
+}
+
+std::optional<Pass> Pass::find(const QString& root,
+                               const std::function<bool(const Pass&)>& wanted) {
+    for (const QFileInfo& folder : passFolders(root)) {
+        std::optional<Pass> pass = readPass(folder.filePath());
+        if (!pass || !wanted(*pass))
+            continue;
+        pass->lock = lockFolder(pass->folder);
+        if (pass->lock)
+            return pass;
+    }
+    return std::nullopt;
+}
+
+bool Pass::save() const {
+    const QJsonObject object{{"link", invitation.link()},
+                             {"key", key},
+                             {"name", name},
+                             {"hosted", hosted},
+                             {"current", current}};
+    QSaveFile file(passPath(folder));
+    return file.open(QIODevice::WriteOnly) && file.write(QJsonDocument(object).toJson()) > 0 &&
+           file.commit();
+}
+
+} // namespace inarow::net

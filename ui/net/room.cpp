@@ -1,0 +1,361 @@
+#include "room.hpp"
+
+#include "phrases.hpp"
+#include "secrets.hpp"
+
+#include <bit>
+
+namespace inarow::net {
+namespace {
+
+/// More than the guests of one room have any reason to be waiting for.
+constexpr std::size_t mostTasks = 1024;
+
+// A line of the journal is a message, and then after a tab the digest of a key, if it gives seats.
+QByteArray journalLine(const QByteArray& message, const QString& holder) {
+    return message + '\t' + holder.toLatin1();
+}
+
+std::pair<QByteArray, QString> journalParts(const QByteArray& line) {
+    const qsizetype tab = line.lastIndexOf('\t');
+    return {line.left(tab), QString::fromLatin1(line.mid(tab + 1))};
+}
+
+int firstOf(Players players) {
+    return std::countr_zero(players.to_ulong());
+}
+
+} // namespace
+
+Room::Room(const Charter& charter, Journal journal, const Limits& limits, TimeSource now)
+    : charter_(charter), journal_(std::move(journal)), limits_(limits), now_(std::move(now)),
+      ledger_(charter.terms), clock_(now_), emptySince_(now_()) {
+    for (int player = 0; player < charter.terms.game.spec.players; ++player)
+        holders_.at(player) = charter.terms.remote[player] ? QString() : charter.owner;
+    clock_.reset(ledger_.game());
+    // The flag is looked at before every task, so any task will do.
+    connect(&clock_, &GameClock::flagFell, this, [this] { enqueue([] {}); });
+}
+
+std::variant<std::unique_ptr<Room>, QString> Room::restore(Journal journal, const Limits& limits,
+                                                           TimeSource now) {
+    const std::optional<QByteArrayList> lines = journal.read();
+    if (!lines)
+        return QStringLiteral("it cannot be read");
+    if (lines->isEmpty()) {
+        journal.remove(); // Its maker was never answered.
+        return QStringLiteral("it was never finished");
+    }
+    const auto [message, owner] = journalParts(lines->first());
+    const Notice first = readNotice(message);
+    const auto* const welcome = std::get_if<Welcome>(&first);
+    if (welcome == nullptr || !isSecret(welcome->playSecret) || !isSecret(owner))
+        return QStringLiteral("line 1 is damaged, or from a later version");
+
+    auto room = std::make_unique<Room>(
+        Charter{welcome->terms, welcome->playSecret, welcome->watchSecret, owner},
+        std::move(journal), limits, std::move(now));
+    for (qsizetype index = 1; index < lines->size(); ++index) {
+        if (!room->replay(lines->at(index)))
+            return QStringLiteral("line %1 is damaged").arg(index + 1);
+    }
+    return room;
+}
+
+bool Room::replay(const QByteArray& line) {
+    const auto [message, holder] = journalParts(line);
+    const Call call = readCall(message);
+    const auto* const event = std::get_if<Event>(&call);
+    if (event == nullptr || ledger_.check(*event))
+        return false;
+    if (event->kind == Event::Kind::Sit)
+        holders_.at(event->player) = holder;
+    apply(*event);
+    return true;
+}
+
+qint64 Room::cells() const {
+    return qint64{charter_.terms.game.spec.width} * charter_.terms.game.spec.height;
+}
+
+bool Room::expired() const {
+    const bool over = ledger_.game().position().outcome().over();
+    return members_.empty() && !storing_ &&
+           (journal_.empty() ||
+            now_() - emptySince_ >= (over ? limits_.idleTimeAfterGame : limits_.idleTime));
+}
+
+void Room::enqueue(Task task) {
+    tasks_.push_back(std::move(task));
+    runTasks();
+}
+
+void Room::runTasks() {
+    while (!storing_ && !tasks_.empty()) {
+        callFlag();
+        if (storing_)
+            return;
+        const Task task = std::move(tasks_.front());
+        tasks_.pop_front();
+        task();
+    }
+}
+
+void Room::store(const QByteArray& line, std::function<void(std::optional<Error>)> done) {
+    storing_ = true;
+    journal_.append(line, [this, done = std::move(done)](const std::optional<QString>& complaint) {
+        storing_ = false;
+        if (complaint)
+            emit happened("cannot write: " + *complaint);
+        done(complaint ? std::optional(Error{Fault::Storage, *complaint}) : std::nullopt);
+        runTasks();
+    });
+}
+
+bool Room::recognises(const Hello& hello) const {
+    if (hello.terms)
+        return digestOf(hello.key) == charter_.owner;
+    return sameSecret(hello.secret, charter_.playSecret) ||
+           sameSecret(hello.secret, charter_.watchSecret);
+}
+
+void Room::admit(Connection* connection, const Hello& hello) {
+    enqueue([this, guest = QPointer(connection), hello] { seat(guest, hello); });
+}
+
+// Stores whatever the guest's coming changes, and comes back here until nothing is left.
+void Room::seat(const QPointer<Connection>& connection, const Hello& hello) {
+    if (!connection || !connection->isOpen())
+        return;
+    const auto carryOn = [this, connection, hello](const std::optional<Error>& error) {
+        if (!error)
+            seat(connection, hello);
+        else if (connection)
+            connection->close(*error);
+    };
+    const QString holder = digestOf(hello.key);
+    const bool newPlayer = sameSecret(hello.secret, charter_.playSecret) &&
+                           holder != charter_.owner && playersOf(holder).none();
+
+    if (journal_.empty()) {
+        const Welcome first{charter_.terms, {}, charter_.playSecret, charter_.watchSecret};
+        store(journalLine(write(first), charter_.owner), carryOn);
+    } else if (hello.after > ledger_.size()) {
+        connection->close({Fault::OutOfStep});
+    } else if (newPlayer && ledger_.vacant().any()) {
+        const Event sit{
+            .kind = Event::Kind::Sit, .player = firstOf(ledger_.vacant()), .name = hello.name};
+        store(journalLine(write(sit), holder),
+              [this, sit, holder, carryOn](const std::optional<Error>& error) {
+                  if (!error) {
+                      holders_.at(sit.player) = holder;
+                      announce(sit);
+                  }
+                  carryOn(error);
+              });
+    } else {
+        welcome(connection, hello);
+    }
+}
+
+void Room::welcome(Connection* connection, const Hello& hello) {
+    const QString holder = digestOf(hello.key);
+    const bool invited = hello.terms || sameSecret(hello.secret, charter_.playSecret);
+    const Players players = invited ? playersOf(holder) : Players();
+    for (const auto& [other, member] : members_) {
+        if (member.holder == holder && member.players == players)
+            other->close({Fault::Replaced});
+    }
+    if (players.none() && holder != charter_.owner &&
+        attendance().watchers >= limits_.watchersPerRoom) {
+        connection->close({Fault::RoomFull});
+        emit happened("refused " + codeOf(Fault::RoomFull));
+        return;
+    }
+
+    members_[connection] = {.holder = holder,
+                            .name = hello.name,
+                            .players = players,
+                            .told = hello.after,
+                            .allowance = 2.0 * limits_.messagesPerSecond,
+                            .heardAt = now_()};
+    connect(connection, &Connection::received, this,
+            [this, connection](const QByteArray& message) { hear(connection, message); });
+    connect(
+        connection, &Connection::drained, this, [this, connection] { catchUp(connection); },
+        Qt::QueuedConnection);
+    connect(connection, &Connection::closed, this,
+            [this, connection](const Error& error) { leave(connection, error.fault); });
+    emit happened(players.any() ? QStringLiteral("player %1 came").arg(firstOf(players))
+                                : QStringLiteral("a spectator came"));
+
+    // After a restart the clock waits for a player, so that the outage is nobody's loss.
+    if (players.any())
+        runClock();
+    connection->send(write(Welcome{
+        charter_.terms, players, invited ? charter_.playSecret : QString(), charter_.watchSecret}));
+    for (const QByteArray& line : std::as_const(chat_))
+        connection->send(line);
+    tellAll(write(attendance()));
+    sendPage(connection);
+}
+
+void Room::leave(Connection* connection, Fault why) {
+    const auto gone = members_.extract(connection);
+    connection->disconnect(this);
+    emptySince_ = now_();
+    const Players players = gone.mapped().players;
+    emit happened((players.any() ? QStringLiteral("player %1 left: ").arg(firstOf(players))
+                                 : QStringLiteral("a spectator left: ")) +
+                  codeOf(why));
+    tellAll(write(attendance()));
+}
+
+Players Room::playersOf(const QString& holder) const {
+    Players players;
+    for (int player = 0; player < maxPlayers; ++player)
+        players[player] = holders_.at(player) == holder;
+    return players;
+}
+
+Attendance Room::attendance() const {
+    Attendance attendance;
+    for (const auto& [connection, member] : members_) {
+        if (connection->isOpen()) {
+            attendance.present |= member.players;
+            attendance.watchers += int{member.players.none()};
+        }
+    }
+    return attendance;
+}
+
+void Room::hear(Connection* connection, const QByteArray& message) {
+    Member& member = members_.at(connection);
+    if (!withinRate(member) || tasks_.size() >= mostTasks) {
+        connection->close({Fault::TooFast});
+        return;
+    }
+    const Call call = readCall(message);
+    if (const auto* const event = std::get_if<Event>(&call)) {
+        if (member.players[event->player])
+            enqueue([this, from = QPointer(connection), asked = *event] { consider(from, asked); });
+        else
+            connection->send(write(Error{Fault::NotYourSeat}));
+    } else if (const auto* const said = std::get_if<Chat>(&call)) {
+        chat(member, said->text);
+    } else if (const auto* const error = std::get_if<Error>(&call); error == nullptr) {
+        connection->close({Fault::BadMessage, "this connection is already in a room"});
+    } else if (endsConnection(error->fault)) {
+        connection->close(*error);
+    } else {
+        connection->send(write(*error));
+    }
+}
+
+bool Room::withinRate(Member& member) const {
+    const Milliseconds now = now_();
+    const std::chrono::duration<double> quiet = now - std::exchange(member.heardAt, now);
+    const double rate = limits_.messagesPerSecond;
+    member.allowance = std::min(2 * rate, member.allowance + rate * quiet.count()) - 1;
+    return member.allowance >= 0;
+}
+
+void Room::chat(const Member& member, const QString& text) {
+    if (text.isEmpty())
+        return;
+    QString name = member.name;
+    if ((member.players & charter_.terms.remote).any()) { // A guest speaks as the one who sat down.
+        const Seat seat = ledger_.seatOf(firstOf(member.players));
+        name = Phrases::name(ledger_.game().record(), seat);
+    }
+    if (chat_.size() == chatLinesKept)
+        chat_.removeFirst();
+    chat_.append(write(Chat{name, member.players.none(), text}));
+    tellAll(chat_.last());
+}
+
+void Room::consider(const QPointer<Connection>& from, Event event) {
+    std::optional<Error> error = ledger_.check(event);
+    if (!error && event.move.kind() == Move::Kind::Timeout)
+        error = {Fault::IllegalMove}; // Only the room's clock can say so.
+    if (error) {
+        if (from)
+            from->send(write(*error));
+        return;
+    }
+    const bool onMove = ledger_.seatOf(event.player) == ledger_.game().position().seatToMove();
+    event.spent = event.kind == Event::Kind::Move && onMove ? clock_.thinking() : Milliseconds{};
+    record(from, event);
+}
+
+void Room::callFlag() {
+    const Seat onMove = ledger_.game().position().seatToMove();
+    if (clock_.enabled() && clock_.running() && clock_.remaining(onMove) == Milliseconds{})
+        record({}, {.player = ledger_.playerAt(onMove),
+                    .number = ledger_.number(),
+                    .move = Move::timeout(Seat::First),
+                    .spent = clock_.thinking()});
+}
+
+// The disk's time is nobody's. If the disk fails, the clock stays stopped until it works again.
+void Room::record(const QPointer<Connection>& from, const Event& event) {
+    clock_.setRunning(false);
+    store(journalLine(write(event), {}), [this, from, event](const std::optional<Error>& error) {
+        if (!error)
+            announce(event);
+        else if (from)
+            from->send(write(*error));
+    });
+}
+
+void Room::apply(const Event& event) {
+    const int number = ledger_.number();
+    ledger_.add(event);
+    events_.push_back(event);
+    const Game& game = ledger_.game();
+    if (event.kind == Event::Kind::Move)
+        clock_.advance(game.tree().ply(game.head()), game.position().seatToMove());
+    else if (ledger_.number() != number)
+        clock_.reset(game);
+}
+
+void Room::announce(const Event& event) {
+    apply(event);
+    runClock();
+    for (const auto& [connection, member] : members_)
+        catchUp(connection);
+    Event logged = event;
+    logged.name.clear();
+    emit happened(QString::fromUtf8(write(logged)));
+}
+
+// The first move is free, so that nobody loses time while the players sit down.
+void Room::runClock() {
+    const Game& game = ledger_.game();
+    clock_.setRunning(game.head() != NodeId::Root && !game.position().outcome().over());
+}
+
+void Room::tellAll(const QByteArray& message) {
+    for (const auto& [connection, member] : members_)
+        connection->send(message);
+}
+
+// A page at a time, and the next when that has gone: a slow reader only falls behind, and a long
+// history holds up nobody.
+void Room::catchUp(Connection* connection) {
+    const auto member = members_.find(connection);
+    if (member != members_.end() && member->second.told < ledger_.size() &&
+        !connection->congested())
+        sendPage(connection);
+}
+
+void Room::sendPage(Connection* connection) {
+    int& told = members_.at(connection).told;
+    const int from = std::exchange(told, std::min(ledger_.size(), told + eventsPerPage));
+    connection->send(write(Page{from,
+                                {events_.begin() + from, events_.begin() + told},
+                                ledger_.size(),
+                                clock_.thinking()}));
+}
+
+} // namespace inarow::net
