@@ -1,5 +1,6 @@
 # The entry points.
 add_subdirectory(options)
+add_subdirectory(process)
 add_subdirectory(cli)
 add_subdirectory(desktop)
 add_subdirectory(pbrain)

@@ -12,9 +12,17 @@ inarow_layer(cli
         program.cpp
         review.cpp
         search_options.cpp
+        serve.cpp
         show.cpp
         solve.cpp
-    USES inarow::ai inarow::engines inarow::formats inarow::options inarow::review)
+    USES
+        inarow::ai
+        inarow::engines
+        inarow::formats
+        inarow::net
+        inarow::options
+        inarow::process
+        inarow::review)
 target_compile_definitions(inarow_cli PRIVATE INAROW_VERSION="${PROJECT_VERSION}")
 
 add_executable(inarow-cli main.cpp)

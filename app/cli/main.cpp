@@ -3,6 +3,7 @@
 #include <QFile>
 
 int main(int argc, char** argv) {
+    qputenv("QT_NO_GLIB", "1"); // Qt's own event loop serves many sockets faster than GLib's.
     const QCoreApplication application(argc, argv);
     QFile input;
     QFile output;

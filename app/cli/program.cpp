@@ -8,7 +8,7 @@ constexpr const char* versionLine = "inarow-cli " INAROW_VERSION;
 std::vector<Command> commands() {
     return {
         showCommand(),  countCommand(),  convertCommand(), bestCommand(),
-        solveCommand(), reviewCommand(), matchCommand(),
+        solveCommand(), reviewCommand(), matchCommand(),   serveCommand(),
     };
 }
 

@@ -6,8 +6,9 @@ inarow_tests(cli
         count_test.cpp
         program_test.cpp
         review_test.cpp
+        serve_test.cpp
         show_test.cpp
-    USES inarow::cli)
+    USES inarow::cli inarow::net_support)
 target_compile_definitions(test_cli PRIVATE INAROW_CLI="$<TARGET_FILE:inarow-cli>"
                                             INAROW_OPTIMISED=$<CONFIG:Release,RelWithDebInfo>)
 add_dependencies(test_cli inarow-cli)

@@ -1,0 +1,110 @@
+#include "command.hpp"
+
+#include "invitation.hpp"
+#include "server.hpp"
+#include "termination.hpp"
+
+#include <QDateTime>
+#include <QEventLoop>
+#include <QStandardPaths>
+
+#ifdef Q_OS_UNIX
+#include <sys/resource.h>
+#endif
+
+namespace inarow::cli {
+namespace {
+
+void addServeOptions(QCommandLineParser& parser) {
+    const net::Limits usual;
+    parser.addOptions({
+        {"listen",
+         Wording::tr("Listen here; 127.0.0.1:%1 by default. Port 0 picks a free one.")
+             .arg(net::defaultPort),
+         "address:port"},
+        {"data", Wording::tr("Keep the rooms in this folder."), "folder"},
+        {"cert", Wording::tr("Speak TLS, with this PEM certificate chain."), "file"},
+        {"key", Wording::tr("The certificate's PEM key."), "file"},
+        {"max-rooms", Wording::tr("The most rooms; %1 by default.").arg(usual.rooms), "n"},
+        {"max-connections",
+         Wording::tr("The most connections; %1 by default.").arg(usual.connections), "n"},
+    });
+}
+
+void readListenOption(const QString& text, net::ServerOptions& options) {
+    const QString host = text.section(':', 0, -2).remove('[').remove(']');
+    bool isPort = false;
+    options.port = text.section(':', -1).toUShort(&isPort);
+    if (!isPort || !(host.isEmpty() || host == "localhost" || options.address.setAddress(host)))
+        throw Failure{Status::WrongCall,
+                      Wording::tr("--listen takes an IP address and a port, such as 127.0.0.1:%1, "
+                                  "not “%2”")
+                          .arg(QString::number(net::defaultPort), text)};
+}
+
+net::ServerOptions readServerOptions(const QCommandLineParser& parser) {
+    if (!parser.positionalArguments().isEmpty())
+        throw Failure{Status::WrongCall, Wording::tr("serve takes only options, not “%1”")
+                                             .arg(parser.positionalArguments().first())};
+    if (parser.isSet("cert") != parser.isSet("key"))
+        throw Failure{Status::WrongCall, Wording::tr("--cert and --key go together")};
+
+    net::ServerOptions options{.folder = parser.value("data"), .port = net::defaultPort};
+    if (options.folder.isEmpty())
+        options.folder = QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) +
+                         "/inarow/server";
+    if (parser.isSet("listen"))
+        readListenOption(parser.value("listen"), options);
+    net::Limits& limits = options.limits;
+    limits.rooms = numberOption(parser, "max-rooms", 1).value_or(limits.rooms);
+    limits.connections = numberOption(parser, "max-connections", 1).value_or(limits.connections);
+    if (parser.isSet("cert")) {
+        const auto tls = net::readCertificate(parser.value("cert"), parser.value("key"));
+        if (const auto* const fault = std::get_if<QString>(&tls))
+            throw Failure{Status::BadInput, *fault};
+        options.tls = std::get<QSslConfiguration>(tls);
+    }
+    return options;
+}
+
+/// Each connection is an open file, and the usual soft limit is only 1,024.
+void allowAllOpenFiles() {
+#ifdef Q_OS_UNIX
+    if (rlimit files{}; getrlimit(RLIMIT_NOFILE, &files) == 0) {
+        files.rlim_cur = files.rlim_max;
+        setrlimit(RLIMIT_NOFILE, &files);
+    }
+#endif
+}
+
+void serve(const QCommandLineParser& parser, Console& console) {
+    const auto log = [&console](const QString& line) {
+        console.tell(QDateTime::currentDateTimeUtc().toString(Qt::ISODateWithMs) + ' ' + line);
+    };
+    QEventLoop loop;
+    {
+        net::Server server(readServerOptions(parser));
+        QObject::connect(&server, &net::Server::happened, log);
+        allowAllOpenFiles();
+        if (const std::optional<QString> fault = server.start())
+            throw Failure{Status::BadInput, *fault};
+        onTermination(loop, [&loop] { loop.quit(); });
+        log(QStringLiteral("started with %1 rooms").arg(server.rooms()));
+        console.print(server.url().toString());
+        loop.exec();
+    }
+    log("stopped");
+}
+
+} // namespace
+
+Command serveCommand() {
+    return {.name = "serve",
+            .arguments = "",
+            .summary = Wording::tr("Host online rooms, with no window."),
+            .example = "serve --listen 127.0.0.1:7455 --data rooms",
+            .addOptions = addServeOptions,
+            .run = serve};
+}
+
+} // namespace inarow::cli

@@ -1,0 +1,1 @@
+inarow_layer(process SOURCES termination.cpp USES Qt6::Core)

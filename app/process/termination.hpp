@@ -1,0 +1,13 @@
+#pragma once
+
+#include <functional>
+
+class QObject;
+
+namespace inarow {
+
+/// Turns SIGTERM, SIGINT and SIGHUP into a call from the event loop, for as long as the context
+/// lasts, so that everything is saved. A second signal ends the program at once.
+void onTermination(QObject& context, std::function<void()> quit);
+
+} // namespace inarow
