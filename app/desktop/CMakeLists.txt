@@ -4,15 +4,17 @@ inarow_layer(desktop
         desktop.cpp
         keeping.cpp
         launch.cpp
+        online.cpp
     USES
         inarow::files
+        inarow::online
         inarow::options
         inarow::players
         inarow::study
         inarow::widgets)
 
-add_executable(inarow main.cpp termination.cpp)
-target_link_libraries(inarow PRIVATE inarow::desktop)
+add_executable(inarow main.cpp)
+target_link_libraries(inarow PRIVATE inarow::desktop inarow::process)
 target_compile_definitions(inarow PRIVATE INAROW_VERSION="${PROJECT_VERSION}")
 set_target_properties(inarow PROPERTIES WIN32_EXECUTABLE ON MACOSX_BUNDLE ON)
 inarow_warnings(inarow)

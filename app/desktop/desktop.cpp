@@ -3,6 +3,7 @@
 #include "advice.hpp"
 #include "keeping.hpp"
 #include "lineup.hpp"
+#include "online.hpp"
 #include "study.hpp"
 
 #include <QRandomGenerator>
@@ -16,7 +17,9 @@ Desktop::Desktop(const Launch& launch, Pace pace)
       autosave_(match_, Library(launch.folders.data), saves_) {
     plugAdvice(window_, match_, settings_, pace);
     plugStudy(window_, match_, settings_, {.perMove = pace.thinking / 4});
-    openFirstGame(launch, plugFiles(window_, autosave_, settings_, saves_), match_, settings_);
+    GameOpener& opener = plugFiles(window_, autosave_, settings_, saves_);
+    openFirstGame(launch, opener, match_, settings_);
+    online_ = plugOnline(launch, window_, settings_, autosave_, opener);
 }
 
 } // namespace inarow

@@ -28,6 +28,7 @@ private:
     Match match_;
     Autosave autosave_;
     MainWindow window_{match_, settings_};
+    std::unique_ptr<QObject> online_;
 };
 
 } // namespace inarow

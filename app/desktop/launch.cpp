@@ -22,9 +22,9 @@ std::variant<Launch, Exit> readCommandLine(const QStringList& arguments) {
     parser.addOption({{"v", "version"}, CommandLine::tr("Show the version.")});
     parser.addPositionalArgument(
         "file",
-        CommandLine::tr("A game to open, or - for standard input. With no file and no "
-                        "game options, the last game opens."),
-        "[file]");
+        CommandLine::tr("A game to open, - for standard input, or a link to an online game. "
+                        "With none and no game options, the last game opens."),
+        "[file | link]");
     addGameOptions(parser);
     parser.addOption({"seed", CommandLine::tr("Make the computer repeat its play."), "N"});
 
@@ -45,6 +45,11 @@ std::variant<Launch, Exit> readCommandLine(const QStringList& arguments) {
         launch.file = parser.positionalArguments().first();
     if (launch.game.unreadable)
         return Exit{wrongCall, launch.game.error};
+    if (launch.file && net::Invitation::looksLikeLink(*launch.file)) {
+        launch.invitation = net::Invitation::fromText(*std::exchange(launch.file, {}));
+        if (!launch.invitation)
+            return Exit{badInput, CommandLine::tr("that is not a whole link to a game")};
+    }
     // Options that make no game alone may still suit a file.
     if (!launch.file && !launch.game.error.isEmpty())
         return Exit{badInput, launch.game.error};

@@ -2,6 +2,7 @@
 
 #include "folders.hpp"
 #include "game_options.hpp"
+#include "invitation.hpp"
 
 #include <QStringList>
 
@@ -14,6 +15,7 @@ struct Launch {
     GameOptions game{};
     /// A game to open, or "-" for standard input.
     std::optional<QString> file{};
+    std::optional<net::Invitation> invitation{};
     std::optional<std::uint64_t> seed{};
     /// With none, nothing is read from an earlier run or stored for a later one.
     Folders folders{};

@@ -30,7 +30,10 @@ int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     QApplication::setApplicationDisplayName(QStringLiteral("In a Row"));
     inarow::Desktop desktop(*std::get_if<inarow::Launch>(&request));
-    inarow::closeOnTermination(desktop.window());
+    inarow::onTermination(desktop.window(), [&desktop] {
+        desktop.window().close();
+        QCoreApplication::exit();
+    });
 #ifdef INAROW_PORTAL_THEME
     const inarow::PortalTheme portal;
     QObject::connect(&portal, &inarow::PortalTheme::darkChanged, &desktop.theme(),

@@ -373,10 +373,12 @@ void Match::promptUnderReferee() {
     const Seat onMove = model_.live().seatToMove();
     const bool drawForComputer = offer() && offer()->kind == Offer::Kind::Draw &&
                                  presence(offer()->to) == Presence::Here && !isHuman(offer()->to);
-    if (inPlay && standing_.open && drawForComputer)
-        player(offer()->to).askForDraw(request(offer()->to));
-    else if (inPlay && standing_.open)
-        player(onMove).askForMove(request(onMove));
+    if (inPlay && standing_.open) {
+        if (drawForComputer)
+            player(offer()->to).askForDraw(request(offer()->to));
+        else
+            player(onMove).askForMove(request(onMove));
+    }
     emit changed();
 }
 

@@ -51,6 +51,9 @@ struct Preferences {
     GameChoices lastChoices{};
     QList<EngineEntry> engines{};
     QStringList recentFiles{};
+    /// What was last given when joining a game, and when hosting one on a server.
+    QString onlineName{};
+    QString onlineServer{};
     QByteArray windowGeometry{};
 
     BoardStyle styleFor(const GameSpec& spec) const;

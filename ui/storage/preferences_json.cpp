@@ -19,6 +19,8 @@ void fields(auto& field, Preferences& all) {
     field("lastChoices", all.lastChoices);
     field("engines", all.engines);
     field("recentFiles", all.recentFiles);
+    field("onlineName", all.onlineName);
+    field("onlineServer", all.onlineServer);
     field("windowGeometry", all.windowGeometry);
 }
 

@@ -63,6 +63,7 @@ void MainWindow::makeMenus() {
          actions_->rematch,
          makeAction(this, "setUp", tr("Set &up a position"), [this] { beginSetup(); })});
     game->addSeparator();
+    markSlot(Slot::Online, game);
     markSlot(Slot::Files, game);
     game->addAction(makeAction(this, "quit", tr("Qui&t"), [this] { close(); }, {tr("Ctrl+Q")}));
 

@@ -24,7 +24,7 @@ class MainWindow : public QMainWindow {
 
 public:
     /// The places in the menus and the tool bar where other parts add their actions.
-    enum class Slot { Files, Clipboard, Advice, Options, ToolBar };
+    enum class Slot { Online, Files, Clipboard, Advice, Options, ToolBar };
 
     MainWindow(Match& match, Settings& settings, QWidget* parent = nullptr);
 

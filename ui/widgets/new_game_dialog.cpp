@@ -139,6 +139,14 @@ QWidget* NewGameDialog::makePlayersColumn() {
     return scroller;
 }
 
+void NewGameDialog::addSection(QLayout* section, const QString& acceptText) {
+    static_cast<QBoxLayout*>(layout())->insertLayout(1, section);
+    start_->setText(acceptText);
+    resize(size()
+               .grownBy({0, 0, 0, section->sizeHint().height()})
+               .boundedTo(screen()->availableSize() - QSize(10, 40)));
+}
+
 GameChoices NewGameDialog::choices() const {
     return {form_->spec(), seats_->participants(), form_->clock()};
 }

@@ -24,6 +24,11 @@ public:
     GameChoices choices() const;
     void accept() override;
 
+protected:
+    SeatsForm& seats() const { return *seats_; }
+    /// Adds further choices above the buttons, and says what accepting will now do.
+    void addSection(QLayout* section, const QString& acceptText);
+
 private:
     QLayout* makeGameColumn(bool unfolded);
     QWidget* makePlayersColumn();

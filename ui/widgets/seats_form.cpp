@@ -8,6 +8,12 @@
 #include <QLineEdit>
 
 namespace inarow {
+namespace {
+
+/// Stands where the other choices have a level.
+constexpr int remoteKind = -2;
+
+} // namespace
 
 SeatsForm::SeatsForm(const Participants& participants, const Preferences& preferences,
                      QWidget* parent)
@@ -54,7 +60,8 @@ SeatsForm::SeatRow SeatsForm::makeRow(Seat seat, const Participant& participant,
     const auto showKind = [row, number] {
         const bool person = row.kind->currentIndex() == 0;
         row.name->setEnabled(person);
-        row.name->setPlaceholderText(person ? tr("Player %1").arg(number) : tr("Computer"));
+        const QString other = row.kind->currentData() == remoteKind ? tr("Guest") : tr("Computer");
+        row.name->setPlaceholderText(person ? tr("Player %1").arg(number) : other);
     };
     connect(row.kind, &QComboBox::currentIndexChanged, this, showKind);
     showKind();
@@ -70,11 +77,27 @@ void SeatsForm::showSeats(int count, const BoardLook& look) {
     }
 }
 
+void SeatsForm::offerRemoteSeats() {
+    for (const SeatRow& row : rows_) {
+        row.kind->insertItem(1, tr("Remote"), remoteKind);
+        if (&row != &rows_.front()) {
+            row.name->clear();
+            row.kind->setCurrentIndex(1);
+        }
+    }
+}
+
+bool SeatsForm::isRemote(Seat seat) const {
+    return rows_.at(indexOf(seat)).kind->currentData() == remoteKind;
+}
+
 SeatsForm::Participants SeatsForm::participants() const {
     Participants all;
     for (int index = 0; index < maxPlayers; ++index) {
         const SeatRow& row = rows_[index];
         Participant& participant = all.at(index);
+        if (isRemote(seatAt(index)))
+            continue;
         participant.level = row.kind->currentData().toInt();
         if (participant.level == 0)
             participant.name = row.name->text().simplified().toStdString();

@@ -24,6 +24,11 @@ public:
     void showSeats(int count, const BoardLook& look);
     Participants participants() const;
 
+    /// Adds the choice of someone at another computer, and makes it for every seat but the first.
+    void offerRemoteSeats();
+    /// Such a seat is a person with no name among the participants.
+    bool isRemote(Seat seat) const;
+
 private:
     struct SeatRow {
         StoneBadge* badge;

@@ -59,8 +59,10 @@ Banner::Content StatusBanner::compose() const {
     const StatusText status(model.record(), model.viewed(), look().style);
     Content content{status.subject(), status.headline(), status.detail()};
 
-    if (match_.offer() && (model.viewingHead() || match_.refereed())) {
-        content = offerContent(*match_.offer());
+    // Others are waiting for the answer to an online offer, so it shows even while looking back.
+    if (const std::optional<Offer>& offer = match_.offer();
+        offer && (model.viewingHead() || (match_.refereed() && match_.isHuman(offer->to)))) {
+        content = offerContent(*offer);
     } else if (!model.viewingHead()) {
         const int number = model.tree().moveNumber(model.viewedNode());
         content.detail = content.headline;
@@ -83,7 +85,28 @@ Banner::Content StatusBanner::compose() const {
         content.detail = tr("Nobody can make a row any more.");
         if (!match_.refereed() || match_.canAct())
             content.actions = {claimDraw_};
+    } else if (match_.refereed()) {
+        content = onlineContent(content);
     }
+    return content;
+}
+
+Banner::Content StatusBanner::onlineContent(Content content) const {
+    const GameModel& model = match_.model();
+    const int seats = model.record().spec.players;
+    int taken = 0;
+    for (int index = 0; index < seats; ++index)
+        taken += int{match_.presence(seatAt(index)) != Presence::Empty};
+    const Seat onMove = model.live().seatToMove();
+
+    if (taken < seats)
+        return {.headline = tr("Waiting for players"),
+                .detail = tr("Seats taken: %1 of %2.").arg(taken).arg(seats)};
+    if (match_.presence(onMove) == Presence::Away)
+        content.detail =
+            tr("%1 is away, and keeps the seat.").arg(Phrases::name(model.record(), onMove));
+    else if (content.detail.isEmpty() && match_.takesInput())
+        content.detail = tr("Your turn.");
     return content;
 }
 

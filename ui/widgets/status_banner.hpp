@@ -21,6 +21,7 @@ public:
 private:
     void refresh();
     Content compose() const;
+    Content onlineContent(Content content) const;
     Content offerContent(const Offer& offer) const;
     QList<QAction*> choiceActions() const;
     BoardLook look() const;

@@ -1,0 +1,8 @@
+inarow_layer(online MOC
+    SOURCES
+        chat_page.cpp
+        host_dialog.cpp
+        join_dialog.cpp
+        online_desk.cpp
+        room_bar.cpp
+    USES inarow::net inarow::widgets)

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "messages.hpp"
+#include "new_game_dialog.hpp"
+
+#include <QHostAddress>
+#include <QUrl>
+
+class QCheckBox;
+class QComboBox;
+class QLineEdit;
+
+namespace inarow {
+
+/// The new-game dialog, with seats for guests and a choice of who can reach them.
+class HostDialog : public NewGameDialog {
+    Q_OBJECT
+
+public:
+    /// The address is this computer's on its network, if it has one.
+    HostDialog(const Settings& settings, std::optional<QHostAddress> networkAddress,
+               QWidget* parent = nullptr);
+
+    net::Terms terms() const;
+    /// An address of this computer to listen on, or a server to make the room on.
+    /// There is none while what was chosen cannot be used.
+    std::variant<std::monostate, QHostAddress, QUrl> place() const;
+    void accept() override;
+
+private:
+    void explainReach();
+
+    std::optional<QHostAddress> networkAddress_;
+    QComboBox* reach_;
+    QLineEdit* server_;
+    QCheckBox* advice_;
+    QLabel* explanation_;
+};
+
+} // namespace inarow
