@@ -17,9 +17,9 @@ Position Preset::picture() const {
 
 QList<Preset> Preset::all() {
     const auto named = [](std::string_view name, Opening opening = Opening::Free) {
-        GameSpec spec = ruleSetNamed(name).value();
-        spec.opening = opening;
-        return spec;
+        GameSpec rules = ruleSetNamed(name).value();
+        rules.opening = opening;
+        return rules;
     };
     return {
         {tr("Tic-tac-toe"), tr("Get three in a row."), named("tictactoe"), "1.2/.12/..1"},
