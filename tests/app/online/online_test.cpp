@@ -1,3 +1,4 @@
+#include "chat_page.hpp"
 #include "desktop.hpp"
 #include "games.hpp"
 #include "host_dialog.hpp"
@@ -100,8 +101,7 @@ private slots:
         cy.start(watchLink);
         until([&] { return cy.played() == "a1 b2"; });
         clickCells(cy.window(), "c1");
-        QTabWidget& pages = bob.desktop->window().sidePanel().pages();
-        pages.setCurrentIndex(pages.count() - 1);
+        bob.window().sidePanel().pages().setCurrentWidget(bob.window().findChild<ChatPage*>());
         QTest::keyClicks(&find<QLineEdit>(bob.window(), "chatEntry"), "<i>hi</i>\r");
         const auto* const chat = cy.window().findChild<QPlainTextEdit*>("chatLines");
         until([&] { return chat->toPlainText() == "<b>Bob: <i>hi</i>"; });
