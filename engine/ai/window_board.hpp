@@ -33,14 +33,12 @@ public:
     /// until it returns true. Returns whether it did.
     template <typename Visit>
     bool findNearlyFull(Colour colour, Visit visit) const {
-        for (const int index : nearlyFull_[indexOf(colour)]) {
+        return std::ranges::any_of(nearlyFull_[indexOf(colour)], [&](int index) {
             const Window& window = windows_[index];
-            if (window.rivals == 0 && window.stones < spec_.k &&
-                visit(Row{cellOf(index / 4), directions[index % 4], spec_.k},
-                      spec_.k - window.stones))
-                return true;
-        }
-        return false;
+            return window.rivals == 0 && window.stones < spec_.k &&
+                   visit(Row{cellOf(index / 4), directions[index % 4], spec_.k},
+                         spec_.k - window.stones);
+        });
     }
 
 private:

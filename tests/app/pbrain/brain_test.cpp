@@ -110,9 +110,9 @@ private slots:
 
     void itsTableKeepsToTheMemoryLimit() {
         pbrain::Terms terms;
-        QCOMPARE_GT(terms.tableBytes(30s), 40'000'000);
+        QCOMPARE_GT(terms.tableBytes(30s), 40'000'000U);
         terms.set("max_memory 40000000");
-        QCOMPARE_LT(terms.tableBytes(30s), 20'000'000);
+        QCOMPARE_LT(terms.tableBytes(30s), 20'000'000U);
     }
 };
 

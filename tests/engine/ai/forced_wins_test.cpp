@@ -97,7 +97,7 @@ Value valueOf(const Position& position) {
 class ForcedWinsTest : public QObject {
     Q_OBJECT
 
-    bool thorough_ = qEnvironmentVariableIsSet("INAROW_THOROUGH");
+    static bool thorough() { return qEnvironmentVariableIsSet("INAROW_THOROUGH"); }
 
 private slots:
     void everyClaimedWinBeatsEveryDefence_data() {
@@ -108,7 +108,7 @@ private slots:
     void everyClaimedWinBeatsEveryDefence() {
         QFETCH(GameSpec, spec);
         spec.width = spec.height = 9;
-        for (int seed = 0, claims = 0; claims < (thorough_ ? 400 : 12); ++seed) {
+        for (int seed = 0, claims = 0; claims < (thorough() ? 400 : 12); ++seed) {
             QCOMPARE_LT(seed, 100 * (claims + 1));
             Dice dice(seed);
             const Position position = filledUntil(dice, Position(spec), dice.between(40, 62));
@@ -167,7 +167,7 @@ private slots:
             const QStringList fields = QString(file.readLine()).trimmed().split('\t');
             const Position position = positionAfter(rules("freestyle"), fields[3]);
             QVERIFY2(valueOf(position) == Value::Win, qPrintable(fields[3]));
-            QVERIFY2((!thorough_ && rows % 6 + fields[0].toInt() > 7) || Replay(position).holds(),
+            QVERIFY2((!thorough() && rows % 6 + fields[0].toInt() > 7) || Replay(position).holds(),
                      qPrintable(fields[3]));
         }
         QCOMPARE(rows, 77);

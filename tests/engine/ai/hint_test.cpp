@@ -89,7 +89,7 @@ private slots:
             QCOMPARE(names(cells), names(winningCells(position)));
             total += cells.size();
         }
-        QCOMPARE_GT(total, 50);
+        QCOMPARE_GT(total, 50U);
     }
 
     void threatsAreReadOnlyInTheArea() {

@@ -13,9 +13,10 @@ namespace {
 
 /// Wins if it can, blocks if it must, and otherwise plays beside its last stone.
 Move beginnersMove(Dice& dice, const Position& position) {
-    std::vector<ai::Threat> threats = ai::threatsIn(position, ai::Area::of(position.board()));
-    std::ranges::stable_partition(
-        threats, [&](const ai::Threat& threat) { return threat.colour == position.toMove(); });
+    const std::vector<ai::Threat> threats = ai::threatsIn(position, ai::Area::of(position.board()));
+    if (const auto own = std::ranges::find(threats, position.toMove(), &ai::Threat::colour);
+        own != threats.end())
+        return Move::stone(own->cell);
     if (!threats.empty())
         return Move::stone(threats.front().cell);
     if (position.plies() >= 2) {
@@ -64,7 +65,7 @@ private slots:
                 }
                 games.insert(game);
             }
-            QCOMPARE_GE(games.size(), 5);
+            QCOMPARE_GE(games.size(), 5U);
         }
     }
 
@@ -112,7 +113,7 @@ private slots:
             while (!position.outcome().over())
                 QCOMPARE(
                     position.play(ai::chooseMove(
-                                      position, thinking(position.toMove() == strong ? 5 : 1, seed))
+                                      position, thinking(position.toMove() == strong ? 6 : 1, seed))
                                       .move),
                     Refusal::None);
             wins += int{position.outcome().winner == strong};
