@@ -205,6 +205,15 @@ void GeneralGame::addOptions(search::Options& options) const {
                    options);
     } else {
         addFreeMoves(options);
+        // Rivals who tried everything together would always win, and no move would seem better than
+        // another.
+        constexpr int naturalMoves = 5;
+        if (purpose_ == Purpose::Paranoid && side() == 1 && std::popcount(turn().playing) > 2 &&
+            std::ssize(options) > naturalMoves) {
+            std::ranges::partial_sort(options, options.begin() + naturalMoves, std::greater(),
+                                      &search::Option::rank);
+            options.resize(naturalMoves);
+        }
     }
 }
 

@@ -30,7 +30,7 @@ public:
         if (moves.empty())
             return std::nullopt;
         // A forced move needs only a glance, for the sake of its score.
-        const int depth = moves.size() == 1 ? std::min(mind_.level.depth, 4) : mind_.level.depth;
+        const int depth = std::min(moves.size() == 1 ? 4 : search::maxDepth, plannedDepth());
         const bool small = game_.pliesLeft() <= fewPlies && mind_.level.provesThreats;
         search::AlphaBeta<Game> search(game_, mind_.findings,
                                        small ? search::Breadth::Full : search::Breadth::Selective,
@@ -39,7 +39,8 @@ public:
             if (mind_.level.provesThreats && depth > 4 && position_.phase() == Phase::Play)
                 return decisionFrom(searchWithThreats(search, budget));
         }
-        search::Result result = search.deepen(budget, depth);
+        search::Result result = scene_.spec.players > 2 ? searchHopefully(search, budget, depth)
+                                                        : search.deepen(budget, depth);
         if constexpr (std::is_same_v<Game, GeneralGame>)
             finishTurn(result.line);
         return decisionFrom(result);
@@ -47,6 +48,22 @@ public:
 
 private:
     static constexpr int fewPlies = 12;
+
+    /// A level's depth is for two players. With more, it sees as many rounds ahead.
+    int plannedDepth() const { return mind_.level.depth * scene_.spec.players / 2; }
+
+    /// A loss to all the others acting as one is not likely to happen, so it is no reason to give
+    /// up the move that looked best before it was seen.
+    search::Result searchHopefully(search::AlphaBeta<Game>& search, Budget& budget, int depth) {
+        search::Result result = search.deepen(budget, std::min(depth, scene_.spec.players));
+        for (int next = result.depth + 1; next <= depth && !search::isDecisive(result.score);
+             ++next) {
+            if (budget.spent() || search::isLoss(search.deepen(budget, next).score))
+                break;
+            result = search.result();
+        }
+        return result;
+    }
 
     Move onBoard(Action action) const {
         const Move move = game_.moveOf(action);
