@@ -8,6 +8,12 @@
 using namespace inarow::test;
 using inarow::cli::MatchScore;
 
+#ifdef __SANITIZE_THREAD__
+constexpr bool canStartPrograms = false;
+#else
+constexpr bool canStartPrograms = true;
+#endif
+
 class MatchTest : public QObject {
     Q_OBJECT
 
@@ -58,6 +64,8 @@ private slots:
     }
 
     void anEnginePlaysWholeGames() {
+        if (!canStartPrograms)
+            QSKIP("ThreadSanitizer cannot follow QProcess's fork from a second thread");
         for (const char* game : {"--rules renju --size 9", "--size 9x8 --opening swap2"}) {
             const Answer answer =
                 call(QString("match " INAROW_PBRAIN " 1 --games 2 --time 10 --json ") + game);
@@ -67,6 +75,8 @@ private slots:
     }
 
     void aBrokenEngineForfeits() {
+        if (!canStartPrograms)
+            QSKIP("ThreadSanitizer cannot follow QProcess's fork from a second thread");
         const Answer answer =
             call("match 1 " INAROW_MOCK_ENGINE " --size 9 --games 2 --jobs 2 --json");
         QCOMPARE(answer["wins"] + answer["forfeits"], "22");
