@@ -98,12 +98,10 @@ void GameTree::attach(NodeId node, int place) {
 }
 
 void GameTree::link(NodeId parent, const std::vector<NodeId>& children) {
-    NodeId next = NodeId::None;
-    for (auto child = children.rbegin(); child != children.rend(); ++child) {
-        edit(*child).nextSibling = next;
-        next = *child;
-    }
-    edit(parent).firstChild = next;
+    for (std::size_t index = 0; index < children.size(); ++index)
+        edit(children[index]).nextSibling =
+            index + 1 < children.size() ? children[index + 1] : NodeId::None;
+    edit(parent).firstChild = children.empty() ? NodeId::None : children.front();
     edit(parent).lastChild = children.empty() ? NodeId::None : children.back();
 }
 

@@ -9,8 +9,8 @@ namespace inarow::review {
 // Fitted to the computer's own games by tests/benchmarks/chances.cpp, one for each evaluator.
 double scaleFor(const GameSpec& spec) {
     if (ai::isGameOfFive(spec))
-        return 545;
-    return spec.stonesPerTurn > 1 ? 350 : 310;
+        return 240;
+    return spec.stonesPerTurn > 1 ? 290 : 250;
 }
 
 Chance chanceOf(search::Score score, double scale, int players) {

@@ -75,17 +75,8 @@ bool namesTheTactic(Position position, const review::Reason& reason) {
     return reason.kind == Kind::FourThree ? wins.size() == 1 && threes > 0 : threes > 1;
 }
 
-/// What is false in a reason, in a few words.
-QString flawIn(Position position, Move move, const review::Reason& reason) {
-    const Seat seat = position.seatToMove();
-    if (reason.kind == Kind::Foul)
-        return isFoul(position.check(move)) && !reason.rows.empty() ? "" : "no foul";
-    if (!reason.lineReplacesMove() && position.play(move) != Refusal::None)
-        return "an illegal move";
-    if (reason.kind == Kind::OwnRow)
-        return position.isPlaying(position.colourOf(seat)) ? "no row" : "";
-    if (reason.line.empty())
-        return reason.kind == Kind::Estimate || reason.text.arguments.empty() ? "" : "no line";
+/// What is false in the line of a reason for blaming the seat.
+QString flawInLine(Position position, Seat seat, const review::Reason& reason) {
     const bool tactic = reason.kind >= Kind::OpenThree && reason.kind <= Kind::DoubleThree;
     if (tactic && !namesTheTactic(position, reason))
         return "another tactic";
@@ -110,6 +101,20 @@ QString flawIn(Position position, Move move, const review::Reason& reason) {
         reason.text.arguments.front() != std::to_string(std::ranges::count(turns, winner)))
         return "the wrong length";
     return {};
+}
+
+/// What is false in a reason, in a few words.
+QString flawIn(Position position, Move move, const review::Reason& reason) {
+    const Seat seat = position.seatToMove();
+    if (reason.kind == Kind::Foul)
+        return isFoul(position.check(move)) && !reason.rows.empty() ? "" : "no foul";
+    if (!reason.lineReplacesMove() && position.play(move) != Refusal::None)
+        return "an illegal move";
+    if (reason.kind == Kind::OwnRow)
+        return position.isPlaying(position.colourOf(seat)) ? "no row" : "";
+    if (reason.line.empty())
+        return reason.kind == Kind::Estimate || reason.text.arguments.empty() ? "" : "no line";
+    return flawInLine(std::move(position), seat, reason);
 }
 
 /// Careless play near the middle, which makes threats far more often than random play does.
