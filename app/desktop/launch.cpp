@@ -28,6 +28,14 @@ std::variant<Launch, Exit> readCommandLine(const QStringList& arguments) {
     addGameOptions(parser);
     parser.addOption({"seed", CommandLine::tr("Make the computer repeat its play."), "N"});
 
+    // QApplication reads these itself, and a session manager passes the last.
+    parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
+    for (const char* const name : {"platform", "platformtheme", "display", "style", "session"}) {
+        QCommandLineOption option(name, {}, "value");
+        option.setFlags(QCommandLineOption::HiddenFromHelp);
+        parser.addOption(option);
+    }
+
     if (!parser.parse(arguments))
         return Exit{wrongCall, parser.errorText()};
     if (parser.isSet("help"))

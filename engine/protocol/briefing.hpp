@@ -12,6 +12,8 @@ struct Allowance {
     std::chrono::milliseconds turn{1000};
     /// For the rest of the game, if it has a clock.
     std::optional<std::chrono::milliseconds> left{};
+    /// Whether the clock runs while the program starts, which then comes out of the turn.
+    bool startCounts = false;
 };
 
 /// The manager's end of one run of an engine: what the engine has been told, and what to tell it

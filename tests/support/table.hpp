@@ -12,6 +12,7 @@ public:
     void askForDraw(const Request& request) override { note(request); }
     void cancel() override { waiting = false; }
     void hurry() override { hurried = true; }
+    bool canHurry() const override { return true; }
 
     void answer(const QString& name) { emit moved(ticket, parseMove(name.toStdString()).value()); }
 

@@ -122,6 +122,10 @@ void ExternalEngine::hear(const std::string& line) {
         else
             fail(tr("refused to move: “%1”").arg(plainText(line)));
     } else if (stage_ == Stage::Starting && word == "OK") {
+        if (allowance_.startCounts) {
+            const auto spent = patience_.atStart - timer_.remainingTimeAsDuration();
+            allowance_.turn = std::max(allowance_.turn - spent, allowance_.turn / 10);
+        }
         ask();
     } else if (stage_ == Stage::Starting) {
         stray_ = plainText(line);

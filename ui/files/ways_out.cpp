@@ -84,11 +84,15 @@ void WaysOut::askToSave() {
     });
 }
 
+// One errand, so that quitting cannot come between the weighing and the writing.
 void WaysOut::weighLosses(const QString& path, const Record& record, Format format) {
     run([this, path, record, format] {
-        return [this, path, record, format, losses = formats::losses(record, format)] {
-            if (losses.obstacle.isEmpty() && losses.lost.isEmpty())
-                write(path, record, format);
+        const formats::Losses losses = formats::losses(record, format);
+        const bool whole = losses.obstacle.isEmpty() && losses.lost.isEmpty();
+        const Fault fault = whole ? formats::writeFile(path, record, format) : Fault();
+        return [this, path, record, format, losses, whole, fault] {
+            if (whole)
+                reportSaved(path, fault);
             else
                 warnOfLosses(path, record, format, losses);
         };
@@ -122,11 +126,15 @@ void WaysOut::warnOfLosses(const QString& path, const Record& record, Format for
 void WaysOut::write(const QString& path, const Record& record, Format format) {
     run([this, path, record, format] {
         return [this, path, fault = formats::writeFile(path, record, format)] {
-            if (!fault)
-                noteRecentFile(settings_, path);
-            reportWritten(path, fault);
+            reportSaved(path, fault);
         };
     });
+}
+
+void WaysOut::reportSaved(const QString& path, const Fault& fault) {
+    if (!fault)
+        noteRecentFile(settings_, path);
+    reportWritten(path, fault);
 }
 
 void WaysOut::reportWritten(const QString& path, const Fault& fault, const QString& note) {

@@ -38,6 +38,7 @@ private:
     void askToExport();
     QString noteOn(const BoardExport& picture) const;
 
+    void reportSaved(const QString& path, const Fault& fault);
     void reportWritten(const QString& path, const Fault& fault, const QString& note = {});
 
     MainWindow& window_;

@@ -50,12 +50,20 @@ void BackgroundJob::start(Work work) {
     cancel();
     mailbox_ = std::make_shared<Mailbox>();
     mailbox_->recipient = this;
-    runningThreads().push_back(
-        std::async(std::launch::async, [mailbox = mailbox_, work = std::move(work)]() mutable {
-            // Taken out, so that what the work holds is freed on this thread as soon as it ends.
-            std::exchange(work, {})(
-                mailbox->stop.get_token(),
-                [&mailbox](std::function<void()> letter) { mailbox->post(std::move(letter)); });
+    runningThreads().push_back(std::async(
+        std::launch::async, [this, mailbox = mailbox_, work = std::move(work)]() mutable {
+            const Post post = [&mailbox](std::function<void()> letter) {
+                mailbox->post(std::move(letter));
+            };
+            try {
+                // Taken out, so that what the work holds is freed on this thread as soon as it
+                // ends.
+                std::exchange(work, {})(mailbox->stop.get_token(), post);
+            } catch (const std::exception& error) {
+                post([this, what = std::string(error.what())] {
+                    emit failed(tr("It could not be done (%1).").arg(QString::fromStdString(what)));
+                });
+            }
         }));
 }
 

@@ -28,6 +28,10 @@ public:
     /// Asks the work to stop, and hears no more from it.
     void cancel();
 
+signals:
+    /// The work threw, for instance for want of memory.
+    void failed(const QString& reason);
+
 private:
     struct Mailbox;
 

@@ -262,9 +262,24 @@ void Match::setPaused(bool paused) {
     prompt();
 }
 
+void Match::setHeld(const QObject* holder, bool held) {
+    if (held == holders_.contains(holder))
+        return;
+    if (held)
+        holders_.insert(holder);
+    else
+        holders_.remove(holder);
+    if (!refereed())
+        prompt();
+}
+
 std::optional<Seat> Match::thinker() const {
     const bool computer = asked_ && !isHuman(*asked_) && presence(*asked_) == Presence::Here;
     return computer && !drawOffer_ ? asked_ : std::nullopt;
+}
+
+bool Match::canHurry() const {
+    return thinker() && player(*thinker()).canHurry();
 }
 
 void Match::hurry() {
@@ -356,12 +371,13 @@ void Match::prompt() {
         return;
     }
     const bool inPlay = model_.viewingHead() && !model_.live().outcome().over();
+    const bool held = !holders_.isEmpty();
     // The first move is free, so that nobody loses time while the players sit down.
-    clock_.setRunning(inPlay && !paused_ && canUndo());
+    clock_.setRunning(inPlay && !paused_ && !held && !drawOffer_ && canUndo());
     const Seat onMove = model_.live().seatToMove();
     if (inPlay && drawOffer_)
         player(drawOffer_->to).askForDraw(request(drawOffer_->to));
-    else if (inPlay && !paused_)
+    else if (inPlay && !paused_ && (!held || isHuman(onMove)))
         player(onMove).askForMove(request(onMove));
     emit changed();
 }

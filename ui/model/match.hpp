@@ -6,6 +6,8 @@
 
 #include <inarow/row_prospects.hpp>
 
+#include <QSet>
+
 namespace inarow {
 
 /// Makes the player for a participant, or returns null for a person at this window.
@@ -63,8 +65,12 @@ public:
     bool paused() const { return paused_; }
     /// A person's move also ends a pause.
     void setPaused(bool paused);
+    /// Keeps the clocks and the computer waiting while the board is covered or a replay runs.
+    /// Unlike a pause it is not the players' doing, so it is not shown and they need not end it.
+    void setHeld(const QObject* holder, bool held);
     /// The seat whose computer or engine is working on a move.
     std::optional<Seat> thinker() const;
+    bool canHurry() const;
     void hurry();
 
     /// The person who would resign or offer a draw: the one on move, or else the next to play.
@@ -139,6 +145,7 @@ private:
     std::optional<Offer> drawOffer_;
     Referee* referee_ = nullptr;
     Standing standing_;
+    QSet<const QObject*> holders_;
     bool paused_ = false;
     bool dead_ = false;
     bool adviceAllowed_ = true;

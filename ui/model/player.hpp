@@ -32,6 +32,7 @@ public:
     virtual void cancel() = 0;
     /// Asks for the move as soon as may be.
     virtual void hurry() {}
+    virtual bool canHurry() const { return false; }
 
 signals:
     void moved(inarow::Ticket ticket, inarow::Move move);

@@ -8,6 +8,10 @@ namespace inarow {
 Coach::Coach(const GameModel& model, Milliseconds thinking, QObject* parent)
     : QObject(parent), model_(model), thinking_(thinking) {
     connect(&model, &GameModel::positionChanged, this, &Coach::forget);
+    connect(&job_, &BackgroundJob::failed, this, [this](const QString& reason) {
+        forget();
+        emit advised(reason, {});
+    });
 }
 
 void Coach::hint() {

@@ -22,6 +22,8 @@ Milliseconds timeAllowed(const Request& request, Milliseconds wanted) {
 
 ComputerPlayer::ComputerPlayer(int level, std::uint64_t seed, Pace pace)
     : level_(level), seed_(seed), pace_(pace) {
+    connect(&job_, &BackgroundJob::failed, this,
+            [this](const QString& reason) { emit failed(ticket_, reason); });
     pause_.setSingleShot(true);
     connect(&pause_, &QTimer::timeout, this, &ComputerPlayer::answerIfDue);
 }
@@ -47,7 +49,9 @@ void ComputerPlayer::askForMove(const Request& request) {
 
 void ComputerPlayer::askForDraw(const Request& request) {
     cancel();
-    const ai::Thinking thinking{.level = level_, .time = pace_.thinking / 4, .seed = seed_};
+    ticket_ = request.ticket;
+    const ai::Thinking thinking{
+        .level = level_, .time = timeAllowed(request, pace_.thinking) / 4, .seed = seed_};
     job_.start([this, position = request.position, seat = request.seat, ticket = request.ticket,
                 thinking](const auto& stop, const auto& post) {
         post([this, ticket, accepted = ai::acceptsDraw(position, seat, thinking, stop)] {

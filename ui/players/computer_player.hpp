@@ -28,6 +28,7 @@ public:
     void askForDraw(const Request& request) override;
     void cancel() override;
     void hurry() override;
+    bool canHurry() const override { return true; }
 
 private:
     void answerIfDue();

@@ -2,26 +2,36 @@
 
 namespace inarow {
 
-EnginePlayer::EnginePlayer(const QString& program, Pace pace)
-    : engine_(program), known_(!program.isEmpty()), pace_(pace) {
+EnginePlayer::EnginePlayer(QString name, const Settings& settings, Pace pace)
+    : name_(std::move(name)), settings_(settings), pace_(pace) {
     soon_.setSingleShot(true);
-    connect(&engine_, &ExternalEngine::moved, this,
+}
+
+void EnginePlayer::useProgram(const QString& program) {
+    if (engine_ && program == program_)
+        return;
+    program_ = program;
+    engine_ = std::make_unique<ExternalEngine>(program);
+    connect(engine_.get(), &ExternalEngine::moved, this,
             [this](Move move) { emit moved(ticket_, move); });
-    connect(&engine_, &ExternalEngine::failed, this,
+    connect(engine_.get(), &ExternalEngine::failed, this,
             [this](const QString& message) { emit failed(ticket_, tr("%1.").arg(message)); });
 }
 
 void EnginePlayer::askForMove(const Request& request) {
     cancel();
     ticket_ = request.ticket;
-    if (!known_) {
+    const auto entry = std::ranges::find(settings_->engines, name_, &EngineEntry::name);
+    if (entry == settings_->engines.end()) {
         answerSoon([this] { emit failed(ticket_, tr("Add this engine under Edit, Engines.")); });
         return;
     }
-    protocol::Allowance allowance{.turn = timeAllowed(request, pace_.thinking)};
+    useProgram(entry->program);
+    protocol::Allowance allowance{.turn = timeAllowed(request, pace_.thinking),
+                                  .startCounts = request.clock.kind != TimeControl::Kind::None};
     if (request.clock.kind == TimeControl::Kind::Total)
         allowance.left = request.remaining;
-    engine_.requestMove(request.position, allowance);
+    engine_->requestMove(request.position, allowance);
 }
 
 void EnginePlayer::askForDraw(const Request& request) {
@@ -30,7 +40,8 @@ void EnginePlayer::askForDraw(const Request& request) {
 }
 
 void EnginePlayer::cancel() {
-    engine_.cancel();
+    if (engine_)
+        engine_->cancel();
     soon_.stop();
 }
 

@@ -5,21 +5,13 @@
 #include <random>
 
 namespace inarow {
-namespace {
-
-QString programOf(const Preferences& preferences, const Participant& participant) {
-    const auto found = std::ranges::find(
-        preferences.engines, QString::fromStdString(participant.name), &EngineEntry::name);
-    return found == preferences.engines.end() ? QString() : found->program;
-}
-
-} // namespace
 
 PlayerFactory lineup(const Settings& settings, std::uint64_t seed, Pace pace) {
     return [&settings, pace, seeds = std::mt19937_64(seed)](
                const Participant& participant) mutable -> std::unique_ptr<Player> {
         if (participant.level == engineLevel)
-            return std::make_unique<EnginePlayer>(programOf(*settings, participant), pace);
+            return std::make_unique<EnginePlayer>(QString::fromStdString(participant.name),
+                                                  settings, pace);
         if (participant.level > 0)
             return std::make_unique<ComputerPlayer>(std::min(participant.level, topLevel), seeds(),
                                                     pace);

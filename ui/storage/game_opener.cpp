@@ -15,12 +15,22 @@ GameOpener::GameOpener(Autosave& autosave, QObject* parent) : QObject(parent), a
         if (reopening_)
             cancel();
     });
+    // Queued, so that the game which was left is saved as it was read, with no more time on its
+    // clock.
+    connect(
+        this, &GameOpener::ended, this, [this] { autosave_.match().setHeld(this, busy_); },
+        Qt::QueuedConnection);
 }
 
 void GameOpener::open(const GameSource& source) {
     busy_ = true;
     reopening_ = false;
+    autosave_.match().setHeld(this, true);
     emit started(source.name());
+    job_.disconnect(this);
+    connect(&job_, &BackgroundJob::failed, this, [this, source](const QString& reason) {
+        receive(source, formats::ReadError{formats::ReadError::Kind::Unavailable, reason});
+    });
     job_.start([this, source, library = autosave_.library(), saved = autosave_.flush()](
                    const std::stop_token& stop, const BackgroundJob::Post& post) {
         if (library.holds(source.path))

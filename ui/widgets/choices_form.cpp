@@ -75,9 +75,11 @@ ChoicesForm::ChoicesForm(QWidget* parent)
 
     // A square board stays square until its height is set apart.
     connect(width_, &QSpinBox::valueChanged, this, [this](int width) {
-        if (std::exchange(lastWidth_, width) == height_->value())
+        if (square_)
             height_->setValue(width);
     });
+    connect(height_, &QSpinBox::valueChanged, this,
+            [this](int height) { square_ = height == width_->value(); });
     connect(clock_, &QComboBox::currentIndexChanged, this, &ChoicesForm::showClockFields);
     showClockFields();
 }
@@ -125,6 +127,7 @@ void ChoicesForm::setSpec(const GameSpec& spec) {
         const QSignalBlocker quiet(this);
         width_->setValue(spec.width);
         height_->setValue(spec.height);
+        square_ = spec.width == spec.height;
         k_->setValue(spec.k);
         players_->setValue(spec.players);
         win_->setCurrentIndex(static_cast<int>(spec.win));

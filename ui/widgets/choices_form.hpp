@@ -42,7 +42,7 @@ private:
     QSpinBox* perMove_;
     QSpinBox* total_;
     QSpinBox* increment_;
-    int lastWidth_ = 0;
+    bool square_ = true;
 };
 
 } // namespace inarow

@@ -65,7 +65,7 @@ void GameActions::refresh() {
     pause->setVisible(!match_.refereed() && (match_.clock().enabled() || onlyWatching));
     pause->setEnabled(inPlay);
     pause->setChecked(match_.paused());
-    moveNow->setEnabled(match_.thinker().has_value());
+    moveNow->setEnabled(match_.canHurry());
     backToGame->setEnabled(!model.viewingHead());
     playFromHere->setEnabled(match_.canPlayFromView());
 }

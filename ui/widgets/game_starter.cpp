@@ -39,10 +39,26 @@ void GameStarter::start(const GameChoices& choices) {
     match_.start(choices.newRecord());
 }
 
+void GameStarter::startFrom(const Setup& setup) {
+    Record record = GameChoices::of(match_.model().record()).newRecord();
+    record.setup = setup;
+    if (!setup.empty())
+        record.spec.opening = Opening::Free;
+    match_.start(std::move(record));
+}
+
+// The computer keeps the seats that it has now.
 void GameStarter::startPreset(const GameSpec& spec) {
     GameChoices choices = settings_->lastChoices;
     choices.spec = spec;
-    start(choices);
+    settings_.set(&Preferences::lastChoices, choices);
+    for (int index = 0; index < spec.players; ++index) {
+        const Participant& present = match_.model().record().participants.at(index);
+        Participant& seated = choices.participants.at(index);
+        if (present.level != 0 || seated.level != 0)
+            seated = present.level != 0 ? present : Participant();
+    }
+    match_.start(choices.newRecord());
 }
 
 void GameStarter::startAgainstComputer() {
@@ -50,9 +66,9 @@ void GameStarter::startAgainstComputer() {
     choices.spec = match_.model().record().spec;
     if (choices.participants.front().level != 0)
         choices.participants.front() = {};
-    std::fill(choices.participants.begin() + 1, choices.participants.begin() + choices.spec.players,
+    std::fill(choices.participants.begin() + 1, choices.participants.end(),
               Participant{.level = settings_->computerLevel});
-    start(choices);
+    match_.start(choices.newRecord());
 }
 
 } // namespace inarow

@@ -21,6 +21,9 @@ public:
     /// Starts a preset with the people at the table, or opens the dialog.
     QMenu* const quickMenu;
 
+    /// The same game and players, from a position that was set up.
+    void startFrom(const Setup& setup);
+
 private:
     void openDialog();
     void start(const GameChoices& choices);

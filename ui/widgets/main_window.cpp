@@ -65,7 +65,10 @@ void MainWindow::makeMenus() {
     game->addSeparator();
     markSlot(Slot::Online, game);
     markSlot(Slot::Files, game);
-    game->addAction(makeAction(this, "quit", tr("Qui&t"), [this] { close(); }, {tr("Ctrl+Q")}));
+    QAction* const quit =
+        makeAction(this, "quit", tr("Qui&t"), [this] { close(); }, {tr("Ctrl+Q")});
+    game->addAction(quit);
+    addAction(quit); // Its key works even while the menu is disabled.
 
     QMenu* const edit = menuBar()->addMenu(tr("&Edit"));
     edit->addActions({actions_->undo, actions_->redo});
@@ -152,19 +155,8 @@ void MainWindow::beginSetup() {
     if (pages_->count() > 1)
         return;
     auto* const area = new SetupArea(match_.model().viewed(), settings_);
-    const bool wasPaused = match_.paused();
-    connect(area, &SetupArea::cancelled, this, [this, wasPaused] {
-        showGame();
-        match_.setPaused(wasPaused);
-    });
-    connect(area, &SetupArea::finished, this, [this](const Setup& setup) {
-        Record record = GameChoices::of(match_.model().record()).newRecord();
-        record.setup = setup;
-        if (!setup.empty())
-            record.spec.opening = Opening::Free;
-        match_.start(std::move(record));
-    });
-    match_.setPaused(true);
+    connect(area, &SetupArea::cancelled, this, &MainWindow::showGame);
+    connect(area, &SetupArea::finished, starter_, &GameStarter::startFrom);
     showInsteadOfGame(area);
 }
 
@@ -186,9 +178,16 @@ void MainWindow::showGame() {
 
 // What acts on the game must not be in reach while the game is out of sight.
 void MainWindow::setGameShown(bool shown) {
+    match_.setHeld(pages_, !shown);
     toolBar_->setEnabled(shown);
     for (QAction* const menu : menuBar()->actions())
-        menu->setEnabled(shown);
+        menu->setEnabled(shown || menu == menuBar()->actions().last());
+}
+
+bool MainWindow::event(QEvent* event) {
+    if (event->type() == QEvent::WindowBlocked || event->type() == QEvent::WindowUnblocked)
+        match_.setHeld(this, event->type() == QEvent::WindowBlocked);
+    return QMainWindow::event(event);
 }
 
 void MainWindow::resizeEvent(QResizeEvent* event) {

@@ -15,6 +15,9 @@ class MoveList : public QTableView {
 public:
     MoveList(GameModel& game, const Settings& settings, QWidget* parent = nullptr);
 
+    /// Typing must not search what may be a million rows.
+    void keyboardSearch(const QString& /*text*/) override {}
+
 protected:
     void keyPressEvent(QKeyEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;

@@ -7,6 +7,7 @@
 #include "status_banner.hpp"
 
 #include <inarow/renju.hpp>
+#include <inarow/standing_row.hpp>
 
 #include <QBoxLayout>
 
@@ -26,10 +27,11 @@ PlayArea::PlayArea(Match& match, Settings& settings, const GameActions& actions,
     connect(banner_, &Banner::acted, board_, qOverload<>(&QWidget::setFocus));
 
     const auto* const controls = new BoardControls(*board_, settings);
-    connect(controls, &BoardControls::cellChosen, this,
-            [this](Cell cell) { match_.submit(Move::stone(board_->landing(cell))); });
+    connect(controls, &BoardControls::cellChosen, this, &PlayArea::playAt);
     connect(controls, &BoardControls::wordChosen, &match, &Match::submit);
     connect(controls, &BoardControls::remark, this, [this](const QString& text) { remark(text); });
+    connect(replayBar_, &ReplayBar::playingChanged, this,
+            [this](bool playing) { match_.setHeld(replayBar_, playing); });
     connect(board_, &BoardWidget::aimChanged, this, &PlayArea::explainAim);
 
     const GameModel& model = match.model();
@@ -77,13 +79,33 @@ void PlayArea::addBelowBoard(QWidget* widget) {
     column->insertWidget(column->indexOf(replayBar_), widget);
 }
 
+void PlayArea::playAt(Cell cell) {
+    const GameModel& model = match_.model();
+    if (match_.takesInput() || model.viewed().outcome().over())
+        match_.submit(Move::stone(board_->landing(cell)));
+    else if (const Seat seat = model.viewed().seatToMove(); !match_.isHuman(seat))
+        remark(tr("This move is for %1.").arg(Phrases::name(model.record(), seat)));
+}
+
 void PlayArea::showPosition() {
     const Position& position = match_.model().viewed();
     remark({});
     board_->showPosition(position);
-    if (const std::optional<Cell> last = lastStone(position))
+    if (const std::optional<Cell> last = lastStone(position)) {
         board_->reveal(*last);
+        showDropOut(*last);
+    }
     showNotes();
+}
+
+// In misère with several players, a row need not end the game.
+void PlayArea::showDropOut(Cell last) {
+    const Position& position = match_.model().viewed();
+    if (const auto row = position.outcome().over() ? std::nullopt : rowThrough(position, last)) {
+        const Seat seat = position.seatOf(position.board().at(last));
+        warn(tr("%1 made a row, and is out.").arg(Phrases::name(match_.model().record(), seat)),
+             {.rows = {*row}});
+    }
 }
 
 void PlayArea::showNotes() {

@@ -29,7 +29,9 @@ public:
     void addBelowBoard(QWidget* widget);
 
 private:
+    void playAt(Cell cell);
     void showPosition();
+    void showDropOut(Cell last);
     void showNotes();
     void explainRefusal(Move move, Refusal refusal);
     void explainAim();

@@ -71,9 +71,9 @@ public:
         const bool wide =
             width() > (match_.clock().enabled() ? 42 : 34) * fontMetrics().averageCharWidth();
         moveNow_->setToolButtonStyle(wide ? Qt::ToolButtonTextOnly : Qt::ToolButtonIconOnly);
-        moveNow_->setVisible(thinking);
+        moveNow_->setVisible(thinking && match_.canHurry());
         score_->setText(QString::number(winsOf(game, seat_)));
-        score_->setVisible(!thinking);
+        score_->setVisible(moveNow_->isHidden());
         if (const bool onMove = !live.outcome().over() && live.seatToMove() == seat_;
             std::exchange(onMove_, onMove) != onMove)
             update();

@@ -146,6 +146,7 @@ void ReplayBar::refresh() {
         text != play_->text() || play_->icon().isNull()) {
         play_->setText(text);
         play_->setIcon(icon(playback_.isActive() ? "pause" : "play"));
+        emit playingChanged(playback_.isActive());
     }
     const bool forked = variation(1) != model_.viewedNode();
     previousVariation_->setEnabled(forked);

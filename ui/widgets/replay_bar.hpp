@@ -24,6 +24,9 @@ public:
     /// Shows the next move of a playback. The timer calls this.
     void advancePlayback();
 
+signals:
+    void playingChanged(bool playing);
+
 private:
     QToolButton* makeSpeedButton();
     void togglePlayback();

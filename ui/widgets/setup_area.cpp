@@ -15,6 +15,8 @@ SetupArea::SetupArea(const Position& from, const Settings& settings, QWidget* pa
     : QWidget(parent), editor_(from), banner_(new Banner), board_(new BoardWidget(settings)),
       buttons_{makeAction(this, "finishSetup", tr("Play from here"), [this] { finish(); }),
                makeAction(this, "cancelSetup", tr("Cancel"), [this] { emit cancelled(); })} {
+    buttons_.last()->setShortcut(QKeySequence::Cancel);
+    addActions(buttons_);
     board_->setShowsForbidden(false);
     new BoardNavigator(*board_);
     connect(new BoardControls(*board_, settings), &BoardControls::cellChosen, &editor_,

@@ -15,6 +15,7 @@ StatusBanner::StatusBanner(Match& match, const Settings& settings, const GameAct
           makeAction(this, "takeWhite", {}, [this] { match_.submit(Move::takeWhite()); }),
           makeAction(this, "addTwo", tr("Add two"), [this] { match_.submit(Move::addTwo()); })},
       resume_(makeAction(this, "resume", tr("Resume"), [this] { match_.setPaused(false); })),
+      takeOver_(makeAction(this, "takeOver", tr("Take its seat"), [this] { takeOver(); })),
       acceptDraw_(
           makeAction(this, "acceptDraw", tr("Accept"), [this] { match_.answerOffer(true); })),
       declineDraw_(
@@ -39,6 +40,15 @@ void StatusBanner::setRemark(const QString& text, bool warning) {
 void StatusBanner::addResultAction(QAction* action) {
     resultActions_.append(action);
     refresh();
+}
+
+// So that a game outlives an engine that will not play on.
+void StatusBanner::takeOver() {
+    const Seat seat = match_.model().live().seatToMove();
+    match_.setParticipant(seat,
+                          {.wins = match_.model().record().participants.at(indexOf(seat)).wins});
+    match_.setPaused(false);
+    setRemark({});
 }
 
 BoardLook StatusBanner::look() const {
@@ -79,6 +89,8 @@ Banner::Content StatusBanner::compose() const {
         content.detail = content.headline;
         content.headline = tr("Paused");
         content.actions = {resume_};
+        if (model.record().participants.at(indexOf(model.live().seatToMove())).level == engineLevel)
+            content.actions.append(takeOver_);
     } else if (match_.takesInput() && !model.live().choices().empty()) {
         content.actions = choiceActions();
     } else if (match_.isDead()) {

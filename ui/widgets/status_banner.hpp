@@ -25,6 +25,7 @@ private:
     Content offerContent(const Offer& offer) const;
     QList<QAction*> choiceActions() const;
     BoardLook look() const;
+    void takeOver();
 
     Match& match_;
     const Settings& settings_;
@@ -32,6 +33,7 @@ private:
     QList<QAction*> resultActions_;
     QList<QAction*> choices_;
     QAction* resume_;
+    QAction* takeOver_;
     QAction* acceptDraw_;
     QAction* declineDraw_;
     QAction* claimDraw_;

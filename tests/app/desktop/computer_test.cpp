@@ -63,7 +63,7 @@ private slots:
 
         clickCells(window, "a3");
         QCOMPARE(boardIn(window).overlay(BoardWidget::Layer::Remark), Overlay());
-        QVERIFY(boardIn(window).overlay(BoardWidget::Layer::Threats).marks.empty());
+        QCOMPARE(boardIn(window).overlay(BoardWidget::Layer::Threats).marks.at(0).cell, cell("c1"));
     }
 };
 

@@ -18,6 +18,7 @@ private slots:
         QTest::addColumn<GameSpec>("spec");
         QTest::newRow("none") << "" << GameSpec();
         QTest::newRow("numbers") << "--size 7x6 --k 4 --players 3" << GameSpec{7, 6, 4, 3};
+        QTest::newRow("Qt's own") << "-platform offscreen -session 1_2" << GameSpec();
         QTest::newRow("names") << "--rules renju --opening swap2" << rules("renju", Opening::Swap2);
     }
     void theOptionsChooseTheFirstGame() {

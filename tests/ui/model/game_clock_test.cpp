@@ -79,6 +79,16 @@ private slots:
         QCOMPARE(shown(table), "61 57");
     }
 
+    void theClockWaitsForTheAnswerToADrawOffer() {
+        Table table({.clock = total});
+        table.play("a1");
+        table.match.offerDraw();
+        table.wait(1h);
+        table.match.answerDraw(false);
+        table.wait(1s);
+        QCOMPARE(shown(table), "62 59");
+    }
+
     void aStoredGameKeepsTheTurnInProgress() {
         Table table({.clock = total});
         table.play("a1");

@@ -1,6 +1,7 @@
 #include "background_job.hpp"
 #include "suites.hpp"
 
+#include <QSignalSpy>
 #include <QThread>
 
 #include <future>
@@ -19,6 +20,13 @@ private slots:
                 post([&, i] { heard.append(QThread::currentThread() == thread() ? i : 0); });
         });
         QTRY_COMPARE(heard, QList<int>({1, 2, 3}));
+    }
+
+    void workThatThrowsIsReported() {
+        BackgroundJob job;
+        const QSignalSpy failures(&job, &BackgroundJob::failed);
+        job.start([](const auto& /*stop*/, const auto& /*post*/) { throw std::bad_alloc(); });
+        QTRY_COMPARE(failures.size(), 1);
     }
 
     void aCancelledJobIsNeitherWaitedForNorHeard() {

@@ -96,6 +96,16 @@ class AutosaveTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void openingTheTimedGameInPlayDoesNotCopyIt() {
+        const test::Scratch disk;
+        Sitting sitting(disk);
+        sitting.start({.clock = {TimeControl::Kind::Total, 5min}}).play("a1").settle();
+        sitting.opener.open({.path = Bookmark::read(libraryOn(disk)).path});
+        sitting.now += 1s;
+        sitting.finishReading().play("b2").settle();
+        QCOMPARE(QDir(disk.path("data/games")).entryList({"*.inarow"}).size(), 1);
+    }
+
     void everyChangeIsSavedUnasked() {
         const test::Scratch disk;
         Sitting sitting(disk);

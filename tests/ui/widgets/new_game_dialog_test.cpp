@@ -91,6 +91,8 @@ private slots:
         enter(dialog, "width", "10");
         QCOMPARE(find<QSpinBox>(dialog, "height").value(), 10);
         enter(dialog, "height", "8");
+        enter(dialog, "width", "80");
+        enter(dialog, "width", "10");
         enter(dialog, "k", "4");
         enter(dialog, "players", "3");
         QTest::keyClick(&find<QComboBox>(dialog, "restriction"), Qt::Key_G);

@@ -99,6 +99,7 @@ private slots:
         TableWindow table(againstComputer());
         clickCells(table.window, "b2 a1 c1");
         QCOMPARE(table.played(), "b2");
+        QCOMPARE(bannerDetail(table.window), "This move is for Computer (1).");
         clickButton(table.window, "moveNow");
         QVERIFY(table.computer->hurried);
     }
@@ -108,6 +109,18 @@ private slots:
         clickButton(table.window, "playComputer");
         clickCells(table.window, "b2");
         QVERIFY(table.computer->waiting);
+        QCOMPARE(table.settings->lastChoices, GameChoices());
+    }
+
+    void aPersonCanTakeTheSeatOfAnEngineThatFailed() {
+        Record record;
+        record.participants[0] = {"oak", engineLevel};
+        TableWindow table(record);
+        emit table.computer->failed(table.computer->ticket, "It crashed.");
+        QCOMPARE(bannerDetail(table.window), "oak: It crashed.");
+        clickButton(table.window, "takeOver");
+        clickCells(table.window, "b2");
+        QCOMPARE(table.played(), "b2");
     }
 
     void computersCanBeWatchedAndPaused() {

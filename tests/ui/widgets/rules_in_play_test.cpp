@@ -2,6 +2,7 @@
 #include "table_window.hpp"
 
 #include <QComboBox>
+#include <QDialog>
 #include <QLabel>
 
 using namespace inarow;
@@ -109,6 +110,39 @@ private slots:
         QCOMPARE(find<QLabel>(table.window, "clock2").text(), "4:32");
         table.wait(5min);
         QCOMPARE(bannerDetail(table.window), "O ran out of time.");
+    }
+
+    void noClockRunsBehindADialogOrAReplay_data() {
+        QTest::addColumn<QString>("action");
+        QTest::newRow("dialog") << "newGame";
+        QTest::newRow("set-up") << "setUp";
+        QTest::newRow("replay past the head") << "play";
+    }
+    void noClockRunsBehindADialogOrAReplay() {
+        QFETCH(QString, action);
+        TableWindow table({.clock = {TimeControl::Kind::Total, std::chrono::minutes(5)}});
+        clickCells(table.window, "b2 a1 c3");
+        clickButton(table.window, "undo");
+        QVERIFY(table.match.clock().running());
+        chooseAction(table.window, action);
+        QVERIFY(!table.match.clock().running());
+        if (action == "newGame")
+            find<QDialog>(table.window).reject();
+        else if (action == "setUp")
+            pressKeys("Esc");
+        else
+            chooseAction(table.window, action);
+        QVERIFY(table.match.clock().running());
+    }
+
+    void theRowThatPutsAMiserePlayerOutIsShown() {
+        TableWindow table(
+            {.spec = {.width = 5, .height = 5, .k = 2, .players = 3, .win = WinCondition::Misere}});
+        clickCells(table.window, "a1 c3 e5 a2");
+        QCOMPARE(bannerDetail(table.window), "Player 1 made a row, and is out.");
+        QCOMPARE(
+            names(boardIn(table.window).overlay(BoardWidget::Layer::Remark).rows.at(0).cells()),
+            "a1 a2");
     }
 
     void aPositionIsSetUpAndPlayedFrom() {
