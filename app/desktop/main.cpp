@@ -7,6 +7,8 @@
 #include <QApplication>
 #include <QTextStream>
 
+#include <span>
+
 namespace {
 
 /// A plain application object, gone again before the real one is made, gives the help text the
@@ -14,6 +16,20 @@ namespace {
 std::variant<inarow::Launch, inarow::Exit> readArguments(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
     return inarow::readCommandLine(QCoreApplication::arguments());
+}
+
+/// Qt would abort, with advice to reinstall the program.
+bool lacksDisplay([[maybe_unused]] std::span<char*> arguments) {
+#ifdef Q_OS_LINUX
+    const auto namesOne = [](QByteArrayView word) {
+        return word.endsWith("-platform") || word.endsWith("-display");
+    };
+    return std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
+                               qEnvironmentVariableIsEmpty) &&
+           std::ranges::none_of(arguments, namesOne);
+#else
+    return false;
+#endif
 }
 
 } // namespace
@@ -25,6 +41,13 @@ int main(int argc, char** argv) {
     if (const auto* const exit = std::get_if<inarow::Exit>(&request)) {
         QTextStream(exit->status == 0 ? stdout : stderr) << exit->text << '\n';
         return exit->status;
+    }
+
+    if (lacksDisplay({argv, argv + argc})) {
+        QTextStream(stderr) << QObject::tr(
+                                   "there is no display to open a window on; inarow-cli needs none")
+                            << '\n';
+        return 1;
     }
 
     const QApplication application(argc, argv);

@@ -227,7 +227,7 @@ void BoardWidget::paintAim(QPainter& painter) {
     if (ghost_ != Colour::None && open) {
         if (falls(*position_))
             over.tint({cell.column, 0, 1, camera_.board().height()}, look().pointer(), 0.07F);
-        over.faintStone({cell, ghost_}, (look().wooden() ? 0.45 : 0.25) + (aim_->held ? 0.15 : 0));
+        over.faintStone({cell, ghost_}, look().wooden() ? 0.38 : 0.25);
     }
     if (aim_->held && Mosaic::suits(camera_))
         over.ring(cell, look().pointer());

@@ -29,6 +29,22 @@ std::vector<Sample> samples(int firstPixel, int count, qreal cellPixels, int cel
     return all;
 }
 
+/// With no room for a grid, every tenth or hundredth line still gives the eye a scale.
+void paintGuides(QPainter& painter, const BoardCamera& camera, const BoardLook& look) {
+    const int step = camera.cellSize() >= 2 ? 10 : 100;
+    const QRectF shown = camera.boardRect() & camera.viewport();
+    const QRect cells = camera.cellsIn(shown);
+    QColor ink = look.grid();
+    ink.setAlphaF(look.wooden() ? 0.4F : 0.8F);
+    for (int column = (cells.left() / step + 1) * step; column <= cells.right(); column += step)
+        painter.fillRect(
+            QRectF(std::floor(camera.centreOf({column, 0}).x()), shown.top(), 1, shown.height()),
+            ink);
+    for (int row = (cells.top() / step + 1) * step - 1; row <= cells.bottom(); row += step)
+        painter.fillRect(
+            QRectF(shown.left(), std::floor(camera.centreOf({0, row}).y()), shown.width(), 1), ink);
+}
+
 /// Sampling would lose the lone stones of a young game, so they are drawn as dots as well.
 void paintDots(QPainter& painter, const Board& board, const BoardCamera& camera,
                const BoardLook& look) {
@@ -105,6 +121,8 @@ void Mosaic::paint(QPainter& painter, const QRectF& area, const Board& board,
     image_.setDevicePixelRatio(ratio);
     painter.drawImage(QPointF(pixels.topLeft()) / ratio, image_);
 
+    if (side < smallestTileWithGrid)
+        paintGuides(painter, camera, look);
     if (camera.cellSize() < 3)
         paintDots(painter, board, camera, look);
 }

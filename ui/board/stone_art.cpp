@@ -128,7 +128,7 @@ void paintStoneBadge(QPainter& painter, const QRectF& box, Colour colour, const 
     if (look.wooden()) { // Away from the wood, black would be lost on dark and white on light.
         painter.save();
         painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(QPen(QColor(0x80858F), 1));
+        painter.setPen(QPen(QColor(look.dark ? 0xB4B9C2 : 0x80858F), 1));
         painter.setBrush(Qt::NoBrush);
         painter.drawEllipse(box.center(), box.width() * 0.45, box.height() * 0.45);
         painter.restore();

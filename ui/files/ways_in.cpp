@@ -58,6 +58,10 @@ void WaysIn::plugActions() {
     window_.plug(Slot::Files, makeAction(this, "open", tr("&Open…"), [this] { askForFile(); },
                                          {QKeySequence::Open}));
     window_.plug(Slot::Files, recent->menuAction());
+    window_.plug(Slot::Files, otherGames_);
+    otherGames_->setObjectName("otherGames");
+    otherGames_->setShortcut(tr("Ctrl+G"));
+    otherGames_->setVisible(false);
 }
 
 void WaysIn::followOpener() {
@@ -152,6 +156,14 @@ void WaysIn::take(const QMimeData* data) {
 }
 
 void WaysIn::choose(const GameSource& source, const formats::GameFile& file) {
+    otherGames_->setVisible(true);
+    otherGames_->disconnect(this);
+    connect(otherGames_, &QAction::triggered, this,
+            [this, source, file] { showChooser(source, file); });
+    showChooser(source, file);
+}
+
+void WaysIn::showChooser(const GameSource& source, const formats::GameFile& file) {
     auto* const chooser = new GameChooser(source, file, settings_, &window_);
     chooser->setAttribute(Qt::WA_DeleteOnClose);
     connect(chooser, &QDialog::accepted, this, [this, chooser, source, file] {
@@ -164,8 +176,11 @@ void WaysIn::choose(const GameSource& source, const formats::GameFile& file) {
 
 void WaysIn::onOpened(const GameSource& source, const QStringList& warnings, Origin origin) {
     constexpr qsizetype mostLines = 4;
-    if (origin == Origin::ForeignFile)
+    if (origin == Origin::ForeignFile) {
         noteRecentFile(settings_, source.path);
+        // Qt reads "[*]" in a title as its own mark, unless it is doubled.
+        window_.setWindowTitle(source.name().replace("[*]", "[*][*]"));
+    }
     if (warnings.isEmpty())
         return;
     // The last may say where a damaged file went.

@@ -31,6 +31,7 @@ private:
     void take(const QMimeData* data);
 
     void choose(const GameSource& source, const formats::GameFile& file);
+    void showChooser(const GameSource& source, const formats::GameFile& file);
     void onOpened(const GameSource& source, const QStringList& warnings, Origin origin);
     void onFailed(const GameSource& source, const formats::ReadError& error);
 
@@ -39,6 +40,7 @@ private:
     Settings& settings_;
     Notices& notices_;
     GameOpener opener_;
+    QAction* otherGames_ = new QAction(tr("Another game of the last collect&ion…"), this);
     /// A quick read shows no progress.
     QTimer patience_;
     QString reading_;

@@ -96,7 +96,7 @@ QString Phrases::game(const GameSpec& spec) {
         return tr("Connect%1").arg(spec.k);
     if (spec.k == 5)
         return tr("Gomoku");
-    return spec.k == 3 ? tr("Tic-tac-toe") : tr("In a row");
+    return spec.k == 3 ? tr("Tic-tac-toe") : tr("Freestyle");
 }
 
 QString Phrases::summary(const GameSpec& spec) {

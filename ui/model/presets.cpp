@@ -25,7 +25,7 @@ QList<Preset> Preset::all() {
         {tr("Tic-tac-toe"), tr("Get three in a row."), named("tictactoe"), "1.2/.12/..1"},
         {tr("Gomoku"), tr("Get five or more in a row."), named("freestyle"),
          "....1/.2.1./.212./.1.2./1...."},
-        {tr("Four in a row"), tr("Marks fall to the bottom. Get four in a row."), named("gravity"),
+        {tr("Gravity"), tr("Marks fall to the bottom. Get four in a row."), named("gravity"),
          "...1/..12/.121/1222"},
         {tr("Three players"),
          tr("Three of you race to four in a row."),

@@ -47,16 +47,20 @@ void GameStarter::startFrom(const Setup& setup) {
     match_.start(std::move(record));
 }
 
-// The computer keeps the seats that it has now.
+// Quick means no surprises: no clock, and the computer only where it is now someone's opponent.
 void GameStarter::startPreset(const GameSpec& spec) {
     GameChoices choices = settings_->lastChoices;
     choices.spec = spec;
     settings_.set(&Preferences::lastChoices, choices);
+    choices.clock = {};
+    const bool watching = !match_.isHuman(Seat::First) && !match_.isHuman(Seat::Second);
     for (int index = 0; index < spec.players; ++index) {
         const Participant& present = match_.model().record().participants.at(index);
         Participant& seated = choices.participants.at(index);
-        if (present.level != 0 || seated.level != 0)
-            seated = present.level != 0 ? present : Participant();
+        if (present.level != 0 && !watching)
+            seated = present;
+        else if (seated.level != 0)
+            seated = {};
     }
     match_.start(choices.newRecord());
 }
@@ -64,6 +68,7 @@ void GameStarter::startPreset(const GameSpec& spec) {
 void GameStarter::startAgainstComputer() {
     GameChoices choices = settings_->lastChoices;
     choices.spec = match_.model().record().spec;
+    choices.clock = match_.model().record().clock;
     if (choices.participants.front().level != 0)
         choices.participants.front() = {};
     std::fill(choices.participants.begin() + 1, choices.participants.end(),

@@ -28,8 +28,8 @@ public:
     }
 
     QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State /*state*/) override {
-        const QString ink =
-            (mode == QIcon::Disabled ? themeColours().faint : themeColours().text).name();
+        const ThemeColours& colours = themeColours();
+        const QString ink = (mode == QIcon::Disabled ? colours.faint : colours.text).name();
         const QString key = path_ + ink + QString::number(size.width());
         QPixmap drawn;
         if (QFile file(path_); !QPixmapCache::find(key, &drawn) && file.open(QFile::ReadOnly)) {

@@ -123,13 +123,15 @@ void MainWindow::makeToolBar() {
     quickStart->setMenu(starter_->quickMenu);
     quickStart->setPopupMode(QToolButton::InstantPopup);
     toolBar_->addWidget(quickStart);
-    toolBar_->addActions(
-        {starter_->playComputer, actions_->undo, actions_->redo, actions_->pass, actions_->pause});
+    toolBar_->addActions({starter_->playComputer, actions_->undo, actions_->redo});
+    slots_[Slot::ToolBar] = toolBar_->addWidget(new QWidget);
+    // These come and go, so they stand last, where they move nothing else.
+    toolBar_->addActions({actions_->pass, actions_->pause});
 
     title_->setObjectName("title");
     title_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     title_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-    slots_[Slot::ToolBar] = toolBar_->addWidget(title_);
+    toolBar_->addWidget(title_);
 }
 
 void MainWindow::markSlot(Slot slot, QMenu* menu) {

@@ -47,7 +47,13 @@ protected:
     void paintEvent(QPaintEvent* /*event*/) override {
         QPainter painter(this);
         painter.setOpacity(isEnabled() ? 1 : 0.3);
-        paintBoardPicture(painter, rect(), position_, look_);
+        // Of a large board, only the middle could be made out.
+        const QRect board(0, 0, position_.spec().width, position_.spec().height);
+        QRect middle({}, QSize(1, 1) * std::max(25, position_.spec().k + 2));
+        middle.moveCenter(board.center());
+        if (position_.spec().restriction == Restriction::Gravity)
+            middle.moveTop(0);
+        paintBoardPicture(painter, rect(), position_, look_, {.cells = middle & board});
     }
 
 private:
@@ -92,7 +98,7 @@ NewGameDialog::NewGameDialog(const Settings& settings, QWidget* parent)
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     refresh();
     presets_->setFocus();
-    resize(QSize(1040, 520).boundedTo(screen()->availableSize() - QSize(10, 40)));
+    fitScreen(1040);
 }
 
 QLayout* NewGameDialog::makeGameColumn(bool unfolded) {
@@ -112,9 +118,19 @@ QLayout* NewGameDialog::makeGameColumn(bool unfolded) {
         form_->setHidden(!open);
     };
     connect(fold, &QToolButton::toggled, this, unfold);
+    connect(fold, &QToolButton::toggled, this, [this] { fitScreen(width()); });
     form_->setParent(this);
     unfold(unfolded);
     return column;
+}
+
+// Tall enough for every preset, with or without the form, where the screen allows.
+void NewGameDialog::fitScreen(int width) {
+    const QSize wanted(width, 520 + (form_->isHidden() ? 0 : form_->sizeHint().height() + 6));
+    const QRect room = screen()->availableGeometry();
+    resize(wanted.boundedTo(room.size() - QSize(10, 40)));
+    if (const int over = frameGeometry().bottom() - room.bottom(); isVisible() && over > 0)
+        move(x(), y() - over);
 }
 
 QWidget* NewGameDialog::makePlayersColumn() {
@@ -163,8 +179,10 @@ void NewGameDialog::refresh() {
     start_->setEnabled(!fault);
     preview_->setEnabled(!fault);
     presets_->highlight(spec);
-    if (fault)
+    if (fault) {
+        summary_->clear();
         return;
+    }
     const BoardLook look = BoardLook::of(spec, *settings_);
     preview_->showGame(spec, look);
     summary_->setText(Phrases::summary(spec));

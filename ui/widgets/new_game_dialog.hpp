@@ -32,6 +32,7 @@ protected:
 private:
     QLayout* makeGameColumn(bool unfolded);
     QWidget* makePlayersColumn();
+    void fitScreen(int width);
     void refresh();
 
     const Settings& settings_;

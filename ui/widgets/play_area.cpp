@@ -39,6 +39,7 @@ PlayArea::PlayArea(Match& match, Settings& settings, const GameActions& actions,
     connect(&model, &GameModel::recordChanged, this, &PlayArea::showNotes);
     connect(&model, &GameModel::gameLoaded, this, [this] {
         board_->showPosition(match_.model().viewed());
+        board_->setAim({});
         board_->resetCamera();
     });
     connect(&model, &GameModel::moveMade, this, [this](const Ply& ply) {
@@ -110,8 +111,17 @@ void PlayArea::showDropOut(Cell last) {
 
 void PlayArea::showNotes() {
     const GameModel& model = match_.model();
-    board_->setOverlay(BoardWidget::Layer::Notes,
-                       {.marks = model.tree().notes(model.viewedNode()).marks});
+    const GameTree& tree = model.tree();
+    Overlay notes{.marks = tree.notes(model.viewedNode()).marks};
+    // Where the record forks, show the ways it goes, unless its author has marked the board.
+    if (const std::vector<NodeId> next = tree.children(model.viewedNode());
+        next.size() > 1 && notes.marks.empty()) {
+        for (const NodeId node : next) {
+            if (const Move move = tree.ply(node).move; move.isStone())
+                notes.marks.push_back({move.cell(), Mark::Shape::Square});
+        }
+    }
+    board_->setOverlay(BoardWidget::Layer::Notes, notes);
 }
 
 Overlay PlayArea::foulOverlay(Cell cell) const {

@@ -74,7 +74,8 @@ public:
         moveNow_->setVisible(thinking && match_.canHurry());
         score_->setText(QString::number(winsOf(game, seat_)));
         score_->setVisible(moveNow_->isHidden());
-        if (const bool onMove = !live.outcome().over() && live.seatToMove() == seat_;
+        const Position& viewed = match_.model().viewed();
+        if (const bool onMove = !viewed.outcome().over() && viewed.seatToMove() == seat_;
             std::exchange(onMove_, onMove) != onMove)
             update();
     }

@@ -1,5 +1,6 @@
 #include "seats_form.hpp"
 
+#include "icons.hpp"
 #include "phrases.hpp"
 #include "stone_badge.hpp"
 
@@ -46,9 +47,9 @@ SeatsForm::SeatRow SeatsForm::makeRow(Seat seat, const Participant& participant,
 
     row.kind->addItem(tr("Person"), 0);
     for (int level = 1; level <= topLevel; ++level)
-        row.kind->addItem(Phrases::level(level), level);
+        row.kind->addItem(icon("computer"), Phrases::level(level), level);
     for (const EngineEntry& engine : preferences.engines)
-        row.kind->addItem(engine.name, engineLevel);
+        row.kind->addItem(icon("computer"), engine.name, engineLevel);
 
     const QString name = QString::fromStdString(participant.name);
     const int current = participant.level == engineLevel ? row.kind->findText(name)
@@ -57,8 +58,10 @@ SeatsForm::SeatRow SeatsForm::makeRow(Seat seat, const Participant& participant,
     if (participant.level == 0)
         row.name->setText(name);
 
-    const auto showKind = [row, number] {
+    auto showKind = [row, number, typed = QString()]() mutable {
         const bool person = row.kind->currentIndex() == 0;
+        if (person != row.name->isEnabled()) // The person's name is kept for their return.
+            row.name->setText(std::exchange(typed, row.name->text()));
         row.name->setEnabled(person);
         const QString other = row.kind->currentData() == remoteKind ? tr("Guest") : tr("Computer");
         row.name->setPlaceholderText(person ? tr("Player %1").arg(number) : other);

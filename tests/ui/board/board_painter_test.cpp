@@ -26,7 +26,7 @@ private slots:
     }
     void aLoneStoneShowsWhereItIsAtEveryZoom() {
         QFETCH(qreal, cellSize);
-        const Cell where{700, 200};
+        const Cell where{703, 203};
         const Position position({.width = 1000, .height = 1000, .k = 5},
                                 {{{where, Colour::Black}}});
         BoardCamera camera({1000, 1000}, {0, 0, 300, 300});

@@ -45,12 +45,15 @@ private slots:
     }
 
     void theQuickMenuStartsAPresetAtOnce() {
-        TableWindow table;
+        const GameChoices watched{.participants = {{{.level = 1}, {.level = 1}}},
+                                  .clock = {TimeControl::Kind::PerMove, std::chrono::seconds(5)}};
+        TableWindow table(watched.newRecord());
+        table.settings.set(&Preferences::lastChoices, watched);
         QMenu* const menu = find<QToolButton>(table.window, "quickStart").menu();
         menu->popup({});
         QTest::mouseClick(menu, Qt::LeftButton, {},
                           menu->actionGeometry(menu->actions()[1]).center());
-        QCOMPARE(table.model.record().spec, rules("freestyle"));
+        QCOMPARE(GameChoices::of(table.model.record()), GameChoices{rules("freestyle")});
     }
 
     void aValueThatIsNotAllowedIsExplainedAndCannotStart_data() {

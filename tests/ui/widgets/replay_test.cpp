@@ -70,7 +70,9 @@ private slots:
         clickCells(table.window, "c3");
         QCOMPARE(table.played(), "a1 a2 c3");
 
-        pressKeys("Alt+Down, End");
+        pressKeys("PgUp");
+        QCOMPARE(boardIn(table.window).overlay(BoardWidget::Layer::Notes).marks.size(), 2U);
+        pressKeys("PgDown, Alt+Down, End");
         QCOMPARE(table.viewed(), "a1 a2 b1 b2");
         clickButton(table.window, "playFromHere");
         QCOMPARE(table.played(), "a1 a2 b1 b2");
