@@ -1,6 +1,7 @@
 inarow_layer(ai
     SOURCES
         computer.cpp
+        crowd_search.cpp
         five_board.cpp
         five_game.cpp
         five_threats.cpp

@@ -193,6 +193,23 @@ search::Score GeneralGame::evaluate() const {
                       search::maxEstimate / 2);
 }
 
+Chances GeneralGame::chances() const {
+    Chances chances{};
+    if (isOver() && turn().end != End::Draw) {
+        chances.at(indexOf(turns_[turns_.size() - 2].colour)) = 1;
+        return chances;
+    }
+    float sum = 0;
+    for (int index = 0; index < spec_.players; ++index) {
+        constexpr int even = 200;
+        if ((turn().playing >> index & 1) != 0)
+            sum += chances.at(index) = static_cast<float>(even + windows_.worth(colourAt(index)));
+    }
+    for (float& chance : chances)
+        chance /= sum;
+    return chances;
+}
+
 void GeneralGame::addOptions(search::Options& options) const {
     if (const std::optional<Prospect> win = winInHand(turn().colour, turn().stonesLeft)) {
         addCellsOf(win->row, options);

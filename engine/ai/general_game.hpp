@@ -8,12 +8,16 @@ namespace inarow::ai {
 /// Longer rows than this are not searched: any one stone spoils them, so they are never forced.
 inline constexpr int longestSearchedRow = 16;
 
+/// What each colour may hope for, from 0 to 1. A draw is shared out.
+using Chances = std::array<float, maxPlayers>;
+
 /// Every rule set, as a game of two sides: the colour first on move against all the others.
 class GeneralGame {
 public:
     enum class Purpose : std::uint8_t {
         Paranoid,  ///< To play. The others each take their turn, and all aim at the first.
         BestReply, ///< To play. Only the one of the others that can do most harm takes a turn.
+        Crowd,     ///< To play, by searchCrowd(). Everyone has all their moves.
         Proof,     ///< Every move that could matter, no estimates, and one hash for mirror images.
     };
 
@@ -30,6 +34,10 @@ public:
     void addOptions(search::Options& options) const;
     void play(search::Action action);
     void undo();
+
+    Colour toMove() const { return turn().colour; }
+    /// Exact once the game is over. It does not apply to misère.
+    Chances chances() const;
 
     /// These use the scene's cells.
     search::Action actionOf(Cell cell) const { return windows_.pointOf(cell); }

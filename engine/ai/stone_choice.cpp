@@ -1,5 +1,6 @@
 #include "stone_choice.hpp"
 
+#include "crowd_search.hpp"
 #include "five_game.hpp"
 #include "five_threats.hpp"
 
@@ -39,6 +40,8 @@ public:
             if (mind_.level.provesThreats && depth > 4 && position_.phase() == Phase::Play)
                 return decisionFrom(searchWithThreats(search, budget));
         }
+        if (!small && depth > 4 && isCrowded())
+            return decisionFrom(searchInCrowd(search, budget));
         search::Result result = scene_.spec.players > 2 ? searchHopefully(search, budget, depth)
                                                         : search.deepen(budget, depth);
         if constexpr (std::is_same_v<Game, GeneralGame>)
@@ -172,6 +175,24 @@ private:
         return firstChoice && search::isLoss(result.score)
                    ? search::Result{firstChoice->line, result.score, result.depth}
                    : result;
+    }
+
+    bool isCrowded() const {
+        return mind_.level.provesThreats && std::popcount(scene_.playing) > 2 &&
+               scene_.spec.win != WinCondition::Misere && position_.phase() == Phase::Play;
+    }
+
+    /// A win against everyone together is a win. Short of that, it counts on them being rivals.
+    search::Result searchInCrowd(search::AlphaBeta<Game>& search, Budget& budget) {
+        Budget glance = budget.share(15);
+        search::Result result = searchHopefully(search, glance, search::maxDepth);
+        if (search::isWin(result.score) || !budget.check())
+            return result;
+        GeneralGame crowd(scene_, GeneralGame::Purpose::Crowd);
+        std::vector<Action> line = searchCrowd(crowd, mind_.random, budget);
+        if (!line.empty() && comesToMind(onBoard(line.front())))
+            result.line = std::move(line);
+        return result;
     }
 
     Decision decisionFrom(const search::Result& result) const {

@@ -32,6 +32,28 @@ double shareOfWins(Outlook lone, Outlook others) {
     return static_cast<double>(wins) / decided;
 }
 
+/// The same for the top level, at 100 ms a move, against two of level 4.
+double topLevelsShare() {
+    int wins = 0;
+    int decided = 0;
+    for (int game = 0; game < games; ++game) {
+        const Colour colour = colourAt(game % 3);
+        Position position({9, 9, 4, 3});
+        while (!position.outcome().over()) {
+            const ai::Thinking thinking{
+                .level = position.toMove() == colour ? ai::maxLevel : 4,
+                .time = ai::Time(100),
+                .seed = static_cast<std::uint64_t>(game * 1000 + position.plies())};
+            if (position.play(ai::chooseMove(position, thinking).move) != Refusal::None)
+                throw std::logic_error("an illegal move");
+        }
+        wins += int{position.outcome().winner == colour};
+        decided += int{position.outcome().won()};
+    }
+    std::cerr << "level 8 wins " << wins << " of " << decided << " decided games\n";
+    return static_cast<double>(wins) / decided;
+}
+
 } // namespace
 
 int main() { // NOLINT(bugprone-exception-escape): a broken benchmark should stop loudly.
@@ -40,5 +62,8 @@ int main() { // NOLINT(bugprone-exception-escape): a broken benchmark should sto
     std::cerr << "paranoid wins " << paranoid << ", best-reply " << bestReply << '\n';
     bench::report("Wins among three players, a paranoid search beside a best-reply one",
                   paranoid / bestReply, bench::atLeast(1));
+    const double top = topLevelsShare();
+    bench::report("Wins among three players, level 8 beside each of two at level 4",
+                  2 * top / (1 - top), bench::atLeast(1.5));
     return bench::exitStatus();
 }

@@ -1,3 +1,4 @@
+#include "crowd_search.hpp"
 #include "games.hpp"
 #include "slow_twins.hpp"
 #include "suites.hpp"
@@ -96,6 +97,20 @@ private slots:
                     distance(ai::chooseMove(position, thinking(1, seed)).move.cell(), cell("h8")),
                     2);
         }
+    }
+
+    void amongThreeItMakesMoreThreatsThanBothRivalsCanStop() {
+        // d4 makes four threats at once, and two rivals can block only two.
+        const GameSpec spec{9, 9, 4, 3};
+        Setup setup;
+        for (const char* name : {"c4", "e4", "d3", "d5"})
+            setup.stones.push_back({cell(name), Colour::Black});
+        const Position position(spec, setup);
+        const ai::Scene scene(position, ai::Area::of(position.board()));
+        ai::GeneralGame game(scene, ai::GeneralGame::Purpose::Crowd);
+        search::Random random(1);
+        search::Budget budget(std::chrono::hours(1), 3000);
+        QCOMPARE(game.moveOf(ai::searchCrowd(game, random, budget).at(0)), Move::stone(cell("d4")));
     }
 
     void aHigherLevelWinsInEveryGame_data() {

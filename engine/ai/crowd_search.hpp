@@ -1,0 +1,15 @@
+#pragma once
+
+#include "general_game.hpp"
+#include "random.hpp"
+
+namespace inarow::ai {
+
+/// Monte Carlo tree search for three or more players, each out for themselves.
+///
+/// Alpha-beta needs two sides, so it takes the others for a team. The deeper it looks, the more it
+/// fears plots that nobody would join, and the worse it plays. Returns the line it expects.
+std::vector<search::Action> searchCrowd(GeneralGame& game, search::Random& random,
+                                        search::Budget& budget);
+
+} // namespace inarow::ai
