@@ -6,6 +6,12 @@ namespace inarow {
 
 ReviewRunner::ReviewRunner(Match& match, review::Effort effort, QObject* parent)
     : QObject(parent), match_(match), model_(match.model()), effort_(std::move(effort)) {
+    // Others hear of the next game first, and must not find the nodes of this one here.
+    connect(&match, &Match::aboutToLeaveGame, this, [this] {
+        cancel();
+        forget();
+        emit changed();
+    });
     connect(&model_, &GameModel::gameLoaded, this, &ReviewRunner::restore);
     connect(&model_, &GameModel::variationRemovedOrRestored, this, [this] {
         cancel();
@@ -113,23 +119,28 @@ void ReviewRunner::store() {
     model_.setNotes(notes);
 }
 
-void ReviewRunner::restore() {
+void ReviewRunner::forget() {
     job_.cancel();
     running_ = false;
     nodes_.clear();
     steps_.clear();
     firstKnown_ = 0;
-    for (NodeId node = NodeId::Root; node != NodeId::None; node = model_.tree().firstChild(node)) {
-        std::optional<review::Step> step = review::stepAt(model_.record(), node);
-        if (!step)
-            break;
-        nodes_.push_back(node);
-        steps_.push_back(std::move(*step));
+}
+
+// The reviewed line need not be the main one, so where a move has no step its siblings are tried.
+void ReviewRunner::restore() {
+    forget();
+    for (NodeId node = NodeId::Root; node != NodeId::None;) {
+        if (std::optional<review::Step> step = review::stepAt(model_.record(), node)) {
+            nodes_.push_back(node);
+            steps_.push_back(std::move(*step));
+            node = model_.tree().firstChild(node);
+        } else {
+            node = model_.tree().nextSibling(node);
+        }
     }
-    if (nodes_.size() == 1) {
-        nodes_.clear();
-        steps_.clear();
-    }
+    if (nodes_.size() == 1)
+        forget();
     emit changed();
 }
 

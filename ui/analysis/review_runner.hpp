@@ -16,6 +16,8 @@ public:
     const review::Effort& effort() const { return effort_; }
 
     bool canStart() const;
+    /// The moves of an online game are not this window's to add to.
+    bool canAddLines() const { return !match_.refereed(); }
     /// Reviews the line on view, without any moves that were undone.
     void start();
     /// Keeps what has been found so far.
@@ -53,6 +55,7 @@ private:
     int forkStep() const;
     void learn(const News& news, bool graded);
     void store();
+    void forget();
     void restore();
 
     Match& match_;

@@ -233,6 +233,11 @@ void Match::redo() {
     moveHead(last, !anyHuman());
 }
 
+void Match::continueFrom(NodeId node) {
+    if (!refereed())
+        moveHead(node, true);
+}
+
 void Match::playFromView() {
     if (!refereed())
         moveHead(model_.viewedNode(), false);
@@ -269,7 +274,7 @@ void Match::setHeld(const QObject* holder, bool held) {
         holders_.insert(holder);
     else
         holders_.remove(holder);
-    if (!refereed())
+    if (!refereed() && !changing_)
         prompt();
 }
 

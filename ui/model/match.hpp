@@ -56,7 +56,7 @@ public:
     void playFromView();
     bool canPlayFromView() const { return !refereed() && !model_.viewingHead(); }
     /// Moves the head to any node. A computer that is then on move waits to be resumed.
-    void continueFrom(NodeId node) { moveHead(node, true); }
+    void continueFrom(NodeId node);
 
     /// Whether hints and analysis may be given. Each new game starts with them allowed.
     bool adviceAllowed() const { return adviceAllowed_; }
@@ -68,6 +68,8 @@ public:
     /// Keeps the clocks and the computer waiting while the board is covered or a replay runs.
     /// Unlike a pause it is not the players' doing, so it is not shown and they need not end it.
     void setHeld(const QObject* holder, bool held);
+    /// False while someone here plays on a referee's clock, and so must keep the board in sight.
+    bool canBeHeld() const { return !refereed() || !actingSeat(); }
     /// The seat whose computer or engine is working on a move.
     std::optional<Seat> thinker() const;
     bool canHurry() const;

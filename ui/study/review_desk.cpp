@@ -66,7 +66,7 @@ void ReviewDesk::refresh() {
     review_->setEnabled(runner_.canStart());
     actions_.previous->setEnabled(shown_ && runner_.previousMistake());
     actions_.next->setEnabled(shown_ && runner_.nextMistake());
-    actions_.tryAgain->setEnabled(shown_ && firstPuzzle());
+    actions_.tryAgain->setEnabled(shown_ && match_.canBeHeld() && firstPuzzle());
     if (!shown_ && puzzle_)
         window_.showGame();
 

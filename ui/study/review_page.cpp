@@ -157,7 +157,7 @@ void ReviewPage::showMistake(int index) {
     const Move better = *runner_.steps()[index].verdict->better;
     verdict_->setText(
         tr("%1 Better was %2.").arg(Phrases::sentence(reason.text), AdviceText::move(better)));
-    addLine_->show();
+    addLine_->setVisible(runner_.canAddLines());
 
     const Move played = model_.tree().ply(runner_.nodes()[index]).move;
     board_.setOverlay(BoardWidget::Layer::Flaw,

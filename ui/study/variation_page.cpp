@@ -25,6 +25,10 @@ VariationPage::VariationPage(Match& match, const Settings& settings, QWidget* pa
     QPushButton* const remove = buttonFor(remove_);
     remove->setToolTip(tr("Delete this move and all that follows it"));
 
+    // A button that disables itself would hand the focus on to Delete.
+    for (const QPushButton* const button : {promote, remove, undoButton_})
+        connect(button, &QPushButton::clicked, graph, qOverload<>(&QWidget::setFocus));
+
     auto* const layout = new QGridLayout(this);
     layout->setContentsMargins(4, 4, 4, 4);
     layout->addWidget(graph, 0, 0, 1, 2);

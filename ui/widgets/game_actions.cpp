@@ -36,7 +36,7 @@ GameActions::GameActions(Match& match, QObject* parent)
                             [this] { match_.model().view(match_.model().game().head()); },
                             {tr("Ctrl+B")})),
       playFromHere(makeAction(this, "playFromHere", tr("Play from &here"),
-                              [this] { match_.playFromView(); }, {tr("Ctrl+Return")})),
+                              [this] { match_.playFromView(); }, {tr("Ctrl+Shift+B")})),
       match_(match) {
     undo->setIcon(icon("undo"));
     redo->setIcon(icon("redo"));

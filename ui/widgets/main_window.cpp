@@ -57,11 +57,13 @@ MainWindow::MainWindow(Match& match, Settings& settings, QWidget* parent)
 }
 
 void MainWindow::makeMenus() {
+    QAction* const setUp =
+        makeAction(this, "setUp", tr("Set &up a position"), [this] { beginSetup(); });
+    connect(&match_, &Match::changed, setUp,
+            [this, setUp] { setUp->setEnabled(match_.canBeHeld()); });
     QMenu* const game = menuBar()->addMenu(tr("&Game"));
-    game->addActions(
-        {starter_->newGame, starter_->quickMenu->menuAction(), starter_->playComputer,
-         actions_->rematch,
-         makeAction(this, "setUp", tr("Set &up a position"), [this] { beginSetup(); })});
+    game->addActions({starter_->newGame, starter_->quickMenu->menuAction(), starter_->playComputer,
+                      actions_->rematch, setUp});
     game->addSeparator();
     markSlot(Slot::Online, game);
     markSlot(Slot::Files, game);

@@ -130,6 +130,10 @@ Banner::Content StatusBanner::offerContent(const Offer& offer) const {
         model.live().colourOf(offer.from),
         headlines.at(static_cast<int>(offer.kind)).arg(Phrases::name(model.record(), offer.from)),
         tr("Does %1 accept?").arg(Phrases::name(model.record(), offer.to))};
+    if (!match_.isHuman(offer.to))
+        content.detail = tr("Waiting for %1…").arg(Phrases::name(model.record(), offer.to));
+    else if (!match_.isHuman(offer.from))
+        content.detail = tr("Do you accept?");
     if (match_.isHuman(offer.to))
         content.actions = {acceptDraw_,
                            offer.kind == Offer::Kind::Rematch ? declineRematch_ : declineDraw_};

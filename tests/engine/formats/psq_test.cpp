@@ -36,7 +36,7 @@ private slots:
         QTest::newRow("8,8 9,7 -1") << "h8 i9"
                                     << "";
         QTest::newRow("x,y,ms 8.0;8.0;1.250 9,7,n/a,note") << "h8 i9"
-                                                                   << "";
+                                                           << "";
         QTest::newRow("8,8,0 A B 0") << "h8"
                                      << "";
         QTest::newRow("8,8,5 A B -1 0,Renju") << "h8 draw"

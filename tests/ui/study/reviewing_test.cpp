@@ -69,6 +69,27 @@ private slots:
         QVERIFY(table.tabs().contains("Tree"));
     }
 
+    void aReviewedLineThatBecomesAVariationKeepsItsReview() {
+        Reviewed table;
+        const QString tally = find<TallyTable>(table.window).accessibleDescription();
+        pressKeys("Home, F8, F8");
+        clickButton(table.window, "addLine");
+        table.clickTab("Tree");
+        for (const char* const button : {"promoteVariation", "deleteVariation", "undoDelete"})
+            clickButton(table.window, button);
+        table.clickTab("Review");
+        QCOMPARE(find<TallyTable>(table.window).accessibleDescription(), tally);
+    }
+
+    void aNewGameFromASetUpLeavesNoReviewBehind() {
+        Reviewed table;
+        chooseAction(table.window, "setUp");
+        clickButton(table.window, "clear");
+        clickButton(table.window, "finishSetup");
+        QCOMPARE(table.played(), "");
+        QVERIFY(!table.tabs().contains("Review"));
+    }
+
     void aMistakeCanBeTriedAgainWithoutTouchingTheGame() {
         Reviewed table;
         clickButton(table.window, "tryAgain");
