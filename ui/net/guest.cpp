@@ -83,6 +83,10 @@ void Guest::take(const Error& error) {
         hangUp(error);
         return;
     }
+    if (error.fault == Fault::WrongNumber && asked_ && resigning()) {
+        connection_->send(write(*asked_));
+        return;
+    }
     asked_.reset();
     emit changed();
     emit refused(error);
@@ -120,6 +124,7 @@ void Guest::take(const Page& page) {
     }
     if (ledger_->size() < page.total)
         return;
+    caughtUpOnce_ = true;
     if (std::exchange(state_, State::InRoom) != State::InRoom) {
         failures_ = 0;
         trouble_.reset();
@@ -130,9 +135,9 @@ void Guest::take(const Page& page) {
     emit changed();
 }
 
-// While catching up it cannot tell, since the seat may have been played from an earlier run.
+// In the first catch-up it cannot tell, since the seat may have been played from an earlier run.
 bool Guest::isForged(const Event& event) const {
-    if (state_ != State::InRoom || !players()[event.player] || event.kind == Event::Kind::Sit ||
+    if (!caughtUpOnce_ || !players()[event.player] || event.kind == Event::Kind::Sit ||
         event.move.kind() == Move::Kind::Timeout)
         return false;
     return std::ranges::none_of(said_, [&event](const Event& own) {
@@ -145,8 +150,10 @@ void Guest::enter(const Event& event) {
     const Seat seat = ledger_->seatOf(event.player);
     ledger_->add(event);
     std::erase_if(said_, [this](const Event& own) { return own.number != ledger_->number(); });
-    if (asked_ && (asked_->number != ledger_->number() ||
-                   (asked_->kind == event.kind && asked_->player == event.player)))
+    if (resigning())
+        renumberResignation();
+    else if (asked_ && (asked_->number != ledger_->number() ||
+                        (asked_->kind == event.kind && asked_->player == event.player)))
         asked_.reset();
 
     if (event.kind == Event::Kind::Move)
@@ -154,6 +161,22 @@ void Guest::enter(const Event& event) {
     if (event.kind >= Event::Kind::Accept && event.what == Offer::Kind::Draw)
         emit answeredDraw(seat, event.kind == Event::Kind::Accept);
     emit advanced(event);
+}
+
+bool Guest::resigning() const {
+    return asked_ && asked_->kind == Event::Kind::Move && asked_->move.kind() == Move::Kind::Resign;
+}
+
+// A resignation is meant whatever move it crossed. It is sent again when the room refuses the old
+// number, or after a lost connection.
+void Guest::renumberResignation() {
+    if (!asked_ || !ledger_ || asked_->number == ledger_->number())
+        return;
+    asked_->number = ledger_->number();
+    if (ledger_->check(*asked_)) // The game is over, or this player is out of it.
+        asked_.reset();
+    else
+        said_.push_back(*asked_);
 }
 
 void Guest::take(const Attendance& attendance) {

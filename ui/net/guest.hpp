@@ -67,6 +67,8 @@ private:
     void take(std::monostate /*unknown*/) {}
     bool isForged(const Event& event) const;
     void enter(const Event& event);
+    bool resigning() const;
+    void renumberResignation();
 
     Invitation invitation_;
     Hello hello_;
@@ -75,6 +77,7 @@ private:
     QTimer retry_;
     int failures_ = 0;
     State state_ = State::Connecting;
+    bool caughtUpOnce_ = false;
     std::optional<Error> trouble_;
     Welcome welcome_;
     std::optional<Ledger> ledger_;

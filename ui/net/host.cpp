@@ -10,13 +10,32 @@ Host::~Host() {
 }
 
 void Host::run() {
-    Server server(options_);
-    if (const std::optional<QString> reason = server.start()) {
-        emit failed(*reason);
+    QStringList reasons;
+    for (const Endpoint& endpoint :
+         endpointsFor({options_.address, options_.port}, localNetworkAddress())) {
+        options_.address = endpoint.address;
+        options_.port = endpoint.port;
+        Server server(options_);
+        if (const std::optional<QString> reason = server.start()) {
+            reasons.append(*reason);
+            continue;
+        }
+        emit listening(server.url());
+        exec();
         return;
     }
-    emit listening(server.url());
-    exec();
+    emit failed(reasons.first());
+}
+
+std::vector<Endpoint> endpointsFor(const Endpoint& wanted,
+                                   const std::optional<QHostAddress>& network) {
+    std::vector<Endpoint> endpoints{wanted};
+    if (wanted.port == 0)
+        return endpoints;
+    endpoints.push_back({.address = wanted.address});
+    if (network && *network != wanted.address && !wanted.address.isLoopback())
+        endpoints.push_back({.address = *network});
+    return endpoints;
 }
 
 // Only a private address will do: "my network" must never mean the whole internet.

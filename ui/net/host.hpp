@@ -12,6 +12,7 @@ class Host : public QThread {
 
 public:
     explicit Host(ServerOptions options) : options_(std::move(options)) {}
+    /// Waits for the thread. To avoid that, quit() and keep the object until finished().
     ~Host() override;
 
 signals:
@@ -25,6 +26,18 @@ protected:
 private:
     ServerOptions options_;
 };
+
+struct Endpoint {
+    QHostAddress address{};
+    quint16 port = 0;
+
+    friend bool operator==(const Endpoint&, const Endpoint&) = default;
+};
+
+/// Where to listen, best first. A room that had a port may move, since another program may have
+/// taken it or the network may have changed. A room for this computer only stays so.
+std::vector<Endpoint> endpointsFor(const Endpoint& wanted,
+                                   const std::optional<QHostAddress>& network);
 
 /// This computer's address on its local network, if it is on one.
 std::optional<QHostAddress> localNetworkAddress();

@@ -1,8 +1,22 @@
 #include "invitation.hpp"
 
+#include <QHostAddress>
 #include <QRegularExpression>
 
+#include <algorithm>
+#include <array>
+
 namespace inarow::net {
+namespace {
+
+bool isOnPrivateNetwork(const QHostAddress& address) {
+    constexpr std::array ranges{"10.0.0.0/8", "172.16.0.0/12", "192.168.0.0/16"};
+    return std::ranges::any_of(ranges, [&address](const char* range) {
+        return address.isInSubnet(QHostAddress::parseSubnet(range));
+    });
+}
+
+} // namespace
 
 QString Invitation::link() const {
     QUrl url = socketUrl();
@@ -15,6 +29,16 @@ QUrl Invitation::socketUrl() const {
     QUrl url = server;
     url.setPath(server.path() + '/' + room);
     return url;
+}
+
+bool Invitation::replaces(const Invitation& old) const {
+    if (room != old.room || secret != old.secret || server.scheme() != "ws" ||
+        old.server.scheme() != "ws")
+        return false;
+    const QHostAddress from(old.server.host());
+    const QHostAddress to(server.host());
+    return (from.isLoopback() && to.isLoopback()) ||
+           (isOnPrivateNetwork(from) && isOnPrivateNetwork(to));
 }
 
 std::optional<Invitation> Invitation::fromText(const QString& text) {

@@ -16,6 +16,9 @@ struct Invitation {
 
     QString link() const;
     QUrl socketUrl() const;
+    /// Whether this is the old link, after the window that hosts it has moved. A window listens
+    /// without TLS, on this computer or on a private network.
+    bool replaces(const Invitation& old) const;
 
     /// Finds the link in pasted text, whatever is around it.
     static std::optional<Invitation> fromText(const QString& text);

@@ -35,6 +35,7 @@ struct Limits {
     int watchersPerRoom = 200;
     /// How long a room is kept with nobody in it.
     std::chrono::hours idleTime{7 * 24};
+    std::chrono::hours idleTimeBeforeGame{1};
     std::chrono::hours idleTimeAfterGame{24};
 };
 

@@ -46,17 +46,40 @@ void OnlinePlay::create(const Terms& terms, const QUrl& server) {
 }
 
 void OnlinePlay::join(const Invitation& invitation, const QString& name) {
+    if (isIn(invitation)) {
+        emit failed(
+            hosting() ? tr("That link is to the game that you are hosting. Give it to the others.")
+                      : tr("You are already in that game."));
+        return;
+    }
     const auto findOrIssue = [root = root(), invitation, name] {
         // The whole link must match, so that a key goes to no server but its own.
         if (std::optional<Pass> known = Pass::find(
                 root, [&invitation](const Pass& pass) { return pass.invitation == invitation; }))
             return *known;
+        // Only a window's room may move. Its new link is kept once the room has answered there.
+        if (std::optional<Pass> known = Pass::find(root, [&invitation](const Pass& pass) {
+                return !pass.hosted && invitation.replaces(pass.invitation);
+            })) {
+            known->invitation = invitation;
+            known->current = false;
+            return *known;
+        }
         // The key is on disk before it holds a seat. keepPass() reports a failure.
         Pass pass = Pass::issue(root, invitation, name);
         pass.save();
         return pass;
     };
     withPass(findOrIssue, [this] { enter(); });
+}
+
+bool OnlinePlay::isIn(const Invitation& invitation) const {
+    if (!guest_ || guest_->state() == Guest::State::Failed ||
+        guest_->invitation().room != invitation.room)
+        return false;
+    // A spectator may have been given the link to play, and anyone the link of a room that moved.
+    return hosting() || invitation == guest_->invitation() ||
+           (invitation.server == guest_->invitation().server && guest_->players().any());
 }
 
 void OnlinePlay::rejoin() {
@@ -127,9 +150,13 @@ void OnlinePlay::serve(const QHostAddress& address, quint16 port,
                       .address = address,
                       .port = port,
                       .limits = {.connections = 250, .handshakes = 100, .rooms = 1}});
+    host_->setParent(this);
     connect(host_.get(), &Host::listening, this, [this, terms, visit = visit_](const QUrl& url) {
         if (visit != visit_)
             return;
+        moved_ = !terms && pass_->invitation.server != url;
+        if (moved_)
+            pass_->current = false; // So that the welcome saves it again.
         pass_->invitation.server = url;
         connectGuest(terms);
     });
@@ -139,7 +166,23 @@ void OnlinePlay::serve(const QHostAddress& address, quint16 port,
         leave();
         emit failed(tr("The game cannot be hosted: %1.").arg(reason));
     });
-    host_->start();
+    // A host that ends by itself has failed first, so by now it is always the one that is stopping.
+    connect(host_.get(), &Host::finished, this, [this] {
+        stopping_.reset();
+        if (host_)
+            host_->start();
+    });
+    if (!stopping_)
+        host_->start();
+}
+
+void OnlinePlay::stopHost() {
+    moved_ = false;
+    if (host_ && !stopping_) {
+        host_->quit();
+        stopping_ = std::move(host_);
+    }
+    host_.reset(); // One that is still here never started.
 }
 
 void OnlinePlay::connectGuest(const std::optional<Terms>& terms) {
@@ -147,7 +190,7 @@ void OnlinePlay::connectGuest(const std::optional<Terms>& terms) {
     game_ = std::make_unique<OnlineGame>(match_, *guest_);
     connect(game_.get(), &OnlineGame::declined, this, &OnlinePlay::declined);
     connect(game_.get(), &OnlineGame::abandoned, this, [this] {
-        emit abandoned();
+        emit abandoned(hosting());
         leave();
     });
     connect(guest_.get(), &Guest::welcomed, this, [this] {
@@ -178,7 +221,7 @@ void OnlinePlay::leave() {
     ++visit_;
     game_.reset();
     const bool hadGuest = std::exchange(guest_, nullptr) != nullptr;
-    host_.reset();
+    stopHost();
     if (pass_)
         keepPass(false);
     pass_.reset();

@@ -30,7 +30,8 @@ public:
     /// Each of these first leaves any other room.
     void host(const Terms& terms, const QHostAddress& address);
     void create(const Terms& terms, const QUrl& server);
-    /// A link that has been used before leads back to the same seat.
+    /// A link that has been used before leads back to the same seat. One to the room that the
+    /// window is already in changes nothing.
     void join(const Invitation& invitation, const QString& name);
     /// Goes back to the last room. resume() does so only if it was never left.
     void rejoin();
@@ -41,12 +42,14 @@ public:
     /// Null when there is no room, or not yet.
     Guest* guest() const { return guest_.get(); }
     bool hosting() const { return host_ != nullptr; }
+    /// Whether the room that is hosted here could not have its old address, and so has new links.
+    bool moved() const { return moved_; }
 
 signals:
     /// There is another guest(), or none.
     void guestChanged();
     /// The room was left because the match went on to another game.
-    void abandoned();
+    void abandoned(bool hosted);
     void declined(inarow::Seat seat, inarow::Offer::Kind kind);
     /// A sentence on something that could not be done.
     void failed(const QString& reason);
@@ -55,9 +58,11 @@ private:
     /// Gets a pass on the disk's thread, and goes on with it unless the user has moved on.
     void withPass(std::function<std::optional<Pass>()> get, std::function<void()> next);
     QString root();
+    bool isIn(const Invitation& invitation) const;
     void enter();
     void reconnect();
     void serve(const QHostAddress& address, quint16 port, const std::optional<Terms>& terms);
+    void stopHost();
     void connectGuest(const std::optional<Terms>& terms);
     void keepPass(bool current);
 
@@ -69,6 +74,9 @@ private:
     /// Counts the times a room was left, so that a late answer about one can be told.
     int visit_ = 0;
     std::optional<Pass> pass_;
+    bool moved_ = false;
+    /// A host that has been told to stop. The next starts only after it, for its lock and its port.
+    std::unique_ptr<Host> stopping_;
     std::unique_ptr<Host> host_;
     std::unique_ptr<Guest> guest_;
     std::unique_ptr<OnlineGame> game_;

@@ -79,10 +79,15 @@ qint64 Room::cells() const {
 }
 
 bool Room::expired() const {
-    const bool over = ledger_.game().position().outcome().over();
     return members_.empty() && !storing_ &&
-           (journal_.empty() ||
-            now_() - emptySince_ >= (over ? limits_.idleTimeAfterGame : limits_.idleTime));
+           (journal_.empty() || now_() - emptySince_ >= idleLimit());
+}
+
+Milliseconds Room::idleLimit() const {
+    if (ledger_.number() == 1)
+        return limits_.idleTimeBeforeGame;
+    return ledger_.game().position().outcome().over() ? limits_.idleTimeAfterGame
+                                                      : limits_.idleTime;
 }
 
 void Room::enqueue(Task task) {
@@ -283,18 +288,31 @@ void Room::consider(const QPointer<Connection>& from, Event event) {
             from->send(write(*error));
         return;
     }
+    if (outOfTime()) { // The flag fell, but the disk would not take it then.
+        record(from, timeout());
+        return;
+    }
     const bool onMove = ledger_.seatOf(event.player) == ledger_.game().position().seatToMove();
     event.spent = event.kind == Event::Kind::Move && onMove ? clock_.thinking() : Milliseconds{};
     record(from, event);
 }
 
+bool Room::outOfTime() const {
+    const Position& position = ledger_.game().position();
+    return clock_.enabled() && !position.outcome().over() &&
+           clock_.remaining(position.seatToMove()) == Milliseconds{};
+}
+
+Event Room::timeout() const {
+    return {.player = ledger_.playerAt(ledger_.game().position().seatToMove()),
+            .number = ledger_.number(),
+            .move = Move::timeout(Seat::First),
+            .spent = clock_.thinking()};
+}
+
 void Room::callFlag() {
-    const Seat onMove = ledger_.game().position().seatToMove();
-    if (clock_.enabled() && clock_.running() && clock_.remaining(onMove) == Milliseconds{})
-        record({}, {.player = ledger_.playerAt(onMove),
-                    .number = ledger_.number(),
-                    .move = Move::timeout(Seat::First),
-                    .spent = clock_.thinking()});
+    if (clock_.running() && outOfTime())
+        record({}, timeout());
 }
 
 // The disk's time is nobody's. If the disk fails, the clock stays stopped until it works again.
@@ -303,8 +321,9 @@ void Room::record(const QPointer<Connection>& from, const Event& event) {
     store(journalLine(write(event), {}), [this, from, event](const std::optional<Error>& error) {
         if (!error)
             announce(event);
-        else if (from)
-            from->send(write(*error));
+        // A timeout takes the number of whatever was asked.
+        if (from && (error || event.move.kind() == Move::Kind::Timeout))
+            from->send(write(error.value_or(Error{Fault::WrongNumber})));
     });
 }
 

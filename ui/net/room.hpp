@@ -64,6 +64,8 @@ private:
     };
     using Task = std::function<void()>;
 
+    Milliseconds idleLimit() const;
+
     /// Tasks run one after another, and never while a line is on its way to the disk.
     void enqueue(Task task);
     void runTasks();
@@ -80,6 +82,8 @@ private:
     bool withinRate(Member& member) const;
     void chat(const Member& member, const QString& text);
     void consider(const QPointer<Connection>& from, Event event);
+    bool outOfTime() const;
+    Event timeout() const;
     void callFlag();
     void record(const QPointer<Connection>& from, const Event& event);
     void apply(const Event& event);

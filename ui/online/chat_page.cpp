@@ -26,6 +26,13 @@ ChatPage::ChatPage(net::Guest& guest, QTabWidget& pages)
     setFocusProxy(entry_);
     pages.addTab(this, tr("Chat"));
 
+    // Otherwise the words would go to the board, which reads "c3" as a move.
+    connect(&pages, &QTabWidget::tabBarClicked, this, [this](int index) {
+        if (pages_.widget(index) == this) {
+            pages_.setCurrentIndex(index);
+            entry_->setFocus();
+        }
+    });
     connect(&guest, &net::Guest::chatted, this, &ChatPage::append);
     connect(&guest, &net::Guest::welcomed, this, [this] {
         lines_->clear();

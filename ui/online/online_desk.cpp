@@ -45,7 +45,11 @@ OnlineDesk::OnlineDesk(MainWindow& window, Match& match, Settings& settings, net
     // A new game from the menu ends the online one, and that may not have been meant.
     connect(
         &play, &net::OnlinePlay::abandoned, area,
-        [area] { area->remark(tr("You have left the online game. The Game menu leads back.")); },
+        [area](bool hosted) {
+            area->remark(hosted ? tr("You have stopped hosting. The others are kept waiting until "
+                                     "you go back, from the Game menu.")
+                                : tr("You have left the online game. The Game menu leads back."));
+        },
         Qt::QueuedConnection);
 }
 
@@ -86,6 +90,8 @@ void OnlineDesk::showRoom() {
     if (guest == nullptr)
         return;
     auto* const bar = new RoomBar(*guest, play_.hosting());
+    if (play_.moved())
+        bar->showNewLinks();
     bar_ = bar;
     window_.addNotice(bar);
     chat_ = new ChatPage(*guest, window_.sidePanel().pages());

@@ -82,11 +82,16 @@ RoomBar::LinkRow RoomBar::makeLinkRow(const char* name, const QString& label) {
     return row;
 }
 
+void RoomBar::showNewLinks() {
+    linksAreNew_ = true;
+    refresh();
+}
+
 void RoomBar::refresh() {
     const net::Ledger* const ledger = guest_.ledger();
     const bool failed = guest_.state() == net::Guest::State::Failed;
-    const bool inLobby =
-        ledger != nullptr && ledger->vacant().any() && !guest_.playLink().isEmpty();
+    const bool inLobby = ledger != nullptr && (linksAreNew_ || ledger->vacant().any()) &&
+                         !guest_.playLink().isEmpty();
     if (std::exchange(inLobby_, inLobby) != inLobby)
         showLinks_->setChecked(inLobby);
 
@@ -105,7 +110,10 @@ void RoomBar::refresh() {
         for (QWidget* const part : std::initializer_list<QWidget*>{row.label, row.link, row.copy})
             part->setVisible(!link.isEmpty());
     }
-    reach_->setText(reach());
+    reach_->setText(
+        linksAreNew_
+            ? tr("The game has a new address, so send the others these new links. %1").arg(reach())
+            : reach());
 }
 
 QString RoomBar::status() const {

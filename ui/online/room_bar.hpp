@@ -18,6 +18,9 @@ class RoomBar : public QWidget {
 public:
     RoomBar(const net::Guest& guest, bool hosting);
 
+    /// Shows the links as in the lobby, and says that the old ones no longer work.
+    void showNewLinks();
+
 signals:
     void leaveRequested();
 
@@ -36,6 +39,7 @@ private:
 
     const net::Guest& guest_;
     bool hosting_;
+    bool linksAreNew_ = false;
     bool inLobby_ = false;
     QLabel* status_;
     QPushButton* showLinks_;

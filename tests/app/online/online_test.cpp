@@ -14,6 +14,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPlainTextEdit>
+#include <QTabBar>
 #include <QTabWidget>
 
 using namespace inarow;
@@ -155,6 +156,57 @@ private slots:
             QCOMPARE(games.size(), 1);
             QVERIFY(!QString(games.first()).contains(QRegularExpression("[0-9a-f]{16}")));
         }
+    }
+
+    void clickingTheChatTabSendsTheKeysToTheChat() {
+        Computer ann;
+        ann.start();
+        ann.host();
+        showAndActivate(ann.window());
+        const QTabWidget& pages = ann.window().sidePanel().pages();
+        const QRect tab = pages.tabBar()->tabRect(pages.indexOf(pages.findChild<ChatPage*>()));
+        QTest::mouseClick(pages.tabBar(), Qt::LeftButton, {}, tab.center());
+        QTest::keyClicks(ann.window().focusWidget(), "c3 looks good");
+        QCOMPARE(find<QLineEdit>(ann.window(), "chatEntry").text(), "c3 looks good");
+    }
+
+    void aHostsOwnLinkChangesNothingAndLeavingSaysWhoWaits() {
+        Computer ann;
+        ann.start();
+        ann.host();
+        for (const char* const which : {"play", "watch"}) {
+            ann.copyLink(which);
+            chooseAction(ann.window(), "joinGame");
+            clickButton(find<JoinDialog>(ann.window()), "join");
+            QVERIFY(ann.desktop->match().refereed());
+            QVERIFY(bannerDetail(ann.window()).contains("that you are hosting"));
+        }
+        ann.desktop->match().start({});
+        until([&] { return bannerDetail(ann.window()).contains("others are kept waiting"); });
+    }
+
+    void aHostWhosePortIsTakenShowsNewLinksThatLeadToTheSameSeats() {
+        Computer ann;
+        Computer bob;
+        ann.start();
+        ann.host();
+        const QString old = ann.copyLink("play");
+        bob.start(old);
+        ann.move("a1");
+        ann.desktop.reset();
+        QTcpServer squatter;
+        QVERIFY(squatter.listen(QHostAddress::LocalHost, static_cast<quint16>(QUrl(old).port())));
+        ann.start();
+        ann.awaitBanner("Player 2 is away, and keeps the seat.");
+        until([&] { return ann.window().findChild<QLabel*>("roomReach")->isVisible(); });
+        QVERIFY(ann.text("roomReach").contains("new links"));
+        QVERIFY(ann.copyLink("play") != old);
+        chooseAction(bob.window(), "joinGame");
+        clickButton(find<JoinDialog>(bob.window()), "join");
+        bob.move("b2");
+        ann.start();
+        ann.move("a2");
+        until([&] { return bob.played() == "a1 b2 a2"; });
     }
 
     void aWrongLinkSaysSoAndLeavesTheGameAlone() {

@@ -54,6 +54,20 @@ private slots:
         QCOMPARE(movesOf(party[0]), "a1 c3");
     }
 
+    void aFlagThatCannotBeStoredHasStillFallen() {
+        Site site;
+        const Party party(site, termsFor({}, {TimeControl::Kind::PerMove, 5s}));
+        party.play("a1");
+        const QString journal = site.journalOf(party[0]);
+        QVERIFY(QFile::rename(journal, journal + ".away"));
+        site.wait(5s);
+        const Event late{.player = 1, .move = Move::stone(cell("b2"))};
+        QCOMPARE(party.act(late), "storage");
+        QVERIFY(QFile::rename(journal + ".away", journal));
+        party.act(late);
+        QCOMPARE(movesOf(party[0]), "a1 timeout");
+    }
+
     void aRestartKeepsSeatsOffersAndClocksAndChargesNobodyForTheOutage() {
         Site site;
         const Party party(site, termsFor({}, {TimeControl::Kind::Total, 10s}));

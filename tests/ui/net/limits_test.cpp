@@ -137,15 +137,26 @@ private slots:
         QCOMPARE(troubleOf(*site.create(termsFor())), "too-many-rooms");
     }
 
+    void aRoomClosesOnlyAfterItHasBeenEmptyForLong_data() {
+        QTest::addColumn<QString>("moves");
+        QTest::addColumn<int>("hours");
+        QTest::newRow("never started") << "" << 1;
+        QTest::newRow("in play") << "a1" << 7 * 24;
+        QTest::newRow("over") << "resign" << 24;
+    }
     void aRoomClosesOnlyAfterItHasBeenEmptyForLong() {
+        QFETCH(QString, moves);
+        QFETCH(int, hours);
         Site site({.cells = 9});
-        auto ann = site.create(termsFor());
-        const QString link = ann->playLink();
-        const QString journal = site.journalOf(*ann);
+        Party party(site);
+        if (!moves.isEmpty())
+            party.play(moves);
+        const QString link = party[0].playLink();
+        const QString journal = site.journalOf(party[0]);
         site.wait(30 * 24h);
-        ann.reset();
-        until([&] { return site.log.last().contains("player 0 left"); });
-        site.wait(7 * 24h - 1s);
+        party.guests.clear();
+        until([&] { return site.log.filter(" left: ").size() == 2; });
+        site.wait(std::chrono::hours(hours) - 1s);
         QCOMPARE(site.server->rooms(), 1);
         site.wait(1s);
         QCOMPARE(troubleOf(*Site::join(link)), "no-room");

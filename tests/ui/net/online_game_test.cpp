@@ -1,3 +1,4 @@
+#include "host.hpp"
 #include "loopback.hpp"
 #include "online_play.hpp"
 #include "player_contract.hpp"
@@ -6,6 +7,8 @@
 #include "suites.hpp"
 #include "table.hpp"
 
+#include <QAbstractEventDispatcher>
+#include <QSemaphore>
 #include <QSignalSpy>
 
 using namespace inarow;
@@ -241,6 +244,51 @@ private slots:
             QVERIFY(pliesOf(side.model.game()) == pliesOf(stored.game()));
             QVERIFY(side.model.record().participants == stored.game().record().participants);
         }
+    }
+
+    void leavingNeverWaitsForTheHostButTheNextHostDoes() {
+        QSemaphore stalled;
+        QSemaphore released;
+        std::atomic<bool> gaveUp = false;
+        Table ann;
+        OnlinePlay play(ann.match, {});
+        const QSignalSpy failures(&play, &OnlinePlay::failed);
+        play.host(termsFor(), QHostAddress::LocalHost);
+        until([&] { return ann.match.refereed(); });
+        const QString link = play.guest()->playLink();
+        QMetaObject::invokeMethod(play.findChild<Host*>()->eventDispatcher(), [&] {
+            stalled.release();
+            gaveUp = !released.tryAcquire(1, 30'000);
+        });
+        stalled.acquire();
+        play.leave();
+        play.rejoin();
+        until([&] { return play.hosting(); });
+        released.release();
+        until([&] { return ann.match.refereed() || !failures.isEmpty(); });
+        QVERIFY(!gaveUp && failures.isEmpty());
+        until([&] { return play.guest() != nullptr && play.guest()->playLink() == link; });
+    }
+
+    void aRoomMovesOnlyWhereItsHostMeantItToBe() {
+        const QHostAddress self(QHostAddress::LocalHost);
+        const QHostAddress old("192.168.1.5");
+        const QHostAddress now("10.0.0.7");
+        QVERIFY((endpointsFor({old, 80}, now) == std::vector<Endpoint>{{old, 80}, {old}, {now}}));
+        QVERIFY((endpointsFor({self, 80}, now) == std::vector<Endpoint>{{self, 80}, {self}}));
+        QVERIFY((endpointsFor({old}, now) == std::vector<Endpoint>{{old}}));
+    }
+
+    void aKeyFollowsARoomOnlyWithinAPrivateNetwork() {
+        const auto at = [](const char* server, const char* secret = "secret") {
+            return Invitation{QUrl(server), "room", secret};
+        };
+        QVERIFY(at("ws://10.0.0.7:2").replaces(at("ws://192.168.1.5:1")));
+        QVERIFY(!at("ws://10.0.0.7:2", "other").replaces(at("ws://192.168.1.5:1")));
+        QVERIFY(!at("ws://example.org").replaces(at("ws://192.168.1.5:1")));
+        QVERIFY(!at("ws://10.0.0.7:2").replaces(at("ws://example.org")));
+        QVERIFY(!at("ws://10.0.0.7:2").replaces(at("wss://10.0.0.7:1")));
+        QVERIFY(!at("ws://10.0.0.7:2").replaces(at("ws://127.0.0.1:1")));
     }
 
     void hostAndGuestBothComeBackAfterTheirProgramsEnd() {

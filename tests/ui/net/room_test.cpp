@@ -203,6 +203,50 @@ private slots:
             QVERIFY2(!log.contains(text), qPrintable(text));
     }
 
+    void aResignationThatCrossesAMoveStands_data() {
+        QTest::addColumn<QString>("before");
+        QTest::addColumn<bool>("dropped");
+        QTest::addColumn<QString>("after");
+        QTest::newRow("in play") << "a1 b1" << false << "a1 b1 a3 resign";
+        QTest::newRow("over a lost connection") << "a1 b1" << true << "a1 b1 a3 resign";
+        QTest::newRow("unless the move won") << "a1 b1 a2 b2" << false << "a1 b1 a2 b2 a3";
+    }
+    void aResignationThatCrossesAMoveStands() {
+        QFETCH(QString, before);
+        QFETCH(bool, dropped);
+        const Site site;
+        const Party party(site);
+        party.play(before);
+        // The room logs a move when it has taken it, and before any guest has read of it.
+        connect(
+            site.server.get(), &Server::happened, this,
+            [&] {
+                if (dropped)
+                    party[1].reconnect();
+                party[1].ask({.player = 1, .move = Move::resign({})});
+            },
+            Qt::SingleShotConnection);
+        ask(party[0], {.move = Move::stone(cell("a3"))});
+        until([&] { return !party[1].waiting(); });
+        QTEST(movesOf(party[1]), "after");
+    }
+
+    void aGuestThatComesBackChecksWhatWasDoneInItsName() {
+        Site site;
+        const Party party(site);
+        party.play("a1");
+        site.server.reset();
+        QFile journal(site.journalOf(party[0]));
+        QVERIFY(journal.open(QIODevice::Append));
+        journal.write(rawMove(1, 2, "resign").toUtf8() + "\t\n");
+        journal.close();
+        site.restart();
+        until(
+            [&] { return party[1].state() == Guest::State::Failed || movesOf(party[1]) != "a1"; });
+        QCOMPARE(movesOf(party[1]), "a1");
+        QCOMPARE(codeOf(party[1].trouble().value().fault), "bad-referee");
+    }
+
     void aGuestChecksTheHost_data() {
         QTest::addColumn<QString>("second");
         QTest::newRow("a taken cell") << rawMove(1, 2, "a1");
