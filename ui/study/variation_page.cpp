@@ -25,16 +25,16 @@ VariationPage::VariationPage(Match& match, const Settings& settings, QWidget* pa
     QPushButton* const remove = buttonFor(remove_);
     remove->setToolTip(tr("Delete this move and all that follows it"));
 
-    // A button that disables itself would hand the focus on to Delete.
-    for (const QPushButton* const button : {promote, remove, undoButton_})
-        connect(button, &QPushButton::clicked, graph, qOverload<>(&QWidget::setFocus));
-
     auto* const layout = new QGridLayout(this);
     layout->setContentsMargins(4, 4, 4, 4);
     layout->addWidget(graph, 0, 0, 1, 2);
     layout->addWidget(undoButton_, 1, 0, 1, 2);
     layout->addWidget(promote, 2, 0);
     layout->addWidget(remove, 2, 1);
+
+    // A button that disables itself would hand the focus on to Delete.
+    for (const QPushButton* const button : findChildren<QPushButton*>())
+        connect(button, &QPushButton::clicked, graph, qOverload<>(&QWidget::setFocus));
 
     connect(&match, &Match::changed, this, &VariationPage::refresh);
     connect(&editor_, &VariationEditor::removed, this, &VariationPage::refresh);
