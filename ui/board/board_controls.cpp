@@ -20,7 +20,10 @@ BoardControls::BoardControls(BoardWidget& board, const Settings& settings)
     });
 }
 
-bool BoardControls::eventFilter(QObject* /*watched*/, QEvent* event) {
+bool BoardControls::eventFilter(QObject* watched, QEvent* event) {
+    // A board that is being destroyed still gets events, when only its QWidget is left.
+    if (qobject_cast<BoardWidget*>(watched) == nullptr)
+        return false;
     switch (event->type()) {
     case QEvent::MouseButtonPress:
         press(*static_cast<QMouseEvent*>(event));
