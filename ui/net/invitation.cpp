@@ -1,22 +1,8 @@
 #include "invitation.hpp"
 
-#include <QHostAddress>
 #include <QRegularExpression>
 
-#include <algorithm>
-#include <array>
-
 namespace inarow::net {
-namespace {
-
-bool isOnPrivateNetwork(const QHostAddress& address) {
-    constexpr std::array ranges{"10.0.0.0/8", "172.16.0.0/12", "192.168.0.0/16"};
-    return std::ranges::any_of(ranges, [&address](const char* range) {
-        return address.isInSubnet(QHostAddress::parseSubnet(range));
-    });
-}
-
-} // namespace
 
 QString Invitation::link() const {
     QUrl url = socketUrl();
@@ -32,13 +18,8 @@ QUrl Invitation::socketUrl() const {
 }
 
 bool Invitation::replaces(const Invitation& old) const {
-    if (room != old.room || secret != old.secret || server.scheme() != "ws" ||
-        old.server.scheme() != "ws")
-        return false;
-    const QHostAddress from(old.server.host());
-    const QHostAddress to(server.host());
-    return (from.isLoopback() && to.isLoopback()) ||
-           (isOnPrivateNetwork(from) && isOnPrivateNetwork(to));
+    return room == old.room && secret == old.secret && server.scheme() == "ws" &&
+           server.adjusted(QUrl::RemovePort) == old.server.adjusted(QUrl::RemovePort);
 }
 
 std::optional<Invitation> Invitation::fromText(const QString& text) {

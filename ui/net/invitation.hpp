@@ -16,8 +16,8 @@ struct Invitation {
 
     QString link() const;
     QUrl socketUrl() const;
-    /// Whether this is the old link, after the window that hosts it has moved. A window listens
-    /// without TLS, on this computer or on a private network.
+    /// Whether this is the old link with another port. Anyone who has a link could make one with
+    /// another address, so a seat's key never follows that.
     bool replaces(const Invitation& old) const;
 
     /// Finds the link in pasted text, whatever is around it.

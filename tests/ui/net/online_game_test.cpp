@@ -279,12 +279,13 @@ private slots:
         QVERIFY((endpointsFor({old}, now) == std::vector<Endpoint>{{old}}));
     }
 
-    void aKeyFollowsARoomOnlyWithinAPrivateNetwork() {
+    void aKeyFollowsARoomOnlyToAnotherPort() {
         const auto at = [](const char* server, const char* secret = "secret") {
             return Invitation{QUrl(server), "room", secret};
         };
-        QVERIFY(at("ws://10.0.0.7:2").replaces(at("ws://192.168.1.5:1")));
-        QVERIFY(!at("ws://10.0.0.7:2", "other").replaces(at("ws://192.168.1.5:1")));
+        QVERIFY(at("ws://10.0.0.7:2").replaces(at("ws://10.0.0.7:1")));
+        QVERIFY(!at("ws://10.0.0.7:2").replaces(at("ws://192.168.1.5:1")));
+        QVERIFY(!at("ws://10.0.0.7:2", "other").replaces(at("ws://10.0.0.7:1")));
         QVERIFY(!at("ws://example.org").replaces(at("ws://192.168.1.5:1")));
         QVERIFY(!at("ws://10.0.0.7:2").replaces(at("ws://example.org")));
         QVERIFY(!at("ws://10.0.0.7:2").replaces(at("wss://10.0.0.7:1")));
