@@ -9,7 +9,7 @@ using namespace inarow::test;
 class ReviewTest : public QObject {
     Q_OBJECT
 
-    const QString game = "review --time 5000 --moves \"b2 a2 c2 b1 c3 c1 a1\"";
+    inline static const QString game = "review --time 5000 --moves \"b2 a2 c2 b1 c3 c1 a1\"";
 
 private slots:
     void jsonHasAnEntryForEveryMove() {
