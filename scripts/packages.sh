@@ -21,6 +21,7 @@ check | clang-tidy         | clang-tidy   | clang-tidy
 check | shellcheck         | shellcheck   | ShellCheck
 check | git                | git          | Git
 bench | bovo               |              | Bovo, to compare with
+bench | dbus-daemon        | dbus-daemon  | the D-Bus daemon
 bench | xvfb               | Xvfb         | Xvfb
 bench | libxcb1-dev        |              | the XCB headers
 pictures | xvfb            | Xvfb         | Xvfb

@@ -1,4 +1,4 @@
-// Starts the real program beside Debian's bovo, on an X server of the benchmark's own.
+// Starts the real program beside Debian's bovo, on an X server and a bus of the benchmark's own.
 
 #include "crowded_game.hpp"
 #include "harness.hpp"
@@ -36,6 +36,10 @@ public:
             throw std::runtime_error("Xvfb did not start");
         const QByteArray display = ':' + server_.readLine().trimmed();
         qputenv("DISPLAY", display);
+        bus_.start("dbus-daemon", {"--session", "--nofork", "--print-address=1"}); // For bovo.
+        if (!bus_.waitForReadyRead())
+            throw std::runtime_error("dbus-daemon did not start");
+        qputenv("DBUS_SESSION_BUS_ADDRESS", bus_.readLine().trimmed());
         connection_ = xcb_connect(display.constData(), nullptr);
         const std::uint32_t mask = XCB_EVENT_MASK_SUBSTRUCTURE_NOTIFY;
         xcb_change_window_attributes(
@@ -61,6 +65,7 @@ public:
 
 private:
     Running server_;
+    Running bus_;
     xcb_connection_t* connection_ = nullptr;
 };
 
@@ -72,7 +77,8 @@ struct Program {
 
     void start(QProcess& process) const {
         QProcessEnvironment environment;
-        environment.insert("DISPLAY", qEnvironmentVariable("DISPLAY"));
+        for (const char* const name : {"DISPLAY", "DBUS_SESSION_BUS_ADDRESS"})
+            environment.insert(name, qEnvironmentVariable(name));
         environment.insert("LANG", "C.UTF-8");
         environment.insert("HOME", home.path());
         environment.insert("XDG_RUNTIME_DIR", home.path());
