@@ -8,6 +8,9 @@
 #include <QTextStream>
 
 #include <span>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 namespace {
 
@@ -35,6 +38,11 @@ bool lacksDisplay([[maybe_unused]] std::span<char*> arguments) {
 } // namespace
 
 int main(int argc, char** argv) {
+#ifdef __GLIBC__
+    // Left to itself, glibc raises this limit and keeps the buffers that a huge game was read
+    // through.
+    mallopt(M_MMAP_THRESHOLD, 1 << 20); // NOLINT(concurrency-mt-unsafe): no other thread yet.
+#endif
     QCoreApplication::setApplicationName(QStringLiteral("inarow"));
     QCoreApplication::setApplicationVersion(QStringLiteral(INAROW_VERSION));
     const auto request = readArguments(argc, argv);
@@ -61,6 +69,11 @@ int main(int argc, char** argv) {
     const inarow::PortalTheme portal;
     QObject::connect(&portal, &inarow::PortalTheme::darkChanged, &desktop.theme(),
                      &inarow::ThemeFollower::setSystemDark);
+#endif
+#ifdef __GLIBC__
+    QObject::connect(
+        &desktop.match().model(), &inarow::GameModel::gameLoaded, &application,
+        [] { malloc_trim(0); }, Qt::QueuedConnection);
 #endif
     desktop.window().show();
     return QApplication::exec();

@@ -34,6 +34,7 @@ void paintGuides(QPainter& painter, const BoardCamera& camera, const BoardLook& 
     const int step = camera.cellSize() >= 2 ? 10 : 100;
     const QRectF shown = camera.boardRect() & camera.viewport();
     const QRect cells = camera.cellsIn(shown);
+    painter.setRenderHint(QPainter::Antialiasing, false);
     QColor ink = look.grid();
     ink.setAlphaF(look.wooden() ? 0.4F : 0.8F);
     for (int column = (cells.left() / step + 1) * step; column <= cells.right(); column += step)
@@ -121,8 +122,11 @@ void Mosaic::paint(QPainter& painter, const QRectF& area, const Board& board,
     image_.setDevicePixelRatio(ratio);
     painter.drawImage(QPointF(pixels.topLeft()) / ratio, image_);
 
-    if (side < smallestTileWithGrid)
+    if (side < smallestTileWithGrid) {
+        painter.save();
         paintGuides(painter, camera, look);
+        painter.restore();
+    }
     if (camera.cellSize() < 3)
         paintDots(painter, board, camera, look);
 }
