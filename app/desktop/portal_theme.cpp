@@ -17,6 +17,7 @@ constexpr uint prefersDark = 1;
 PortalTheme::PortalTheme(QObject* parent) : QObject(parent) {
     if (!qEnvironmentVariableIsSet("DBUS_SESSION_BUS_ADDRESS")) // Asking would start a bus.
         return;
+    qRegisterMetaType<QDBusVariant>(); // The slots below are looked up by their types' names.
     QDBusConnection bus = QDBusConnection::sessionBus();
     QDBusMessage question = QDBusMessage::createMethodCall("org.freedesktop.portal.Desktop",
                                                            portalPath, portalInterface, "Read");
