@@ -1,7 +1,10 @@
 cmake_minimum_required(VERSION 3.25)
 project(inarow VERSION 0.1.0 DESCRIPTION "Every K-in-a-row game" LANGUAGES CXX)
 
-option(INAROW_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(INAROW_PROGRAMS "Build the programs, which need Qt, as well as the library"
+       ${PROJECT_IS_TOP_LEVEL})
+option(INAROW_INSTALL "Make install rules" ${PROJECT_IS_TOP_LEVEL})
+option(INAROW_TESTS "Build the tests, with the programs" ON)
 option(INAROW_BENCHMARKS "Build the benchmarks" OFF)
 option(INAROW_FUZZERS "Build the libFuzzer targets; use the fuzz preset" OFF)
 option(INAROW_STRICT "Treat compiler warnings as errors" OFF)
@@ -12,7 +15,18 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
+include(GNUInstallDirs)
 include(cmake/Targets.cmake)
+
+add_subdirectory(engine/rules)
+add_subdirectory(engine/record)
+if(INAROW_INSTALL)
+    include(cmake/InstallLibrary.cmake)
+endif()
+if(NOT INAROW_PROGRAMS)
+    return()
+endif()
+
 find_package(Threads REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Gui Widgets Svg)
 

@@ -9,15 +9,31 @@ function(inarow_warnings target)
     set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ${INAROW_STRICT})
 endfunction()
 
+# Gives a target the current folder's <inarow/...> headers, and none of the private ones beside them.
+function(inarow_public_headers target)
+    file(GLOB headers CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} inarow/*.hpp)
+    foreach(header IN LISTS headers)
+        configure_file(${header} include/${header} COPYONLY)
+    endforeach()
+    target_include_directories(${target} PUBLIC
+                               $<BUILD_INTERFACE:${CMAKE_CURRENT_BINARY_DIR}/include>)
+endfunction()
+
 # One layer of the program: the library inarow::<name>, made from the current folder.
 # A layer sees only the headers of what it USES, which keeps the arrows pointing one way.
+# A LIBRARY layer is one that other projects use.
 function(inarow_layer name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "MOC" "" "SOURCES;USES")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "LIBRARY;MOC" "" "SOURCES;USES")
     add_library(inarow_${name} STATIC ${arg_SOURCES})
     add_library(inarow::${name} ALIAS inarow_${name})
     target_compile_features(inarow_${name} PUBLIC cxx_std_20)
-    target_include_directories(inarow_${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+    if(arg_LIBRARY AND NOT INAROW_PROGRAMS)
+        inarow_public_headers(inarow_${name})
+    else()
+        target_include_directories(inarow_${name} PUBLIC
+                                   $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
+    endif()
     target_link_libraries(inarow_${name} PUBLIC ${arg_USES})
-    set_target_properties(inarow_${name} PROPERTIES AUTOMOC ${arg_MOC})
+    set_target_properties(inarow_${name} PROPERTIES AUTOMOC ${arg_MOC} EXPORT_NAME ${name})
     inarow_warnings(inarow_${name})
 endfunction()

@@ -1,5 +1,4 @@
-add_subdirectory(rules)
-add_subdirectory(record)
+# rules and record are the library, which the top folder adds before it looks for Qt.
 add_subdirectory(formats)
 add_subdirectory(search)
 add_subdirectory(ai)

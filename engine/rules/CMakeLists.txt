@@ -1,4 +1,4 @@
-inarow_layer(rules
+inarow_layer(rules LIBRARY
     SOURCES
         board.cpp
         cell.cpp
