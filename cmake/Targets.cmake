@@ -19,8 +19,20 @@ function(inarow_public_headers target)
                                $<BUILD_INTERFACE:${CMAKE_CURRENT_BINARY_DIR}/include>)
 endfunction()
 
+# Keeps the arrows between layers pointing one way. A layer sees only the headers of what it uses,
+# which leaves two ways round: to use a later layer, and to include by a path that climbs out.
+function(inarow_one_way target)
+    foreach(layer IN LISTS ARGN)
+        if(layer MATCHES "^inarow::" AND NOT TARGET ${layer})
+            message(FATAL_ERROR "${layer} is not below ${target}: a layer uses only those added before it")
+        endif()
+    endforeach()
+    add_custom_command(TARGET ${target} PRE_LINK VERBATIM
+                       COMMAND ${CMAKE_COMMAND} -D FOLDER=${CMAKE_CURRENT_SOURCE_DIR}
+                               -P ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/CheckIncludes.cmake)
+endfunction()
+
 # One layer of the program: the library inarow::<name>, made from the current folder.
-# A layer sees only the headers of what it USES, which keeps the arrows pointing one way.
 # A LIBRARY layer is one that other projects use.
 function(inarow_layer name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "LIBRARY;MOC" "" "SOURCES;USES")
@@ -36,4 +48,5 @@ function(inarow_layer name)
     target_link_libraries(inarow_${name} PUBLIC ${arg_USES})
     set_target_properties(inarow_${name} PROPERTIES AUTOMOC ${arg_MOC} EXPORT_NAME ${name})
     inarow_warnings(inarow_${name})
+    inarow_one_way(inarow_${name} ${arg_USES})
 endfunction()

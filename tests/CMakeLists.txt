@@ -42,6 +42,10 @@ foreach(layer IN LISTS layers)
     add_subdirectory(${folder})
 endforeach()
 
+add_test(NAME cmake.layers
+         COMMAND ${CMAKE_COMMAND} -D GENERATOR=${CMAKE_GENERATOR} -D COMPILER=${CMAKE_CXX_COMPILER}
+                 -P ${CMAKE_CURRENT_SOURCE_DIR}/cmake/layers_test.cmake)
+
 if(INAROW_FUZZERS)
     add_subdirectory(fuzz)
 endif()
