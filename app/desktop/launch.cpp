@@ -12,6 +12,16 @@ class CommandLine {
     Q_DECLARE_TR_FUNCTIONS(CommandLine)
 };
 
+/// A file manager may name a file by its URL.
+QString withoutFileScheme(const QString& argument) {
+    if (!argument.startsWith("file:/", Qt::CaseInsensitive))
+        return argument;
+    QUrl url(argument);
+    if (url.host() == "localhost")
+        url.setHost({});
+    return url.isValid() ? url.toLocalFile() : argument;
+}
+
 } // namespace
 
 std::variant<Launch, Exit> readCommandLine(const QStringList& arguments) {
@@ -50,7 +60,7 @@ std::variant<Launch, Exit> readCommandLine(const QStringList& arguments) {
 
     Launch launch{.game = readGameOptions(parser), .folders = Folders::standard()};
     if (!parser.positionalArguments().isEmpty())
-        launch.file = parser.positionalArguments().first();
+        launch.file = withoutFileScheme(parser.positionalArguments().first());
     if (launch.game.unreadable)
         return Exit{wrongCall, launch.game.error};
     if (launch.file && net::Invitation::looksLikeLink(*launch.file)) {

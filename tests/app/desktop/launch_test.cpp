@@ -28,6 +28,18 @@ private slots:
         QTEST(Desktop(launch).match().model().record().spec, "spec");
     }
 
+    void aFileIsNamedByItsPathOrItsUrl_data() {
+        QTest::addColumn<QString>("path");
+        QTest::newRow("a%20b#1.sgf") << "a%20b#1.sgf";
+        QTest::newRow("file:1.sgf") << "file:1.sgf";
+        QTest::newRow("file:///games/a%20b%231.inarow") << "/games/a b#1.inarow";
+        QTest::newRow("file:/games/%E4%BA%94.inarow") << "/games/五.inarow";
+        QTest::newRow("file://localhost/games/a.sgf") << "/games/a.sgf";
+    }
+    void aFileIsNamedByItsPathOrItsUrl() {
+        QTEST(std::get<Launch>(read(QTest::currentDataTag())).file.value_or(""), "path");
+    }
+
     void aCallThatOpensNoWindowSaysWhy_data() {
         QTest::addColumn<QString>("arguments");
         QTest::addColumn<int>("status");
