@@ -2,15 +2,12 @@
 
 #include "invitation.hpp"
 #include "server.hpp"
+#include "system.hpp"
 #include "termination.hpp"
 
 #include <QDateTime>
 #include <QEventLoop>
 #include <QStandardPaths>
-
-#ifdef Q_OS_UNIX
-#include <sys/resource.h>
-#endif
 
 namespace inarow::cli {
 namespace {
@@ -67,16 +64,6 @@ net::ServerOptions readServerOptions(const QCommandLineParser& parser) {
     return options;
 }
 
-/// Each connection is an open file, and the usual soft limit is only 1,024.
-void allowAllOpenFiles() {
-#ifdef Q_OS_UNIX
-    if (rlimit files{}; getrlimit(RLIMIT_NOFILE, &files) == 0) {
-        files.rlim_cur = files.rlim_max;
-        setrlimit(RLIMIT_NOFILE, &files);
-    }
-#endif
-}
-
 void serve(const QCommandLineParser& parser, Console& console) {
     const auto log = [&console](const QString& line) {
         console.tell(QDateTime::currentDateTimeUtc().toString(Qt::ISODateWithMs) + ' ' + line);
@@ -85,7 +72,7 @@ void serve(const QCommandLineParser& parser, Console& console) {
     {
         net::Server server(readServerOptions(parser));
         QObject::connect(&server, &net::Server::happened, log);
-        allowAllOpenFiles();
+        allowAllOpenFiles(); // Each connection is one.
         if (const std::optional<QString> fault = server.start())
             throw Failure{Status::BadInput, *fault};
         onTermination(loop, [&loop] { loop.quit(); });

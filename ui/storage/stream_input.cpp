@@ -3,6 +3,7 @@
 #include <QFile>
 
 #ifdef Q_OS_UNIX
+#include <cerrno>
 #include <fcntl.h>
 #include <poll.h>
 #include <unistd.h>
@@ -61,7 +62,8 @@ formats::Result<formats::GameFile> readStream(const QString& path,
     Stream stream(path, options.stop);
 #else
     QFile stream(path);
-    path.isEmpty() ? stream.open(stdin, QIODevice::ReadOnly) : stream.open(QIODevice::ReadOnly);
+    std::ignore =
+        path.isEmpty() ? stream.open(stdin, QIODevice::ReadOnly) : stream.open(QIODevice::ReadOnly);
 #endif
     if (!stream.isOpen())
         return formats::ReadError{formats::ReadError::Kind::Unavailable, stream.errorString()};

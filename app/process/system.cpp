@@ -1,0 +1,51 @@
+#include "system.hpp"
+
+#include <QByteArray>
+
+#include <algorithm>
+#include <array>
+
+#ifdef Q_OS_UNIX
+#include <sys/resource.h>
+#endif
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
+namespace inarow {
+
+bool lacksDisplay([[maybe_unused]] std::span<char*> arguments) {
+#ifdef Q_OS_LINUX
+    const auto namesOne = [](QByteArrayView word) {
+        return word.endsWith("-platform") || word.endsWith("-display");
+    };
+    return std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
+                               qEnvironmentVariableIsEmpty) &&
+           std::ranges::none_of(arguments, namesOne);
+#else
+    return false;
+#endif
+}
+
+void returnLargeBlocksWhenFreed() {
+#ifdef __GLIBC__
+    mallopt(M_MMAP_THRESHOLD, 1 << 20); // NOLINT(concurrency-mt-unsafe): no other thread yet.
+#endif
+}
+
+void returnFreedMemory() {
+#ifdef __GLIBC__
+    malloc_trim(0);
+#endif
+}
+
+void allowAllOpenFiles() {
+#ifdef Q_OS_UNIX
+    if (rlimit files{}; getrlimit(RLIMIT_NOFILE, &files) == 0) {
+        files.rlim_cur = files.rlim_max;
+        setrlimit(RLIMIT_NOFILE, &files);
+    }
+#endif
+}
+
+} // namespace inarow

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <span>
+
+// What Qt has no call for. Each does nothing on a system that has no need of it.
+namespace inarow {
+
+/// Whether QApplication would find no display, and abort with advice to reinstall the program.
+bool lacksDisplay(std::span<char*> arguments);
+
+/// Left to itself, glibc keeps the buffers that a huge game was read through.
+/// Call this before any thread starts.
+void returnLargeBlocksWhenFreed();
+void returnFreedMemory();
+
+/// The usual soft limit is only 1,024.
+void allowAllOpenFiles();
+
+} // namespace inarow
