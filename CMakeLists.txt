@@ -14,6 +14,8 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME programs)
+set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON) # For a Qt outside the system's folders.
 
 include(GNUInstallDirs)
 include(cmake/Targets.cmake)
@@ -33,6 +35,14 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Gui Widgets Svg)
 add_subdirectory(engine)
 add_subdirectory(ui)
 add_subdirectory(app)
+add_custom_target(programs DEPENDS inarow inarow-cli pbrain-inarow)
+
+if(INAROW_INSTALL)
+    include(cmake/InstallPrograms.cmake)
+endif()
+if(INAROW_INSTALL AND PROJECT_IS_TOP_LEVEL)
+    include(cmake/Package.cmake)
+endif()
 
 if(INAROW_TESTS)
     enable_testing()

@@ -14,12 +14,19 @@ run   | libgl-dev          |              | the OpenGL headers
 run   | fonts-dejavu-core  |              | a font
 test  | librapidcheck-dev  |              | RapidCheck
 test  | openssl            | openssl      | OpenSSL, to make a test certificate
+package | dpkg-dev         | dpkg-shlibdeps | the Debian packaging tools
+package | file             | file         | file
 check | clang              | clang++      | Clang
 check | libclang-rt-dev    |              | the Clang sanitizer runtimes
 check | clang-format       | clang-format | clang-format
 check | clang-tidy         | clang-tidy   | clang-tidy
 check | shellcheck         | shellcheck   | ShellCheck
 check | git                | git          | Git
+check | lintian            | lintian      | Lintian
+check | appstream          | appstreamcli | AppStream
+check | desktop-file-utils | desktop-file-validate | desktop-file-utils
+check | shared-mime-info   | update-mime-database | shared-mime-info
+check | libglib2.0-bin     | gio          | the GLib tools
 bench | bovo               |              | Bovo, to compare with
 bench | dbus-daemon        | dbus-daemon  | the D-Bus daemon
 bench | xvfb               | Xvfb         | Xvfb

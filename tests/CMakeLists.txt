@@ -45,6 +45,10 @@ endforeach()
 add_test(NAME cmake.layers
          COMMAND ${CMAKE_COMMAND} -D GENERATOR=${CMAKE_GENERATOR} -D COMPILER=${CMAKE_CXX_COMPILER}
                  -P ${CMAKE_CURRENT_SOURCE_DIR}/cmake/layers_test.cmake)
+add_test(NAME cmake.manuals
+         COMMAND ${CMAKE_COMMAND} -D WINDOW=$<TARGET_FILE:inarow> -D CLI=$<TARGET_FILE:inarow-cli>
+                 -D PAGES=${PROJECT_SOURCE_DIR}/resources/man
+                 -P ${CMAKE_CURRENT_SOURCE_DIR}/cmake/manuals_test.cmake)
 
 if(INAROW_FUZZERS)
     add_subdirectory(fuzz)
