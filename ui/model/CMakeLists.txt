@@ -4,11 +4,14 @@ inarow_layer(model MOC
         game_clock.cpp
         game_model.cpp
         history_model.cpp
+        local_referee.cpp
         match.cpp
         phrases.cpp
         player.cpp
         presets.cpp
+        refereeing.cpp
         rules_text.cpp
+        seating.cpp
         series.cpp
         settings.cpp
         setup_editor.cpp

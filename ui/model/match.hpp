@@ -2,7 +2,8 @@
 
 #include "game_clock.hpp"
 #include "game_model.hpp"
-#include "refereeing.hpp"
+#include "local_referee.hpp"
+#include "seating.hpp"
 
 #include <inarow/row_prospects.hpp>
 
@@ -10,21 +11,17 @@
 
 namespace inarow {
 
-/// Makes the player for a participant, or returns null for a person at this window.
-using PlayerFactory = std::function<std::unique_ptr<Player>(const Participant&)>;
-
-/// Runs the game in a GameModel: asks each seat's player in turn and keeps the clocks.
-/// Play stands still while it is paused, and while an earlier move is on view.
+/// Runs the game in a GameModel: asks each seat's player in turn and keeps the clocks. What the
+/// players do is proposed to a Referee, and the game changes on the referee's word.
 ///
-/// Under a Referee it decides nothing: what is done here is only proposed, the game changes on the
-/// referee's word, and play never stands still.
+/// A local game stands still while it is paused, while an offer is open and while an earlier move
+/// is on view. One that is refereed elsewhere never does.
 class Match : public QObject {
     Q_OBJECT
 
 public:
     explicit Match(GameModel& model, PlayerFactory makePlayer = {}, TimeSource now = steadyTime,
                    QObject* parent = nullptr);
-    ~Match() override;
 
     GameModel& model() const { return model_; }
     GameClock& clock() { return clock_; }
@@ -41,7 +38,8 @@ public:
     Record snapshot() const;
     void setParticipant(Seat seat, const Participant& participant);
 
-    bool isHuman(Seat seat) const;
+    bool isHuman(Seat seat) const { return seating_.human(seat) != nullptr; }
+    bool anyHuman() const { return firstHuman().has_value(); }
     /// Whether a person here may move in the position on view.
     bool takesInput() const;
     /// A person's move in the position on view. From an earlier position it starts a variation.
@@ -80,28 +78,25 @@ public:
     void resign();
     void offerDraw();
     /// The answer of the person whom the offer has reached.
-    void answerDraw(bool accepted);
-    const std::optional<Offer>& drawOffer() const { return drawOffer_; }
-    /// The same for an offer of any kind, with or without a referee.
     void answerOffer(bool accepted);
-    const std::optional<Offer>& offer() const { return refereed() ? standing_.offer : drawOffer_; }
+    const std::optional<Offer>& offer() const { return standing_.offer; }
     /// Whether a person here may resign or make an offer now.
-    bool canAct() const { return actingSeat() && (!refereed() || standing_.open); }
+    bool canAct() const { return actingSeat() && standing_.open; }
     /// True when the game goes on although nobody can make a row any more.
     bool isDead() const { return dead_; }
     /// Ends a dead game, for which no consent is needed.
     void claimDraw();
 
-    /// Puts the open game under a referee, or with null takes it back, paused as by open().
-    /// start() and open() also dismiss the referee.
+    /// Puts the open game under a referee elsewhere, or with null takes it back, paused as by
+    /// open(). start() and open() also dismiss the referee.
     void setReferee(Referee* referee, const Standing& standing = {});
-    bool refereed() const { return referee_ != nullptr; }
+    bool refereed() const { return referee_ != &local_; }
     Presence presence(Seat seat) const { return standing_.seats.at(indexOf(seat)); }
     /// The referee's word: how things stand, another game, a legal move, or a takeback.
     void follow(const Standing& standing);
-    void follow(Game game);
+    void follow(Game game, const Standing& standing);
     void follow(Move move);
-    void follow(NodeId head);
+    void follow(NodeId head) { moveHead(head, false); }
 
 signals:
     /// Something that the accessors above report has changed.
@@ -115,38 +110,38 @@ signals:
     void playerFailed(inarow::Seat seat, const QString& reason);
 
 private:
-    void load(Game game, bool mayPause);
-    void dismissReferee();
+    bool hasBegun() const { return model_.game().head() != NodeId::Root; }
+    bool isOver() const { return model_.live().outcome().over(); }
+    bool isComputer(Seat seat) const { return presence(seat) == Presence::Here && !isHuman(seat); }
+    /// Whether play waits for the answer to an offer.
+    bool conferring() const { return !refereed() && offer(); }
     bool needsPause() const;
+    bool nobodyCanWin(const Position& position);
+    std::optional<Seat> firstHuman() const;
+
+    void load(Game game, bool mayPause);
+    void moveHead(NodeId node, bool pauseForComputer);
+    void dismissReferee();
     void seatPlayer(Seat seat);
     void seatPlayers();
-    Player& player(Seat seat) const { return *players_.at(indexOf(seat)); }
-    HumanPlayer* human(Seat seat) const;
-    std::optional<Seat> firstHuman() const;
-    bool anyHuman() const { return firstHuman().has_value(); }
-
+    void ask(Offer::Kind kind);
+    bool flagFalls();
+    /// Sets the clock running or not, and puts the question that is due.
     void prompt();
-    void promptUnderReferee();
-    void withdraw();
     Request request(Seat seat);
-    void commit(Move move);
-    void moveHead(NodeId node, bool pauseForComputer);
-    void passDrawOffer(Seat from, Seat after);
 
-    void onMoved(Ticket ticket, Move move);
-    void onAnsweredDraw(Ticket ticket, bool accepted);
-    void onFailed(Ticket ticket, const QString& reason);
+    void onPositionChanged();
+    void onMoved(Seat seat, Move move);
+    void onFailed(Seat seat, const QString& reason);
 
     GameModel& model_;
     PlayerFactory makePlayer_;
     GameClock clock_;
-    std::array<std::unique_ptr<Player>, maxPlayers> players_;
+    Seating seating_;
     RowProspects prospects_;
-    Ticket ticket_{};
-    std::optional<Seat> asked_;
-    std::optional<Offer> drawOffer_;
-    Referee* referee_ = nullptr;
-    Standing standing_;
+    LocalReferee local_{*this};
+    Referee* referee_ = &local_;
+    Standing standing_ = Standing::local();
     QSet<const QObject*> holders_;
     bool paused_ = false;
     bool dead_ = false;

@@ -25,9 +25,10 @@ class Player : public QObject {
     Q_OBJECT
 
 public:
-    /// Each of these replaces any question still open.
+    /// A question replaces any that is still open.
     virtual void askForMove(const Request& request) = 0;
-    virtual void askForDraw(const Request& request) = 0;
+    /// Only a computer is asked this. People answer offers to the referee.
+    virtual void askForDraw(const Request& /*request*/) {}
     /// Withdraws the open question, which then gets no answer.
     virtual void cancel() = 0;
     /// Asks for the move as soon as may be.
@@ -46,17 +47,14 @@ class HumanPlayer : public Player {
     Q_OBJECT
 
 public:
-    void askForMove(const Request& request) override;
-    void askForDraw(const Request& request) override;
-    void cancel() override;
+    void askForMove(const Request& request) override { ticket_ = request.ticket; }
+    void cancel() override { ticket_.reset(); }
 
-    /// These do nothing unless that question is open.
+    /// Does nothing unless a move is asked for.
     void play(Move move);
-    void answerDraw(bool accepted);
 
 private:
-    std::optional<Ticket> moveTicket_;
-    std::optional<Ticket> drawTicket_;
+    std::optional<Ticket> ticket_;
 };
 
 } // namespace inarow

@@ -13,6 +13,10 @@ struct Offer {
     Seat to = Seat::First;
     Kind kind = Kind::Draw;
 
+    /// What it is once that seat has accepted, or nothing when it is back where it began, and so
+    /// stands. Those who are out of the game have a say only in a rematch.
+    std::optional<Offer> passedOn(const Position& position) const;
+
     friend bool operator==(const Offer&, const Offer&) = default;
 };
 
@@ -30,11 +34,14 @@ struct Standing {
     bool open = false;
     std::optional<Offer> offer{};
 
+    /// With every seat here.
+    static Standing local(const std::optional<Offer>& offer = {}) { return {{}, true, offer}; }
+
     friend bool operator==(const Standing&, const Standing&) = default;
 };
 
-/// Runs a game elsewhere, for a Match that follows it. These calls only ask: what comes of them
-/// reaches the Match later.
+/// Has the last word on a game, for a Match that follows it. These calls only ask: what comes of
+/// them reaches the Match through follow(), at once or later.
 class Referee {
 public:
     virtual ~Referee() = default;

@@ -147,7 +147,6 @@ bool Guest::isForged(const Event& event) const {
 }
 
 void Guest::enter(const Event& event) {
-    const Seat seat = ledger_->seatOf(event.player);
     ledger_->add(event);
     std::erase_if(said_, [this](const Event& own) { return own.number != ledger_->number(); });
     if (resigning())
@@ -158,8 +157,6 @@ void Guest::enter(const Event& event) {
 
     if (event.kind == Event::Kind::Move)
         emit played(ledger_->game().tree().ply(ledger_->game().head()));
-    if (event.kind >= Event::Kind::Accept && event.what == Offer::Kind::Draw)
-        emit answeredDraw(seat, event.kind == Event::Kind::Accept);
     emit advanced(event);
 }
 

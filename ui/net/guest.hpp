@@ -48,9 +48,8 @@ signals:
     void chatted(const inarow::net::Chat& chat);
     void refused(const inarow::net::Error& error);
 
-    /// Each event gives advanced() once it is in the ledger, and may give one of these first.
+    /// Each event gives advanced() once it is in the ledger, and a move gives played() first.
     void played(const inarow::Ply& ply);
-    void answeredDraw(inarow::Seat seat, bool accepted);
     void advanced(const inarow::net::Event& event);
     /// The ledger is up to date, and this is what the room's clock said.
     void caughtUp(inarow::Milliseconds thinking);

@@ -117,12 +117,10 @@ void Ledger::add(const Event& event) {
     }
 }
 
-// The offer goes round the table, and stands when it is back where it began.
 void Ledger::passOffer() {
-    do {
-        offer_->to = seatAt((indexOf(offer_->to) + 1) % terms_.game.spec.players);
-    } while (offer_->kind != Offer::Kind::Rematch && !isPlaying(offer_->to));
-    if (offer_->to == offer_->from) {
+    if (const std::optional<Offer> next = offer_->passedOn(game_.position())) {
+        offer_ = next;
+    } else {
         carryOut(*offer_);
         nextNumber();
     }

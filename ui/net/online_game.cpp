@@ -112,7 +112,7 @@ void OnlineGame::adoptGame() {
     }
     record.date = QDate::currentDate().toString(Qt::ISODate).toStdString();
     record.tree.setNotes(NodeId::Root, {.properties = {{gameNameProperty, {nameInRoom()}}}});
-    match_.follow(Game(std::move(record)));
+    match_.follow(Game(std::move(record)), standing());
 }
 
 void OnlineGame::adoptMoves() {

@@ -12,13 +12,11 @@ public:
     explicit RemotePlayer(const Guest& guest);
 
     void askForMove(const Request& request) override;
-    void askForDraw(const Request& request) override;
     void cancel() override;
 
 private:
     Seat seat_ = Seat::First;
-    std::optional<Ticket> moveTicket_;
-    std::optional<Ticket> drawTicket_;
+    std::optional<Ticket> ticket_;
 };
 
 } // namespace inarow::net

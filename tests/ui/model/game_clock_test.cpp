@@ -84,7 +84,7 @@ private slots:
         table.play("a1");
         table.match.offerDraw();
         table.wait(1h);
-        table.match.answerDraw(false);
+        table.match.answerOffer(false);
         table.wait(1s);
         QCOMPARE(shown(table), "62 59");
     }

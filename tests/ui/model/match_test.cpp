@@ -108,16 +108,16 @@ private slots:
         table.play("a1");
         table.match.resign();
         table.match.offerDraw();
-        QCOMPARE(table.match.drawOffer()->to, seatAt(3));
-        table.match.answerDraw(true);
-        QCOMPARE(table.match.drawOffer()->to, Seat::First);
-        table.match.answerDraw(false);
-        QVERIFY(!table.match.drawOffer());
+        QCOMPARE(table.match.offer()->to, seatAt(3));
+        table.match.answerOffer(true);
+        QCOMPARE(table.match.offer()->to, Seat::First);
+        table.match.answerOffer(false);
+        QVERIFY(!table.match.offer());
         QVERIFY(!table.model.live().outcome().over());
 
         table.match.offerDraw();
-        table.match.answerDraw(true);
-        table.match.answerDraw(true);
+        table.match.answerOffer(true);
+        table.match.answerOffer(true);
         QCOMPARE(table.model.live().outcome().ending, Ending::Agreement);
     }
 
@@ -126,7 +126,7 @@ private slots:
         table.match.offerDraw();
         table.play("b2");
         QCOMPARE(table.played(), "b2");
-        QVERIFY(!table.match.drawOffer());
+        QVERIFY(!table.match.offer());
     }
 
     void aDeadGameGoesOnUntilTheDrawIsClaimed() {

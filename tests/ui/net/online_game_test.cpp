@@ -84,12 +84,6 @@ private slots:
             }
             party.play("k11");
         });
-
-        const QSignalSpy answers(&player, &Player::answeredDraw);
-        player.askForDraw({Ticket{9}, party.ledger().game().position(), Seat::Second});
-        party.act({.kind = Event::Kind::Offer});
-        party.act({.kind = Event::Kind::Decline, .player = 1});
-        QCOMPARE(answers, (QList<QVariantList>{{QVariant::fromValue(Ticket{9}), false}}));
     }
 
     void aMoveIsOnTheBoardOnlyWhenTheRoomSaysSo() {
@@ -141,6 +135,24 @@ private slots:
         Terms lenient = termsFor();
         lenient.advice = true;
         QVERIFY(Follower(site.create(lenient)).match.adviceAllowed());
+    }
+
+    void aRematchNeverOffersAnothersSeatEvenForAMoment() {
+        const Site site;
+        Follower ann(site.create(termsFor()));
+        Follower bob(Site::join(ann.guest->playLink()));
+        bob.match.resign();
+        until([&] { return bob.match.canRematch(); });
+        ann.await("resign");
+        bool offered = false;
+        const QObject listening;
+        connect(&ann.match, &Match::changed, &listening, [&] {
+            offered = offered || (ann.played().isEmpty() && ann.match.isHuman(Seat::First));
+        });
+        bob.match.rematch();
+        ann.agree();
+        QCOMPARE(ann.played(), "");
+        QVERIFY(!offered);
     }
 
     void theWindowsClockFollowsTheRoomsAndNeverCallsAFlag() {

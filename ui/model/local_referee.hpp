@@ -1,0 +1,32 @@
+#pragma once
+
+#include "refereeing.hpp"
+
+namespace inarow {
+
+class Match;
+
+/// The referee of a game that is all at this window. Its word comes at once, and only a draw needs
+/// the consent of the others.
+class LocalReferee : public QObject, public Referee {
+    Q_OBJECT
+
+public:
+    explicit LocalReferee(Match& match) : match_(match) {}
+
+    std::unique_ptr<Player> remotePlayer() override { return nullptr; }
+    void propose(Seat seat, Move move) override;
+    void offer(Seat seat, Offer::Kind kind) override;
+    void answer(Seat seat, bool accepted) override;
+
+signals:
+    void declined(inarow::Seat seat);
+
+private:
+    void passOn(const Offer& offer);
+    NodeId beforeLastHumanMove() const;
+
+    Match& match_;
+};
+
+} // namespace inarow
