@@ -2,6 +2,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Network WebSockets)
 
 inarow_layer(net MOC
     SOURCES
+        company.cpp
         connection.cpp
         disk_threads.cpp
         fault.cpp

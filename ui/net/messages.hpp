@@ -4,6 +4,7 @@
 #include "refereeing.hpp"
 #include "settings.hpp"
 
+#include <bit>
 #include <bitset>
 #include <variant>
 
@@ -12,6 +13,10 @@
 namespace inarow::net {
 
 using Players = std::bitset<maxPlayers>;
+
+inline int firstOf(Players players) {
+    return std::countr_zero(players.to_ulong());
+}
 
 /// What a room is made for.
 struct Terms {

@@ -1,9 +1,6 @@
 #include "room.hpp"
 
-#include "phrases.hpp"
 #include "secrets.hpp"
-
-#include <bit>
 
 namespace inarow::net {
 namespace {
@@ -21,20 +18,20 @@ std::pair<QByteArray, QString> journalParts(const QByteArray& line) {
     return {line.left(tab), QString::fromLatin1(line.mid(tab + 1))};
 }
 
-int firstOf(Players players) {
-    return std::countr_zero(players.to_ulong());
-}
-
 } // namespace
 
 Room::Room(const Charter& charter, Journal journal, const Limits& limits, TimeSource now)
     : charter_(charter), journal_(std::move(journal)), limits_(limits), now_(std::move(now)),
-      ledger_(charter.terms), clock_(now_), emptySince_(now_()) {
+      ledger_(charter.terms), clock_(now_), company_(ledger_, clock_, limits, now_),
+      emptySince_(now_()) {
     for (int player = 0; player < charter.terms.game.spec.players; ++player)
         holders_.at(player) = charter.terms.remote[player] ? QString() : charter.owner;
     clock_.reset(ledger_.game());
     // The flag is looked at before every task, so any task will do.
     connect(&clock_, &GameClock::flagFell, this, [this] { enqueue([] {}); });
+    connect(&company_, &Company::asked, this, &Room::hear);
+    connect(&company_, &Company::someoneLeft, this, [this] { emptySince_ = now_(); });
+    connect(&company_, &Company::happened, this, &Room::happened);
 }
 
 std::variant<std::unique_ptr<Room>, QString> Room::restore(Journal journal, const Limits& limits,
@@ -79,7 +76,7 @@ qint64 Room::cells() const {
 }
 
 bool Room::expired() const {
-    return members_.empty() && !storing_ &&
+    return company_.empty() && !storing_ &&
            (journal_.empty() || now_() - emptySince_ >= idleLimit());
 }
 
@@ -167,53 +164,17 @@ void Room::welcome(Connection* connection, const Hello& hello) {
     const QString holder = digestOf(hello.key);
     const bool invited = hello.terms || sameSecret(hello.secret, charter_.playSecret);
     const Players players = invited ? playersOf(holder) : Players();
-    for (const auto& [other, member] : members_) {
-        if (member.holder == holder && member.players == players)
-            other->close({Fault::Replaced});
-    }
-    if (players.none() && holder != charter_.owner &&
-        attendance().watchers >= limits_.watchersPerRoom) {
+    if (players.none() && holder != charter_.owner && !company_.hasSpaceFor(hello)) {
         connection->close({Fault::RoomFull});
         emit happened("refused " + codeOf(Fault::RoomFull));
         return;
     }
-
-    members_[connection] = {.holder = holder,
-                            .name = hello.name,
-                            .players = players,
-                            .told = hello.after,
-                            .allowance = 2.0 * limits_.messagesPerSecond,
-                            .heardAt = now_()};
-    connect(connection, &Connection::received, this,
-            [this, connection](const QByteArray& message) { hear(connection, message); });
-    connect(
-        connection, &Connection::drained, this, [this, connection] { catchUp(connection); },
-        Qt::QueuedConnection);
-    connect(connection, &Connection::closed, this,
-            [this, connection](const Error& error) { leave(connection, error.fault); });
-    emit happened(players.any() ? QStringLiteral("player %1 came").arg(firstOf(players))
-                                : QStringLiteral("a spectator came"));
-
     // After a restart the clock waits for a player, so that the outage is nobody's loss.
     if (players.any())
         runClock();
-    connection->send(write(Welcome{
-        charter_.terms, players, invited ? charter_.playSecret : QString(), charter_.watchSecret}));
-    for (const QByteArray& line : std::as_const(chat_))
-        connection->send(line);
-    tellAll(write(attendance()));
-    sendPage(connection);
-}
-
-void Room::leave(Connection* connection, Fault why) {
-    const auto gone = members_.extract(connection);
-    connection->disconnect(this);
-    emptySince_ = now_();
-    const Players players = gone.mapped().players;
-    emit happened((players.any() ? QStringLiteral("player %1 left: ").arg(firstOf(players))
-                                 : QStringLiteral("a spectator left: ")) +
-                  codeOf(why));
-    tellAll(write(attendance()));
+    company_.admit(
+        connection, hello,
+        {charter_.terms, players, invited ? charter_.playSecret : QString(), charter_.watchSecret});
 }
 
 Players Room::playersOf(const QString& holder) const {
@@ -223,60 +184,11 @@ Players Room::playersOf(const QString& holder) const {
     return players;
 }
 
-Attendance Room::attendance() const {
-    Attendance attendance;
-    for (const auto& [connection, member] : members_) {
-        if (connection->isOpen()) {
-            attendance.present |= member.players;
-            attendance.watchers += int{member.players.none()};
-        }
-    }
-    return attendance;
-}
-
-void Room::hear(Connection* connection, const QByteArray& message) {
-    Member& member = members_.at(connection);
-    if (!withinRate(member) || tasks_.size() >= mostTasks) {
-        connection->close({Fault::TooFast});
-        return;
-    }
-    const Call call = readCall(message);
-    if (const auto* const event = std::get_if<Event>(&call)) {
-        if (member.players[event->player])
-            enqueue([this, from = QPointer(connection), asked = *event] { consider(from, asked); });
-        else
-            connection->send(write(Error{Fault::NotYourSeat}));
-    } else if (const auto* const said = std::get_if<Chat>(&call)) {
-        chat(member, said->text);
-    } else if (const auto* const error = std::get_if<Error>(&call); error == nullptr) {
-        connection->close({Fault::BadMessage, "this connection is already in a room"});
-    } else if (endsConnection(error->fault)) {
-        connection->close(*error);
-    } else {
-        connection->send(write(*error));
-    }
-}
-
-bool Room::withinRate(Member& member) const {
-    const Milliseconds now = now_();
-    const std::chrono::duration<double> quiet = now - std::exchange(member.heardAt, now);
-    const double rate = limits_.messagesPerSecond;
-    member.allowance = std::min(2 * rate, member.allowance + rate * quiet.count()) - 1;
-    return member.allowance >= 0;
-}
-
-void Room::chat(const Member& member, const QString& text) {
-    if (text.isEmpty())
-        return;
-    QString name = member.name;
-    if ((member.players & charter_.terms.remote).any()) { // A guest speaks as the one who sat down.
-        const Seat seat = ledger_.seatOf(firstOf(member.players));
-        name = Phrases::name(ledger_.game().record(), seat);
-    }
-    if (chat_.size() == chatLinesKept)
-        chat_.removeFirst();
-    chat_.append(write(Chat{name, member.players.none(), text}));
-    tellAll(chat_.last());
+void Room::hear(Connection* from, const Event& event) {
+    if (tasks_.size() >= mostTasks)
+        from->close({Fault::TooFast});
+    else
+        enqueue([this, guest = QPointer(from), event] { consider(guest, event); });
 }
 
 void Room::consider(const QPointer<Connection>& from, Event event) {
@@ -330,19 +242,17 @@ void Room::record(const QPointer<Connection>& from, const Event& event) {
 void Room::apply(const Event& event) {
     const int number = ledger_.number();
     ledger_.add(event);
-    events_.push_back(event);
     const Game& game = ledger_.game();
     if (event.kind == Event::Kind::Move)
         clock_.advance(game.tree().ply(game.head()), game.position().seatToMove());
     else if (ledger_.number() != number)
         clock_.reset(game);
+    company_.tell(event);
 }
 
 void Room::announce(const Event& event) {
     apply(event);
     runClock();
-    for (const auto& [connection, member] : members_)
-        catchUp(connection);
     Event logged = event;
     logged.name.clear();
     emit happened(QString::fromUtf8(write(logged)));
@@ -352,29 +262,6 @@ void Room::announce(const Event& event) {
 void Room::runClock() {
     const Game& game = ledger_.game();
     clock_.setRunning(game.head() != NodeId::Root && !game.position().outcome().over());
-}
-
-void Room::tellAll(const QByteArray& message) {
-    for (const auto& [connection, member] : members_)
-        connection->send(message);
-}
-
-// A page at a time, and the next when that has gone: a slow reader only falls behind, and a long
-// history holds up nobody.
-void Room::catchUp(Connection* connection) {
-    const auto member = members_.find(connection);
-    if (member != members_.end() && member->second.told < ledger_.size() &&
-        !connection->congested())
-        sendPage(connection);
-}
-
-void Room::sendPage(Connection* connection) {
-    int& told = members_.at(connection).told;
-    const int from = std::exchange(told, std::min(ledger_.size(), told + eventsPerPage));
-    connection->send(write(Page{from,
-                                {events_.begin() + from, events_.begin() + told},
-                                ledger_.size(),
-                                clock_.thinking()}));
 }
 
 } // namespace inarow::net

@@ -1,12 +1,7 @@
 #pragma once
 
-#include "connection.hpp"
-#include "game_clock.hpp"
+#include "company.hpp"
 #include "journal.hpp"
-#include "ledger.hpp"
-
-#include <deque>
-#include <map>
 
 namespace inarow::net {
 
@@ -51,17 +46,6 @@ signals:
     void happened(const QString& line);
 
 private:
-    struct Member {
-        /// The digest of the guest's key.
-        QString holder;
-        QString name;
-        Players players;
-        /// How many events it has been sent.
-        int told = 0;
-        /// How many more messages it could send at once, when it last sent one.
-        double allowance = 0;
-        Milliseconds heardAt{};
-    };
     using Task = std::function<void()>;
 
     Milliseconds idleLimit() const;
@@ -74,13 +58,9 @@ private:
 
     void seat(const QPointer<Connection>& connection, const Hello& hello);
     void welcome(Connection* connection, const Hello& hello);
-    void leave(Connection* connection, Fault why);
     Players playersOf(const QString& holder) const;
-    Attendance attendance() const;
 
-    void hear(Connection* connection, const QByteArray& message);
-    bool withinRate(Member& member) const;
-    void chat(const Member& member, const QString& text);
+    void hear(Connection* from, const Event& event);
     void consider(const QPointer<Connection>& from, Event event);
     bool outOfTime() const;
     Event timeout() const;
@@ -90,21 +70,15 @@ private:
     void announce(const Event& event);
     void runClock();
 
-    void tellAll(const QByteArray& message);
-    void catchUp(Connection* connection);
-    void sendPage(Connection* connection);
-
     Charter charter_;
     Journal journal_;
     Limits limits_;
     TimeSource now_;
     Ledger ledger_;
     GameClock clock_;
-    std::deque<Event> events_;
+    Company company_;
     /// By player, the digest of the key that holds the seat.
     std::array<QString, maxPlayers> holders_;
-    std::map<Connection*, Member> members_;
-    QByteArrayList chat_;
     std::deque<Task> tasks_;
     bool storing_ = false;
     Milliseconds emptySince_;
