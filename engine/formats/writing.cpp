@@ -46,8 +46,10 @@ std::optional<QString> writeFile(const QString& path, const Record& record, Form
     if (isFromNewerVersion(path))
         return Wording::tr("the file is from a newer version of In a Row, and is not overwritten");
     const QByteArray bytes = write(record, format);
-    if (bytes.isEmpty())
-        return obstacleTo(record, format);
+    return bytes.isEmpty() ? obstacleTo(record, format) : replaceFile(path, bytes);
+}
+
+std::optional<QString> replaceFile(const QString& path, const QByteArray& bytes) {
     QSaveFile file(path);
     // A full disk may show only when the buffer is flushed.
     if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush() &&

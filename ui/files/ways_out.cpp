@@ -196,7 +196,7 @@ void WaysOut::askToExport() {
         const std::shared_ptr<const BoardExport> drawing = picture();
         run([this, path, drawing, svg, note = noteOn(*drawing)] {
             return [this, path, note,
-                    fault = replaceFile(path, svg ? drawing->svg() : drawing->png())] {
+                    fault = formats::replaceFile(path, svg ? drawing->svg() : drawing->png())] {
                 reportWritten(path, fault, note);
             };
         });

@@ -85,7 +85,7 @@ bool Pass::save() const {
                              {"current", current}};
     QSaveFile file(passPath(folder));
     return file.open(QIODevice::WriteOnly) && file.write(QJsonDocument(object).toJson()) > 0 &&
-           file.commit();
+           file.flush() && file.commit();
 }
 
 } // namespace inarow::net

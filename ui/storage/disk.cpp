@@ -1,9 +1,10 @@
 #include "disk.hpp"
 
+#include "writing.hpp"
+
 #include <QCoreApplication>
 #include <QDir>
 #include <QJsonDocument>
-#include <QSaveFile>
 
 namespace inarow {
 
@@ -13,15 +14,6 @@ Fault makeFolderFor(const QString& path) {
         return std::nullopt;
     return QCoreApplication::translate("Disk", "the folder %1 cannot be made")
         .arg(QDir::toNativeSeparators(folder));
-}
-
-Fault replaceFile(const QString& path, const QByteArray& bytes) {
-    QSaveFile file(path);
-    // A full disk may show only when the buffer is flushed.
-    if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush() &&
-        file.commit())
-        return std::nullopt;
-    return file.errorString();
 }
 
 QString setAside(const QString& path) {
@@ -47,7 +39,7 @@ JsonFile JsonFile::read(const QString& path) {
 Fault JsonFile::write(const QString& path, const QJsonObject& object) {
     if (Fault fault = makeFolderFor(path))
         return fault;
-    return replaceFile(path, QJsonDocument(object).toJson());
+    return formats::replaceFile(path, QJsonDocument(object).toJson());
 }
 
 } // namespace inarow

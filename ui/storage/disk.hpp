@@ -10,8 +10,6 @@ namespace inarow {
 using Fault = std::optional<QString>;
 
 [[nodiscard]] Fault makeFolderFor(const QString& path);
-/// Replaces the file in one step, or leaves it as it was.
-[[nodiscard]] Fault replaceFile(const QString& path, const QByteArray& bytes);
 /// Renames the file to PATH.damaged, or the first free name like it. Empty if that fails.
 QString setAside(const QString& path);
 
