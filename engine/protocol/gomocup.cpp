@@ -26,6 +26,15 @@ std::string_view trimmed(std::string_view text) {
     return text.substr(first, text.find_last_not_of(blanks) - first + 1);
 }
 
+std::string capitals(std::string_view text) {
+    std::string result(text);
+    for (char& letter : result) {
+        if (letter >= 'a' && letter <= 'z')
+            letter = static_cast<char>(letter - 'a' + 'A');
+    }
+    return result;
+}
+
 /// Takes numbers and the commas between them from the front of the text.
 std::vector<std::int64_t> takeNumbers(std::string_view& text) {
     std::vector<std::int64_t> numbers;
@@ -48,12 +57,7 @@ std::vector<std::int64_t> takeNumbers(std::string_view& text) {
 Words splitWord(std::string_view line) {
     line = trimmed(line);
     const std::size_t end = std::min(line.find_first_of(blanks), line.size());
-    Words words{std::string(line.substr(0, end)), std::string(trimmed(line.substr(end)))};
-    for (char& letter : words.first) {
-        if (letter >= 'a' && letter <= 'z')
-            letter = static_cast<char>(letter - 'a' + 'A');
-    }
-    return words;
+    return {capitals(line.substr(0, end)), std::string(trimmed(line.substr(end)))};
 }
 
 std::vector<std::int64_t> parseNumbers(std::string_view text) {
@@ -98,6 +102,14 @@ std::optional<int> ruleOf(const GameSpec& spec) {
             return rule.code;
     }
     return std::nullopt;
+}
+
+std::string engineName(std::string_view fileName) {
+    constexpr std::string_view prefix = "pbrain-";
+    constexpr std::string_view suffix = ".EXE";
+    if (capitals(fileName).ends_with(suffix))
+        fileName.remove_suffix(suffix.size());
+    return std::string(fileName.substr(fileName.starts_with(prefix) ? prefix.size() : 0));
 }
 
 std::optional<Message> whyUnplayable(const GameSpec& spec) {

@@ -31,6 +31,9 @@ std::vector<Cell> parsePoints(std::string_view text, int height);
 std::optional<GameSpec> specOfRule(std::int64_t rule, int width, int height);
 std::optional<int> ruleOf(const GameSpec& spec);
 
+/// An engine is named by its program's file: "pbrain-oak.exe" is "oak".
+std::string engineName(std::string_view fileName);
+
 /// Why the protocol cannot carry the game, or nothing if it can.
 std::optional<Message> whyUnplayable(const GameSpec& spec);
 

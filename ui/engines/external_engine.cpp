@@ -42,10 +42,7 @@ ExternalEngine::~ExternalEngine() {
 }
 
 QString ExternalEngine::name() const {
-    QString name = QFileInfo(program_).fileName();
-    if (name.endsWith(".exe", Qt::CaseInsensitive))
-        name.chop(4);
-    return plainText((name.startsWith("pbrain-") ? name.section('-', 1) : name).toStdString());
+    return plainText(protocol::engineName(QFileInfo(program_).fileName().toStdString()));
 }
 
 void ExternalEngine::requestMove(const Position& position, const protocol::Allowance& allowance) {

@@ -1,5 +1,6 @@
 #include "engines_dialog.hpp"
 
+#include "gomocup.hpp"
 #include "line_label.hpp"
 
 #include <QBoxLayout>
@@ -47,8 +48,8 @@ void EnginesDialog::add(const QString& program) {
     if (std::ranges::count(engines, program, &EngineEntry::program) > 0)
         return;
     // Games know an engine by its name alone, so no two may share one.
-    const QString plain =
-        QFileInfo(program).fileName().remove("pbrain-").remove(".exe").simplified();
+    const std::string file = QFileInfo(program).fileName().toStdString();
+    const QString plain = QString::fromStdString(protocol::engineName(file)).simplified();
     QString name = plain.isEmpty() ? tr("Engine") : plain;
     for (int copy = 2; std::ranges::count(engines, name, &EngineEntry::name) > 0; ++copy)
         name = tr("%1 (%2)").arg(plain, QString::number(copy));

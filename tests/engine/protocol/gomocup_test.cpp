@@ -18,6 +18,12 @@ class GomocupTest : public QObject {
     }
 
 private slots:
+    void anEngineIsNamedByItsFile() {
+        QCOMPARE(engineName("pbrain-oak.Exe"), "oak");
+        QCOMPARE(engineName("my-pbrain-1.exe.sh"), "my-pbrain-1.exe.sh");
+        QCOMPARE(engineName("pbrain-"), "");
+    }
+
     void linesEndInAnyWayAndStayBounded() {
         LineSplitter splitter;
         std::vector<std::string> lines;
