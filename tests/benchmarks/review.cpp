@@ -5,15 +5,13 @@
 #include "reading.hpp"
 #include "review_runner.hpp"
 #include "side_panel.hpp"
+#include "stage.hpp"
 #include "study.hpp"
-#include "theme.hpp"
 #include "variation_graph.hpp"
 
 #include <inarow/rule_sets.hpp>
 
-#include <QApplication>
 #include <QDir>
-#include <QMouseEvent>
 #include <QTabWidget>
 #include <QTimer>
 
@@ -41,24 +39,21 @@ Game longGame() {
 }
 
 /// The real window, with the means of study.
-class Desk {
+class Desk : Stage {
 public:
-    Desk(Settings& settings, Game game, review::Effort effort) : window_(match_, settings) {
-        plugStudy(window_, match_, settings, std::move(effort));
-        match_.open(std::move(game));
-        window_.resize(1100, 750);
-        window_.show();
-        settle();
+    Desk(Settings& settings, Game game, review::Effort effort) : Stage(settings) {
+        plugStudy(window, match, settings, std::move(effort));
+        show(std::move(game));
     }
 
     void choose(const char* action) {
-        window_.findChild<QAction*>(action)->trigger();
+        window.findChild<QAction*>(action)->trigger();
         settle();
     }
 
     /// The median time from a click on the graph to the painted position.
     double clickGraph() {
-        auto& graph = *window_.findChild<ChanceGraph*>();
+        auto& graph = *window.findChild<ChanceGraph*>();
         std::vector<double> times;
         for (int step = 10; step < 31; ++step)
             times.push_back(click(graph, {graph.xOf(step), 20}));
@@ -67,36 +62,25 @@ public:
     }
 
     double clickTree() {
-        QTabWidget& pages = window_.sidePanel().pages();
+        QTabWidget& pages = window.sidePanel().pages();
         pages.setCurrentIndex(pages.count() - 1);
-        model_.viewIndex(4);
+        model.viewIndex(4);
         settle();
-        auto& tree = *window_.findChild<VariationGraph*>();
-        return click(*tree.viewport(), tree.boxOf(model_.line()[5]).center());
-    }
-
-    static void settle() {
-        QApplication::processEvents();
-        QApplication::processEvents();
+        auto& tree = *window.findChild<VariationGraph*>();
+        return click(*tree.viewport(), tree.boxOf(model.line()[5]).center());
     }
 
 private:
     double click(QWidget& widget, QPointF point) {
-        const NodeId before = model_.viewedNode();
+        const NodeId before = model.viewedNode();
         const double seconds = secondsFor([&] {
-            QMouseEvent event(QEvent::MouseButtonPress, point, widget.mapToGlobal(point),
-                              Qt::LeftButton, Qt::LeftButton, {});
-            QApplication::sendEvent(&widget, &event);
+            sendButton(widget, QEvent::MouseButtonPress, point);
             settle();
         });
-        if (model_.viewedNode() == before)
+        if (model.viewedNode() == before)
             qFatal("the click went nowhere");
         return seconds;
     }
-
-    GameModel model_;
-    Match match_{model_};
-    MainWindow window_;
 };
 
 void timeReview(const Game& game) {
@@ -178,10 +162,8 @@ void gradeForcedWins(const QString& path) {
 } // namespace
 
 int main(int argc, char** argv) { // NOLINT(bugprone-exception-escape): a failed run should abort.
-    qputenv("QT_QPA_PLATFORM", "offscreen");
-    const QApplication application(argc, argv);
-    Settings settings({.animations = false});
-    const ThemeFollower theme(settings);
+    Offscreen offscreen(argc, argv);
+    Settings& settings = offscreen.settings;
     const Game game = longGame();
     timeReview(game);
     timeClicks(settings, game);

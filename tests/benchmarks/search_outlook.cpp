@@ -12,57 +12,52 @@ namespace {
 
 constexpr int games = 120;
 
-/// The share of the decided games that the lone player wins. A third would be even.
-double shareOfWins(Outlook lone, Outlook others) {
-    int wins = 0;
-    int decided = 0;
-    for (int game = 0; game < games; ++game) {
-        const Colour colour = colourAt(game % 3);
-        Position position({9, 9, 4, 3});
-        while (!position.outcome().over()) {
-            search::Budget budget(std::chrono::hours(1), 3000);
-            search::Findings findings(1000, 1 << 20);
-            ai::Mind mind{ai::level(5), search::Random(game * 1000 + position.plies()), findings,
-                          position.toMove() == colour ? lone : others};
-            std::ignore = position.play(ai::chooseStone(position, mind, budget).move);
-        }
-        wins += int{position.outcome().winner == colour};
-        decided += int{position.outcome().won()};
-    }
-    return static_cast<double>(wins) / decided;
-}
+/// The move of the lone player or of one of the other two, from a seed.
+using Chooser = std::function<Move(const Position&, bool lone, std::uint64_t seed)>;
 
-/// The same for the top level, at 100 ms a move, against two of level 4.
-double topLevelsShare() {
+/// The share of the decided games that the lone player wins. A third would be even.
+double shareOfWins(const Chooser& choose) {
     int wins = 0;
     int decided = 0;
     for (int game = 0; game < games; ++game) {
         const Colour colour = colourAt(game % 3);
         Position position({9, 9, 4, 3});
         while (!position.outcome().over()) {
-            const ai::Thinking thinking{
-                .level = position.toMove() == colour ? ai::maxLevel : 4,
-                .time = ai::Time(100),
-                .seed = static_cast<std::uint64_t>(game * 1000 + position.plies())};
-            if (position.play(ai::chooseMove(position, thinking).move) != Refusal::None)
+            const Move move =
+                choose(position, position.toMove() == colour, game * 1000 + position.plies());
+            if (position.play(move) != Refusal::None)
                 throw std::logic_error("an illegal move");
         }
         wins += int{position.outcome().winner == colour};
         decided += int{position.outcome().won()};
     }
-    std::cerr << "level 8 wins " << wins << " of " << decided << " decided games\n";
+    std::cerr << "the lone player wins " << wins << " of " << decided << " decided games\n";
     return static_cast<double>(wins) / decided;
+}
+
+Chooser outlooks(Outlook alone, Outlook others) {
+    return [=](const Position& position, bool lone, std::uint64_t seed) {
+        search::Budget budget(std::chrono::hours(1), 3000);
+        search::Findings findings(1000, 1 << 20);
+        ai::Mind mind{ai::level(5), search::Random(seed), findings, lone ? alone : others};
+        return ai::chooseStone(position, mind, budget).move;
+    };
+}
+
+Move topLevelAgainstFourth(const Position& position, bool lone, std::uint64_t seed) {
+    const int level = lone ? ai::maxLevel : 4;
+    return ai::chooseMove(position, {.level = level, .time = ai::Time(100), .seed = seed}).move;
 }
 
 } // namespace
 
 int main() { // NOLINT(bugprone-exception-escape): a broken benchmark should stop loudly.
-    const double paranoid = shareOfWins(Outlook::Paranoid, Outlook::BestReply);
-    const double bestReply = shareOfWins(Outlook::BestReply, Outlook::Paranoid);
+    const double paranoid = shareOfWins(outlooks(Outlook::Paranoid, Outlook::BestReply));
+    const double bestReply = shareOfWins(outlooks(Outlook::BestReply, Outlook::Paranoid));
     std::cerr << "paranoid wins " << paranoid << ", best-reply " << bestReply << '\n';
     bench::report("Wins among three players, a paranoid search beside a best-reply one",
                   paranoid / bestReply, bench::atLeast(1));
-    const double top = topLevelsShare();
+    const double top = shareOfWins(topLevelAgainstFourth);
     bench::report("Wins among three players, level 8 beside each of two at level 4",
                   2 * top / (1 - top), bench::atLeast(1.5));
     return bench::exitStatus();

@@ -1,13 +1,9 @@
 #include "crowded_game.hpp"
 #include "harness.hpp"
-#include "main_window.hpp"
 #include "play_area.hpp"
-#include "theme.hpp"
+#include "stage.hpp"
 
 #include <inarow/rule_sets.hpp>
-
-#include <QApplication>
-#include <QMouseEvent>
 
 using namespace inarow;
 using namespace inarow::bench;
@@ -15,30 +11,27 @@ using namespace inarow::bench;
 namespace {
 
 /// The real window, with a third of its board taken.
-class Bench {
+class Bench : Stage {
 public:
-    Bench(Settings& settings, int side, int stones) : window_(match_, settings) {
-        match_.open(crowdedGame(side, stones));
-        window_.resize(1100, 750);
-        window_.show();
-        settle();
+    Bench(Settings& settings, int side, int stones) : Stage(settings) {
+        show(crowdedGame(side, stones));
     }
 
-    BoardWidget& board() { return window_.playArea().board(); }
+    BoardWidget& board() { return window.playArea().board(); }
 
     double clickToPaint() {
-        const Cell cell = model_.live().board().centre();
+        const Cell cell = model.live().board().centre();
         board().reveal(cell);
         settle();
-        const int before = model_.live().plies();
+        const int before = model.live().plies();
         const double seconds = secondsFor([&] {
-            send(QEvent::MouseButtonPress, cell, Qt::LeftButton);
-            send(QEvent::MouseButtonRelease, cell, Qt::NoButton);
+            for (const auto type : {QEvent::MouseButtonPress, QEvent::MouseButtonRelease})
+                sendButton(board(), type, board().camera().centreOf(cell));
             settle();
         });
-        if (model_.live().plies() != before + 1)
+        if (model.live().plies() != before + 1)
             qFatal("the click placed no stone");
-        match_.undo();
+        match.undo();
         return seconds;
     }
 
@@ -47,23 +40,6 @@ public:
         board().zoomBy(cellSize / board().camera().fitSize());
         settle();
     }
-
-private:
-    // The first round lays out, and the second paints.
-    static void settle() {
-        QApplication::processEvents();
-        QApplication::processEvents();
-    }
-
-    void send(QEvent::Type type, Cell cell, Qt::MouseButtons held) {
-        const QPointF point = board().camera().centreOf(cell);
-        QMouseEvent event(type, point, board().mapToGlobal(point), Qt::LeftButton, held, {});
-        QApplication::sendEvent(&board(), &event);
-    }
-
-    GameModel model_;
-    Match match_{model_};
-    MainWindow window_;
 };
 
 Position renjuMiddleGame() {
@@ -77,10 +53,8 @@ Position renjuMiddleGame() {
 } // namespace
 
 int main(int argc, char** argv) { // NOLINT(bugprone-exception-escape): a failed run should abort.
-    qputenv("QT_QPA_PLATFORM", "offscreen");
-    const QApplication application(argc, argv);
-    Settings settings({.animations = false});
-    const ThemeFollower theme(settings);
+    Offscreen offscreen(argc, argv);
+    Settings& settings = offscreen.settings;
     Bench small(settings, 15, 68);
     Bench huge(settings, 1000, 300'000);
 
