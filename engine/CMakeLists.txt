@@ -1,4 +1,5 @@
 # rules and record are the library, which the top folder adds before it looks for Qt.
+add_subdirectory(words)
 add_subdirectory(formats)
 add_subdirectory(search)
 add_subdirectory(ai)

@@ -10,9 +10,12 @@ run   | qt6-base-dev       |              | Qt 6.4 or later, with Widgets
 run   | qt6-svg-dev        |              | Qt SVG
 run   | qt6-websockets-dev |              | Qt WebSockets
 run   | qt6-qpa-plugins    |              | the Qt platform plugins
+run   | qt6-l10n-tools     |              | the Qt Linguist tools
+run   | qt6-translations-l10n |           | the translations of Qt
 run   | libgl-dev          |              | the OpenGL headers
 run   | fonts-dejavu-core  |              | a font
 test  | librapidcheck-dev  |              | RapidCheck
+test  | fonts-wqy-microhei |              | a Chinese font
 test  | openssl            | openssl      | OpenSSL, to make a test certificate
 package | dpkg-dev         | dpkg-shlibdeps | the Debian packaging tools
 package | file             | file         | file

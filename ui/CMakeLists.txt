@@ -1,3 +1,4 @@
+add_subdirectory(language)
 add_subdirectory(model)
 add_subdirectory(engines)
 add_subdirectory(players)

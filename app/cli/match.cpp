@@ -60,7 +60,7 @@ Contestant contestantNamed(const QString& name, const GameSpec& spec) {
             Wording::tr("“%1” is neither a level nor a program that can be run").arg(name)};
     if (const std::optional<Message> why = protocol::whyUnplayable(spec))
         throw Failure{Status::BadInput,
-                      Wording::tr("%1; try --rules freestyle").arg(formats::inWords(*why))};
+                      Wording::tr("%1; try --rules freestyle").arg(inWords(*why))};
     return {0, file.absoluteFilePath()};
 }
 

@@ -3,10 +3,12 @@ inarow_layer(desktop
         advice.cpp
         desktop.cpp
         keeping.cpp
+        language_choice.cpp
         launch.cpp
         online.cpp
     USES
         inarow::files
+        inarow::language
         inarow::online
         inarow::options
         inarow::players

@@ -2,10 +2,12 @@
 
 #include "autosave.hpp"
 #include "computer_player.hpp"
+#include "language_choice.hpp"
 #include "launch.hpp"
 #include "main_window.hpp"
 #include "stored_settings.hpp"
 #include "theme.hpp"
+#include "translation.hpp"
 
 namespace inarow {
 
@@ -19,15 +21,18 @@ public:
     Match& match() { return match_; }
     Autosave& autosave() { return autosave_; }
     MainWindow& window() { return window_; }
+    LanguageChoice& languageChoice() { return languageChoice_; }
 
 private:
     SaveQueue saves_;
     StoredSettings settings_;
+    Translation translation_{Language::chosen(settings_->language)};
     ThemeFollower theme_{settings_};
     GameModel model_;
     Match match_;
     Autosave autosave_;
     MainWindow window_{match_, settings_};
+    LanguageChoice languageChoice_{translation_.language(), window_, settings_, autosave_, saves_};
     std::unique_ptr<QObject> online_;
 };
 

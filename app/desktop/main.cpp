@@ -14,7 +14,34 @@ namespace {
 /// program's name and reads the arguments in the system's encoding, with no need of a display.
 std::variant<inarow::Launch, inarow::Exit> readArguments(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
+    const inarow::Translation translation(inarow::Language::chosen({}));
     return inarow::readCommandLine(QCoreApplication::arguments());
+}
+
+enum class Parting { Quit, Reopen };
+
+Parting runWindow(const inarow::Launch& launch) {
+    inarow::Desktop desktop(launch);
+    inarow::onTermination(desktop.window(), [&desktop] {
+        desktop.window().close();
+        QCoreApplication::exit();
+    });
+#ifdef INAROW_PORTAL_THEME
+    const inarow::PortalTheme portal;
+    QObject::connect(&portal, &inarow::PortalTheme::darkChanged, &desktop.theme(),
+                     &inarow::ThemeFollower::setSystemDark);
+#endif
+    QObject::connect(&desktop.match().model(), &inarow::GameModel::gameLoaded, qApp,
+                     inarow::returnFreedMemory, Qt::QueuedConnection);
+    Parting parting = Parting::Quit;
+    desktop.languageChoice().reopen = [&] {
+        parting = Parting::Reopen;
+        desktop.window().close();
+        QCoreApplication::exit();
+    };
+    desktop.window().show();
+    QApplication::exec();
+    return parting;
 }
 
 } // namespace
@@ -30,27 +57,15 @@ int main(int argc, char** argv) {
     }
 
     if (inarow::lacksDisplay({argv, argv + argc})) {
-        QTextStream(stderr) << QObject::tr(
-                                   "there is no display to open a window on; inarow-cli needs none")
-                            << '\n';
+        QTextStream(stderr) << "there is no display to open a window on; inarow-cli needs none\n";
         return 1;
     }
 
     const QApplication application(argc, argv);
     QApplication::setApplicationDisplayName(QStringLiteral("In a Row"));
     QApplication::setDesktopFileName(QStringLiteral("inarow"));
-    inarow::Desktop desktop(*std::get_if<inarow::Launch>(&request));
-    inarow::onTermination(desktop.window(), [&desktop] {
-        desktop.window().close();
-        QCoreApplication::exit();
-    });
-#ifdef INAROW_PORTAL_THEME
-    const inarow::PortalTheme portal;
-    QObject::connect(&portal, &inarow::PortalTheme::darkChanged, &desktop.theme(),
-                     &inarow::ThemeFollower::setSystemDark);
-#endif
-    QObject::connect(&desktop.match().model(), &inarow::GameModel::gameLoaded, &application,
-                     inarow::returnFreedMemory, Qt::QueuedConnection);
-    desktop.window().show();
-    return QApplication::exec();
+    inarow::Launch launch = *std::get_if<inarow::Launch>(&request);
+    while (runWindow(launch) == Parting::Reopen)
+        launch = {.seed = launch.seed, .folders = launch.folders};
+    return 0;
 }

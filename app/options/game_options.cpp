@@ -86,7 +86,7 @@ GameOptions readGameOptions(const QCommandLineParser& parser) {
 
     options.spec = stated.completed();
     if (const std::optional<Message> fault = validate(options.spec); fault && !options.unreadable)
-        options.error = formats::inWords(*fault);
+        options.error = inWords(*fault);
     return options;
 }
 

@@ -21,4 +21,4 @@ inarow_layer(formats
         typed_moves.cpp
         wording.cpp
         writing.cpp
-    USES inarow::record Qt6::Core)
+    USES inarow::record inarow::words Qt6::Core)

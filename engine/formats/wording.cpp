@@ -2,11 +2,6 @@
 
 namespace inarow::formats {
 
-QString inWords(const Message& message) {
-    const QString pattern = QCoreApplication::translate("Message", message.pattern);
-    return QString::fromStdString(message.filled(pattern.toStdString()));
-}
-
 QString excerpt(std::string_view text) {
     constexpr std::size_t longest = 40;
     QString shown = QString::fromUtf8(text.substr(0, longest));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <inarow/message.hpp>
+#include "in_words.hpp"
 
 #include <QCoreApplication>
 
@@ -12,9 +12,6 @@ namespace inarow::formats {
 struct Wording {
     Q_DECLARE_TR_FUNCTIONS(inarow::formats::Wording)
 };
-
-/// A message of the engine, in the user's language.
-QString inWords(const Message& message);
 
 /// Someone's text, cut short and cleared of control characters, to be quoted in a message.
 QString excerpt(std::string_view text);

@@ -125,7 +125,7 @@ Reason missedWin(Position& position, const Line& line) {
     const std::optional<Win> win = playOut(position, line);
     if (!win || win->winner != position.seatToMove())
         return {Kind::MissedWin, Message{"missed a forced win"}};
-    return {Kind::MissedWin, Message{"missed a win in %1", {std::to_string(win->turns)}}, {}, line};
+    return {Kind::MissedWin, Message{"missed a win in %n", {std::to_string(win->turns)}}, {}, line};
 }
 
 /// Names the first stone of a winning line, if it is a tactic that players have a name for.
@@ -174,7 +174,7 @@ Reason allowedWin(Position& position, Move move, Seat seat, const Line& line) {
         reason = tactic(position, line.front().cell());
     if (!reason)
         reason = {Kind::ForcedLoss,
-                  Message{"allowed a forced win in %1", {std::to_string(win->turns)}}};
+                  Message{"allowed a forced win in %n", {std::to_string(win->turns)}}};
     reason->line = line;
     return *reason;
 }

@@ -9,25 +9,29 @@
 namespace inarow {
 namespace {
 
-std::optional<Message> outside(int value, int low, int high, const char* pattern) {
+std::optional<Message> outside(int value, int low, int high, Message fault) {
     if (value >= low && value <= high)
         return std::nullopt;
-    return Message{pattern, {std::to_string(low), std::to_string(high), std::to_string(value)}};
+    fault.arguments = {std::to_string(low), std::to_string(high), std::to_string(value)};
+    return fault;
 }
 
 std::optional<Message> validateNumbers(const GameSpec& spec) {
-    if (auto fault = outside(spec.width, minSide, maxSide, "the width must be %1 to %2, not %3"))
+    if (auto fault =
+            outside(spec.width, minSide, maxSide, Message{"the width must be %1 to %2, not %3"}))
         return fault;
-    if (auto fault = outside(spec.height, minSide, maxSide, "the height must be %1 to %2, not %3"))
+    if (auto fault =
+            outside(spec.height, minSide, maxSide, Message{"the height must be %1 to %2, not %3"}))
         return fault;
-    if (auto fault = outside(spec.k, minK, std::max(spec.width, spec.height),
-                             "K, the length of a row, must be %1 to %2 on this board, not %3"))
+    if (auto fault =
+            outside(spec.k, minK, std::max(spec.width, spec.height),
+                    Message{"K, the length of a row, must be %1 to %2 on this board, not %3"}))
         return fault;
     if (auto fault = outside(spec.players, minPlayers, maxPlayers,
-                             "the number of players must be %1 to %2, not %3"))
+                             Message{"the number of players must be %1 to %2, not %3"}))
         return fault;
     return outside(spec.stonesPerTurn, 1, maxStonesPerTurn,
-                   "the stones per turn must be %1 to %2, not %3");
+                   Message{"the stones per turn must be %1 to %2, not %3"});
 }
 
 std::optional<Message> validateRenju(const GameSpec& spec) {

@@ -41,9 +41,9 @@ QString AdviceText::outcome(const review::Choice& choice) {
     if (!choice.proved)
         return chance(choice.chance);
     if (choice.chance == 1)
-        return choice.turns > 0 ? tr("Win in %1").arg(choice.turns) : tr("Win");
+        return choice.turns > 0 ? tr("Win in %n", nullptr, choice.turns) : tr("Win");
     if (choice.chance == 0)
-        return choice.turns > 0 ? tr("Loss in %1").arg(choice.turns) : tr("Loss");
+        return choice.turns > 0 ? tr("Loss in %n", nullptr, choice.turns) : tr("Loss");
     return tr("Draw");
 }
 

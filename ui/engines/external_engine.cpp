@@ -2,6 +2,7 @@
 
 #include "engine_process.hpp"
 #include "gomocup.hpp"
+#include "in_words.hpp"
 
 #include <QCoreApplication>
 #include <QFileInfo>
@@ -19,11 +20,6 @@ QString plainText(const std::string& text) {
             letter = u'?';
     }
     return shown.size() > longest ? shown.left(longest) + u'…' : shown;
-}
-
-QString translated(const Message& message) {
-    const QString pattern = QCoreApplication::translate("Message", message.pattern);
-    return QString::fromStdString(message.filled(pattern.toStdString()));
 }
 
 } // namespace
@@ -64,7 +60,7 @@ void ExternalEngine::cancel() {
 void ExternalEngine::begin() {
     const Phase phase = position_.phase();
     if (const std::optional<Message> why = protocol::whyUnplayable(position_.spec()))
-        fail(tr("cannot play this game: %1").arg(translated(*why)));
+        fail(tr("cannot play this game: %1").arg(inWords(*why)));
     else if (!plan_.empty() && planFrom_.spec() == position_.spec() && planFrom_.phase() == phase &&
              planFrom_.toMove() == position_.toMove() && planFrom_.board() == position_.board())
         deliver();
@@ -165,7 +161,7 @@ void ExternalEngine::hearAnswer(const std::string& line) {
         fail(tr("played an illegal move, “%1”: %2")
                  .arg(plainText(line), refusal == Refusal::OffBoard
                                            ? tr("it is off the board")
-                                           : translated(describe(refusal, move))));
+                                           : inWords(describe(refusal, move))));
         return;
     }
     if (position_.phase() == Phase::Play)

@@ -46,7 +46,7 @@ GameChooser::GameChooser(const GameSource& source, const formats::GameFile& file
     : QDialog(parent), view_(new GameListView(*new CollectionList(source, file, settings, this))) {
     setWindowTitle(tr("Choose a game"));
     auto* const heading = new LineLabel;
-    heading->setText(tr("There are %L1 games in %2.").arg(file.count()).arg(source.name()));
+    heading->setText(tr("There are %Ln games in %1.", nullptr, file.count()).arg(source.name()));
 
     auto* const buttons = new QDialogButtonBox;
     buttons->addButton(tr("Open"), QDialogButtonBox::AcceptRole)->setObjectName("openGame");

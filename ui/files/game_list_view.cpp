@@ -1,5 +1,6 @@
 #include "game_list_view.hpp"
 
+#include "phrases.hpp"
 #include "theme.hpp"
 
 #include <QBoxLayout>
@@ -47,9 +48,10 @@ public:
                 painter->fontMetrics().elidedText(text, Qt::ElideRight, rect.width()));
         };
         painter->setFont(option.font);
+        const QString date = Phrases::date(card.date);
         const int dateWidth =
-            std::min(line.width() / 3, option.fontMetrics.horizontalAdvance(card.date) + 12);
-        write(line.adjusted(line.width() - dateWidth, 0, 0, 0), card.date, colours.quiet,
+            std::min(line.width() / 3, option.fontMetrics.horizontalAdvance(date) + 12);
+        write(line.adjusted(line.width() - dateWidth, 0, 0, 0), date, colours.quiet,
               Qt::AlignRight);
         write(line.translated(0, height), card.rules, colours.quiet);
         write(line.translated(0, 2 * height), card.result, colours.text);

@@ -1,5 +1,6 @@
 #include "library_list.hpp"
 
+#include "phrases.hpp"
 #include <QFileInfo>
 
 namespace inarow {
@@ -41,7 +42,7 @@ LibraryList::Entry LibraryList::entryFor(const Library::Entry& file) {
                                      : GameCard::of(std::get<formats::Summary>(summary));
     if (card.date.isEmpty())
         card.date = file.changed.toLocalTime().date().toString(Qt::ISODate);
-    return {file.path, card, folded(card.text())};
+    return {file.path, card, folded(card.text() + ' ' + Phrases::date(card.date))};
 }
 
 int LibraryList::rowCount(const QModelIndex& parent) const {

@@ -16,4 +16,4 @@ inarow_layer(model MOC
         settings.cpp
         setup_editor.cpp
         status_text.cpp
-    USES inarow::record Qt6::Core Threads::Threads)
+    USES inarow::record inarow::words Qt6::Core Threads::Threads)

@@ -1,18 +1,31 @@
 #include "phrases.hpp"
 
+#include "in_words.hpp"
+
+#include <QDate>
+#include <QLocale>
+
 namespace inarow {
 
-QString Phrases::phrase(const Message& message) {
-    const QString pattern = QCoreApplication::translate("Message", message.pattern);
-    return QString::fromStdString(message.filled(pattern.toStdString()));
+QString Phrases::sentence(const Message& message) {
+    const QString text = inWords(message);
+    // A point keeps its small letter, so that it reads as it does on the board.
+    const bool pointFirst =
+        !message.arguments.empty() && text.startsWith(QString::fromStdString(message.arguments[0]));
+    return tr("%1.").arg(pointFirst ? text : capitalised(text));
 }
 
-QString Phrases::sentence(const Message& message) {
-    QString text = phrase(message);
-    // A point keeps its small letter, so that it reads as it does on the board.
-    if (!text.isEmpty() && message.pattern[0] != '%')
+QString Phrases::paragraph(const QStringList& sentences) {
+    QString text;
+    for (const QString& next : sentences)
+        text = text.isEmpty() ? next : tr("%1 %2", "two sentences").arg(text, next);
+    return text;
+}
+
+QString Phrases::capitalised(QString text) {
+    if (!text.isEmpty())
         text[0] = text[0].toUpper();
-    return tr("%1.").arg(text);
+    return text;
 }
 
 QString Phrases::cell(Cell cell) {
@@ -20,6 +33,7 @@ QString Phrases::cell(Cell cell) {
 }
 
 QString Phrases::colour(Colour colour, BoardStyle style) {
+    // In Russian every colour is a plural in lower case, and the sentences rely on that.
     static constexpr std::array marks{
         QT_TR_NOOP("X"),       QT_TR_NOOP("O"),    QT_TR_NOOP("Triangle"), QT_TR_NOOP("Square"),
         QT_TR_NOOP("Diamond"), QT_TR_NOOP("Plus"), QT_TR_NOOP("Star"),     QT_TR_NOOP("Hexagon")};
@@ -33,10 +47,23 @@ QString Phrases::colour(Colour colour, BoardStyle style) {
 QString Phrases::name(const Record& record, Seat seat) {
     const Participant& participant = record.participants.at(indexOf(seat));
     if (!participant.name.empty())
-        return QString::fromStdString(participant.name).simplified();
+        return name(QString::fromStdString(participant.name).simplified());
     if (participant.level > 0)
         return tr("Computer (%1)").arg(participant.level);
     return tr("Player %1").arg(indexOf(seat) + 1);
+}
+
+QString Phrases::storedName(const Record& record, Seat seat) {
+    const std::string& given = record.participants.at(indexOf(seat)).name;
+    return given.empty() ? QStringLiteral("Player %1").arg(indexOf(seat) + 1)
+                         : QString::fromStdString(given).simplified();
+}
+
+QString Phrases::name(const QString& stored) {
+    if (!stored.isEmpty() && stored.back().isDigit() &&
+        QStringView(stored).chopped(1) == u"Player ")
+        return tr("Player %1").arg(stored.back());
+    return stored == QLatin1String(hostsName) ? tr(hostsName) : stored;
 }
 
 QString Phrases::level(int level) {
@@ -83,6 +110,15 @@ QString Phrases::time(Milliseconds time) {
     return minutes + ':' + twoDigits(seconds % 60);
 }
 
+QString Phrases::date(const QString& stored) {
+    const QDate day = QDate::fromString(stored, Qt::ISODate);
+    if (day.toString(Qt::ISODate) != stored)
+        return stored;
+    // Collections span centuries, so the year is always whole.
+    QString format = QLocale().dateFormat(QLocale::ShortFormat);
+    return QLocale().toString(day, format.replace("yyyy", "yy").replace("yy", "yyyy"));
+}
+
 QString Phrases::game(const GameSpec& spec) {
     if (spec.restriction == Restriction::Renju)
         return tr("Renju");
@@ -93,7 +129,7 @@ QString Phrases::game(const GameSpec& spec) {
     if (spec.win == WinCondition::Caro || spec.win == WinCondition::CaroOverline)
         return tr("Caro");
     if (spec.stonesPerTurn > 1)
-        return tr("Connect%1").arg(spec.k);
+        return spec.k == 6 ? tr("Connect6") : tr("Connect%1").arg(spec.k);
     if (spec.k == 5)
         return tr("Gomoku");
     return spec.k == 3 ? tr("Tic-tac-toe") : tr("Freestyle");

@@ -1,5 +1,7 @@
 #include "presets.hpp"
 
+#include "phrases.hpp"
+
 #include <inarow/rule_sets.hpp>
 
 namespace inarow {
@@ -21,12 +23,14 @@ QList<Preset> Preset::all() {
         rules.opening = opening;
         return rules;
     };
+    const auto classic = [&](std::string_view name, const QString& rule, std::string_view sketch) {
+        return Preset{Phrases::game(named(name)), rule, named(name), sketch};
+    };
     return {
-        {tr("Tic-tac-toe"), tr("Get three in a row."), named("tictactoe"), "1.2/.12/..1"},
-        {tr("Gomoku"), tr("Get five or more in a row."), named("freestyle"),
-         "....1/.2.1./.212./.1.2./1...."},
-        {tr("Gravity"), tr("Marks fall to the bottom. Get four in a row."), named("gravity"),
-         "...1/..12/.121/1222"},
+        classic("tictactoe", tr("Get three in a row."), "1.2/.12/..1"),
+        classic("freestyle", tr("Get five or more in a row."), "....1/.2.1./.212./.1.2./1...."),
+        classic("gravity", tr("Marks fall to the bottom. Get four in a row."),
+                "...1/..12/.121/1222"),
         {tr("Three players"),
          tr("Three of you race to four in a row."),
          {.width = 7, .height = 7, .k = 4, .players = 3},
@@ -42,13 +46,13 @@ QList<Preset> Preset::all() {
          "......21../.........."},
         {tr("Exactly five"), tr("Five in a row wins, and six does not."), named("standard"),
          "...../.22../11111/..22./....."},
-        {tr("Renju"), tr("Five in a row, with some moves barred to Black."), named("renju"),
-         "..1../.21../11.../...2./.2..2"},
-        {tr("Caro"), tr("Five in a row wins, unless both ends are blocked."), named("caro"),
-         "......./......./...2.../2111112/..22.../......./......."},
-        {tr("Connect6"), tr("Place two stones a turn. Get six in a row."), named("connect6"),
-         ".....1/.22.1./..21../..12../.1.22./1....."},
-        {tr("Misère"), tr("Whoever gets three in a row loses."), named("misere"), "12./211/.2."},
+        classic("renju", tr("Five in a row, with some moves barred to Black."),
+                "..1../.21../11.../...2./.2..2"),
+        classic("caro", tr("Five in a row wins, unless both ends are blocked."),
+                "......./......./...2.../2111112/..22.../......./......."),
+        classic("connect6", tr("Place two stones a turn. Get six in a row."),
+                ".....1/.22.1./..21../..12../.1.22./1....."),
+        classic("misere", tr("Whoever gets three in a row loses."), "12./211/.2."),
         {tr("Tournament Gomoku"), tr("Exactly five, after the fair Swap2 opening."),
          named("standard", Opening::Swap2), "...../.1.../..2../...1./....."},
     };

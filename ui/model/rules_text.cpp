@@ -30,7 +30,7 @@ QString RulesText::turns(const GameSpec& spec, const QString& first) {
         text << tr("You may pass. Two passes in a row are a draw.");
     if (spec.players > 2)
         text << tr("A player who resigns drops out, and the rest play on.");
-    return text.join(' ');
+    return Phrases::paragraph(text);
 }
 
 QString RulesText::winning(const GameSpec& spec) {
@@ -58,7 +58,7 @@ QString RulesText::winning(const GameSpec& spec) {
     }
     text << tr("A row runs across, down or diagonally, with no gap. If the board fills up first, "
                "the game is a draw.");
-    return text.join(' ');
+    return Phrases::paragraph(text);
 }
 
 QString RulesText::fouls(const QString& first, const QString& second) {
@@ -82,7 +82,7 @@ QString RulesText::opening(const GameSpec& spec, const QString& first, const QSt
         text << tr("Or the second player adds one more stone of each colour, and leaves the "
                    "choice to the first.");
     text << tr("%1 moves next.").arg(second);
-    return text.join(' ');
+    return Phrases::paragraph(text);
 }
 
 QString RulesText::clocks(const TimeControl& clock) {
@@ -94,7 +94,7 @@ QString RulesText::clocks(const TimeControl& clock) {
     if (clock.kind == TimeControl::Kind::Total && clock.increment.count() > 0)
         text << tr("Each turn adds %1.").arg(Phrases::time(clock.increment));
     text << tr("The clocks start after the first move. A player who runs out of time is out.");
-    return text.join(' ');
+    return Phrases::paragraph(text);
 }
 
 } // namespace inarow

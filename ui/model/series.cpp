@@ -25,7 +25,7 @@ Record rematchOf(const Game& game) {
         participant.wins = winsOf(game, before);
         // "Player 1" is a seat's name, and must now go with the person.
         if (participant.level == 0)
-            participant.name = Phrases::name(last, before).toStdString();
+            participant.name = Phrases::storedName(last, before).toStdString();
     }
     return next;
 }

@@ -38,6 +38,8 @@ struct EngineEntry {
 
 /// Everything that is remembered between runs, apart from the games.
 struct Preferences {
+    /// A code such as "zh_CN". With none, the language follows the system.
+    QString language{};
     Theme theme = Theme::System;
     /// With none chosen, the style suits the game.
     std::optional<BoardStyle> boardStyle{};

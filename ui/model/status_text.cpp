@@ -15,19 +15,26 @@ QString StatusText::colourName(Colour colour) const {
 }
 
 // People who gave no name are best known by their colour, once it is settled.
-QString StatusText::who(Seat seat) const {
+bool StatusText::knownByColour(Seat seat) const {
     const Participant& participant = record_.participants.at(indexOf(seat));
     const bool swapping =
         record_.spec.opening == Opening::Swap || record_.spec.opening == Opening::Swap2;
-    if (participant.name.empty() && participant.level == 0 && !swapping)
-        return colourName(position_.colourOf(seat));
-    return Phrases::name(record_, seat);
+    return participant.name.empty() && participant.level == 0 && !swapping;
+}
+
+QString StatusText::who(Seat seat) const {
+    return knownByColour(seat) ? colourName(position_.colourOf(seat))
+                               : Phrases::name(record_, seat);
+}
+
+QString StatusText::about(Seat seat, const QString& ofPerson, const QString& ofColour) const {
+    return (knownByColour(seat) ? ofColour : ofPerson).arg(who(seat));
 }
 
 QString StatusText::headline() const {
     const Outcome& outcome = position_.outcome();
     if (outcome.won())
-        return tr("%1 wins").arg(who(position_.seatOf(outcome.winner)));
+        return about(position_.seatOf(outcome.winner), tr("%1 wins"), tr("%1 wins", "a colour"));
     if (outcome.drawn())
         return tr("Draw");
     const QString mover = who(position_.seatToMove());
@@ -35,7 +42,7 @@ QString StatusText::headline() const {
         return tr("%1 to choose").arg(mover);
     if (position_.phase() == Phase::PlaceThree || position_.phase() == Phase::PlaceTwo)
         return tr("%1, place a stone for %2").arg(mover, colourName(position_.toMove()));
-    return tr("%1 to move").arg(mover);
+    return about(position_.seatToMove(), tr("%1 to move"), tr("%1 to move", "a colour"));
 }
 
 QString StatusText::detail() const {
@@ -89,23 +96,25 @@ QString StatusText::ending() const {
     const Outcome& outcome = position_.outcome();
     const auto last = [this] { return position_.moveAt(position_.plies() - 1); };
     const auto lastStonesOwner = [&] {
-        return who(position_.seatOf(position_.board().at(last().cell())));
+        return position_.seatOf(position_.board().at(last().cell()));
     };
     switch (outcome.ending) {
     case Ending::Row:
         return tr("%n in a row, from %1 to %2.", nullptr, outcome.row->length)
             .arg(Phrases::cell(outcome.row->first), Phrases::cell(outcome.row->last()));
     case Ending::MisereRow:
-        return tr("%1 made a row.").arg(lastStonesOwner());
+        return about(lastStonesOwner(), tr("%1 made a row."), tr("%1 made a row.", "a colour"));
     case Ending::Foul:
         return tr("%1 played a forbidden point, %2.")
-            .arg(lastStonesOwner(), Phrases::cell(last().cell()));
+            .arg(who(lastStonesOwner()), Phrases::cell(last().cell()));
     case Ending::Resignation:
-        return tr("%1 resigned.").arg(who(last().seat()));
+        return about(last().seat(), tr("%1 resigned."), tr("%1 resigned.", "a colour"));
     case Ending::Timeout:
-        return tr("%1 ran out of time.").arg(who(last().seat()));
+        return about(last().seat(), tr("%1 ran out of time."),
+                     tr("%1 ran out of time.", "a colour"));
     case Ending::Forfeit:
-        return tr("%1 forfeited the game.").arg(who(last().seat()));
+        return about(last().seat(), tr("%1 forfeited the game."),
+                     tr("%1 forfeited the game.", "a colour"));
     case Ending::FullBoard:
         return tr("The board is full.");
     case Ending::Passes:

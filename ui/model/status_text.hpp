@@ -22,7 +22,10 @@ public:
     QString detail() const;
 
 private:
+    bool knownByColour(Seat seat) const;
     QString who(Seat seat) const;
+    /// Languages such as Russian say a thing one way of a person, and another way of a colour.
+    QString about(Seat seat, const QString& ofPerson, const QString& ofColour) const;
     QString colourName(Colour colour) const;
     QString instruction() const;
     QString ending() const;

@@ -116,7 +116,7 @@ void Company::chat(const Member& member, const QString& text) {
     QString name = member.name;
     if ((member.players & ledger_.terms().remote).any()) { // A guest speaks as who sat down.
         const Seat seat = ledger_.seatOf(firstOf(member.players));
-        name = Phrases::name(ledger_.game().record(), seat);
+        name = Phrases::storedName(ledger_.game().record(), seat);
     }
     if (chat_.size() == chatLinesKept)
         chat_.removeFirst();

@@ -67,4 +67,9 @@ QString Error::sentence() const {
                             : QCoreApplication::translate("Fault", "%1: %2.").arg(words, detail);
 }
 
+QString Error::english() const {
+    const QString words = faultWords.at(static_cast<std::size_t>(fault)).sentence;
+    return (detail.isEmpty() ? words : words + ": " + detail) + '.';
+}
+
 } // namespace inarow::net

@@ -58,6 +58,8 @@ struct Error {
 
     /// For people, in their language.
     QString sentence() const;
+    /// For the other side, whose language is not known.
+    QString english() const;
 
     friend bool operator==(const Error&, const Error&) = default;
 };

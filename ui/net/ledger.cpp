@@ -1,7 +1,6 @@
 #include "ledger.hpp"
 
 #include "limits.hpp"
-#include "phrases.hpp"
 #include "series.hpp"
 
 namespace inarow::net {
@@ -58,7 +57,7 @@ std::optional<Error> Ledger::checkMove(Move move, Seat seat) const {
     if (move != Move::resign(seat) && !position.outcome().over() && position.seatToMove() != seat)
         return Error{Fault::NotYourTurn};
     if (const Refusal refusal = position.check(move); refusal != Refusal::None)
-        return Error{Fault::IllegalMove, Phrases::phrase(describe(refusal, move))};
+        return Error{Fault::IllegalMove, QString::fromStdString(describe(refusal, move).text())};
     return std::nullopt;
 }
 

@@ -1,7 +1,6 @@
 #include "messages.hpp"
 
 #include "message_fields.hpp"
-#include "phrases.hpp"
 
 #include <inarow/rule_sets.hpp>
 
@@ -42,7 +41,7 @@ Terms readTerms(const Fields& fields) {
                        .stonesPerTurn = fields.number("stones"),
                        .opening = fields.word<Opening>("opening", openingNames())};
     if (const std::optional<Message> fault = validate(terms.game.spec))
-        throw Error{Fault::BadGame, Phrases::phrase(*fault)};
+        throw Error{Fault::BadGame, QString::fromStdString(fault->text())};
     if (fields.has("clock"))
         terms.game.clock = readClock(fields.object("clock"));
     for (int index = 0; index < players.size(); ++index) {
@@ -253,7 +252,7 @@ QByteArray write(const Error& error) {
     return compact({{"type", "error"},
                     {"code", codeOf(error.fault)},
                     {"detail", error.detail},
-                    {"text", error.sentence()}});
+                    {"text", error.english()}});
 }
 
 QString plainText(const QString& text) {

@@ -14,9 +14,9 @@ QString makersName(const Terms& terms) {
     const Record record = terms.game.newRecord();
     for (int index = 0; index < record.spec.players; ++index) {
         if (!terms.remote[index] && record.participants.at(index).level == 0)
-            return Phrases::name(record, seatAt(index));
+            return Phrases::storedName(record, seatAt(index));
     }
-    return OnlinePlay::tr("Host");
+    return Phrases::hostsName;
 }
 
 } // namespace

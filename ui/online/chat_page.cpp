@@ -1,5 +1,7 @@
 #include "chat_page.hpp"
 
+#include "phrases.hpp"
+
 #include <QBoxLayout>
 #include <QLineEdit>
 #include <QPlainTextEdit>
@@ -51,7 +53,7 @@ void ChatPage::append(const net::Chat& chat) {
     QScrollBar* const bar = lines_->verticalScrollBar();
     const bool atEnd = bar->value() == bar->maximum();
     // The mark comes first, so that no choice of name can hide it.
-    const QString name = chat.name.isEmpty() ? tr("Guest") : chat.name;
+    const QString name = chat.name.isEmpty() ? tr("Guest") : Phrases::name(chat.name);
     const QString speaker = chat.watching ? tr("(watching) %1:").arg(name) : tr("%1:").arg(name);
     QTextCharFormat strong;
     strong.setFontWeight(QFont::DemiBold);

@@ -1,6 +1,7 @@
 #include "coach.hpp"
 
 #include "hint.hpp"
+#include "in_words.hpp"
 #include "phrases.hpp"
 
 namespace inarow {
@@ -33,7 +34,7 @@ void Coach::hint() {
 }
 
 void Coach::plan(const ai::Hint& hint) {
-    const QString reason = Phrases::phrase(hint.reason.text);
+    const QString reason = inWords(hint.reason.text);
     Overlay overlay{.tone = Overlay::Tone::Good};
     if (!hint.move.isStone()) {
         steps_ = {{tr("Hint: %1.").arg(reason), overlay}};

@@ -7,6 +7,7 @@ namespace inarow::json {
 // To store a new member, add its line here. The keys and the words are promises: see
 // docs/saving.md.
 void fields(auto& field, Preferences& all) {
+    field("language", all.language);
     field("theme", all.theme, Words{"system", "light", "dark"});
     field("boardStyle", all.boardStyle, Words{"marks", "stones"});
     field("coordinates", all.coordinates);

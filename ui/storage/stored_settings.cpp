@@ -48,12 +48,9 @@ StoredSettings::StoredSettings(const QString& path, const JsonFile& file, SaveQu
         return;
     if (file.state == JsonFile::State::Damaged) {
         const QString aside = setAside(path);
-        remark_ = tr("The settings could not be read, so they were reset. The old file is %1.")
-                      .arg(QDir::toNativeSeparators(aside.isEmpty() ? path : aside));
-    } else if (isNewer(file)) {
-        remark_ = tr("The settings are from a newer version of In a Row, so changes to them will "
-                     "not be saved.");
+        damaged_ = aside.isEmpty() ? path : aside;
     }
+    newer_ = isNewer(file);
     // Only the queue's thread touches this from here on.
     const auto written = std::make_shared<QJsonObject>(preferencesToJson(**this));
     connect(this, &Settings::changed, &queue, [this, path, written, &queue] {
@@ -61,6 +58,17 @@ StoredSettings::StoredSettings(const QString& path, const JsonFile& file, SaveQu
             return writeChanges(path, *written, preferencesToJson(preferences));
         });
     });
+}
+
+// Worded on demand, since the language is not known until the settings have been read.
+QString StoredSettings::remark() const {
+    if (!damaged_.isEmpty())
+        return tr("The settings could not be read, so they were reset. The old file is %1.")
+            .arg(QDir::toNativeSeparators(damaged_));
+    if (newer_)
+        return tr("The settings are from a newer version of In a Row, so changes to them will "
+                  "not be saved.");
+    return {};
 }
 
 } // namespace inarow

@@ -14,12 +14,14 @@ public:
     StoredSettings(const QString& folder, SaveQueue& queue);
 
     /// What the user should be told of the file as it was found, or nothing.
-    const QString& remark() const { return remark_; }
+    QString remark() const;
 
 private:
     StoredSettings(const QString& path, const JsonFile& file, SaveQueue& queue);
 
-    QString remark_;
+    /// Where the file now is, if it was damaged.
+    QString damaged_;
+    bool newer_ = false;
 };
 
 } // namespace inarow

@@ -83,7 +83,9 @@ void HelpDialogs::showAbout(QWidget* parent) {
     auto* const words = new QLabel(
         tagged("h2", tr("In a Row %1").arg(QCoreApplication::applicationVersion())) +
         tagged("p", tr("Every K-in-a-row game, from tic-tac-toe to Gomoku.")) +
-        tagged("p", tr("Free software under the MIT licence. Made with Qt %1.").arg(qVersion())));
+        tagged("p", tr("Free software under the MIT licence. Made with Qt %1.").arg(qVersion())) +
+        tagged("p", QCoreApplication::translate(
+                        "About", "The Chinese and Russian texts are model-translated.")));
     auto* const page = new QWidget;
     auto* const layout = new QHBoxLayout(page);
     layout->setSpacing(18);

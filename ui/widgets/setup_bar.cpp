@@ -30,8 +30,8 @@ SetupBar::SetupBar(SetupEditor& editor, const BoardLook& look, QWidget* parent) 
         swatch->setProperty("swatch", true);
         swatch->setIcon(stoneIcon(colour, look));
         swatch->setIconSize({20, 20});
-        swatch->setText(name);
-        swatch->setToolTip(name);
+        swatch->setText(Phrases::capitalised(name));
+        swatch->setToolTip(swatch->text());
         swatch->setCheckable(true);
         swatch->setAutoExclusive(true);
         swatch->setChecked(colour == editor.brush());

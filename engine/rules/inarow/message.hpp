@@ -7,7 +7,7 @@ namespace inarow {
 
 /// A sentence for a person. It stays in parts so that a front end can translate the pattern.
 struct Message {
-    /// English, with no capital or full stop; %1, %2 and so on stand for the arguments.
+    /// English, with no capital or full stop. %1, %2… are the arguments; %n is %1 as a count.
     const char* pattern = "";
     std::vector<std::string> arguments{};
 

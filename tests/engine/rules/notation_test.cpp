@@ -39,6 +39,7 @@ private slots:
         const Message message{"%1 before %2", {"%2", "b"}};
         QVERIFY(message.text() == "%2 before b");
         QVERIFY(message.filled("%2, %1, %3, 100%") == "b, %2, %3, 100%");
+        QVERIFY((Message{"a win in %n", {"3"}}.text() == "a win in 3"));
     }
 
     void everyRefusalHasItsOwnSentence() {

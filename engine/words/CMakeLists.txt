@@ -1,0 +1,3 @@
+inarow_layer(words
+    SOURCES in_words.cpp
+    USES inarow::rules Qt6::Core)

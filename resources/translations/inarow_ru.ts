@@ -1,0 +1,3552 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ru" sourcelanguage="en">
+<context>
+    <name>About</name>
+    <message>
+        <source>The Chinese and Russian texts are model-translated.</source>
+        <translatorcomment>This whole catalogue is model-translated. No native speaker has reviewed it.</translatorcomment>
+        <translation>Китайский и русский тексты переведены языковой моделью.</translation>
+    </message>
+</context>
+<context>
+    <name>AdviceText</name>
+    <message>
+        <source>take Black</source>
+        <translation>взять чёрные</translation>
+    </message>
+    <message>
+        <source>take White</source>
+        <translation>взять белые</translation>
+    </message>
+    <message>
+        <source>add two</source>
+        <translation>добавить два камня</translation>
+    </message>
+    <message>
+        <source>pass</source>
+        <translation>пас</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Лучший</translation>
+    </message>
+    <message>
+        <source>Good</source>
+        <translation>Хороший</translation>
+    </message>
+    <message>
+        <source>Inaccuracy</source>
+        <translation>Неточность</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>Ошибка</translation>
+    </message>
+    <message>
+        <source>Blunder</source>
+        <translation>Зевок</translation>
+    </message>
+    <message>
+        <source>Missed win</source>
+        <translation>Упущена победа</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>won</source>
+        <translation>выигрыш</translation>
+    </message>
+    <message>
+        <source>lost</source>
+        <translation>проигрыш</translation>
+    </message>
+    <message>
+        <source>drawn</source>
+        <translation>ничья</translation>
+    </message>
+    <message>
+        <source>Win</source>
+        <translation>Выигрыш</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>Проигрыш</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Ничья</translation>
+    </message>
+    <message>
+        <source>W%1</source>
+        <comment>a win in so many moves</comment>
+        <translation>В%1</translation>
+    </message>
+    <message>
+        <source>L%1</source>
+        <comment>a loss in so many moves</comment>
+        <translation>П%1</translation>
+    </message>
+    <message>
+        <source>D</source>
+        <comment>a draw</comment>
+        <translation>Н</translation>
+    </message>
+    <message numerus="yes">
+        <source>Win in %n</source>
+        <translation>
+            <numerusform>Выигрыш в %n ход</numerusform>
+            <numerusform>Выигрыш в %n хода</numerusform>
+            <numerusform>Выигрыш в %n ходов</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Loss in %n</source>
+        <translation>
+            <numerusform>Проигрыш в %n ход</numerusform>
+            <numerusform>Проигрыш в %n хода</numerusform>
+            <numerusform>Проигрыш в %n ходов</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>CommandLine</name>
+    <message>
+        <source>Plays every K-in-a-row game, from tic-tac-toe to Gomoku.</source>
+        <translation>Все игры «K в ряд», от крестиков-ноликов до гомоку.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>Показать эту справку.</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>Показать версию.</translation>
+    </message>
+    <message>
+        <source>A game to open, - for standard input, or a link to an online game. With none and no game options, the last game opens.</source>
+        <translation>Файл партии, - для стандартного ввода или ссылка на сетевую игру. Без файла и параметров игры открывается последняя партия.</translation>
+    </message>
+    <message>
+        <source>Make the computer repeat its play.</source>
+        <translation>Сделать игру компьютера повторяемой.</translation>
+    </message>
+    <message>
+        <source>unexpected argument &quot;%1&quot;</source>
+        <translation>лишний аргумент «%1»</translation>
+    </message>
+    <message>
+        <source>that is not a whole link to a game</source>
+        <translation>это неполная ссылка на игру</translation>
+    </message>
+    <message>
+        <source>--seed must be a whole number, 0 or more</source>
+        <translation>--seed должен быть целым числом не меньше 0</translation>
+    </message>
+</context>
+<context>
+    <name>Disk</name>
+    <message>
+        <source>the folder %1 cannot be made</source>
+        <translation>не удаётся создать папку %1</translation>
+    </message>
+</context>
+<context>
+    <name>Fault</name>
+    <message>
+        <source>That seat is not yours</source>
+        <translation>Это не ваше место</translation>
+    </message>
+    <message>
+        <source>The game starts when every seat is taken</source>
+        <translation>Партия начнётся, когда все места будут заняты</translation>
+    </message>
+    <message>
+        <source>The game has moved on</source>
+        <translation>Позиция уже изменилась</translation>
+    </message>
+    <message>
+        <source>It is not your turn</source>
+        <translation>Сейчас не ваш ход</translation>
+    </message>
+    <message>
+        <source>That move is not allowed</source>
+        <translation>Так ходить нельзя</translation>
+    </message>
+    <message>
+        <source>That cannot be asked now</source>
+        <translation>Сейчас это предложить нельзя</translation>
+    </message>
+    <message>
+        <source>This room&apos;s history is full; host a new game</source>
+        <translation>История этой комнаты заполнена; создайте новую игру</translation>
+    </message>
+    <message>
+        <source>That is too long for the chat</source>
+        <translation>Сообщение слишком длинное для чата</translation>
+    </message>
+    <message>
+        <source>The host could not write to its disk</source>
+        <translation>Серверу не удалось записать данные на диск</translation>
+    </message>
+    <message>
+        <source>The host refused</source>
+        <translation>Сервер отказал</translation>
+    </message>
+    <message>
+        <source>Too many messages were sent too quickly</source>
+        <translation>Сообщения отправлялись слишком часто</translation>
+    </message>
+    <message>
+        <source>Joining took too long</source>
+        <translation>Подключение заняло слишком много времени</translation>
+    </message>
+    <message>
+        <source>The connection could not keep up</source>
+        <translation>Соединение слишком медленное</translation>
+    </message>
+    <message>
+        <source>The server has no connection to spare</source>
+        <translation>На сервере нет свободных подключений</translation>
+    </message>
+    <message>
+        <source>The room has no space for another spectator</source>
+        <translation>В комнате нет мест для зрителей</translation>
+    </message>
+    <message>
+        <source>The host has stopped</source>
+        <translation>Сервер остановлен</translation>
+    </message>
+    <message>
+        <source>The host cannot be reached</source>
+        <translation>Нет связи с сервером</translation>
+    </message>
+    <message>
+        <source>A message could not be read</source>
+        <translation>Не удалось прочитать сообщение</translation>
+    </message>
+    <message>
+        <source>A message was too large</source>
+        <translation>Сообщение слишком велико</translation>
+    </message>
+    <message>
+        <source>The two sides speak different versions</source>
+        <translation>У сторон разные версии протокола</translation>
+    </message>
+    <message>
+        <source>The link is wrong, or its room has closed</source>
+        <translation>Ссылка неверна, или комната уже закрыта</translation>
+    </message>
+    <message>
+        <source>That game cannot be played</source>
+        <translation>По таким правилам играть нельзя</translation>
+    </message>
+    <message>
+        <source>That name is too long</source>
+        <translation>Имя слишком длинное</translation>
+    </message>
+    <message>
+        <source>The server has no room to spare</source>
+        <translation>На сервере нет свободных комнат</translation>
+    </message>
+    <message>
+        <source>The server has no space for so large a board</source>
+        <translation>На сервере нет места для такой большой доски</translation>
+    </message>
+    <message>
+        <source>Your place was taken up in another window</source>
+        <translation>Вы заняли своё место из другого окна</translation>
+    </message>
+    <message>
+        <source>The host has lost part of the game</source>
+        <translation>Сервер потерял часть партии</translation>
+    </message>
+    <message>
+        <source>The server&apos;s certificate cannot be trusted</source>
+        <translation>Сертификату сервера нельзя доверять</translation>
+    </message>
+    <message>
+        <source>The host broke the rules</source>
+        <translation>Сервер нарушил правила</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>GameCard</name>
+    <message>
+        <source> – </source>
+        <translation> – </translation>
+    </message>
+    <message>
+        <source>Cannot be opened</source>
+        <translation>Не открывается</translation>
+    </message>
+    <message>
+        <source>%1 won</source>
+        <translation>Победитель — %1</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Не окончена</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Ничья</translation>
+    </message>
+    <message>
+        <source>%1 won by resignation</source>
+        <translation>Победитель — %1 (соперник сдался)</translation>
+    </message>
+    <message>
+        <source>%1 won on time</source>
+        <translation>Победитель — %1 (по времени)</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>1 move</source>
+        <translation>1 ход</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n moves</source>
+        <translation>
+            <numerusform>%n ход</numerusform>
+            <numerusform>%n хода</numerusform>
+            <numerusform>%n ходов</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>GameSlot</name>
+    <message>
+        <source>the folder %1 is full or read-only</source>
+        <translation>в папке %1 нет места, или она только для чтения</translation>
+    </message>
+</context>
+<context>
+    <name>GameSource</name>
+    <message>
+        <source>the text</source>
+        <translation>текст</translation>
+    </message>
+    <message>
+        <source>standard input</source>
+        <translation>стандартный ввод</translation>
+    </message>
+    <message>
+        <source>the damaged file is kept as %1</source>
+        <translation>повреждённый файл сохранён как %1</translation>
+    </message>
+    <message>
+        <source>%1; %2</source>
+        <translation>%1; %2</translation>
+    </message>
+</context>
+<context>
+    <name>HelpDialogs</name>
+    <message>
+        <source>Rules of this game</source>
+        <translation>Правила этой игры</translation>
+    </message>
+    <message>
+        <source>On the board</source>
+        <translation>На доске</translation>
+    </message>
+    <message>
+        <source>Move the cursor</source>
+        <translation>Передвинуть курсор</translation>
+    </message>
+    <message>
+        <source>Arrows; with Shift, ten at a time</source>
+        <translation>Стрелки; с Shift — сразу на десять</translation>
+    </message>
+    <message>
+        <source>Play at the cursor</source>
+        <translation>Сделать ход под курсором</translation>
+    </message>
+    <message>
+        <source>Enter or Space</source>
+        <translation>Enter или пробел</translation>
+    </message>
+    <message>
+        <source>Play a point by name</source>
+        <translation>Сделать ход по координатам</translation>
+    </message>
+    <message>
+        <source>Type it, such as h8, then Enter</source>
+        <translation>Наберите, например, h8 и нажмите Enter</translation>
+    </message>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>Сочетания клавиш</translation>
+    </message>
+    <message>
+        <source>In a Row %1</source>
+        <translation>In a Row %1</translation>
+    </message>
+    <message>
+        <source>Every K-in-a-row game, from tic-tac-toe to Gomoku.</source>
+        <translation>Все игры «K в ряд», от крестиков-ноликов до гомоку.</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence. Made with Qt %1.</source>
+        <translation>Свободная программа под лицензией MIT. Создана на Qt %1.</translation>
+    </message>
+    <message>
+        <source>About In a Row</source>
+        <translation>О программе In a Row</translation>
+    </message>
+</context>
+<context>
+    <name>Message</name>
+    <message>
+        <source>completes a row and wins</source>
+        <translation>завершает ряд и выигрывает</translation>
+    </message>
+    <message>
+        <source>threatens to win in two places at once</source>
+        <translation>грозит выиграть сразу в двух местах</translation>
+    </message>
+    <message>
+        <source>makes a four and an open three at once</source>
+        <translation>строит вилку 4×3: четвёрку и открытую тройку</translation>
+    </message>
+    <message>
+        <source>makes a four, which must be answered</source>
+        <translation>ставит четвёрку, которую придётся закрыть</translation>
+    </message>
+    <message>
+        <source>threatens to complete a row</source>
+        <translation>грозит завершить ряд</translation>
+    </message>
+    <message>
+        <source>makes two open threes at once</source>
+        <translation>строит вилку 3×3: две открытые тройки</translation>
+    </message>
+    <message>
+        <source>makes an open three</source>
+        <translation>строит открытую тройку</translation>
+    </message>
+    <message>
+        <source>builds a line that has room to become a row</source>
+        <translation>развивает линию, где хватает места для ряда</translation>
+    </message>
+    <message>
+        <source>starts a line that has room to become a row</source>
+        <translation>начинает линию, где хватает места для ряда</translation>
+    </message>
+    <message>
+        <source>is as good a move as the computer can find</source>
+        <translation>— лучшее, что нашёл компьютер</translation>
+    </message>
+    <message>
+        <source>blocks a four</source>
+        <translation>закрывает четвёрку</translation>
+    </message>
+    <message>
+        <source>blocks a row that lacks only one stone</source>
+        <translation>закрывает ряд, которому не хватает одного камня</translation>
+    </message>
+    <message>
+        <source>blocks a row that lacks only two stones</source>
+        <translation>закрывает ряд, которому не хватает двух камней</translation>
+    </message>
+    <message>
+        <source>blocks an open three</source>
+        <translation>закрывает открытую тройку</translation>
+    </message>
+    <message>
+        <source>takes the cell where an opponent would threaten twice</source>
+        <translation>занимает пункт, где соперник поставил бы вилку</translation>
+    </message>
+    <message>
+        <source>prevents a four and an open three</source>
+        <translation>не даёт построить вилку 4×3</translation>
+    </message>
+    <message>
+        <source>prevents two open threes</source>
+        <translation>не даёт построить вилку 3×3</translation>
+    </message>
+    <message>
+        <source>gets in the way of an opponent&apos;s line</source>
+        <translation>мешает линии соперника</translation>
+    </message>
+    <message>
+        <source>takes Black, and leaves White to move next</source>
+        <translation>взять чёрные, и тогда ходят белые</translation>
+    </message>
+    <message>
+        <source>takes White, who moves next</source>
+        <translation>взять белые и сделать следующий ход</translation>
+    </message>
+    <message>
+        <source>leaves the choice of colour to the opponent</source>
+        <translation>оставить выбор цвета сопернику</translation>
+    </message>
+    <message>
+        <source>gives up the turn</source>
+        <translation>пропустить ход</translation>
+    </message>
+    <message>
+        <source>takes the centre, as this opening requires</source>
+        <translation>занимает центр, как требует этот дебют</translation>
+    </message>
+    <message>
+        <source>sets up a position in which the opponent will choose a colour</source>
+        <translation>готовит позицию, в которой соперник выберет цвет</translation>
+    </message>
+    <message>
+        <source>completes a row, which loses</source>
+        <translation>завершает ряд и проигрывает</translation>
+    </message>
+    <message>
+        <source>is safe, since it completes no row</source>
+        <translation>— безопасный ход: ряда не получается</translation>
+    </message>
+    <message>
+        <source>a Gomocup engine plays only five in a row, for two, one stone a turn</source>
+        <translation>движок Gomocup играет только в пять в ряд, вдвоём и по одному камню за ход</translation>
+    </message>
+    <message>
+        <source>a Gomocup engine plays only freestyle, exact five, Renju and Caro</source>
+        <translation>движок Gomocup играет только в свободное гомоку, «ровно пять», рэндзю и каро</translation>
+    </message>
+    <message>
+        <source>a Gomocup engine knows no opening rule but Swap2</source>
+        <translation>из дебютных регламентов движок Gomocup знает только Swap2</translation>
+    </message>
+    <message>
+        <source>made an overline, which is a foul</source>
+        <translation>фол: длинный ряд</translation>
+    </message>
+    <message>
+        <source>made a double three, which is a foul</source>
+        <translation>фол: вилка 3×3</translation>
+    </message>
+    <message>
+        <source>made a double four, which is a foul</source>
+        <translation>фол: вилка 4×4</translation>
+    </message>
+    <message>
+        <source>missed a forced win</source>
+        <translation>упущен форсированный выигрыш</translation>
+    </message>
+    <message numerus="yes">
+        <source>missed a win in %n</source>
+        <translation>
+            <numerusform>упущен выигрыш в %n ход</numerusform>
+            <numerusform>упущен выигрыш в %n хода</numerusform>
+            <numerusform>упущен выигрыш в %n ходов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>left an open three unblocked</source>
+        <translation>не закрыта открытая тройка</translation>
+    </message>
+    <message>
+        <source>allowed a double four at %1</source>
+        <translation>пропущена вилка 4×4 в пункте %1</translation>
+    </message>
+    <message>
+        <source>allowed a fork at %1</source>
+        <translation>пропущена вилка в пункте %1</translation>
+    </message>
+    <message>
+        <source>allowed a four-three at %1</source>
+        <translation>пропущена вилка 4×3 в пункте %1</translation>
+    </message>
+    <message>
+        <source>allowed a double three at %1</source>
+        <translation>пропущена вилка 3×3 в пункте %1</translation>
+    </message>
+    <message>
+        <source>allowed a forced win</source>
+        <translation>соперник получает форсированный выигрыш</translation>
+    </message>
+    <message>
+        <source>will be forced to complete a row</source>
+        <translation>теперь придётся завершить ряд</translation>
+    </message>
+    <message>
+        <source>left a row to be completed at %1</source>
+        <translation>соперник может завершить ряд в пункте %1</translation>
+    </message>
+    <message>
+        <source>played under the winning cell %1</source>
+        <translation>ход сделан под выигрывающую клетку %1</translation>
+    </message>
+    <message>
+        <source>left a four unblocked</source>
+        <translation>не закрыта четвёрка</translation>
+    </message>
+    <message numerus="yes">
+        <source>allowed a forced win in %n</source>
+        <translation>
+            <numerusform>соперник форсированно выигрывает в %n ход</numerusform>
+            <numerusform>соперник форсированно выигрывает в %n хода</numerusform>
+            <numerusform>соперник форсированно выигрывает в %n ходов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>completed a row, which loses</source>
+        <translation>завершён ряд, а это проигрыш</translation>
+    </message>
+    <message>
+        <source>lowered the winning chances from about %1% to %2%</source>
+        <translation>шансы на победу упали примерно с %1% до %2%</translation>
+    </message>
+    <message>
+        <source>the width must be %1 to %2, not %3</source>
+        <translation>ширина должна быть от %1 до %2, а не %3</translation>
+    </message>
+    <message>
+        <source>the height must be %1 to %2, not %3</source>
+        <translation>высота должна быть от %1 до %2, а не %3</translation>
+    </message>
+    <message>
+        <source>K, the length of a row, must be %1 to %2 on this board, not %3</source>
+        <translation>длина ряда K на этой доске должна быть от %1 до %2, а не %3</translation>
+    </message>
+    <message>
+        <source>the number of players must be %1 to %2, not %3</source>
+        <translation>число игроков должно быть от %1 до %2, а не %3</translation>
+    </message>
+    <message>
+        <source>the stones per turn must be %1 to %2, not %3</source>
+        <translation>число камней за ход должно быть от %1 до %2, а не %3</translation>
+    </message>
+    <message>
+        <source>Renju&apos;s fouls balance Black against White, so it needs two players</source>
+        <translation>фолы рэндзю уравнивают шансы чёрных и белых, поэтому игроков должно быть двое</translation>
+    </message>
+    <message>
+        <source>Renju&apos;s fouls are defined for five in a row, so K must be 5</source>
+        <translation>фолы рэндзю определены для пяти в ряд, поэтому K должно быть равно 5</translation>
+    </message>
+    <message>
+        <source>Renju has its own way to win: exactly five for Black, five or more for White</source>
+        <translation>в рэндзю своё условие победы: ровно пять у чёрных, пять и больше у белых</translation>
+    </message>
+    <message>
+        <source>Renju&apos;s fouls are defined for one stone a turn</source>
+        <translation>фолы рэндзю определены для одного камня за ход</translation>
+    </message>
+    <message>
+        <source>a Pro opening starts in the centre, where a falling stone cannot stay</source>
+        <translation>дебют Pro начинается в центре, а падающий камень там не удержится</translation>
+    </message>
+    <message>
+        <source>this opening needs a larger board, with room outside the central %1×%1</source>
+        <translation>этому дебюту нужна доска побольше, с местом вне центрального квадрата %1×%1</translation>
+    </message>
+    <message>
+        <source>a swap opening exchanges two colours, so it needs two players</source>
+        <translation>в дебюте с обменом меняются двумя цветами, поэтому игроков должно быть двое</translation>
+    </message>
+    <message>
+        <source>this opening needs K of %1 or more, or its stones could make a row</source>
+        <translation>этому дебюту нужно K не меньше %1, иначе его камни могут составить ряд</translation>
+    </message>
+    <message>
+        <source>with two stones a turn the opening must be free: the single first stone already balances the game</source>
+        <translation>при двух камнях за ход дебют должен быть свободным: один первый камень уже уравнивает игру</translation>
+    </message>
+    <message>
+        <source>%1 cannot be played: the game is over</source>
+        <translation>ход %1 невозможен: партия окончена</translation>
+    </message>
+    <message>
+        <source>%1 is off the board</source>
+        <translation>пункт %1 за пределами доски</translation>
+    </message>
+    <message>
+        <source>%1 is already taken</source>
+        <translation>пункт %1 уже занят</translation>
+    </message>
+    <message>
+        <source>%1 must wait until a colour is chosen</source>
+        <translation>перед ходом %1 нужно выбрать цвет</translation>
+    </message>
+    <message>
+        <source>%1 has an empty cell below it, and stones fall</source>
+        <translation>под %1 пустая клетка, а камни падают</translation>
+    </message>
+    <message>
+        <source>%1 is not the centre, where this opening starts</source>
+        <translation>этот дебют начинается в центре, а не в пункте %1</translation>
+    </message>
+    <message>
+        <source>%1 is too near the centre for this opening</source>
+        <translation>пункт %1 слишком близко к центру для этого дебюта</translation>
+    </message>
+    <message>
+        <source>%1 is forbidden: it makes an overline</source>
+        <translation>ход %1 — фол: длинный ряд</translation>
+    </message>
+    <message>
+        <source>%1 is forbidden: it makes a double four</source>
+        <translation>ход %1 — фол: вилка 4×4</translation>
+    </message>
+    <message>
+        <source>%1 is forbidden: it makes a double three</source>
+        <translation>ход %1 — фол: вилка 3×3</translation>
+    </message>
+    <message>
+        <source>passing is not allowed here</source>
+        <translation>здесь пасовать нельзя</translation>
+    </message>
+    <message>
+        <source>the choice &quot;%1&quot; is not on offer</source>
+        <translation>выбрать «%1» сейчас нельзя</translation>
+    </message>
+    <message>
+        <source>that player is not in the game</source>
+        <translation>этот игрок не участвует в партии</translation>
+    </message>
+    <message>
+        <source>%1 can be played</source>
+        <translation>ход %1 возможен</translation>
+    </message>
+    <message>
+        <source>the colour to move is not in the game</source>
+        <translation>цвета, который должен ходить, нет в игре</translation>
+    </message>
+    <message>
+        <source>the colour at %1 is not in the game</source>
+        <translation>цвета камня на %1 нет в игре</translation>
+    </message>
+    <message>
+        <source>the board is full, so nobody could move</source>
+        <translation>доска заполнена, ходить некуда</translation>
+    </message>
+    <message>
+        <source>there is already a row from %1 to %2</source>
+        <translation>на доске уже есть ряд от %1 до %2</translation>
+    </message>
+</context>
+<context>
+    <name>Phrases</name>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>two sentences</comment>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>X</source>
+        <translation>крестики</translation>
+    </message>
+    <message>
+        <source>O</source>
+        <translation>нолики</translation>
+    </message>
+    <message>
+        <source>Triangle</source>
+        <translation>треугольники</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>квадраты</translation>
+    </message>
+    <message>
+        <source>Diamond</source>
+        <translation>ромбы</translation>
+    </message>
+    <message>
+        <source>Plus</source>
+        <translation>плюсы</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation>звёзды</translation>
+    </message>
+    <message>
+        <source>Hexagon</source>
+        <translation>шестиугольники</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>чёрные</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>белые</translation>
+    </message>
+    <message>
+        <source>Computer (%1)</source>
+        <translation>Компьютер (%1)</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Игрок %1</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>Новичок</translation>
+    </message>
+    <message>
+        <source>Learner</source>
+        <translation>Ученик</translation>
+    </message>
+    <message>
+        <source>Casual</source>
+        <translation>Любитель</translation>
+    </message>
+    <message>
+        <source>Keen</source>
+        <translation>Знаток</translation>
+    </message>
+    <message>
+        <source>Club player</source>
+        <translation>Разрядник</translation>
+    </message>
+    <message>
+        <source>Strong</source>
+        <translation>Сильный игрок</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Эксперт</translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <translation>Мастер</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>pass</source>
+        <translation>пас</translation>
+    </message>
+    <message>
+        <source>%1 takes the first colour</source>
+        <translation>%1 берёт первый цвет</translation>
+    </message>
+    <message>
+        <source>%1 takes the second colour</source>
+        <translation>%1 берёт второй цвет</translation>
+    </message>
+    <message>
+        <source>%1 adds two</source>
+        <translation>%1 добавляет два камня</translation>
+    </message>
+    <message>
+        <source>Draw agreed</source>
+        <translation>Ничья по соглашению</translation>
+    </message>
+    <message>
+        <source>%1 resigns</source>
+        <translation>%1 сдаётся</translation>
+    </message>
+    <message>
+        <source>%1 is out of time</source>
+        <translation>%1: время вышло</translation>
+    </message>
+    <message>
+        <source>%1 forfeits</source>
+        <translation>%1: техническое поражение</translation>
+    </message>
+    <message>
+        <source>Renju</source>
+        <translation>Рэндзю</translation>
+    </message>
+    <message>
+        <source>Misère</source>
+        <translation>Поддавки</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>Гравитация</translation>
+    </message>
+    <message>
+        <source>Caro</source>
+        <translation>Каро</translation>
+    </message>
+    <message>
+        <source>Connect%1</source>
+        <translation>Connect%1</translation>
+    </message>
+    <message>
+        <source>Gomoku</source>
+        <translation>Гомоку</translation>
+    </message>
+    <message>
+        <source>Tic-tac-toe</source>
+        <translation>Крестики-нолики</translation>
+    </message>
+    <message>
+        <source>Freestyle</source>
+        <translation>Свободная игра</translation>
+    </message>
+    <message>
+        <source>%1×%2</source>
+        <translation>%1×%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n in a row loses</source>
+        <translation>
+            <numerusform>%n в ряд — проигрыш</numerusform>
+            <numerusform>%n в ряд — проигрыш</numerusform>
+            <numerusform>%n в ряд — проигрыш</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>exactly %n in a row</source>
+        <translation>
+            <numerusform>ровно %n в ряд</numerusform>
+            <numerusform>ровно %n в ряд</numerusform>
+            <numerusform>ровно %n в ряд</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n in a row</source>
+        <translation>
+            <numerusform>%n в ряд</numerusform>
+            <numerusform>%n в ряд</numerusform>
+            <numerusform>%n в ряд</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n players</source>
+        <translation>
+            <numerusform>%n игрок</numerusform>
+            <numerusform>%n игрока</numerusform>
+            <numerusform>%n игроков</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation>Свободный</translation>
+    </message>
+    <message>
+        <source>Pro</source>
+        <translation>Pro</translation>
+    </message>
+    <message>
+        <source>Long Pro</source>
+        <translation>Long Pro</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>Swap</translation>
+    </message>
+    <message>
+        <source>Swap2</source>
+        <translation>Swap2</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Организатор</translation>
+    </message>
+    <message>
+        <source>Connect6</source>
+        <translation>Connect6</translation>
+    </message>
+</context>
+<context>
+    <name>Preset</name>
+    <message>
+        <source>Get three in a row.</source>
+        <translation>Выстройте три в ряд.</translation>
+    </message>
+    <message>
+        <source>Get five or more in a row.</source>
+        <translation>Выстройте пять или больше в ряд.</translation>
+    </message>
+    <message>
+        <source>Marks fall to the bottom. Get four in a row.</source>
+        <translation>Знаки падают вниз. Выстройте четыре в ряд.</translation>
+    </message>
+    <message>
+        <source>Three players</source>
+        <translation>Три игрока</translation>
+    </message>
+    <message>
+        <source>Three of you race to four in a row.</source>
+        <translation>Кто из троих первым соберёт четыре в ряд?</translation>
+    </message>
+    <message>
+        <source>Four players</source>
+        <translation>Четыре игрока</translation>
+    </message>
+    <message>
+        <source>Four of you race to four in a row.</source>
+        <translation>Кто из четверых первым соберёт четыре в ряд?</translation>
+    </message>
+    <message>
+        <source>Huge board</source>
+        <translation>Огромная доска</translation>
+    </message>
+    <message>
+        <source>Five in a row, with a million points to play on.</source>
+        <translation>Пять в ряд на доске в миллион пунктов.</translation>
+    </message>
+    <message>
+        <source>Exactly five</source>
+        <translation>Ровно пять</translation>
+    </message>
+    <message>
+        <source>Five in a row wins, and six does not.</source>
+        <translation>Пять в ряд выигрывают, а шесть — нет.</translation>
+    </message>
+    <message>
+        <source>Five in a row, with some moves barred to Black.</source>
+        <translation>Пять в ряд, с фолами для чёрных.</translation>
+    </message>
+    <message>
+        <source>Five in a row wins, unless both ends are blocked.</source>
+        <translation>Пять в ряд, не закрытые с обоих концов.</translation>
+    </message>
+    <message>
+        <source>Place two stones a turn. Get six in a row.</source>
+        <translation>Два камня за ход. Выстройте шесть в ряд.</translation>
+    </message>
+    <message>
+        <source>Whoever gets three in a row loses.</source>
+        <translation>Кто выстроит три в ряд, тот проиграл.</translation>
+    </message>
+    <message>
+        <source>Tournament Gomoku</source>
+        <translation>Турнирное гомоку</translation>
+    </message>
+    <message>
+        <source>Exactly five, after the fair Swap2 opening.</source>
+        <translation>Ровно пять, с честным дебютом Swap2.</translation>
+    </message>
+</context>
+<context>
+    <name>RulesText</name>
+    <message>
+        <source>Playing</source>
+        <translation>Ход игры</translation>
+    </message>
+    <message>
+        <source>Winning</source>
+        <translation>Победа</translation>
+    </message>
+    <message>
+        <source>Fouls</source>
+        <translation>Фолы</translation>
+    </message>
+    <message>
+        <source>The %1 opening</source>
+        <translation>Дебют %1</translation>
+    </message>
+    <message>
+        <source>The clock</source>
+        <translation>Часы</translation>
+    </message>
+    <message>
+        <source>Take turns to play on an empty point. %1 starts.</source>
+        <translation>Игроки по очереди ходят в свободные пункты. Начинают %1.</translation>
+    </message>
+    <message>
+        <source>%1 starts with one stone. After that, every turn is two.</source>
+        <translation>Начинают %1, одним камнем. Дальше за каждый ход ставят по два.</translation>
+    </message>
+    <message>
+        <source>Choose a column, and your stone falls to its lowest empty point.</source>
+        <translation>Выберите столбец, и камень упадёт в его нижнюю свободную клетку.</translation>
+    </message>
+    <message>
+        <source>You may pass. Two passes in a row are a draw.</source>
+        <translation>Можно пасовать. Два паса подряд — ничья.</translation>
+    </message>
+    <message>
+        <source>A player who resigns drops out, and the rest play on.</source>
+        <translation>Сдавшийся выбывает, остальные играют дальше.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The first to get %n or more in a row wins.</source>
+        <translation>
+            <numerusform>Побеждает тот, кто первым выстроит в ряд %n камень или больше.</numerusform>
+            <numerusform>Побеждает тот, кто первым выстроит в ряд %n камня или больше.</numerusform>
+            <numerusform>Побеждает тот, кто первым выстроит в ряд %n камней или больше.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The first to get exactly %n in a row wins. A longer row does nothing.</source>
+        <translation>
+            <numerusform>Побеждает тот, кто первым выстроит в ряд ровно %n камень. Длинный ряд ничего не даёт.</numerusform>
+            <numerusform>Побеждает тот, кто первым выстроит в ряд ровно %n камня. Длинный ряд ничего не даёт.</numerusform>
+            <numerusform>Побеждает тот, кто первым выстроит в ряд ровно %n камней. Длинный ряд ничего не даёт.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The first to get %n in a row wins, unless opposing stones touch both ends of it. The edge does not block.</source>
+        <translation>
+            <numerusform>Побеждает тот, кто первым выстроит %n в ряд, если ряд не закрыт чужими камнями с обоих концов. Край доски ряд не закрывает.</numerusform>
+            <numerusform>Побеждает тот, кто первым выстроит %n в ряд, если ряд не закрыт чужими камнями с обоих концов. Край доски ряд не закрывает.</numerusform>
+            <numerusform>Побеждает тот, кто первым выстроит %n в ряд, если ряд не закрыт чужими камнями с обоих концов. Край доски ряд не закрывает.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A longer row does nothing.</source>
+        <translation>Длинный ряд ничего не даёт.</translation>
+    </message>
+    <message>
+        <source>A longer row always wins.</source>
+        <translation>Длинный ряд выигрывает всегда.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Whoever gets %n in a row is out, and the last player left wins.</source>
+        <translation>
+            <numerusform>Кто выстроит %n в ряд, тот выбывает; побеждает последний оставшийся.</numerusform>
+            <numerusform>Кто выстроит %n в ряд, тот выбывает; побеждает последний оставшийся.</numerusform>
+            <numerusform>Кто выстроит %n в ряд, тот выбывает; побеждает последний оставшийся.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A row runs across, down or diagonally, with no gap. If the board fills up first, the game is a draw.</source>
+        <translation>Ряд идёт по горизонтали, вертикали или диагонали, без разрывов. Если доска заполнится раньше, будет ничья.</translation>
+    </message>
+    <message>
+        <source>%1 needs exactly five, and may not make an overline (six or more), two fours at once, or two open threes at once. A move that makes five is always allowed. A three counts only if it could become an open four by a move that is allowed. Forbidden points carry a red cross: point at one to see why. %2 has no limits.</source>
+        <translation>В рэндзю %1 должны построить ровно пять и не могут ставить длинный ряд (шесть и больше), вилку 4×4 и вилку 3×3. Ход, дающий пятёрку, разрешён всегда. Тройка считается открытой, только если разрешённым ходом её можно превратить в открытую четвёрку. Фолы отмечены красным крестом: наведите на него указатель, чтобы увидеть причину. А %2 играют без ограничений.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 starts in the centre, and must place the next stone at least %n points away from it. Barred points are shaded.</source>
+        <translation>
+            <numerusform>Начинают %1 в центре, а следующий свой камень ставят не ближе чем за %n пункт от него. Запрещённые пункты затенены.</numerusform>
+            <numerusform>Начинают %1 в центре, а следующий свой камень ставят не ближе чем за %n пункта от него. Запрещённые пункты затенены.</numerusform>
+            <numerusform>Начинают %1 в центре, а следующий свой камень ставят не ближе чем за %n пунктов от него. Запрещённые пункты затенены.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The first player places three stones: %1, %2 and %1. The second player then picks a colour, so it pays to make the position even.</source>
+        <translation>Первый игрок ставит три камня: за %1, за %2 и снова за %1. Затем второй выбирает цвет, поэтому позицию выгодно делать равной.</translation>
+    </message>
+    <message>
+        <source>Or the second player adds one more stone of each colour, and leaves the choice to the first.</source>
+        <translation>Вместо этого второй игрок может добавить по камню каждого цвета и оставить выбор первому.</translation>
+    </message>
+    <message>
+        <source>%1 moves next.</source>
+        <translation>Следующими ходят %1.</translation>
+    </message>
+    <message>
+        <source>You have %1 for each turn.</source>
+        <translation>На каждый ход даётся %1.</translation>
+    </message>
+    <message>
+        <source>You have %1 for the whole game.</source>
+        <translation>На всю партию даётся %1.</translation>
+    </message>
+    <message>
+        <source>Each turn adds %1.</source>
+        <translation>За каждый ход добавляется %1.</translation>
+    </message>
+    <message>
+        <source>The clocks start after the first move. A player who runs out of time is out.</source>
+        <translation>Часы запускаются после первого хода. Кто просрочит время, тот выбывает.</translation>
+    </message>
+</context>
+<context>
+    <name>StatusText</name>
+    <message>
+        <source>%1 wins</source>
+        <translation>Побеждает %1</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <comment>a colour</comment>
+        <translation>Победили %1</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Ничья</translation>
+    </message>
+    <message>
+        <source>%1 to choose</source>
+        <translation>Выбирает %1</translation>
+    </message>
+    <message>
+        <source>%1, place a stone for %2</source>
+        <translation>%1, поставьте камень за %2</translation>
+    </message>
+    <message>
+        <source>%1 to move</source>
+        <translation>Ходит %1</translation>
+    </message>
+    <message>
+        <source>%1 to move</source>
+        <comment>a colour</comment>
+        <translation>Ходят %1</translation>
+    </message>
+    <message>
+        <source>The first stone goes in the centre.</source>
+        <translation>Первый камень ставится в центр.</translation>
+    </message>
+    <message>
+        <source>Play anywhere.</source>
+        <translation>Ходите куда угодно.</translation>
+    </message>
+    <message>
+        <source>Play outside the shaded square.</source>
+        <translation>Ходите вне затенённого квадрата.</translation>
+    </message>
+    <message>
+        <source>Stone %1 of 3. Keep it even: %2 then picks a colour.</source>
+        <translation>Камень %1 из 3. Держите равновесие: цвет выберет %2.</translation>
+    </message>
+    <message>
+        <source>Stone %1 of 5. Keep it even: %2 then picks a colour.</source>
+        <translation>Камень %1 из 5. Держите равновесие: цвет выберет %2.</translation>
+    </message>
+    <message>
+        <source>%1 moves next.</source>
+        <translation>Следующими ходят %1.</translation>
+    </message>
+    <message>
+        <source>One stone left to place.</source>
+        <translation>Осталось поставить один камень.</translation>
+    </message>
+    <message>
+        <source>Two stones to place.</source>
+        <translation>Поставьте два камня.</translation>
+    </message>
+    <message>
+        <source>The last move was a pass. Another would draw the game.</source>
+        <translation>Последним ходом был пас. Ещё один — и ничья.</translation>
+    </message>
+    <message>
+        <source>Out of the game: %1.</source>
+        <translation>Вне игры: %1.</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n in a row, from %1 to %2.</source>
+        <translation>
+            <numerusform>%n в ряд, от %1 до %2.</numerusform>
+            <numerusform>%n в ряд, от %1 до %2.</numerusform>
+            <numerusform>%n в ряд, от %1 до %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 made a row.</source>
+        <translation>%1 выстраивает ряд.</translation>
+    </message>
+    <message>
+        <source>%1 made a row.</source>
+        <comment>a colour</comment>
+        <translation>Ряд выстроили %1.</translation>
+    </message>
+    <message>
+        <source>%1 played a forbidden point, %2.</source>
+        <translation>Фол в пункте %2 (%1).</translation>
+    </message>
+    <message>
+        <source>%1 resigned.</source>
+        <translation>%1 сдаётся.</translation>
+    </message>
+    <message>
+        <source>%1 resigned.</source>
+        <comment>a colour</comment>
+        <translation>Сдались %1.</translation>
+    </message>
+    <message>
+        <source>%1 ran out of time.</source>
+        <translation>%1: время вышло.</translation>
+    </message>
+    <message>
+        <source>%1 ran out of time.</source>
+        <comment>a colour</comment>
+        <translation>Время просрочили %1.</translation>
+    </message>
+    <message>
+        <source>%1 forfeited the game.</source>
+        <translation>%1 получает техническое поражение.</translation>
+    </message>
+    <message>
+        <source>%1 forfeited the game.</source>
+        <comment>a colour</comment>
+        <translation>Техническое поражение получили %1.</translation>
+    </message>
+    <message>
+        <source>The board is full.</source>
+        <translation>Доска заполнена.</translation>
+    </message>
+    <message>
+        <source>Both players passed.</source>
+        <translation>Оба игрока спасовали.</translation>
+    </message>
+    <message>
+        <source>The players agreed to a draw.</source>
+        <translation>Игроки согласились на ничью.</translation>
+    </message>
+</context>
+<context>
+    <name>ViewOptions</name>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Тема</translation>
+    </message>
+    <message>
+        <source>As the &amp;system</source>
+        <translation>Как в &amp;системе</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>С&amp;ветлая</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>&amp;Тёмная</translation>
+    </message>
+    <message>
+        <source>&amp;Board style</source>
+        <translation>&amp;Стиль доски</translation>
+    </message>
+    <message>
+        <source>To suit the &amp;game</source>
+        <translation>По &amp;игре</translation>
+    </message>
+    <message>
+        <source>&amp;Marks</source>
+        <translation>&amp;Знаки</translation>
+    </message>
+    <message>
+        <source>&amp;Stones</source>
+        <translation>&amp;Камни</translation>
+    </message>
+    <message>
+        <source>&amp;Coordinates</source>
+        <translation>&amp;Координаты</translation>
+    </message>
+    <message>
+        <source>Move &amp;numbers</source>
+        <translation>&amp;Номера ходов</translation>
+    </message>
+    <message>
+        <source>&amp;Animations</source>
+        <translation>&amp;Анимация</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::AnalysisPage</name>
+    <message>
+        <source>Engine to ask</source>
+        <translation>Какой движок спросить</translation>
+    </message>
+    <message>
+        <source>Best moves</source>
+        <translation>Лучшие ходы</translation>
+    </message>
+    <message>
+        <source>Ask no added engine</source>
+        <translation>Без внешнего движка</translation>
+    </message>
+    <message>
+        <source>Ask %1</source>
+        <translation>Спросить: %1</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>Партия окончена.</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Думает…</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Решено</translation>
+    </message>
+    <message>
+        <source>Depth %1 · %L2k positions/s</source>
+        <translation>Глубина %1 · %L2 тыс. поз./с</translation>
+    </message>
+    <message>
+        <source>%1 would play %2.</source>
+        <translation>%1 предлагает %2.</translation>
+    </message>
+    <message>
+        <source>Anal&amp;ysis</source>
+        <translation>Анали&amp;з</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+A</source>
+        <translation>Ctrl+Shift+A</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>Анализ</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::Annotator</name>
+    <message>
+        <source>Co&amp;mment on this move</source>
+        <translation>Ко&amp;мментарий к ходу</translation>
+    </message>
+    <message>
+        <source>Ctrl+K</source>
+        <translation>Ctrl+K</translation>
+    </message>
+    <message>
+        <source>Mar&amp;k</source>
+        <translation>Пом&amp;етка</translation>
+    </message>
+    <message>
+        <source>Alt+%1</source>
+        <translation>Alt+%1</translation>
+    </message>
+    <message>
+        <source>&amp;Circle</source>
+        <translation>&amp;Круг</translation>
+    </message>
+    <message>
+        <source>&amp;Square</source>
+        <translation>К&amp;вадрат</translation>
+    </message>
+    <message>
+        <source>&amp;Triangle</source>
+        <translation>&amp;Треугольник</translation>
+    </message>
+    <message>
+        <source>Cr&amp;oss</source>
+        <translation>К&amp;рест</translation>
+    </message>
+    <message>
+        <source>&amp;Letter</source>
+        <translation>&amp;Буква</translation>
+    </message>
+    <message>
+        <source>Clear &amp;all marks</source>
+        <translation>&amp;Убрать все пометки</translation>
+    </message>
+    <message>
+        <source>Alt+0</source>
+        <translation>Alt+0</translation>
+    </message>
+    <message>
+        <source>Comment on this move</source>
+        <translation>Комментарий к ходу</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::BackgroundJob</name>
+    <message>
+        <source>It could not be done (%1).</source>
+        <translation>Не удалось выполнить (%1).</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::BoardControls</name>
+    <message>
+        <source>Click %1 again to play there.</source>
+        <translation>Щёлкните %1 ещё раз, чтобы сделать ход.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a point. Type a column and a row, such as %2.</source>
+        <translation>«%1» — не пункт. Наберите латинскую букву и число, например %2.</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::BoardNavigator</name>
+    <message>
+        <source>Zoom &amp;in</source>
+        <translation>&amp;Увеличить</translation>
+    </message>
+    <message>
+        <source>Ctrl+=</source>
+        <translation>Ctrl+=</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;out</source>
+        <translation>У&amp;меньшить</translation>
+    </message>
+    <message>
+        <source>&amp;Fit to the window</source>
+        <translation>По размеру &amp;окна</translation>
+    </message>
+    <message>
+        <source>Ctrl+0</source>
+        <translation>Ctrl+0</translation>
+    </message>
+    <message>
+        <source>Go to the &amp;last move</source>
+        <translation>К &amp;последнему ходу</translation>
+    </message>
+    <message>
+        <source>Ctrl+L</source>
+        <translation>Ctrl+L</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::BoardWidget</name>
+    <message>
+        <source>Board</source>
+        <translation>Доска</translation>
+    </message>
+    <message>
+        <source>%1 – Enter plays it</source>
+        <translation>%1 — Enter делает ход</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::ChanceGraph</name>
+    <message>
+        <source>Winning chances</source>
+        <translation>Шансы на победу</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Начало</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::ChatPage</name>
+    <message>
+        <source>Chat</source>
+        <translation>Чат</translation>
+    </message>
+    <message>
+        <source>Your message</source>
+        <translation>Ваше сообщение</translation>
+    </message>
+    <message>
+        <source>Say something</source>
+        <translation>Напишите что-нибудь</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>Гость</translation>
+    </message>
+    <message>
+        <source>(watching) %1:</source>
+        <translation>(зритель) %1:</translation>
+    </message>
+    <message>
+        <source>%1:</source>
+        <translation>%1:</translation>
+    </message>
+    <message>
+        <source>Chat (%1)</source>
+        <translation>Чат (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::ChoicesForm</name>
+    <message>
+        <source>Width</source>
+        <translation>Ширина</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Высота</translation>
+    </message>
+    <message>
+        <source>Length of a row</source>
+        <translation>Длина ряда</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Игроки</translation>
+    </message>
+    <message>
+        <source>To win</source>
+        <translation>Победа</translation>
+    </message>
+    <message>
+        <source>That many in a row, or more</source>
+        <translation>Столько в ряд или больше</translation>
+    </message>
+    <message>
+        <source>Exactly that many</source>
+        <translation>Ровно столько</translation>
+    </message>
+    <message>
+        <source>Caro: exactly, and not blocked</source>
+        <translation>Каро: ровно и не закрыт</translation>
+    </message>
+    <message>
+        <source>Caro, and longer rows win</source>
+        <translation>Каро с длинным рядом</translation>
+    </message>
+    <message>
+        <source>Misère: a row loses</source>
+        <translation>Поддавки: ряд проигрывает</translation>
+    </message>
+    <message>
+        <source>Restriction</source>
+        <translation>Ограничение</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Нет</translation>
+    </message>
+    <message>
+        <source>Renju fouls</source>
+        <translation>Фолы рэндзю</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>Гравитация</translation>
+    </message>
+    <message>
+        <source>Stones per turn</source>
+        <translation>Камней за ход</translation>
+    </message>
+    <message>
+        <source>One stone a turn</source>
+        <translation>Один камень за ход</translation>
+    </message>
+    <message>
+        <source>Two stones a turn</source>
+        <translation>Два камня за ход</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>Дебют</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>Часы</translation>
+    </message>
+    <message>
+        <source>Per move</source>
+        <translation>На ход</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>На партию</translation>
+    </message>
+    <message>
+        <source>Seconds per move</source>
+        <translation>Секунд на ход</translation>
+    </message>
+    <message>
+        <source>Minutes in all</source>
+        <translation>Минут на партию</translation>
+    </message>
+    <message>
+        <source>Seconds added each turn</source>
+        <translation>Добавка секунд за ход</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> с</translation>
+    </message>
+    <message>
+        <source> min</source>
+        <translation> мин</translation>
+    </message>
+    <message>
+        <source>+ </source>
+        <translation>+ </translation>
+    </message>
+    <message>
+        <source>&amp;Board</source>
+        <translation>&amp;Доска</translation>
+    </message>
+    <message>
+        <source>×</source>
+        <translation>×</translation>
+    </message>
+    <message>
+        <source>In a &amp;row (K)</source>
+        <translation>В &amp;ряд (K)</translation>
+    </message>
+    <message>
+        <source>&amp;Players</source>
+        <translation>&amp;Игроки</translation>
+    </message>
+    <message>
+        <source>To &amp;win</source>
+        <translation>&amp;Победа</translation>
+    </message>
+    <message>
+        <source>Res&amp;triction</source>
+        <translation>О&amp;граничение</translation>
+    </message>
+    <message>
+        <source>&amp;Opening</source>
+        <translation>Д&amp;ебют</translation>
+    </message>
+    <message>
+        <source>C&amp;lock</source>
+        <translation>&amp;Часы</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::Coach</name>
+    <message>
+        <source>Thinking…</source>
+        <translation>Думает…</translation>
+    </message>
+    <message>
+        <source>Hint: %1.</source>
+        <translation>Подсказка: %1.</translation>
+    </message>
+    <message>
+        <source>Look here. Ask again for the move.</source>
+        <translation>Ищите здесь. Спросите ещё раз, чтобы узнать ход.</translation>
+    </message>
+    <message>
+        <source>Try %1. Ask again for the reason.</source>
+        <translation>Попробуйте %1. Спросите ещё раз, чтобы узнать почему.</translation>
+    </message>
+    <message>
+        <source>%1 %2.</source>
+        <comment>a move and what it does</comment>
+        <translation>%1 %2.</translation>
+    </message>
+    <message>
+        <source>H&amp;int</source>
+        <translation>&amp;Подсказка</translation>
+    </message>
+    <message>
+        <source>Ctrl+H</source>
+        <translation>Ctrl+H</translation>
+    </message>
+    <message>
+        <source>Mark &amp;threats</source>
+        <translation>Отмечать у&amp;грозы</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::EnginePlayer</name>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>Add this engine under Edit, Engines.</source>
+        <translation>Добавьте этот движок в меню «Правка», «Движки».</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::EngineProcess</name>
+    <message>
+        <source>could not be started: %1</source>
+        <translation>не запускается: %1</translation>
+    </message>
+    <message>
+        <source>flooded its output</source>
+        <translation>выводит слишком много данных</translation>
+    </message>
+    <message>
+        <source>crashed</source>
+        <translation>аварийно завершился</translation>
+    </message>
+    <message>
+        <source>quit with exit status %1</source>
+        <translation>завершился с кодом %1</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::EnginesDialog</name>
+    <message>
+        <source>Engines</source>
+        <translation>Движки</translation>
+    </message>
+    <message>
+        <source>Added engines</source>
+        <translation>Добавленные движки</translation>
+    </message>
+    <message>
+        <source>&amp;Add…</source>
+        <translation>&amp;Добавить…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Удалить</translation>
+    </message>
+    <message>
+        <source>Add any program that speaks the Gomocup protocol. It can then take a seat in the New game dialog.</source>
+        <translation>Добавьте любую программу с протоколом Gomocup. После этого её можно выбрать игроком в окне «Новая игра».</translation>
+    </message>
+    <message>
+        <source>Choose an engine&apos;s program</source>
+        <translation>Выберите программу движка</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>Движок</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1 – %2</source>
+        <translation>%1 – %2</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::ExternalEngine</name>
+    <message>
+        <source>cannot play this game: %1</source>
+        <translation>не может играть в эту игру: %1</translation>
+    </message>
+    <message>
+        <source>cannot finish placing the stones of an opening that it did not begin</source>
+        <translation>не может закончить расстановку дебюта, которую начал не он</translation>
+    </message>
+    <message>
+        <source>refused a %1×%2 board: “%3”</source>
+        <translation>отказался от доски %1×%2: «%3»</translation>
+    </message>
+    <message>
+        <source>refused the Swap2 opening: “%1”</source>
+        <translation>отказался от дебюта Swap2: «%1»</translation>
+    </message>
+    <message>
+        <source>refused to move: “%1”</source>
+        <translation>отказался ходить: «%1»</translation>
+    </message>
+    <message>
+        <source>played an illegal move, “%1”: %2</source>
+        <translation>сделал недопустимый ход «%1»: %2</translation>
+    </message>
+    <message>
+        <source>it is off the board</source>
+        <translation>он за пределами доски</translation>
+    </message>
+    <message>
+        <source>did not answer START in time</source>
+        <translation>не ответил вовремя на START</translation>
+    </message>
+    <message>
+        <source>did not move in time</source>
+        <translation>не сделал ход вовремя</translation>
+    </message>
+    <message>
+        <source>%1; its last words were “%2”</source>
+        <translation>%1; его последнее сообщение: «%2»</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <extracomment>An engine&apos;s name and what it did, such as &quot;wine crashed&quot;.</extracomment>
+        <translation>%1 %2</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::GameActions</name>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Отменить</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Повторить</translation>
+    </message>
+    <message>
+        <source>&amp;Rematch</source>
+        <translation>&amp;Реванш</translation>
+    </message>
+    <message>
+        <source>Ctrl+R</source>
+        <translation>Ctrl+R</translation>
+    </message>
+    <message>
+        <source>P&amp;ass</source>
+        <translation>П&amp;ас</translation>
+    </message>
+    <message>
+        <source>Resi&amp;gn</source>
+        <translation>&amp;Сдаться</translation>
+    </message>
+    <message>
+        <source>Offer a &amp;draw</source>
+        <translation>Предложить &amp;ничью</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>Па&amp;уза</translation>
+    </message>
+    <message>
+        <source>Ctrl+P</source>
+        <translation>Ctrl+P</translation>
+    </message>
+    <message>
+        <source>&amp;Move now</source>
+        <translation>&amp;Ходи сейчас</translation>
+    </message>
+    <message>
+        <source>Ctrl+M</source>
+        <translation>Ctrl+M</translation>
+    </message>
+    <message>
+        <source>&amp;Back to game</source>
+        <translation>&amp;К партии</translation>
+    </message>
+    <message>
+        <source>Ctrl+B</source>
+        <translation>Ctrl+B</translation>
+    </message>
+    <message>
+        <source>Play from &amp;here</source>
+        <translation>&amp;Играть отсюда</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+B</source>
+        <translation>Ctrl+Shift+B</translation>
+    </message>
+    <message>
+        <source>Ask to ta&amp;ke back</source>
+        <translation>Попросить вернуть &amp;ход</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>Вернуть ход</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Отменить</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::GameChooser</name>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>Choose a game</source>
+        <translation>Выберите партию</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Открыть</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %Ln games in %1.</source>
+        <translation>
+            <numerusform>%1: %Ln партия.</numerusform>
+            <numerusform>%1: %Ln партии.</numerusform>
+            <numerusform>%1: %Ln партий.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>inarow::GameListView</name>
+    <message>
+        <source>Games</source>
+        <translation>Партии</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::GameStarter</name>
+    <message>
+        <source>&amp;New game…</source>
+        <translation>&amp;Новая игра…</translation>
+    </message>
+    <message>
+        <source>Play the &amp;computer</source>
+        <translation>С &amp;компьютером</translation>
+    </message>
+    <message>
+        <source>&amp;Quick start</source>
+        <translation>&amp;Быстрый старт</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Новая игра</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::HistoryModel</name>
+    <message>
+        <source>Start</source>
+        <translation>Начало</translation>
+    </message>
+    <message>
+        <source>Set-up position</source>
+        <translation>Расставленная позиция</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::HostDialog</name>
+    <message>
+        <source>Allow &amp;hints</source>
+        <translation>Разрешить подска&amp;зки</translation>
+    </message>
+    <message>
+        <source>Host a game</source>
+        <translation>Создание сетевой игры</translation>
+    </message>
+    <message>
+        <source>This computer only</source>
+        <translation>Только этот компьютер</translation>
+    </message>
+    <message>
+        <source>My network</source>
+        <translation>Моя сеть</translation>
+    </message>
+    <message>
+        <source>Through a server</source>
+        <translation>Через сервер</translation>
+    </message>
+    <message>
+        <source>Address of the server</source>
+        <translation>Адрес сервера</translation>
+    </message>
+    <message>
+        <source>host:port, or wss://host</source>
+        <translation>узел:порт или wss://узел</translation>
+    </message>
+    <message>
+        <source>Players may use hints and analysis during the game</source>
+        <translation>Игрокам доступны подсказки и анализ во время партии</translation>
+    </message>
+    <message>
+        <source>&amp;Open to</source>
+        <translation>Дос&amp;туп</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Создать</translation>
+    </message>
+    <message>
+        <source>Give the server&apos;s address, such as example.org:%1 or wss://example.org.</source>
+        <translation>Укажите адрес сервера, например example.org:%1 или wss://example.org.</translation>
+    </message>
+    <message>
+        <source>Only other windows on this computer can join.</source>
+        <translation>Присоединиться могут только другие окна на этом компьютере.</translation>
+    </message>
+    <message>
+        <source>Anyone on your network who has a link can join, at %1. The connection is not encrypted.</source>
+        <translation>Присоединиться может любой в вашей сети, у кого есть ссылка, по адресу %1. Соединение не шифруется.</translation>
+    </message>
+    <message>
+        <source>This computer is not on a local network. Use a server instead.</source>
+        <translation>Этот компьютер не подключён к локальной сети. Используйте сервер.</translation>
+    </message>
+    <message>
+        <source>Anyone who has a link and can reach the server can join. The game goes on while this window is closed.</source>
+        <translation>Присоединиться может любой, у кого есть ссылка и доступ к серверу. Игра продолжается, даже если закрыть это окно.</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::JoinDialog</name>
+    <message>
+        <source>Join a game</source>
+        <translation>Присоединение к игре</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Присоединиться</translation>
+    </message>
+    <message>
+        <source>&amp;Link</source>
+        <translation>&amp;Ссылка</translation>
+    </message>
+    <message>
+        <source>Your &amp;name</source>
+        <translation>Ваше &amp;имя</translation>
+    </message>
+    <message>
+        <source>A game at %1.</source>
+        <translation>Игра на %1.</translation>
+    </message>
+    <message>
+        <source>Paste the link that the host gave you.</source>
+        <translation>Вставьте ссылку, которую дал организатор.</translation>
+    </message>
+    <message>
+        <source>That is not a whole link to a game.</source>
+        <translation>Это неполная ссылка на игру.</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::LanguageChoice</name>
+    <message>
+        <source>&amp;Language</source>
+        <extracomment>Keep the English word beside yours, for a person who has chosen the wrong language.</extracomment>
+        <translation>&amp;Язык (Language)</translation>
+    </message>
+    <message>
+        <source>As the &amp;system</source>
+        <translation>Как в &amp;системе</translation>
+    </message>
+    <message>
+        <source>So that this game is not disturbed, the language will change when you next start In a Row.</source>
+        <translation>Чтобы не мешать этой партии, язык сменится при следующем запуске In a Row.</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::LibraryDialog</name>
+    <message>
+        <source>Open</source>
+        <translation>Открыть</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Удалить</translation>
+    </message>
+    <message>
+        <source>&amp;Undo delete</source>
+        <translation>&amp;Восстановить</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>Библиотека</translation>
+    </message>
+    <message>
+        <source>Search by player, rules, result or date</source>
+        <translation>Поиск по игроку, правилам, результату или дате</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Поиск</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Закрыть</translation>
+    </message>
+    <message>
+        <source>1 game</source>
+        <translation>1 партия</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln games</source>
+        <translation>
+            <numerusform>%Ln партия</numerusform>
+            <numerusform>%Ln партии</numerusform>
+            <numerusform>%Ln партий</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1 of %2</source>
+        <translation>%2, найдено: %L1</translation>
+    </message>
+    <message>
+        <source>Every game you play is kept here.</source>
+        <translation>Здесь хранятся все ваши партии.</translation>
+    </message>
+    <message>
+        <source>No game matches the search.</source>
+        <translation>Подходящих партий нет.</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::LibraryList</name>
+    <message>
+        <source>Cannot delete: %1.</source>
+        <translation>Не удалось удалить: %1.</translation>
+    </message>
+    <message>
+        <source>Cannot undo: %1.</source>
+        <translation>Не удалось восстановить: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::MainWindow</name>
+    <message>
+        <source>Set &amp;up a position</source>
+        <translation>Расс&amp;тавить позицию</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Игра</translation>
+    </message>
+    <message>
+        <source>Qui&amp;t</source>
+        <translation>&amp;Выход</translation>
+    </message>
+    <message>
+        <source>Ctrl+Q</source>
+        <translation>Ctrl+Q</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Правка</translation>
+    </message>
+    <message>
+        <source>Con&amp;firm each click</source>
+        <translation>Под&amp;тверждать каждый ход</translation>
+    </message>
+    <message>
+        <source>&amp;Engines…</source>
+        <translation>&amp;Движки…</translation>
+    </message>
+    <message>
+        <source>&amp;Move</source>
+        <translation>&amp;Ход</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Вид</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Справка</translation>
+    </message>
+    <message>
+        <source>&amp;Rules of this game</source>
+        <translation>&amp;Правила этой игры</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard shortcuts</source>
+        <translation>&amp;Сочетания клавиш</translation>
+    </message>
+    <message>
+        <source>Ctrl+/</source>
+        <translation>Ctrl+/</translation>
+    </message>
+    <message>
+        <source>&amp;About In a Row</source>
+        <translation>&amp;О программе In a Row</translation>
+    </message>
+    <message>
+        <source>Tool bar</source>
+        <translation>Панель инструментов</translation>
+    </message>
+    <message>
+        <source>Quick start</source>
+        <translation>Быстрый старт</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::Minimap</name>
+    <message>
+        <source>Map of the board</source>
+        <translation>Карта доски</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::MoveList</name>
+    <message>
+        <source>1 variation</source>
+        <translation>1 вариант</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n variations</source>
+        <translation>
+            <numerusform>%n вариант</numerusform>
+            <numerusform>%n варианта</numerusform>
+            <numerusform>%n вариантов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>+%1</source>
+        <translation>+%1</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Ходы</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::NewGameDialog</name>
+    <message>
+        <source>New game</source>
+        <translation>Новая игра</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Начать</translation>
+    </message>
+    <message>
+        <source>&amp;Customise</source>
+        <translation>&amp;Настроить</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::Notice</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>Скрыть</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::Notices</name>
+    <message>
+        <source>Changes are not being saved: %1. You can play on, and saving will be tried again.</source>
+        <translation>Изменения не сохраняются: %1. Можно играть дальше, попытки сохранить продолжатся.</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::OnlineDesk</name>
+    <message>
+        <source>&amp;Back to the online game</source>
+        <translation>Вернуться в с&amp;етевую игру</translation>
+    </message>
+    <message>
+        <source>&amp;Host a game…</source>
+        <translation>Соз&amp;дать сетевую игру…</translation>
+    </message>
+    <message>
+        <source>&amp;Join a game…</source>
+        <translation>&amp;Присоединиться к игре…</translation>
+    </message>
+    <message>
+        <source>Ctrl+J</source>
+        <translation>Ctrl+J</translation>
+    </message>
+    <message>
+        <source>%1 would rather not play again.</source>
+        <translation>%1 не хочет играть ещё раз.</translation>
+    </message>
+    <message>
+        <source>%1 would rather play on.</source>
+        <translation>%1 хочет играть дальше.</translation>
+    </message>
+    <message>
+        <source>You have stopped hosting. The others are kept waiting until you go back, from the Game menu.</source>
+        <translation>Вы остановили свою сетевую игру. Остальные будут ждать, пока вы не вернётесь через меню «Игра».</translation>
+    </message>
+    <message>
+        <source>You have left the online game. The Game menu leads back.</source>
+        <translation>Вы покинули сетевую игру. Вернуться можно через меню «Игра».</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::OptionWording</name>
+    <message>
+        <source>A rule set, with its own size and K: %1.</source>
+        <translation>Набор правил со своими размером и K: %1.</translation>
+    </message>
+    <message>
+        <source>The board, such as 15 or 7x6 (width x height); 2 to 1000.</source>
+        <translation>Доска, например 15 или 7x6 (ширина x высота); от 2 до 1000.</translation>
+    </message>
+    <message>
+        <source>How many in a row win. Default: the shorter side, at most 5.</source>
+        <translation>Сколько в ряд нужно для победы. По умолчанию: меньшая сторона, но не больше 5.</translation>
+    </message>
+    <message>
+        <source>The number of players, 2 to 8.</source>
+        <translation>Число игроков, от 2 до 8.</translation>
+    </message>
+    <message>
+        <source>Stones in each turn after the first, 1 or 2.</source>
+        <translation>Камней за каждый ход после первого, 1 или 2.</translation>
+    </message>
+    <message>
+        <source>How the game opens: %1.</source>
+        <translation>Дебютный регламент: %1.</translation>
+    </message>
+    <message>
+        <source>--%1 takes %2, not “%3”</source>
+        <translation>--%1 принимает %2, а не «%3»</translation>
+    </message>
+    <message>
+        <source>a whole number</source>
+        <translation>целое число</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation>одно из значений %1</translation>
+    </message>
+    <message>
+        <source>a size such as 15 or 7x6</source>
+        <translation>размер вида 15 или 7x6</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::PlayArea</name>
+    <message>
+        <source>%1 would rather play on.</source>
+        <translation>%1 хочет играть дальше.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>This move is for %1.</source>
+        <translation>Сейчас ходит %1.</translation>
+    </message>
+    <message>
+        <source>%1 made a row, and is out.</source>
+        <translation>%1 выстраивает ряд и выбывает.</translation>
+    </message>
+    <message>
+        <source>Column %1 is full.</source>
+        <translation>Столбец %1 заполнен.</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>Партия окончена.</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::PlayerCards</name>
+    <message>
+        <source>Games won in this series</source>
+        <translation>Побед в этой серии</translation>
+    </message>
+    <message>
+        <source>Move now</source>
+        <translation>Ходи сейчас</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>Free seat</source>
+        <translation>Место свободно</translation>
+    </message>
+    <message>
+        <source>Away</source>
+        <translation>Не в сети</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Думает…</translation>
+    </message>
+    <message>
+        <source>Out</source>
+        <translation>Вне игры</translation>
+    </message>
+    <message>
+        <source>Draws: %1</source>
+        <translation>Ничьих: %1</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::PresetList</name>
+    <message>
+        <source>Games</source>
+        <translation>Игры</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::PuzzleArea</name>
+    <message>
+        <source>Try another</source>
+        <translation>Ещё раз</translation>
+    </message>
+    <message>
+        <source>Show answer</source>
+        <translation>Ответ</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Назад</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Дальше</translation>
+    </message>
+    <message>
+        <source>The computer would play %1.</source>
+        <translation>Выбор компьютера: %1.</translation>
+    </message>
+    <message>
+        <source>Find the win</source>
+        <translation>Найдите выигрыш</translation>
+    </message>
+    <message>
+        <source>Find a better move</source>
+        <translation>Найдите ход лучше</translation>
+    </message>
+    <message>
+        <source>%1 is right. Play on to the end.</source>
+        <translation>Верно: %1. Доиграйте до конца.</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Думает…</translation>
+    </message>
+    <message>
+        <source>Not %1</source>
+        <translation>Не %1</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Решено</translation>
+    </message>
+    <message>
+        <source>That is the win.</source>
+        <translation>Это и есть выигрыш.</translation>
+    </message>
+    <message>
+        <source>%1 is as good as the computer&apos;s move.</source>
+        <translation>Ход %1 не хуже хода компьютера.</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::ReplayBar</name>
+    <message>
+        <source>%L1×</source>
+        <translation>%L1×</translation>
+    </message>
+    <message>
+        <source>&amp;First move</source>
+        <translation>Перв&amp;ый ход</translation>
+    </message>
+    <message>
+        <source>&amp;Previous move</source>
+        <translation>Пре&amp;дыдущий ход</translation>
+    </message>
+    <message>
+        <source>Alt+Left</source>
+        <translation>Alt+Left</translation>
+    </message>
+    <message>
+        <source>&amp;Replay</source>
+        <translation>&amp;Воспроизвести</translation>
+    </message>
+    <message>
+        <source>Ctrl+Space</source>
+        <translation>Ctrl+Space</translation>
+    </message>
+    <message>
+        <source>&amp;Next move</source>
+        <translation>С&amp;ледующий ход</translation>
+    </message>
+    <message>
+        <source>Alt+Right</source>
+        <translation>Alt+Right</translation>
+    </message>
+    <message>
+        <source>&amp;Last move</source>
+        <translation>П&amp;оследний ход</translation>
+    </message>
+    <message>
+        <source>Previous v&amp;ariation</source>
+        <translation>Предыду&amp;щий вариант</translation>
+    </message>
+    <message>
+        <source>Alt+Up</source>
+        <translation>Alt+Up</translation>
+    </message>
+    <message>
+        <source>Next &amp;variation</source>
+        <translation>Следу&amp;ющий вариант</translation>
+    </message>
+    <message>
+        <source>Alt+Down</source>
+        <translation>Alt+Down</translation>
+    </message>
+    <message>
+        <source>Move on view</source>
+        <translation>Показанный ход</translation>
+    </message>
+    <message>
+        <source>Replay speed</source>
+        <translation>Скорость воспроизведения</translation>
+    </message>
+    <message>
+        <source>%1 / %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Stop the &amp;replay</source>
+        <translation>Остановить &amp;воспроизведение</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::ReviewDesk</name>
+    <message>
+        <source>Revie&amp;w</source>
+        <translation>&amp;Разбор</translation>
+    </message>
+    <message>
+        <source>Ctrl+E</source>
+        <translation>Ctrl+E</translation>
+    </message>
+    <message>
+        <source>Previous mistake</source>
+        <translation>Предыдущая ошибка</translation>
+    </message>
+    <message>
+        <source>Shift+F8</source>
+        <translation>Shift+F8</translation>
+    </message>
+    <message>
+        <source>Next mistake</source>
+        <translation>Следующая ошибка</translation>
+    </message>
+    <message>
+        <source>F8</source>
+        <translation>F8</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Переиграть</translation>
+    </message>
+    <message>
+        <source>Ctrl+T</source>
+        <translation>Ctrl+T</translation>
+    </message>
+    <message>
+        <source>Close review</source>
+        <translation>Закрыть разбор</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Разбор</translation>
+    </message>
+    <message>
+        <source>At move %1 the game went %2.</source>
+        <translation>На ходу %1 в партии было %2.</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::ReviewPage</name>
+    <message>
+        <source>Add this line</source>
+        <translation>В варианты</translation>
+    </message>
+    <message>
+        <source>Add it to the game as a variation</source>
+        <translation>Добавить в партию как вариант</translation>
+    </message>
+    <message>
+        <source>Progress of the review</source>
+        <translation>Ход разбора</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Turning point: %1</source>
+        <translation>Перелом: %1</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Начало</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>This move is not in the line that was reviewed.</source>
+        <translation>Этого хода нет в разобранном варианте.</translation>
+    </message>
+    <message>
+        <source>%1 has winning chances of about %2.</source>
+        <translation>%1: шансы на победу около %2.</translation>
+    </message>
+    <message>
+        <source>It is proved that %1 wins.</source>
+        <translation>Доказано, что %1 выигрывает.</translation>
+    </message>
+    <message>
+        <source>It is proved that %1 loses against best play.</source>
+        <translation>Доказано, что %1 проигрывает при лучшей игре соперника.</translation>
+    </message>
+    <message>
+        <source>It is proved that best play draws.</source>
+        <translation>Доказано, что при лучшей игре будет ничья.</translation>
+    </message>
+    <message>
+        <source>%1 Better was %2.</source>
+        <translation>%1 Лучше было: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::RoomBar</name>
+    <message>
+        <source>Links</source>
+        <translation>Ссылки</translation>
+    </message>
+    <message>
+        <source>To play</source>
+        <translation>Для игры</translation>
+    </message>
+    <message>
+        <source>To watch</source>
+        <translation>Для зрителей</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Копировать</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Скопировано</translation>
+    </message>
+    <message>
+        <source>Stop hosting</source>
+        <translation>Остановить</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Выйти</translation>
+    </message>
+    <message>
+        <source>The game has a new address, so send the others these new links. %1</source>
+        <translation>У игры новый адрес, поэтому отправьте остальным эти новые ссылки. %1</translation>
+    </message>
+    <message>
+        <source>%1 Your seat is held. Trying again…</source>
+        <translation>%1 Место остаётся за вами. Повторная попытка…</translation>
+    </message>
+    <message>
+        <source>%1 Trying again…</source>
+        <translation>%1 Повторная попытка…</translation>
+    </message>
+    <message>
+        <source>Connecting to %1…</source>
+        <translation>Подключение к %1…</translation>
+    </message>
+    <message>
+        <source>%1 Spectators: %2.</source>
+        <translation>%1 Зрителей: %2.</translation>
+    </message>
+    <message>
+        <source>You are playing online as %1.</source>
+        <translation>Вы играете по сети как %1.</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>You are hosting.</source>
+        <translation>Вы организатор игры.</translation>
+    </message>
+    <message>
+        <source>Every seat is taken, so you are watching.</source>
+        <translation>Все места заняты, поэтому вы зритель.</translation>
+    </message>
+    <message>
+        <source>You are watching.</source>
+        <translation>Вы зритель.</translation>
+    </message>
+    <message>
+        <source>These links work on this computer only.</source>
+        <translation>Эти ссылки работают только на этом компьютере.</translation>
+    </message>
+    <message>
+        <source>Anyone on your network who has a link can use it.</source>
+        <translation>Ссылкой может воспользоваться любой в вашей сети.</translation>
+    </message>
+    <message>
+        <source>Anyone who can reach %1 and has a link can use it.</source>
+        <translation>Ссылкой может воспользоваться любой, кому доступен %1.</translation>
+    </message>
+    <message>
+        <source>%1 The connection is not encrypted.</source>
+        <translation>%1 Соединение не шифруется.</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::SeatsForm</name>
+    <message>
+        <source>Name of player %1</source>
+        <translation>Имя игрока %1</translation>
+    </message>
+    <message>
+        <source>Who plays as player %1</source>
+        <translation>Кто играет за игрока %1</translation>
+    </message>
+    <message>
+        <source>Person</source>
+        <translation>Человек</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>Гость</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Компьютер</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Игрок %1</translation>
+    </message>
+    <message>
+        <source>Remote</source>
+        <translation>По сети</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::SetupArea</name>
+    <message>
+        <source>Play from here</source>
+        <translation>Играть отсюда</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Set up a position</source>
+        <translation>Расстановка позиции</translation>
+    </message>
+    <message>
+        <source>Click a point to place a stone, or a stone to remove it.</source>
+        <translation>Щелчок ставит камень или убирает его.</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::SetupBar</name>
+    <message>
+        <source>Place</source>
+        <translation>Ставить</translation>
+    </message>
+    <message>
+        <source>Who moves first</source>
+        <translation>Кто ходит первым</translation>
+    </message>
+    <message>
+        <source>%1 to move</source>
+        <translation>Ходят %1</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Очистить</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::SidePanel</name>
+    <message>
+        <source>Moves</source>
+        <translation>Ходы</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::StatusBanner</name>
+    <message>
+        <source>Add two</source>
+        <translation>Ещё два</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Продолжить</translation>
+    </message>
+    <message>
+        <source>Take its seat</source>
+        <translation>Играть за него</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Принять</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Играть дальше</translation>
+    </message>
+    <message>
+        <source>Call it a draw</source>
+        <translation>Объявить ничью</translation>
+    </message>
+    <message>
+        <source>No, thanks</source>
+        <translation>Нет, спасибо</translation>
+    </message>
+    <message>
+        <source>Viewing the start</source>
+        <translation>Просмотр начала</translation>
+    </message>
+    <message>
+        <source>Viewing move %1</source>
+        <translation>Просмотр хода %1</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Пауза</translation>
+    </message>
+    <message>
+        <source>Nobody can make a row any more.</source>
+        <translation>Выстроить ряд уже никто не сможет.</translation>
+    </message>
+    <message>
+        <source>Waiting for players</source>
+        <translation>Ожидание игроков</translation>
+    </message>
+    <message>
+        <source>Seats taken: %1 of %2.</source>
+        <translation>Занято мест: %1 из %2.</translation>
+    </message>
+    <message>
+        <source>%1 is away, and keeps the seat.</source>
+        <translation>%1 не в сети, но место сохраняется.</translation>
+    </message>
+    <message>
+        <source>Your turn.</source>
+        <translation>Ваш ход.</translation>
+    </message>
+    <message>
+        <source>%1 offers a draw</source>
+        <translation>%1 предлагает ничью</translation>
+    </message>
+    <message>
+        <source>%1 asks to take back a move</source>
+        <translation>%1 просит вернуть ход</translation>
+    </message>
+    <message>
+        <source>%1 offers a rematch</source>
+        <translation>%1 предлагает реванш</translation>
+    </message>
+    <message>
+        <source>Does %1 accept?</source>
+        <translation>%1, вы согласны?</translation>
+    </message>
+    <message>
+        <source>Waiting for %1…</source>
+        <translation>Ждём, что ответит %1…</translation>
+    </message>
+    <message>
+        <source>Do you accept?</source>
+        <translation>Вы согласны?</translation>
+    </message>
+    <message>
+        <source>Take %1</source>
+        <translation>За %1</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::StoredSettings</name>
+    <message>
+        <source>%1 cannot be read</source>
+        <translation>не удаётся прочитать %1</translation>
+    </message>
+    <message>
+        <source>The settings could not be read, so they were reset. The old file is %1.</source>
+        <translation>Настройки не удалось прочитать, и они сброшены. Прежний файл: %1.</translation>
+    </message>
+    <message>
+        <source>The settings are from a newer version of In a Row, so changes to them will not be saved.</source>
+        <translation>Настройки созданы более новой версией In a Row, поэтому их изменения не сохранятся.</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::TallyTable</name>
+    <message>
+        <source>Summary</source>
+        <translation>Итоги</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Точность</translation>
+    </message>
+    <message>
+        <source>–</source>
+        <translation>–</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::VariationGraph</name>
+    <message>
+        <source>Variation tree</source>
+        <translation>Дерево вариантов</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Начало</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::VariationPage</name>
+    <message>
+        <source>Tree</source>
+        <translation>Дерево</translation>
+    </message>
+    <message>
+        <source>Promote</source>
+        <translation>В главные</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>Undo delete</source>
+        <translation>Вернуть</translation>
+    </message>
+    <message>
+        <source>Make this line the main line</source>
+        <translation>Сделать этот вариант главным</translation>
+    </message>
+    <message>
+        <source>Delete this move and all that follows it</source>
+        <translation>Удалить этот ход и всё, что за ним следует</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::WaysIn</name>
+    <message>
+        <source>&amp;Paste a game</source>
+        <translation>&amp;Вставить партию</translation>
+    </message>
+    <message>
+        <source>&amp;Library…</source>
+        <translation>Б&amp;иблиотека…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+O</source>
+        <translation>Ctrl+Shift+O</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>Библиотека</translation>
+    </message>
+    <message>
+        <source>Open r&amp;ecent</source>
+        <translation>Недавние &amp;файлы</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Открыть…</translation>
+    </message>
+    <message>
+        <source>Ctrl+G</source>
+        <translation>Ctrl+G</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Reading %1…</source>
+        <translation>Чтение: %1…</translation>
+    </message>
+    <message>
+        <source>Open a game</source>
+        <translation>Открытие партии</translation>
+    </message>
+    <message>
+        <source>Games (%1)</source>
+        <translation>Партии (%1)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Все файлы (*)</translation>
+    </message>
+    <message>
+        <source>&amp;Clear the list</source>
+        <translation>&amp;Очистить список</translation>
+    </message>
+    <message>
+        <source>There is no file or text to open.</source>
+        <translation>Нет ни файла, ни текста, чтобы открыть.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more warnings</source>
+        <translation>
+            <numerusform>ещё %n предупреждение</numerusform>
+            <numerusform>ещё %n предупреждения</numerusform>
+            <numerusform>ещё %n предупреждений</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In %1: %2.</source>
+        <translation>Замечания (%1): %2.</translation>
+    </message>
+    <message>
+        <source>;
+</source>
+        <translation>;
+</translation>
+    </message>
+    <message>
+        <source>Cannot open %1: %2.</source>
+        <translation>Не удалось открыть %1: %2.</translation>
+    </message>
+    <message>
+        <source>Another game of the last collect&amp;ion…</source>
+        <translation>Дру&amp;гая партия из последнего сборника…</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::WaysOut</name>
+    <message>
+        <source>&amp;Save as…</source>
+        <translation>&amp;Сохранить как…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+S</source>
+        <translation>Ctrl+Shift+S</translation>
+    </message>
+    <message>
+        <source>With move &amp;numbers</source>
+        <translation>С &amp;номерами ходов</translation>
+    </message>
+    <message>
+        <source>Picture of the &amp;board</source>
+        <translation>И&amp;зображение доски</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>&amp;Экспорт…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+E</source>
+        <translation>Ctrl+Shift+E</translation>
+    </message>
+    <message>
+        <source>Copy as &amp;PNG</source>
+        <translation>&amp;Копировать как PNG</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+C</source>
+        <translation>Ctrl+Shift+C</translation>
+    </message>
+    <message>
+        <source>Copy as &amp;SVG</source>
+        <translation>Ко&amp;пировать как SVG</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the moves</source>
+        <translation>&amp;Копировать ходы</translation>
+    </message>
+    <message>
+        <source>%1 (*.%2)</source>
+        <translation>%1 (*.%2)</translation>
+    </message>
+    <message>
+        <source>Save as</source>
+        <translation>Сохранить как</translation>
+    </message>
+    <message>
+        <source>%1 will leave out:
+• %2</source>
+        <translation>В %1 не попадут:
+• %2</translation>
+    </message>
+    <message>
+        <source>The game cannot be saved as %1: %2.</source>
+        <translation>Партию нельзя сохранить как %1: %2.</translation>
+    </message>
+    <message>
+        <source>An .inarow file holds everything.</source>
+        <translation>Файл .inarow сохраняет всё.</translation>
+    </message>
+    <message>
+        <source>&amp;Save anyway</source>
+        <translation>Всё равно &amp;сохранить</translation>
+    </message>
+    <message>
+        <source>Another &amp;format…</source>
+        <translation>Другой &amp;формат…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Cannot save %1: %2.</source>
+        <translation>Не удалось сохранить %1: %2.</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Сохранено как %1.</translation>
+    </message>
+    <message>
+        <source>There are no moves to copy.</source>
+        <translation>Нет ходов для копирования.</translation>
+    </message>
+    <message>
+        <source>The moves are copied.</source>
+        <translation>Ходы скопированы.</translation>
+    </message>
+    <message>
+        <source> It has no room for move numbers.</source>
+        <translation> Для номеров ходов на нём нет места.</translation>
+    </message>
+    <message>
+        <source>The picture is copied.</source>
+        <translation>Изображение скопировано.</translation>
+    </message>
+    <message>
+        <source>Export a picture</source>
+        <translation>Экспорт изображения</translation>
+    </message>
+    <message>
+        <source>PNG image (*.png)</source>
+        <translation>Изображение PNG (*.png)</translation>
+    </message>
+    <message>
+        <source>SVG drawing (*.svg)</source>
+        <translation>Рисунок SVG (*.svg)</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::formats::Wording</name>
+    <message>
+        <source>the text&apos;s character set is wrong or not stated; it was read as %1</source>
+        <translation>кодировка текста неверна или не указана; он прочитан как %1</translation>
+    </message>
+    <message>
+        <source>reading was cancelled</source>
+        <translation>чтение отменено</translation>
+    </message>
+    <message>
+        <source>the file has more than %1 million moves, which is the limit</source>
+        <translation>в файле больше %1 млн ходов, а это предел</translation>
+    </message>
+    <message>
+        <source>In a Row game</source>
+        <translation>Партия In a Row</translation>
+    </message>
+    <message>
+        <source>SGF game</source>
+        <translation>Партия SGF</translation>
+    </message>
+    <message>
+        <source>Piskvork game</source>
+        <translation>Партия Piskvork</translation>
+    </message>
+    <message>
+        <source>Move list</source>
+        <translation>Список ходов</translation>
+    </message>
+    <message>
+        <source>RenLib library</source>
+        <translation>Библиотека RenLib</translation>
+    </message>
+    <message>
+        <source>the property %1 cannot be “%2”</source>
+        <translation>свойство %1 не может иметь значение «%2»</translation>
+    </message>
+    <message>
+        <source>the file is from a newer version of In a Row (format %1, and this version reads format %2)</source>
+        <translation>файл создан более новой версией In a Row (формат %1, а эта версия читает формат %2)</translation>
+    </message>
+    <message>
+        <source>the property %1 is missing</source>
+        <translation>нет свойства %1</translation>
+    </message>
+    <message>
+        <source>SGF holds two players, and this game has %1</source>
+        <translation>SGF рассчитан на двух игроков, а в этой партии их %1</translation>
+    </message>
+    <message>
+        <source>SGF holds boards up to %1×%1, and this one is %2×%3</source>
+        <translation>SGF рассчитан на доски до %1×%1, а эта — %2×%3</translation>
+    </message>
+    <message>
+        <source>.psq holds two players, and this game has %1</source>
+        <translation>.psq рассчитан на двух игроков, а в этой партии их %1</translation>
+    </message>
+    <message>
+        <source>.psq holds one stone a turn, so the stones would change colour</source>
+        <translation>.psq рассчитан на один камень за ход, поэтому камни поменяли бы цвет</translation>
+    </message>
+    <message>
+        <source>.psq cannot hold a set-up position</source>
+        <translation>в .psq нельзя записать расставленную позицию</translation>
+    </message>
+    <message>
+        <source>.psq cannot hold a pass</source>
+        <translation>в .psq нельзя записать пас</translation>
+    </message>
+    <message>
+        <source>a move list cannot hold a set-up position</source>
+        <translation>в список ходов нельзя записать расставленную позицию</translation>
+    </message>
+    <message>
+        <source>a move list needs at least one move</source>
+        <translation>в списке ходов должен быть хотя бы один ход</translation>
+    </message>
+    <message>
+        <source>a move list cannot show who left a game of more than two players</source>
+        <translation>список ходов не покажет, кто выбыл, если игроков больше двух</translation>
+    </message>
+    <message>
+        <source>RenLib files can be read but not written</source>
+        <translation>файлы RenLib можно читать, но не записывать</translation>
+    </message>
+    <message>
+        <source>the board size</source>
+        <translation>размер доски</translation>
+    </message>
+    <message>
+        <source>the rules</source>
+        <translation>правила</translation>
+    </message>
+    <message>
+        <source>the opening rule</source>
+        <translation>дебютный регламент</translation>
+    </message>
+    <message>
+        <source>the names</source>
+        <translation>имена</translation>
+    </message>
+    <message>
+        <source>the result</source>
+        <translation>результат</translation>
+    </message>
+    <message>
+        <source>the reason for the result</source>
+        <translation>причина результата</translation>
+    </message>
+    <message>
+        <source>the variations and undone moves</source>
+        <translation>варианты и отменённые ходы</translation>
+    </message>
+    <message>
+        <source>the results of variations</source>
+        <translation>результаты вариантов</translation>
+    </message>
+    <message>
+        <source>the comments</source>
+        <translation>комментарии</translation>
+    </message>
+    <message>
+        <source>the marks and labels</source>
+        <translation>пометки и подписи</translation>
+    </message>
+    <message>
+        <source>the review or other programs&apos; properties</source>
+        <translation>разбор или свойства других программ</translation>
+    </message>
+    <message>
+        <source>the date</source>
+        <translation>дата</translation>
+    </message>
+    <message>
+        <source>the move times</source>
+        <translation>время ходов</translation>
+    </message>
+    <message>
+        <source>the clock</source>
+        <translation>часы</translation>
+    </message>
+    <message>
+        <source>the computer&apos;s level</source>
+        <translation>уровень компьютера</translation>
+    </message>
+    <message>
+        <source>the series score</source>
+        <translation>счёт серии</translation>
+    </message>
+    <message>
+        <source>each line was read as a game of its own; if they are one game, join them</source>
+        <translation>каждая строка прочитана как отдельная партия; если это одна партия, объедините строки</translation>
+    </message>
+    <message>
+        <source>“%1” is not a move</source>
+        <translation>«%1» — не ход</translation>
+    </message>
+    <message>
+        <source>the “--” after move %1 was dropped; if it was a pass, the colours after it are the wrong way round</source>
+        <translation>знак «--» после хода %1 пропущен; если это был пас, цвета после него перепутаны</translation>
+    </message>
+    <message>
+        <source>the list has a column p and no column i, so it was read as 15×15 with i skipped</source>
+        <translation>в списке есть столбец p и нет столбца i, поэтому он прочитан как 15×15 без буквы i</translation>
+    </message>
+    <message>
+        <source>the list states no size and does not fit 15×15, so it was read as %1×%1</source>
+        <translation>в списке не указан размер, и он не умещается в 15×15, поэтому прочитан как %1×%1</translation>
+    </message>
+    <message>
+        <source>%1 is off the board</source>
+        <translation>пункт %1 за пределами доски</translation>
+    </message>
+    <message>
+        <source>the lines from “%1” on are neither moves nor a trailer</source>
+        <translation>строки начиная с «%1» — не ходы и не окончание файла</translation>
+    </message>
+    <message>
+        <source>the last line, “%1”, is not a move</source>
+        <translation>последняя строка, «%1», — не ход</translation>
+    </message>
+    <message>
+        <source>there is not enough memory to read the file</source>
+        <translation>не хватает памяти, чтобы прочитать файл</translation>
+    </message>
+    <message>
+        <source>the file is larger than %1 MiB, which is the limit</source>
+        <translation>файл больше %1 МиБ, а это предел</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>файл пуст</translation>
+    </message>
+    <message>
+        <source>this is XML, and RenjuNet&apos;s .rif files cannot be read</source>
+        <translation>это XML, а файлы RenjuNet .rif не поддерживаются</translation>
+    </message>
+    <message>
+        <source>no game was found: this is not .inarow, SGF, .psq with its header, RenLib, or a list of moves such as “h8 i9”</source>
+        <translation>партия не найдена: это не .inarow, не SGF, не .psq с заголовком, не RenLib и не список ходов вида «h8 i9»</translation>
+    </message>
+    <message>
+        <source>this is a folder</source>
+        <translation>это папка</translation>
+    </message>
+    <message>
+        <source>this is not an .inarow file</source>
+        <translation>это не файл .inarow</translation>
+    </message>
+    <message>
+        <source>variations cut short in all: %1</source>
+        <translation>всего оборвано вариантов: %1</translation>
+    </message>
+    <message>
+        <source>%1 is played out of turn</source>
+        <translation>ход %1 сделан вне очереди</translation>
+    </message>
+    <message>
+        <source>move %1: %2; the game stops before it</source>
+        <translation>ход %1: %2; партия обрывается перед ним</translation>
+    </message>
+    <message>
+        <source>move %1 of a variation: %2; the variation stops before it</source>
+        <translation>ход %1 в варианте: %2; вариант обрывается перед ним</translation>
+    </message>
+    <message>
+        <source>the file names the winner but not the winner&apos;s colour, which was guessed from the move times</source>
+        <translation>в файле назван победитель, но не его цвет; цвет определён по времени ходов</translation>
+    </message>
+    <message>
+        <source>the file states another result than the board shows, so its rules may differ</source>
+        <translation>результат в файле не совпадает с позицией на доске; возможно, правила другие</translation>
+    </message>
+    <message>
+        <source>the file names no rules and its moves do not fit freestyle, so it was read as %1</source>
+        <translation>в файле не указаны правила, а ходы не подходят под свободное гомоку, поэтому он прочитан как %1</translation>
+    </message>
+    <message>
+        <source>the file stops inside its RenLib header</source>
+        <translation>файл обрывается внутри заголовка RenLib</translation>
+    </message>
+    <message>
+        <source>this is RenLib format %1.%2, and only those up to 3.4 are known</source>
+        <translation>это формат RenLib %1.%2, а известны только версии до 3.4</translation>
+    </message>
+    <message>
+        <source>the rules “%1” are not known</source>
+        <translation>правила «%1» неизвестны</translation>
+    </message>
+    <message>
+        <source>the result “%1” is not understood</source>
+        <translation>результат «%1» не распознан</translation>
+    </message>
+    <message>
+        <source>the file stops in the middle of the game</source>
+        <translation>файл обрывается посреди партии</translation>
+    </message>
+    <message>
+        <source>the game marks or sets up more than %1 million points, which is the limit</source>
+        <translation>в партии помечено или расставлено больше %1 млн пунктов, а это предел</translation>
+    </message>
+    <message>
+        <source>marks and set-up stones that are not on the board, such as “%1”, were left out</source>
+        <translation>пометки и расставленные камни за пределами доски, например «%1», пропущены</translation>
+    </message>
+    <message>
+        <source>stones are added or removed before it</source>
+        <translation>перед ним добавляются или снимаются камни</translation>
+    </message>
+    <message>
+        <source>stones that are added or removed during the game were left out</source>
+        <translation>камни, добавленные или снятые по ходу партии, пропущены</translation>
+    </message>
+    <message>
+        <source>“%1” is not a move; write a column and a row, such as b2</source>
+        <translation>«%1» — не ход; укажите столбец и строку, например b2</translation>
+    </message>
+    <message>
+        <source>column %1 is off the board</source>
+        <translation>столбец %1 за пределами доски</translation>
+    </message>
+    <message>
+        <source>column %1 is full</source>
+        <translation>столбец %1 заполнен</translation>
+    </message>
+    <message>
+        <source>move %1: %2</source>
+        <translation>ход %1: %2</translation>
+    </message>
+    <message>
+        <source>the file is from a newer version of In a Row, and is not overwritten</source>
+        <translation>файл создан более новой версией In a Row и не будет перезаписан</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::net::Guest</name>
+    <message>
+        <source>it acted in your name</source>
+        <translation>он действовал от вашего имени</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::net::OnlinePlay</name>
+    <message>
+        <source>That link is to the game that you are hosting. Give it to the others.</source>
+        <translation>Это ссылка на вашу собственную игру. Передайте её остальным.</translation>
+    </message>
+    <message>
+        <source>You are already in that game.</source>
+        <translation>Вы уже в этой игре.</translation>
+    </message>
+    <message>
+        <source>There is no online game to go back to.</source>
+        <translation>Нет сетевой игры, в которую можно вернуться.</translation>
+    </message>
+    <message>
+        <source>The game cannot be hosted: %1.</source>
+        <translation>Не удалось создать сетевую игру: %1.</translation>
+    </message>
+    <message>
+        <source>Your seat could not be saved, and will be lost if this window closes.</source>
+        <translation>Ваше место не удалось сохранить: если закрыть это окно, оно будет потеряно.</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::net::Server</name>
+    <message>
+        <source>cannot make the folder %1</source>
+        <translation>не удаётся создать папку %1</translation>
+    </message>
+    <message>
+        <source>another server is using %1</source>
+        <translation>папку %1 использует другой сервер</translation>
+    </message>
+    <message>
+        <source>cannot write in %1</source>
+        <translation>нет возможности записи в %1</translation>
+    </message>
+    <message>
+        <source>cannot listen on %1 port %2: %3</source>
+        <translation>не удаётся открыть порт %2 на %1: %3</translation>
+    </message>
+    <message>
+        <source>this system&apos;s Qt has no TLS</source>
+        <translation>в Qt этой системы нет поддержки TLS</translation>
+    </message>
+    <message>
+        <source>%1 holds no PEM certificate</source>
+        <translation>в %1 нет сертификата PEM</translation>
+    </message>
+    <message>
+        <source>%1 holds no unencrypted PEM key for that certificate</source>
+        <translation>в %1 нет незашифрованного ключа PEM для этого сертификата</translation>
+    </message>
+</context>
+</TS>

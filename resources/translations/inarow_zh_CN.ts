@@ -1,0 +1,3514 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN" sourcelanguage="en">
+<context>
+    <name>About</name>
+    <message>
+        <source>The Chinese and Russian texts are model-translated.</source>
+        <translatorcomment>This whole catalogue is model-translated. No native speaker has reviewed it.</translatorcomment>
+        <translation>中文和俄文文本由语言模型翻译。</translation>
+    </message>
+</context>
+<context>
+    <name>AdviceText</name>
+    <message>
+        <source>take Black</source>
+        <translation>执黑</translation>
+    </message>
+    <message>
+        <source>take White</source>
+        <translation>执白</translation>
+    </message>
+    <message>
+        <source>add two</source>
+        <translation>再摆两子</translation>
+    </message>
+    <message>
+        <source>pass</source>
+        <translation>停一手</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>最佳</translation>
+    </message>
+    <message>
+        <source>Good</source>
+        <translation>好棋</translation>
+    </message>
+    <message>
+        <source>Inaccuracy</source>
+        <translation>缓手</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>失误</translation>
+    </message>
+    <message>
+        <source>Blunder</source>
+        <translation>败着</translation>
+    </message>
+    <message>
+        <source>Missed win</source>
+        <translation>错失胜机</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>won</source>
+        <translation>胜</translation>
+    </message>
+    <message>
+        <source>lost</source>
+        <translation>负</translation>
+    </message>
+    <message>
+        <source>drawn</source>
+        <translation>和</translation>
+    </message>
+    <message>
+        <source>Win</source>
+        <translation>必胜</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>必败</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>和棋</translation>
+    </message>
+    <message>
+        <source>W%1</source>
+        <comment>a win in so many moves</comment>
+        <translation>胜%1</translation>
+    </message>
+    <message>
+        <source>L%1</source>
+        <comment>a loss in so many moves</comment>
+        <translation>负%1</translation>
+    </message>
+    <message>
+        <source>D</source>
+        <comment>a draw</comment>
+        <translation>和</translation>
+    </message>
+    <message numerus="yes">
+        <source>Win in %n</source>
+        <translation>
+            <numerusform>%n 步胜</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Loss in %n</source>
+        <translation>
+            <numerusform>%n 步负</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>CommandLine</name>
+    <message>
+        <source>Plays every K-in-a-row game, from tic-tac-toe to Gomoku.</source>
+        <translation>从井字棋到五子棋，各种连子棋都能下。</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>显示本帮助。</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>显示版本。</translation>
+    </message>
+    <message>
+        <source>A game to open, - for standard input, or a link to an online game. With none and no game options, the last game opens.</source>
+        <translation>要打开的棋谱、表示标准输入的 -，或联机对局的链接。 若未指定且没有对局选项，则打开上一局。</translation>
+    </message>
+    <message>
+        <source>Make the computer repeat its play.</source>
+        <translation>让电脑的着法可以重现。</translation>
+    </message>
+    <message>
+        <source>unexpected argument &quot;%1&quot;</source>
+        <translation>多余的参数“%1”</translation>
+    </message>
+    <message>
+        <source>that is not a whole link to a game</source>
+        <translation>这不是完整的对局链接</translation>
+    </message>
+    <message>
+        <source>--seed must be a whole number, 0 or more</source>
+        <translation>--seed 必须是不小于 0 的整数</translation>
+    </message>
+</context>
+<context>
+    <name>Disk</name>
+    <message>
+        <source>the folder %1 cannot be made</source>
+        <translation>无法创建文件夹 %1</translation>
+    </message>
+</context>
+<context>
+    <name>Fault</name>
+    <message>
+        <source>That seat is not yours</source>
+        <translation>这不是你的座位</translation>
+    </message>
+    <message>
+        <source>The game starts when every seat is taken</source>
+        <translation>所有座位坐满后对局才会开始</translation>
+    </message>
+    <message>
+        <source>The game has moved on</source>
+        <translation>局面已经变化</translation>
+    </message>
+    <message>
+        <source>It is not your turn</source>
+        <translation>还没轮到你</translation>
+    </message>
+    <message>
+        <source>That move is not allowed</source>
+        <translation>不能这样下</translation>
+    </message>
+    <message>
+        <source>That cannot be asked now</source>
+        <translation>现在不能提出这个请求</translation>
+    </message>
+    <message>
+        <source>This room&apos;s history is full; host a new game</source>
+        <translation>房间的记录已满，请创建新的对局</translation>
+    </message>
+    <message>
+        <source>That is too long for the chat</source>
+        <translation>聊天消息太长</translation>
+    </message>
+    <message>
+        <source>The host could not write to its disk</source>
+        <translation>主机无法写入磁盘</translation>
+    </message>
+    <message>
+        <source>The host refused</source>
+        <translation>主机拒绝了请求</translation>
+    </message>
+    <message>
+        <source>Too many messages were sent too quickly</source>
+        <translation>消息发送得太频繁</translation>
+    </message>
+    <message>
+        <source>Joining took too long</source>
+        <translation>加入超时</translation>
+    </message>
+    <message>
+        <source>The connection could not keep up</source>
+        <translation>连接速度跟不上</translation>
+    </message>
+    <message>
+        <source>The server has no connection to spare</source>
+        <translation>服务器的连接数已满</translation>
+    </message>
+    <message>
+        <source>The room has no space for another spectator</source>
+        <translation>房间的观战席已满</translation>
+    </message>
+    <message>
+        <source>The host has stopped</source>
+        <translation>主机已停止</translation>
+    </message>
+    <message>
+        <source>The host cannot be reached</source>
+        <translation>无法连接到主机</translation>
+    </message>
+    <message>
+        <source>A message could not be read</source>
+        <translation>有一条消息无法解析</translation>
+    </message>
+    <message>
+        <source>A message was too large</source>
+        <translation>有一条消息过大</translation>
+    </message>
+    <message>
+        <source>The two sides speak different versions</source>
+        <translation>双方的协议版本不同</translation>
+    </message>
+    <message>
+        <source>The link is wrong, or its room has closed</source>
+        <translation>链接有误，或房间已关闭</translation>
+    </message>
+    <message>
+        <source>That game cannot be played</source>
+        <translation>无法按这套规则对局</translation>
+    </message>
+    <message>
+        <source>That name is too long</source>
+        <translation>名字太长</translation>
+    </message>
+    <message>
+        <source>The server has no room to spare</source>
+        <translation>服务器没有空余的房间</translation>
+    </message>
+    <message>
+        <source>The server has no space for so large a board</source>
+        <translation>服务器容纳不下这么大的棋盘</translation>
+    </message>
+    <message>
+        <source>Your place was taken up in another window</source>
+        <translation>你的座位已由另一个窗口接管</translation>
+    </message>
+    <message>
+        <source>The host has lost part of the game</source>
+        <translation>主机丢失了部分对局记录</translation>
+    </message>
+    <message>
+        <source>The server&apos;s certificate cannot be trusted</source>
+        <translation>服务器的证书不可信</translation>
+    </message>
+    <message>
+        <source>The host broke the rules</source>
+        <translation>主机违反了规则</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1：%2。</translation>
+    </message>
+</context>
+<context>
+    <name>GameCard</name>
+    <message>
+        <source> – </source>
+        <translation> – </translation>
+    </message>
+    <message>
+        <source>Cannot be opened</source>
+        <translation>无法打开</translation>
+    </message>
+    <message>
+        <source>%1 won</source>
+        <translation>%1 获胜</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>未下完</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>和棋</translation>
+    </message>
+    <message>
+        <source>%1 won by resignation</source>
+        <translation>%1 获胜（对方认输）</translation>
+    </message>
+    <message>
+        <source>%1 won on time</source>
+        <translation>%1 获胜（对方超时）</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>1 move</source>
+        <translation>1 手</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n moves</source>
+        <translation>
+            <numerusform>%n 手</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>GameSlot</name>
+    <message>
+        <source>the folder %1 is full or read-only</source>
+        <translation>文件夹 %1 已满或只读</translation>
+    </message>
+</context>
+<context>
+    <name>GameSource</name>
+    <message>
+        <source>the text</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>standard input</source>
+        <translation>标准输入</translation>
+    </message>
+    <message>
+        <source>the damaged file is kept as %1</source>
+        <translation>损坏的文件已保留为 %1</translation>
+    </message>
+    <message>
+        <source>%1; %2</source>
+        <translation>%1；%2</translation>
+    </message>
+</context>
+<context>
+    <name>HelpDialogs</name>
+    <message>
+        <source>Rules of this game</source>
+        <translation>本局规则</translation>
+    </message>
+    <message>
+        <source>On the board</source>
+        <translation>棋盘上</translation>
+    </message>
+    <message>
+        <source>Move the cursor</source>
+        <translation>移动光标</translation>
+    </message>
+    <message>
+        <source>Arrows; with Shift, ten at a time</source>
+        <translation>方向键；按住 Shift 每次十格</translation>
+    </message>
+    <message>
+        <source>Play at the cursor</source>
+        <translation>在光标处落子</translation>
+    </message>
+    <message>
+        <source>Enter or Space</source>
+        <translation>Enter 或空格</translation>
+    </message>
+    <message>
+        <source>Play a point by name</source>
+        <translation>按坐标落子</translation>
+    </message>
+    <message>
+        <source>Type it, such as h8, then Enter</source>
+        <translation>输入坐标（如 h8），再按 Enter</translation>
+    </message>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>键盘快捷键</translation>
+    </message>
+    <message>
+        <source>In a Row %1</source>
+        <translation>In a Row %1</translation>
+    </message>
+    <message>
+        <source>Every K-in-a-row game, from tic-tac-toe to Gomoku.</source>
+        <translation>从井字棋到五子棋，各种连子棋都能下。</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence. Made with Qt %1.</source>
+        <translation>以 MIT 许可证发布的自由软件，使用 Qt %1 开发。</translation>
+    </message>
+    <message>
+        <source>About In a Row</source>
+        <translation>关于 In a Row</translation>
+    </message>
+</context>
+<context>
+    <name>Message</name>
+    <message>
+        <source>completes a row and wins</source>
+        <translation>连成一线，直接获胜</translation>
+    </message>
+    <message>
+        <source>threatens to win in two places at once</source>
+        <translation>同时形成两个成棋点</translation>
+    </message>
+    <message>
+        <source>makes a four and an open three at once</source>
+        <translation>冲四活三，形成四三</translation>
+    </message>
+    <message>
+        <source>makes a four, which must be answered</source>
+        <translation>冲四，对方必须应</translation>
+    </message>
+    <message>
+        <source>threatens to complete a row</source>
+        <translation>下一手就能连成一线</translation>
+    </message>
+    <message>
+        <source>makes two open threes at once</source>
+        <translation>形成双活三</translation>
+    </message>
+    <message>
+        <source>makes an open three</source>
+        <translation>形成活三</translation>
+    </message>
+    <message>
+        <source>builds a line that has room to become a row</source>
+        <translation>发展一条有空间连成的线</translation>
+    </message>
+    <message>
+        <source>starts a line that has room to become a row</source>
+        <translation>开辟一条有空间连成的线</translation>
+    </message>
+    <message>
+        <source>is as good a move as the computer can find</source>
+        <translation>这是电脑能找到的最好一手</translation>
+    </message>
+    <message>
+        <source>blocks a four</source>
+        <translation>挡住冲四</translation>
+    </message>
+    <message>
+        <source>blocks a row that lacks only one stone</source>
+        <translation>挡住只差一子的连线</translation>
+    </message>
+    <message>
+        <source>blocks a row that lacks only two stones</source>
+        <translation>挡住只差两子的连线</translation>
+    </message>
+    <message>
+        <source>blocks an open three</source>
+        <translation>挡住活三</translation>
+    </message>
+    <message>
+        <source>takes the cell where an opponent would threaten twice</source>
+        <translation>抢占对方能形成双重威胁的点</translation>
+    </message>
+    <message>
+        <source>prevents a four and an open three</source>
+        <translation>防住对方的四三</translation>
+    </message>
+    <message>
+        <source>prevents two open threes</source>
+        <translation>防住对方的双活三</translation>
+    </message>
+    <message>
+        <source>gets in the way of an opponent&apos;s line</source>
+        <translation>阻挡对方的一条线</translation>
+    </message>
+    <message>
+        <source>takes Black, and leaves White to move next</source>
+        <translation>执黑，接下来由白方落子</translation>
+    </message>
+    <message>
+        <source>takes White, who moves next</source>
+        <translation>执白，并下下一手</translation>
+    </message>
+    <message>
+        <source>leaves the choice of colour to the opponent</source>
+        <translation>把选色权交给对方</translation>
+    </message>
+    <message>
+        <source>gives up the turn</source>
+        <translation>停一手</translation>
+    </message>
+    <message>
+        <source>takes the centre, as this opening requires</source>
+        <translation>按开局规则下在天元</translation>
+    </message>
+    <message>
+        <source>sets up a position in which the opponent will choose a colour</source>
+        <translation>摆出开局，供对方选色</translation>
+    </message>
+    <message>
+        <source>completes a row, which loses</source>
+        <translation>连成一线，因此告负</translation>
+    </message>
+    <message>
+        <source>is safe, since it completes no row</source>
+        <translation>不会连成一线，是安全的</translation>
+    </message>
+    <message>
+        <source>a Gomocup engine plays only five in a row, for two, one stone a turn</source>
+        <translation>Gomocup 引擎只下双人、每手一子的五子棋</translation>
+    </message>
+    <message>
+        <source>a Gomocup engine plays only freestyle, exact five, Renju and Caro</source>
+        <translation>Gomocup 引擎只支持无禁手、标准五子棋、连珠和 Caro 规则</translation>
+    </message>
+    <message>
+        <source>a Gomocup engine knows no opening rule but Swap2</source>
+        <translation>Gomocup 引擎只支持 Swap2 这一种开局规则</translation>
+    </message>
+    <message>
+        <source>made an overline, which is a foul</source>
+        <translation>长连禁手</translation>
+    </message>
+    <message>
+        <source>made a double three, which is a foul</source>
+        <translation>三三禁手</translation>
+    </message>
+    <message>
+        <source>made a double four, which is a foul</source>
+        <translation>四四禁手</translation>
+    </message>
+    <message>
+        <source>missed a forced win</source>
+        <translation>错过了必胜的机会</translation>
+    </message>
+    <message numerus="yes">
+        <source>missed a win in %n</source>
+        <translation>
+            <numerusform>错过了 %n 步取胜的机会</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>left an open three unblocked</source>
+        <translation>没有挡住活三</translation>
+    </message>
+    <message>
+        <source>allowed a double four at %1</source>
+        <translation>让对方在 %1 形成四四</translation>
+    </message>
+    <message>
+        <source>allowed a fork at %1</source>
+        <translation>让对方在 %1 形成双杀</translation>
+    </message>
+    <message>
+        <source>allowed a four-three at %1</source>
+        <translation>让对方在 %1 形成四三</translation>
+    </message>
+    <message>
+        <source>allowed a double three at %1</source>
+        <translation>让对方在 %1 形成三三</translation>
+    </message>
+    <message>
+        <source>allowed a forced win</source>
+        <translation>给了对方必胜的机会</translation>
+    </message>
+    <message>
+        <source>will be forced to complete a row</source>
+        <translation>此后将被迫连成一线</translation>
+    </message>
+    <message>
+        <source>left a row to be completed at %1</source>
+        <translation>让对方可以在 %1 连成一线</translation>
+    </message>
+    <message>
+        <source>played under the winning cell %1</source>
+        <translation>垫在了制胜点 %1 的下方</translation>
+    </message>
+    <message>
+        <source>left a four unblocked</source>
+        <translation>没有挡住冲四</translation>
+    </message>
+    <message numerus="yes">
+        <source>allowed a forced win in %n</source>
+        <translation>
+            <numerusform>让对方可以 %n 步必胜</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>completed a row, which loses</source>
+        <translation>连成了一线，因此告负</translation>
+    </message>
+    <message>
+        <source>lowered the winning chances from about %1% to %2%</source>
+        <translation>胜率从约 %1% 降到了 %2%</translation>
+    </message>
+    <message>
+        <source>the width must be %1 to %2, not %3</source>
+        <translation>宽度须在 %1 到 %2 之间，不能是 %3</translation>
+    </message>
+    <message>
+        <source>the height must be %1 to %2, not %3</source>
+        <translation>高度须在 %1 到 %2 之间，不能是 %3</translation>
+    </message>
+    <message>
+        <source>K, the length of a row, must be %1 to %2 on this board, not %3</source>
+        <translation>在此棋盘上，连子数 K 须在 %1 到 %2 之间，不能是 %3</translation>
+    </message>
+    <message>
+        <source>the number of players must be %1 to %2, not %3</source>
+        <translation>人数须在 %1 到 %2 之间，不能是 %3</translation>
+    </message>
+    <message>
+        <source>the stones per turn must be %1 to %2, not %3</source>
+        <translation>每手落子数须在 %1 到 %2 之间，不能是 %3</translation>
+    </message>
+    <message>
+        <source>Renju&apos;s fouls balance Black against White, so it needs two players</source>
+        <translation>连珠的禁手用于平衡黑白双方，所以只能两人对局</translation>
+    </message>
+    <message>
+        <source>Renju&apos;s fouls are defined for five in a row, so K must be 5</source>
+        <translation>连珠的禁手针对五连而定，所以 K 必须是 5</translation>
+    </message>
+    <message>
+        <source>Renju has its own way to win: exactly five for Black, five or more for White</source>
+        <translation>连珠有自己的胜利条件：黑方恰好五连，白方五连或长连</translation>
+    </message>
+    <message>
+        <source>Renju&apos;s fouls are defined for one stone a turn</source>
+        <translation>连珠的禁手只适用于每手一子</translation>
+    </message>
+    <message>
+        <source>a Pro opening starts in the centre, where a falling stone cannot stay</source>
+        <translation>Pro 开局须从天元开始，而下落的棋子无法停在那里</translation>
+    </message>
+    <message>
+        <source>this opening needs a larger board, with room outside the central %1×%1</source>
+        <translation>此开局需要更大的棋盘，中央 %1×%1 区域之外须有空位</translation>
+    </message>
+    <message>
+        <source>a swap opening exchanges two colours, so it needs two players</source>
+        <translation>交换开局要互换两种颜色，所以只能两人对局</translation>
+    </message>
+    <message>
+        <source>this opening needs K of %1 or more, or its stones could make a row</source>
+        <translation>此开局要求 K 至少为 %1，否则开局的棋子就可能连成一线</translation>
+    </message>
+    <message>
+        <source>with two stones a turn the opening must be free: the single first stone already balances the game</source>
+        <translation>每手两子时只能自由开局：第一手只下一子，已经起到平衡作用</translation>
+    </message>
+    <message>
+        <source>%1 cannot be played: the game is over</source>
+        <translation>不能下 %1：对局已结束</translation>
+    </message>
+    <message>
+        <source>%1 is off the board</source>
+        <translation>%1 在棋盘之外</translation>
+    </message>
+    <message>
+        <source>%1 is already taken</source>
+        <translation>%1 已有棋子</translation>
+    </message>
+    <message>
+        <source>%1 must wait until a colour is chosen</source>
+        <translation>选定颜色后才能下 %1</translation>
+    </message>
+    <message>
+        <source>%1 has an empty cell below it, and stones fall</source>
+        <translation>%1 下方是空的，棋子会下落</translation>
+    </message>
+    <message>
+        <source>%1 is not the centre, where this opening starts</source>
+        <translation>此开局须从天元开始，不能下 %1</translation>
+    </message>
+    <message>
+        <source>%1 is too near the centre for this opening</source>
+        <translation>按此开局规则，%1 离天元太近</translation>
+    </message>
+    <message>
+        <source>%1 is forbidden: it makes an overline</source>
+        <translation>%1 是长连禁手</translation>
+    </message>
+    <message>
+        <source>%1 is forbidden: it makes a double four</source>
+        <translation>%1 是四四禁手</translation>
+    </message>
+    <message>
+        <source>%1 is forbidden: it makes a double three</source>
+        <translation>%1 是三三禁手</translation>
+    </message>
+    <message>
+        <source>passing is not allowed here</source>
+        <translation>此时不能停一手</translation>
+    </message>
+    <message>
+        <source>the choice &quot;%1&quot; is not on offer</source>
+        <translation>现在不能选择“%1”</translation>
+    </message>
+    <message>
+        <source>that player is not in the game</source>
+        <translation>该棋手不在对局中</translation>
+    </message>
+    <message>
+        <source>%1 can be played</source>
+        <translation>可以下 %1</translation>
+    </message>
+    <message>
+        <source>the colour to move is not in the game</source>
+        <translation>行棋方的颜色不在对局中</translation>
+    </message>
+    <message>
+        <source>the colour at %1 is not in the game</source>
+        <translation>%1 处棋子的颜色不在对局中</translation>
+    </message>
+    <message>
+        <source>the board is full, so nobody could move</source>
+        <translation>棋盘已满，无处落子</translation>
+    </message>
+    <message>
+        <source>there is already a row from %1 to %2</source>
+        <translation>从 %1 到 %2 已经连成一线</translation>
+    </message>
+</context>
+<context>
+    <name>Phrases</name>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>two sentences</comment>
+        <translation>%1%2</translation>
+    </message>
+    <message>
+        <source>X</source>
+        <translation>X 方</translation>
+    </message>
+    <message>
+        <source>O</source>
+        <translation>O 方</translation>
+    </message>
+    <message>
+        <source>Triangle</source>
+        <translation>三角方</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>方块方</translation>
+    </message>
+    <message>
+        <source>Diamond</source>
+        <translation>菱形方</translation>
+    </message>
+    <message>
+        <source>Plus</source>
+        <translation>十字方</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation>星形方</translation>
+    </message>
+    <message>
+        <source>Hexagon</source>
+        <translation>六角方</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>黑方</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>白方</translation>
+    </message>
+    <message>
+        <source>Computer (%1)</source>
+        <translation>电脑（%1 级）</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>棋手 %1</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>入门</translation>
+    </message>
+    <message>
+        <source>Learner</source>
+        <translation>初学</translation>
+    </message>
+    <message>
+        <source>Casual</source>
+        <translation>休闲</translation>
+    </message>
+    <message>
+        <source>Keen</source>
+        <translation>进阶</translation>
+    </message>
+    <message>
+        <source>Club player</source>
+        <translation>棋社水平</translation>
+    </message>
+    <message>
+        <source>Strong</source>
+        <translation>高手</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>专家</translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <translation>大师</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>pass</source>
+        <translation>停一手</translation>
+    </message>
+    <message>
+        <source>%1 takes the first colour</source>
+        <translation>%1 选择先手方</translation>
+    </message>
+    <message>
+        <source>%1 takes the second colour</source>
+        <translation>%1 选择后手方</translation>
+    </message>
+    <message>
+        <source>%1 adds two</source>
+        <translation>%1 再摆两子</translation>
+    </message>
+    <message>
+        <source>Draw agreed</source>
+        <translation>双方议和</translation>
+    </message>
+    <message>
+        <source>%1 resigns</source>
+        <translation>%1 认输</translation>
+    </message>
+    <message>
+        <source>%1 is out of time</source>
+        <translation>%1 超时</translation>
+    </message>
+    <message>
+        <source>%1 forfeits</source>
+        <translation>%1 被判负</translation>
+    </message>
+    <message>
+        <source>Renju</source>
+        <translation>连珠</translation>
+    </message>
+    <message>
+        <source>Misère</source>
+        <translation>反连棋</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>重力棋</translation>
+    </message>
+    <message>
+        <source>Caro</source>
+        <translation>Caro 棋</translation>
+    </message>
+    <message>
+        <source>Connect%1</source>
+        <translation>连%1棋</translation>
+    </message>
+    <message>
+        <source>Gomoku</source>
+        <translation>五子棋</translation>
+    </message>
+    <message>
+        <source>Tic-tac-toe</source>
+        <translation>井字棋</translation>
+    </message>
+    <message>
+        <source>Freestyle</source>
+        <translation>自由规则</translation>
+    </message>
+    <message>
+        <source>%1×%2</source>
+        <translation>%1×%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n in a row loses</source>
+        <translation>
+            <numerusform>%n 连判负</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>exactly %n in a row</source>
+        <translation>
+            <numerusform>恰好 %n 连</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n in a row</source>
+        <translation>
+            <numerusform>%n 连</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n players</source>
+        <translation>
+            <numerusform>%n 人</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation>自由</translation>
+    </message>
+    <message>
+        <source>Pro</source>
+        <translation>Pro</translation>
+    </message>
+    <message>
+        <source>Long Pro</source>
+        <translation>Long Pro</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>三手交换</translation>
+    </message>
+    <message>
+        <source>Swap2</source>
+        <translation>Swap2</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>房主</translation>
+    </message>
+    <message>
+        <source>Connect6</source>
+        <translation>六子棋</translation>
+    </message>
+</context>
+<context>
+    <name>Preset</name>
+    <message>
+        <source>Get three in a row.</source>
+        <translation>三子连成一线即胜。</translation>
+    </message>
+    <message>
+        <source>Get five or more in a row.</source>
+        <translation>五子或更多连成一线即胜，无禁手。</translation>
+    </message>
+    <message>
+        <source>Marks fall to the bottom. Get four in a row.</source>
+        <translation>棋子会落到底部，四连即胜。</translation>
+    </message>
+    <message>
+        <source>Three players</source>
+        <translation>三人对局</translation>
+    </message>
+    <message>
+        <source>Three of you race to four in a row.</source>
+        <translation>三人争先，四连即胜。</translation>
+    </message>
+    <message>
+        <source>Four players</source>
+        <translation>四人对局</translation>
+    </message>
+    <message>
+        <source>Four of you race to four in a row.</source>
+        <translation>四人争先，四连即胜。</translation>
+    </message>
+    <message>
+        <source>Huge board</source>
+        <translation>超大棋盘</translation>
+    </message>
+    <message>
+        <source>Five in a row, with a million points to play on.</source>
+        <translation>在一百万个交叉点上下五子棋。</translation>
+    </message>
+    <message>
+        <source>Exactly five</source>
+        <translation>标准五子棋</translation>
+    </message>
+    <message>
+        <source>Five in a row wins, and six does not.</source>
+        <translation>恰好五连获胜，长连不算。</translation>
+    </message>
+    <message>
+        <source>Five in a row, with some moves barred to Black.</source>
+        <translation>五连获胜，黑方有禁手。</translation>
+    </message>
+    <message>
+        <source>Five in a row wins, unless both ends are blocked.</source>
+        <translation>五连获胜，两端都被堵住则不算。</translation>
+    </message>
+    <message>
+        <source>Place two stones a turn. Get six in a row.</source>
+        <translation>每手下两子，六连即胜。</translation>
+    </message>
+    <message>
+        <source>Whoever gets three in a row loses.</source>
+        <translation>谁先三连谁就输。</translation>
+    </message>
+    <message>
+        <source>Tournament Gomoku</source>
+        <translation>比赛五子棋</translation>
+    </message>
+    <message>
+        <source>Exactly five, after the fair Swap2 opening.</source>
+        <translation>公平的 Swap2 开局，恰好五连获胜。</translation>
+    </message>
+</context>
+<context>
+    <name>RulesText</name>
+    <message>
+        <source>Playing</source>
+        <translation>下法</translation>
+    </message>
+    <message>
+        <source>Winning</source>
+        <translation>胜负</translation>
+    </message>
+    <message>
+        <source>Fouls</source>
+        <translation>禁手</translation>
+    </message>
+    <message>
+        <source>The %1 opening</source>
+        <translation>%1 开局</translation>
+    </message>
+    <message>
+        <source>The clock</source>
+        <translation>计时</translation>
+    </message>
+    <message>
+        <source>Take turns to play on an empty point. %1 starts.</source>
+        <translation>各方轮流在空位落子，%1先行。</translation>
+    </message>
+    <message>
+        <source>%1 starts with one stone. After that, every turn is two.</source>
+        <translation>%1先下一子，此后每手下两子。</translation>
+    </message>
+    <message>
+        <source>Choose a column, and your stone falls to its lowest empty point.</source>
+        <translation>选择一列，棋子会落到该列最低的空位。</translation>
+    </message>
+    <message>
+        <source>You may pass. Two passes in a row are a draw.</source>
+        <translation>可以停一手；双方连续停一手即为和棋。</translation>
+    </message>
+    <message>
+        <source>A player who resigns drops out, and the rest play on.</source>
+        <translation>认输者退出，其余棋手继续对局。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The first to get %n or more in a row wins.</source>
+        <translation>
+            <numerusform>先将 %n 子或更多连成一线者胜。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The first to get exactly %n in a row wins. A longer row does nothing.</source>
+        <translation>
+            <numerusform>先将恰好 %n 子连成一线者胜，长连不算。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The first to get %n in a row wins, unless opposing stones touch both ends of it. The edge does not block.</source>
+        <translation>
+            <numerusform>先将 %n 子连成一线者胜，但两端都被对方棋子堵住则不算。棋盘边缘不算封堵。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A longer row does nothing.</source>
+        <translation>长连不算。</translation>
+    </message>
+    <message>
+        <source>A longer row always wins.</source>
+        <translation>长连一律获胜。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Whoever gets %n in a row is out, and the last player left wins.</source>
+        <translation>
+            <numerusform>将 %n 子连成一线者出局，留到最后的棋手获胜。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A row runs across, down or diagonally, with no gap. If the board fills up first, the game is a draw.</source>
+        <translation>横、竖、斜向均可，中间不能有间隔。棋盘下满仍未分胜负则为和棋。</translation>
+    </message>
+    <message>
+        <source>%1 needs exactly five, and may not make an overline (six or more), two fours at once, or two open threes at once. A move that makes five is always allowed. A three counts only if it could become an open four by a move that is allowed. Forbidden points carry a red cross: point at one to see why. %2 has no limits.</source>
+        <translation>%1须恰好五连，且不得下出长连（六子或更多）、四四或三三禁手。能成五的一手总是允许的。只有再下一手非禁手就能成为活四的三，才算活三。禁手点标有红叉，将指针移上去可查看原因。%2没有禁手。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 starts in the centre, and must place the next stone at least %n points away from it. Barred points are shaded.</source>
+        <translation>
+            <numerusform>%1第一手下在天元，第二手须距天元至少 %n 路。不能落子的区域以阴影标出。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The first player places three stones: %1, %2 and %1. The second player then picks a colour, so it pays to make the position even.</source>
+        <translation>第一位棋手依次替%1、%2、%1各摆一子，再由第二位棋手选色，所以局面越均衡越好。</translation>
+    </message>
+    <message>
+        <source>Or the second player adds one more stone of each colour, and leaves the choice to the first.</source>
+        <translation>第二位棋手也可以替双方各加一子，把选色权交给第一位棋手。</translation>
+    </message>
+    <message>
+        <source>%1 moves next.</source>
+        <translation>接下来由%1落子。</translation>
+    </message>
+    <message>
+        <source>You have %1 for each turn.</source>
+        <translation>每手限时 %1。</translation>
+    </message>
+    <message>
+        <source>You have %1 for the whole game.</source>
+        <translation>全局限时 %1。</translation>
+    </message>
+    <message>
+        <source>Each turn adds %1.</source>
+        <translation>每手加时 %1。</translation>
+    </message>
+    <message>
+        <source>The clocks start after the first move. A player who runs out of time is out.</source>
+        <translation>第一手之后开始计时，超时者出局。</translation>
+    </message>
+</context>
+<context>
+    <name>StatusText</name>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1 获胜</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <comment>a colour</comment>
+        <translation>%1获胜</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>和棋</translation>
+    </message>
+    <message>
+        <source>%1 to choose</source>
+        <translation>请 %1 选色</translation>
+    </message>
+    <message>
+        <source>%1, place a stone for %2</source>
+        <translation>%1，请替%2摆一子</translation>
+    </message>
+    <message>
+        <source>%1 to move</source>
+        <translation>轮到 %1</translation>
+    </message>
+    <message>
+        <source>%1 to move</source>
+        <comment>a colour</comment>
+        <translation>%1行棋</translation>
+    </message>
+    <message>
+        <source>The first stone goes in the centre.</source>
+        <translation>第一手须下在天元。</translation>
+    </message>
+    <message>
+        <source>Play anywhere.</source>
+        <translation>可在任意位置落子。</translation>
+    </message>
+    <message>
+        <source>Play outside the shaded square.</source>
+        <translation>请下在阴影区域之外。</translation>
+    </message>
+    <message>
+        <source>Stone %1 of 3. Keep it even: %2 then picks a colour.</source>
+        <translation>第 %1 子，共 3 子。请保持均衡：随后由 %2 选色。</translation>
+    </message>
+    <message>
+        <source>Stone %1 of 5. Keep it even: %2 then picks a colour.</source>
+        <translation>第 %1 子，共 5 子。请保持均衡：随后由 %2 选色。</translation>
+    </message>
+    <message>
+        <source>%1 moves next.</source>
+        <translation>接下来由%1落子。</translation>
+    </message>
+    <message>
+        <source>One stone left to place.</source>
+        <translation>还要再下一子。</translation>
+    </message>
+    <message>
+        <source>Two stones to place.</source>
+        <translation>请下两子。</translation>
+    </message>
+    <message>
+        <source>The last move was a pass. Another would draw the game.</source>
+        <translation>对方停了一手，再停一手即为和棋。</translation>
+    </message>
+    <message>
+        <source>Out of the game: %1.</source>
+        <translation>已出局：%1。</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n in a row, from %1 to %2.</source>
+        <translation>
+            <numerusform>从 %1 到 %2，%n 子连成一线。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 made a row.</source>
+        <translation>%1 连成了一线。</translation>
+    </message>
+    <message>
+        <source>%1 made a row.</source>
+        <comment>a colour</comment>
+        <translation>%1连成了一线。</translation>
+    </message>
+    <message>
+        <source>%1 played a forbidden point, %2.</source>
+        <translation>%1下了禁手 %2。</translation>
+    </message>
+    <message>
+        <source>%1 resigned.</source>
+        <translation>%1 认输。</translation>
+    </message>
+    <message>
+        <source>%1 resigned.</source>
+        <comment>a colour</comment>
+        <translation>%1认输。</translation>
+    </message>
+    <message>
+        <source>%1 ran out of time.</source>
+        <translation>%1 超时。</translation>
+    </message>
+    <message>
+        <source>%1 ran out of time.</source>
+        <comment>a colour</comment>
+        <translation>%1超时。</translation>
+    </message>
+    <message>
+        <source>%1 forfeited the game.</source>
+        <translation>%1 被判负。</translation>
+    </message>
+    <message>
+        <source>%1 forfeited the game.</source>
+        <comment>a colour</comment>
+        <translation>%1被判负。</translation>
+    </message>
+    <message>
+        <source>The board is full.</source>
+        <translation>棋盘已下满。</translation>
+    </message>
+    <message>
+        <source>Both players passed.</source>
+        <translation>双方都停了一手。</translation>
+    </message>
+    <message>
+        <source>The players agreed to a draw.</source>
+        <translation>双方同意和棋。</translation>
+    </message>
+</context>
+<context>
+    <name>ViewOptions</name>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>主题(&amp;T)</translation>
+    </message>
+    <message>
+        <source>As the &amp;system</source>
+        <translation>跟随系统(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>浅色(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>深色(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Board style</source>
+        <translation>棋盘样式(&amp;B)</translation>
+    </message>
+    <message>
+        <source>To suit the &amp;game</source>
+        <translation>随棋种而定(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Marks</source>
+        <translation>符号(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Stones</source>
+        <translation>棋子(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Coordinates</source>
+        <translation>坐标(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Move &amp;numbers</source>
+        <translation>手数(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Animations</source>
+        <translation>动画(&amp;A)</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::AnalysisPage</name>
+    <message>
+        <source>Engine to ask</source>
+        <translation>要询问的引擎</translation>
+    </message>
+    <message>
+        <source>Best moves</source>
+        <translation>推荐着法</translation>
+    </message>
+    <message>
+        <source>Ask no added engine</source>
+        <translation>不询问外部引擎</translation>
+    </message>
+    <message>
+        <source>Ask %1</source>
+        <translation>询问 %1</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>对局已结束。</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>思考中…</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>已解出</translation>
+    </message>
+    <message>
+        <source>Depth %1 · %L2k positions/s</source>
+        <translation>深度 %1 · 每秒 %L2 千局面</translation>
+    </message>
+    <message>
+        <source>%1 would play %2.</source>
+        <translation>%1 会下 %2。</translation>
+    </message>
+    <message>
+        <source>Anal&amp;ysis</source>
+        <translation>分析</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+A</source>
+        <translation>Ctrl+Shift+A</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>分析</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::Annotator</name>
+    <message>
+        <source>Co&amp;mment on this move</source>
+        <translation>评注这一手</translation>
+    </message>
+    <message>
+        <source>Ctrl+K</source>
+        <translation>Ctrl+K</translation>
+    </message>
+    <message>
+        <source>Mar&amp;k</source>
+        <translation>标记(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Alt+%1</source>
+        <translation>Alt+%1</translation>
+    </message>
+    <message>
+        <source>&amp;Circle</source>
+        <translation>圆圈</translation>
+    </message>
+    <message>
+        <source>&amp;Square</source>
+        <translation>方块</translation>
+    </message>
+    <message>
+        <source>&amp;Triangle</source>
+        <translation>三角</translation>
+    </message>
+    <message>
+        <source>Cr&amp;oss</source>
+        <translation>叉号</translation>
+    </message>
+    <message>
+        <source>&amp;Letter</source>
+        <translation>字母</translation>
+    </message>
+    <message>
+        <source>Clear &amp;all marks</source>
+        <translation>清除所有标记</translation>
+    </message>
+    <message>
+        <source>Alt+0</source>
+        <translation>Alt+0</translation>
+    </message>
+    <message>
+        <source>Comment on this move</source>
+        <translation>评注这一手</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::BackgroundJob</name>
+    <message>
+        <source>It could not be done (%1).</source>
+        <translation>无法完成（%1）。</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::BoardControls</name>
+    <message>
+        <source>Click %1 again to play there.</source>
+        <translation>再次点击 %1 即可落子。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a point. Type a column and a row, such as %2.</source>
+        <translation>“%1”不是坐标。请输入列和行，例如 %2。</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::BoardNavigator</name>
+    <message>
+        <source>Zoom &amp;in</source>
+        <translation>放大</translation>
+    </message>
+    <message>
+        <source>Ctrl+=</source>
+        <translation>Ctrl+=</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;out</source>
+        <translation>缩小</translation>
+    </message>
+    <message>
+        <source>&amp;Fit to the window</source>
+        <translation>适应窗口</translation>
+    </message>
+    <message>
+        <source>Ctrl+0</source>
+        <translation>Ctrl+0</translation>
+    </message>
+    <message>
+        <source>Go to the &amp;last move</source>
+        <translation>定位到最后一手</translation>
+    </message>
+    <message>
+        <source>Ctrl+L</source>
+        <translation>Ctrl+L</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::BoardWidget</name>
+    <message>
+        <source>Board</source>
+        <translation>棋盘</translation>
+    </message>
+    <message>
+        <source>%1 – Enter plays it</source>
+        <translation>%1：按 Enter 落子</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::ChanceGraph</name>
+    <message>
+        <source>Winning chances</source>
+        <translation>胜率</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::ChatPage</name>
+    <message>
+        <source>Chat</source>
+        <translation>聊天</translation>
+    </message>
+    <message>
+        <source>Your message</source>
+        <translation>你的消息</translation>
+    </message>
+    <message>
+        <source>Say something</source>
+        <translation>说点什么</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>访客</translation>
+    </message>
+    <message>
+        <source>(watching) %1:</source>
+        <translation>（观战）%1：</translation>
+    </message>
+    <message>
+        <source>%1:</source>
+        <translation>%1：</translation>
+    </message>
+    <message>
+        <source>Chat (%1)</source>
+        <translation>聊天（%1）</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::ChoicesForm</name>
+    <message>
+        <source>Width</source>
+        <translation>宽度</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>Length of a row</source>
+        <translation>连子数</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>人数</translation>
+    </message>
+    <message>
+        <source>To win</source>
+        <translation>胜利条件</translation>
+    </message>
+    <message>
+        <source>That many in a row, or more</source>
+        <translation>达到或超过连子数</translation>
+    </message>
+    <message>
+        <source>Exactly that many</source>
+        <translation>恰好达到连子数</translation>
+    </message>
+    <message>
+        <source>Caro: exactly, and not blocked</source>
+        <translation>Caro：恰好且未被两端封堵</translation>
+    </message>
+    <message>
+        <source>Caro, and longer rows win</source>
+        <translation>Caro，长连也获胜</translation>
+    </message>
+    <message>
+        <source>Misère: a row loses</source>
+        <translation>反连棋：连成者负</translation>
+    </message>
+    <message>
+        <source>Restriction</source>
+        <translation>限制</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Renju fouls</source>
+        <translation>连珠禁手</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>重力棋</translation>
+    </message>
+    <message>
+        <source>Stones per turn</source>
+        <translation>每手落子数</translation>
+    </message>
+    <message>
+        <source>One stone a turn</source>
+        <translation>每手一子</translation>
+    </message>
+    <message>
+        <source>Two stones a turn</source>
+        <translation>每手两子</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>开局规则</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>计时</translation>
+    </message>
+    <message>
+        <source>Per move</source>
+        <translation>每手限时</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>全局限时</translation>
+    </message>
+    <message>
+        <source>Seconds per move</source>
+        <translation>每手秒数</translation>
+    </message>
+    <message>
+        <source>Minutes in all</source>
+        <translation>全局分钟数</translation>
+    </message>
+    <message>
+        <source>Seconds added each turn</source>
+        <translation>每手加秒</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> 秒</translation>
+    </message>
+    <message>
+        <source> min</source>
+        <translation> 分</translation>
+    </message>
+    <message>
+        <source>+ </source>
+        <translation>+ </translation>
+    </message>
+    <message>
+        <source>&amp;Board</source>
+        <translation>棋盘(&amp;B)</translation>
+    </message>
+    <message>
+        <source>×</source>
+        <translation>×</translation>
+    </message>
+    <message>
+        <source>In a &amp;row (K)</source>
+        <translation>连子数 K(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Players</source>
+        <translation>人数(&amp;P)</translation>
+    </message>
+    <message>
+        <source>To &amp;win</source>
+        <translation>胜利条件(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Res&amp;triction</source>
+        <translation>限制(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Opening</source>
+        <translation>开局规则(&amp;O)</translation>
+    </message>
+    <message>
+        <source>C&amp;lock</source>
+        <translation>计时(&amp;L)</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::Coach</name>
+    <message>
+        <source>Thinking…</source>
+        <translation>思考中…</translation>
+    </message>
+    <message>
+        <source>Hint: %1.</source>
+        <translation>提示：%1。</translation>
+    </message>
+    <message>
+        <source>Look here. Ask again for the move.</source>
+        <translation>看看这里。再点一次提示可看着法。</translation>
+    </message>
+    <message>
+        <source>Try %1. Ask again for the reason.</source>
+        <translation>试试 %1。再点一次提示可看理由。</translation>
+    </message>
+    <message>
+        <source>%1 %2.</source>
+        <comment>a move and what it does</comment>
+        <translation>%1：%2。</translation>
+    </message>
+    <message>
+        <source>H&amp;int</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Ctrl+H</source>
+        <translation>Ctrl+H</translation>
+    </message>
+    <message>
+        <source>Mark &amp;threats</source>
+        <translation>标出威胁(&amp;T)</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::EnginePlayer</name>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>Add this engine under Edit, Engines.</source>
+        <translation>请在“编辑”菜单的“引擎”中添加此引擎。</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::EngineProcess</name>
+    <message>
+        <source>could not be started: %1</source>
+        <translation>无法启动：%1</translation>
+    </message>
+    <message>
+        <source>flooded its output</source>
+        <translation>输出的内容过多</translation>
+    </message>
+    <message>
+        <source>crashed</source>
+        <translation>崩溃了</translation>
+    </message>
+    <message>
+        <source>quit with exit status %1</source>
+        <translation>已退出，退出码为 %1</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::EnginesDialog</name>
+    <message>
+        <source>Engines</source>
+        <translation>引擎</translation>
+    </message>
+    <message>
+        <source>Added engines</source>
+        <translation>已添加的引擎</translation>
+    </message>
+    <message>
+        <source>&amp;Add…</source>
+        <translation>添加(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>移除(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Add any program that speaks the Gomocup protocol. It can then take a seat in the New game dialog.</source>
+        <translation>可以添加任何支持 Gomocup 协议的程序，之后就能在“新对局”中让它入座。</translation>
+    </message>
+    <message>
+        <source>Choose an engine&apos;s program</source>
+        <translation>选择引擎程序</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>引擎</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1 – %2</source>
+        <translation>%1 – %2</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::ExternalEngine</name>
+    <message>
+        <source>cannot play this game: %1</source>
+        <translation>无法下这种棋：%1</translation>
+    </message>
+    <message>
+        <source>cannot finish placing the stones of an opening that it did not begin</source>
+        <translation>无法接着摆不是由它开始的开局</translation>
+    </message>
+    <message>
+        <source>refused a %1×%2 board: “%3”</source>
+        <translation>拒绝了 %1×%2 的棋盘：“%3”</translation>
+    </message>
+    <message>
+        <source>refused the Swap2 opening: “%1”</source>
+        <translation>拒绝了 Swap2 开局：“%1”</translation>
+    </message>
+    <message>
+        <source>refused to move: “%1”</source>
+        <translation>拒绝落子：“%1”</translation>
+    </message>
+    <message>
+        <source>played an illegal move, “%1”: %2</source>
+        <translation>下了不合规则的一手“%1”：%2</translation>
+    </message>
+    <message>
+        <source>it is off the board</source>
+        <translation>该点在棋盘之外</translation>
+    </message>
+    <message>
+        <source>did not answer START in time</source>
+        <translation>未及时回应 START</translation>
+    </message>
+    <message>
+        <source>did not move in time</source>
+        <translation>未及时落子</translation>
+    </message>
+    <message>
+        <source>%1; its last words were “%2”</source>
+        <translation>%1；它最后的输出是“%2”</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <extracomment>An engine&apos;s name and what it did, such as &quot;wine crashed&quot;.</extracomment>
+        <translation>%1 %2</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::GameActions</name>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>悔棋</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>&amp;Rematch</source>
+        <translation>再来一局</translation>
+    </message>
+    <message>
+        <source>Ctrl+R</source>
+        <translation>Ctrl+R</translation>
+    </message>
+    <message>
+        <source>P&amp;ass</source>
+        <translation>停一手</translation>
+    </message>
+    <message>
+        <source>Resi&amp;gn</source>
+        <translation>认输(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Offer a &amp;draw</source>
+        <translation>提和(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Ctrl+P</source>
+        <translation>Ctrl+P</translation>
+    </message>
+    <message>
+        <source>&amp;Move now</source>
+        <translation>立即落子</translation>
+    </message>
+    <message>
+        <source>Ctrl+M</source>
+        <translation>Ctrl+M</translation>
+    </message>
+    <message>
+        <source>&amp;Back to game</source>
+        <translation>回到对局</translation>
+    </message>
+    <message>
+        <source>Ctrl+B</source>
+        <translation>Ctrl+B</translation>
+    </message>
+    <message>
+        <source>Play from &amp;here</source>
+        <translation>从这里接着下</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+B</source>
+        <translation>Ctrl+Shift+B</translation>
+    </message>
+    <message>
+        <source>Ask to ta&amp;ke back</source>
+        <translation>请求悔棋</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>悔棋</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>悔棋</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::GameChooser</name>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>Choose a game</source>
+        <translation>选择棋谱</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %Ln games in %1.</source>
+        <translation>
+            <numerusform>%1 中有 %Ln 局棋。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>inarow::GameListView</name>
+    <message>
+        <source>Games</source>
+        <translation>棋谱</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::GameStarter</name>
+    <message>
+        <source>&amp;New game…</source>
+        <translation>新对局…</translation>
+    </message>
+    <message>
+        <source>Play the &amp;computer</source>
+        <translation>人机对弈</translation>
+    </message>
+    <message>
+        <source>&amp;Quick start</source>
+        <translation>快速开始(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>新对局</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::HistoryModel</name>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Set-up position</source>
+        <translation>摆好的局面</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::HostDialog</name>
+    <message>
+        <source>Allow &amp;hints</source>
+        <translation>允许提示(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Host a game</source>
+        <translation>创建联机对局</translation>
+    </message>
+    <message>
+        <source>This computer only</source>
+        <translation>仅限本机</translation>
+    </message>
+    <message>
+        <source>My network</source>
+        <translation>局域网</translation>
+    </message>
+    <message>
+        <source>Through a server</source>
+        <translation>通过服务器</translation>
+    </message>
+    <message>
+        <source>Address of the server</source>
+        <translation>服务器地址</translation>
+    </message>
+    <message>
+        <source>host:port, or wss://host</source>
+        <translation>主机:端口，或 wss://主机</translation>
+    </message>
+    <message>
+        <source>Players may use hints and analysis during the game</source>
+        <translation>棋手可在对局中使用提示和分析</translation>
+    </message>
+    <message>
+        <source>&amp;Open to</source>
+        <translation>开放范围(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>创建</translation>
+    </message>
+    <message>
+        <source>Give the server&apos;s address, such as example.org:%1 or wss://example.org.</source>
+        <translation>请填写服务器地址，例如 example.org:%1 或 wss://example.org。</translation>
+    </message>
+    <message>
+        <source>Only other windows on this computer can join.</source>
+        <translation>只有本机上的其他窗口可以加入。</translation>
+    </message>
+    <message>
+        <source>Anyone on your network who has a link can join, at %1. The connection is not encrypted.</source>
+        <translation>局域网内持有链接的人都可以通过 %1 加入。连接未加密。</translation>
+    </message>
+    <message>
+        <source>This computer is not on a local network. Use a server instead.</source>
+        <translation>本机不在局域网中，请改用服务器。</translation>
+    </message>
+    <message>
+        <source>Anyone who has a link and can reach the server can join. The game goes on while this window is closed.</source>
+        <translation>持有链接且能访问服务器的人都可以加入。关闭本窗口后对局仍会继续。</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::JoinDialog</name>
+    <message>
+        <source>Join a game</source>
+        <translation>加入联机对局</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>加入</translation>
+    </message>
+    <message>
+        <source>&amp;Link</source>
+        <translation>链接(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Your &amp;name</source>
+        <translation>你的名字(&amp;N)</translation>
+    </message>
+    <message>
+        <source>A game at %1.</source>
+        <translation>位于 %1 的对局。</translation>
+    </message>
+    <message>
+        <source>Paste the link that the host gave you.</source>
+        <translation>请粘贴房主给你的链接。</translation>
+    </message>
+    <message>
+        <source>That is not a whole link to a game.</source>
+        <translation>这不是完整的对局链接。</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::LanguageChoice</name>
+    <message>
+        <source>&amp;Language</source>
+        <extracomment>Keep the English word beside yours, for a person who has chosen the wrong language.</extracomment>
+        <translation>语言 Language(&amp;L)</translation>
+    </message>
+    <message>
+        <source>As the &amp;system</source>
+        <translation>跟随系统(&amp;S)</translation>
+    </message>
+    <message>
+        <source>So that this game is not disturbed, the language will change when you next start In a Row.</source>
+        <translation>为了不打断这一局，语言将在下次启动 In a Row 时更改。</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::LibraryDialog</name>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>删除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo delete</source>
+        <translation>撤销删除(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>棋谱库</translation>
+    </message>
+    <message>
+        <source>Search by player, rules, result or date</source>
+        <translation>按棋手、规则、结果或日期搜索</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>1 game</source>
+        <translation>1 局</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln games</source>
+        <translation>
+            <numerusform>%Ln 局</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1 of %2</source>
+        <translation>找到 %L1 局，共 %2</translation>
+    </message>
+    <message>
+        <source>Every game you play is kept here.</source>
+        <translation>你下过的每一局都保存在这里。</translation>
+    </message>
+    <message>
+        <source>No game matches the search.</source>
+        <translation>没有符合条件的棋谱。</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::LibraryList</name>
+    <message>
+        <source>Cannot delete: %1.</source>
+        <translation>无法删除：%1。</translation>
+    </message>
+    <message>
+        <source>Cannot undo: %1.</source>
+        <translation>无法撤销：%1。</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::MainWindow</name>
+    <message>
+        <source>Set &amp;up a position</source>
+        <translation>摆棋(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>对局(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Qui&amp;t</source>
+        <translation>退出</translation>
+    </message>
+    <message>
+        <source>Ctrl+Q</source>
+        <translation>Ctrl+Q</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Con&amp;firm each click</source>
+        <translation>落子前确认(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Engines…</source>
+        <translation>引擎(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Move</source>
+        <translation>行棋(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Rules of this game</source>
+        <translation>本局规则</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard shortcuts</source>
+        <translation>键盘快捷键</translation>
+    </message>
+    <message>
+        <source>Ctrl+/</source>
+        <translation>Ctrl+/</translation>
+    </message>
+    <message>
+        <source>&amp;About In a Row</source>
+        <translation>关于 In a Row(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Tool bar</source>
+        <translation>工具栏</translation>
+    </message>
+    <message>
+        <source>Quick start</source>
+        <translation>快速开始</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::Minimap</name>
+    <message>
+        <source>Map of the board</source>
+        <translation>棋盘缩略图</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::MoveList</name>
+    <message>
+        <source>1 variation</source>
+        <translation>1 个变化</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n variations</source>
+        <translation>
+            <numerusform>%n 个变化</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>+%1</source>
+        <translation>+%1</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>着法</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::NewGameDialog</name>
+    <message>
+        <source>New game</source>
+        <translation>新对局</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>&amp;Customise</source>
+        <translation>自定义(&amp;C)</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::Notice</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>知道了</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::Notices</name>
+    <message>
+        <source>Changes are not being saved: %1. You can play on, and saving will be tried again.</source>
+        <translation>更改未能保存：%1。你可以继续下棋，稍后会再次尝试保存。</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::OnlineDesk</name>
+    <message>
+        <source>&amp;Back to the online game</source>
+        <translation>回到联机对局(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Host a game…</source>
+        <translation>创建联机对局(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>&amp;Join a game…</source>
+        <translation>加入联机对局…</translation>
+    </message>
+    <message>
+        <source>Ctrl+J</source>
+        <translation>Ctrl+J</translation>
+    </message>
+    <message>
+        <source>%1 would rather not play again.</source>
+        <translation>%1 不想再下一局。</translation>
+    </message>
+    <message>
+        <source>%1 would rather play on.</source>
+        <translation>%1 想继续下。</translation>
+    </message>
+    <message>
+        <source>You have stopped hosting. The others are kept waiting until you go back, from the Game menu.</source>
+        <translation>你已停止主持对局。其他人会一直等待，直到你从“对局”菜单返回。</translation>
+    </message>
+    <message>
+        <source>You have left the online game. The Game menu leads back.</source>
+        <translation>你已离开联机对局，可从“对局”菜单返回。</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::OptionWording</name>
+    <message>
+        <source>A rule set, with its own size and K: %1.</source>
+        <translation>规则，各有其棋盘大小和 K： %1。</translation>
+    </message>
+    <message>
+        <source>The board, such as 15 or 7x6 (width x height); 2 to 1000.</source>
+        <translation>棋盘，如 15 或 7x6（宽 x 高）；2 到 1000。</translation>
+    </message>
+    <message>
+        <source>How many in a row win. Default: the shorter side, at most 5.</source>
+        <translation>获胜所需的连子数。默认为短边长度，最多 5。</translation>
+    </message>
+    <message>
+        <source>The number of players, 2 to 8.</source>
+        <translation>人数，2 到 8。</translation>
+    </message>
+    <message>
+        <source>Stones in each turn after the first, 1 or 2.</source>
+        <translation>第一手之后每手的落子数，1 或 2。</translation>
+    </message>
+    <message>
+        <source>How the game opens: %1.</source>
+        <translation>开局规则：%1。</translation>
+    </message>
+    <message>
+        <source>--%1 takes %2, not “%3”</source>
+        <translation>--%1 的值应为%2，而不是“%3”</translation>
+    </message>
+    <message>
+        <source>a whole number</source>
+        <translation>整数</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation>以下之一：%1</translation>
+    </message>
+    <message>
+        <source>a size such as 15 or 7x6</source>
+        <translation>形如 15 或 7x6 的尺寸</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::PlayArea</name>
+    <message>
+        <source>%1 would rather play on.</source>
+        <translation>%1 想继续下。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>This move is for %1.</source>
+        <translation>这一手该 %1 下。</translation>
+    </message>
+    <message>
+        <source>%1 made a row, and is out.</source>
+        <translation>%1 连成了一线，出局。</translation>
+    </message>
+    <message>
+        <source>Column %1 is full.</source>
+        <translation>%1 列已满。</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>对局已结束。</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::PlayerCards</name>
+    <message>
+        <source>Games won in this series</source>
+        <translation>本轮对抗的胜局数</translation>
+    </message>
+    <message>
+        <source>Move now</source>
+        <translation>立即落子</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>Free seat</source>
+        <translation>空位</translation>
+    </message>
+    <message>
+        <source>Away</source>
+        <translation>已离线</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>思考中…</translation>
+    </message>
+    <message>
+        <source>Out</source>
+        <translation>已出局</translation>
+    </message>
+    <message>
+        <source>Draws: %1</source>
+        <translation>和棋：%1</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::PresetList</name>
+    <message>
+        <source>Games</source>
+        <translation>棋种</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::PuzzleArea</name>
+    <message>
+        <source>Try another</source>
+        <translation>换一手</translation>
+    </message>
+    <message>
+        <source>Show answer</source>
+        <translation>看答案</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一题</translation>
+    </message>
+    <message>
+        <source>The computer would play %1.</source>
+        <translation>电脑会下 %1。</translation>
+    </message>
+    <message>
+        <source>Find the win</source>
+        <translation>找出胜着</translation>
+    </message>
+    <message>
+        <source>Find a better move</source>
+        <translation>找出更好的一手</translation>
+    </message>
+    <message>
+        <source>%1 is right. Play on to the end.</source>
+        <translation>%1 正确，请接着下完。</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>思考中…</translation>
+    </message>
+    <message>
+        <source>Not %1</source>
+        <translation>不是 %1</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>已解出</translation>
+    </message>
+    <message>
+        <source>That is the win.</source>
+        <translation>这就是胜法。</translation>
+    </message>
+    <message>
+        <source>%1 is as good as the computer&apos;s move.</source>
+        <translation>%1 和电脑的着法一样好。</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::ReplayBar</name>
+    <message>
+        <source>%L1×</source>
+        <translation>%L1×</translation>
+    </message>
+    <message>
+        <source>&amp;First move</source>
+        <translation>第一手</translation>
+    </message>
+    <message>
+        <source>&amp;Previous move</source>
+        <translation>上一手</translation>
+    </message>
+    <message>
+        <source>Alt+Left</source>
+        <translation>Alt+Left</translation>
+    </message>
+    <message>
+        <source>&amp;Replay</source>
+        <translation>回放</translation>
+    </message>
+    <message>
+        <source>Ctrl+Space</source>
+        <translation>Ctrl+Space</translation>
+    </message>
+    <message>
+        <source>&amp;Next move</source>
+        <translation>下一手</translation>
+    </message>
+    <message>
+        <source>Alt+Right</source>
+        <translation>Alt+Right</translation>
+    </message>
+    <message>
+        <source>&amp;Last move</source>
+        <translation>最后一手</translation>
+    </message>
+    <message>
+        <source>Previous v&amp;ariation</source>
+        <translation>上一个变化</translation>
+    </message>
+    <message>
+        <source>Alt+Up</source>
+        <translation>Alt+Up</translation>
+    </message>
+    <message>
+        <source>Next &amp;variation</source>
+        <translation>下一个变化</translation>
+    </message>
+    <message>
+        <source>Alt+Down</source>
+        <translation>Alt+Down</translation>
+    </message>
+    <message>
+        <source>Move on view</source>
+        <translation>正在查看的一手</translation>
+    </message>
+    <message>
+        <source>Replay speed</source>
+        <translation>回放速度</translation>
+    </message>
+    <message>
+        <source>%1 / %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Stop the &amp;replay</source>
+        <translation>停止回放</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::ReviewDesk</name>
+    <message>
+        <source>Revie&amp;w</source>
+        <translation>复盘</translation>
+    </message>
+    <message>
+        <source>Ctrl+E</source>
+        <translation>Ctrl+E</translation>
+    </message>
+    <message>
+        <source>Previous mistake</source>
+        <translation>上一处失误</translation>
+    </message>
+    <message>
+        <source>Shift+F8</source>
+        <translation>Shift+F8</translation>
+    </message>
+    <message>
+        <source>Next mistake</source>
+        <translation>下一处失误</translation>
+    </message>
+    <message>
+        <source>F8</source>
+        <translation>F8</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>重下这一手</translation>
+    </message>
+    <message>
+        <source>Ctrl+T</source>
+        <translation>Ctrl+T</translation>
+    </message>
+    <message>
+        <source>Close review</source>
+        <translation>关闭复盘</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>复盘</translation>
+    </message>
+    <message>
+        <source>At move %1 the game went %2.</source>
+        <translation>实战第 %1 手下的是 %2。</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::ReviewPage</name>
+    <message>
+        <source>Add this line</source>
+        <translation>加入此变化</translation>
+    </message>
+    <message>
+        <source>Add it to the game as a variation</source>
+        <translation>将它作为变化加入棋谱</translation>
+    </message>
+    <message>
+        <source>Progress of the review</source>
+        <translation>复盘进度</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Turning point: %1</source>
+        <translation>转折点：%1</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>This move is not in the line that was reviewed.</source>
+        <translation>这一手不在已复盘的变化中。</translation>
+    </message>
+    <message>
+        <source>%1 has winning chances of about %2.</source>
+        <translation>%1 的胜率约为 %2。</translation>
+    </message>
+    <message>
+        <source>It is proved that %1 wins.</source>
+        <translation>已证明 %1 必胜。</translation>
+    </message>
+    <message>
+        <source>It is proved that %1 loses against best play.</source>
+        <translation>已证明在对方应对无误时 %1 必败。</translation>
+    </message>
+    <message>
+        <source>It is proved that best play draws.</source>
+        <translation>已证明双方应对无误则为和棋。</translation>
+    </message>
+    <message>
+        <source>%1 Better was %2.</source>
+        <translation>%1更好的是 %2。</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::RoomBar</name>
+    <message>
+        <source>Links</source>
+        <translation>链接</translation>
+    </message>
+    <message>
+        <source>To play</source>
+        <translation>对局链接</translation>
+    </message>
+    <message>
+        <source>To watch</source>
+        <translation>观战链接</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>已复制</translation>
+    </message>
+    <message>
+        <source>Stop hosting</source>
+        <translation>停止主持</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>离开</translation>
+    </message>
+    <message>
+        <source>The game has a new address, so send the others these new links. %1</source>
+        <translation>对局的地址变了，请把这些新链接发给其他人。%1</translation>
+    </message>
+    <message>
+        <source>%1 Your seat is held. Trying again…</source>
+        <translation>%1你的座位仍然保留。正在重试…</translation>
+    </message>
+    <message>
+        <source>%1 Trying again…</source>
+        <translation>%1正在重试…</translation>
+    </message>
+    <message>
+        <source>Connecting to %1…</source>
+        <translation>正在连接 %1…</translation>
+    </message>
+    <message>
+        <source>%1 Spectators: %2.</source>
+        <translation>%1观战人数：%2。</translation>
+    </message>
+    <message>
+        <source>You are playing online as %1.</source>
+        <translation>你正以 %1 的身份联机对局。</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>You are hosting.</source>
+        <translation>你是房主。</translation>
+    </message>
+    <message>
+        <source>Every seat is taken, so you are watching.</source>
+        <translation>座位已满，你正在观战。</translation>
+    </message>
+    <message>
+        <source>You are watching.</source>
+        <translation>你正在观战。</translation>
+    </message>
+    <message>
+        <source>These links work on this computer only.</source>
+        <translation>这些链接只能在本机使用。</translation>
+    </message>
+    <message>
+        <source>Anyone on your network who has a link can use it.</source>
+        <translation>局域网内持有链接的人都可以使用。</translation>
+    </message>
+    <message>
+        <source>Anyone who can reach %1 and has a link can use it.</source>
+        <translation>能访问 %1 且持有链接的人都可以使用。</translation>
+    </message>
+    <message>
+        <source>%1 The connection is not encrypted.</source>
+        <translation>%1连接未加密。</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::SeatsForm</name>
+    <message>
+        <source>Name of player %1</source>
+        <translation>棋手 %1 的名字</translation>
+    </message>
+    <message>
+        <source>Who plays as player %1</source>
+        <translation>由谁担任棋手 %1</translation>
+    </message>
+    <message>
+        <source>Person</source>
+        <translation>真人</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>访客</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>电脑</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>棋手 %1</translation>
+    </message>
+    <message>
+        <source>Remote</source>
+        <translation>远程棋手</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::SetupArea</name>
+    <message>
+        <source>Play from here</source>
+        <translation>从这里开始下</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Set up a position</source>
+        <translation>摆棋</translation>
+    </message>
+    <message>
+        <source>Click a point to place a stone, or a stone to remove it.</source>
+        <translation>点击空位放置棋子，点击棋子将其移除。</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::SetupBar</name>
+    <message>
+        <source>Place</source>
+        <translation>放置</translation>
+    </message>
+    <message>
+        <source>Who moves first</source>
+        <translation>哪一方先行</translation>
+    </message>
+    <message>
+        <source>%1 to move</source>
+        <translation>%1先行</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清空</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::SidePanel</name>
+    <message>
+        <source>Moves</source>
+        <translation>着法</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::StatusBanner</name>
+    <message>
+        <source>Add two</source>
+        <translation>再摆两子</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Take its seat</source>
+        <translation>接替它</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>同意</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>继续下</translation>
+    </message>
+    <message>
+        <source>Call it a draw</source>
+        <translation>判为和棋</translation>
+    </message>
+    <message>
+        <source>No, thanks</source>
+        <translation>不了，谢谢</translation>
+    </message>
+    <message>
+        <source>Viewing the start</source>
+        <translation>正在查看初始局面</translation>
+    </message>
+    <message>
+        <source>Viewing move %1</source>
+        <translation>正在查看第 %1 手</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>已暂停</translation>
+    </message>
+    <message>
+        <source>Nobody can make a row any more.</source>
+        <translation>已经没有人能连成一线了。</translation>
+    </message>
+    <message>
+        <source>Waiting for players</source>
+        <translation>等待棋手加入</translation>
+    </message>
+    <message>
+        <source>Seats taken: %1 of %2.</source>
+        <translation>已入座 %1 人，共 %2 个座位。</translation>
+    </message>
+    <message>
+        <source>%1 is away, and keeps the seat.</source>
+        <translation>%1 已离线，座位仍然保留。</translation>
+    </message>
+    <message>
+        <source>Your turn.</source>
+        <translation>轮到你了。</translation>
+    </message>
+    <message>
+        <source>%1 offers a draw</source>
+        <translation>%1 提议和棋</translation>
+    </message>
+    <message>
+        <source>%1 asks to take back a move</source>
+        <translation>%1 请求悔棋</translation>
+    </message>
+    <message>
+        <source>%1 offers a rematch</source>
+        <translation>%1 邀请再来一局</translation>
+    </message>
+    <message>
+        <source>Does %1 accept?</source>
+        <translation>%1 是否同意？</translation>
+    </message>
+    <message>
+        <source>Waiting for %1…</source>
+        <translation>正在等待 %1…</translation>
+    </message>
+    <message>
+        <source>Do you accept?</source>
+        <translation>你是否同意？</translation>
+    </message>
+    <message>
+        <source>Take %1</source>
+        <translation>选%1</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::StoredSettings</name>
+    <message>
+        <source>%1 cannot be read</source>
+        <translation>无法读取 %1</translation>
+    </message>
+    <message>
+        <source>The settings could not be read, so they were reset. The old file is %1.</source>
+        <translation>无法读取设置，已恢复默认值。原文件为 %1。</translation>
+    </message>
+    <message>
+        <source>The settings are from a newer version of In a Row, so changes to them will not be saved.</source>
+        <translation>设置来自更新版本的 In a Row，对它们的更改不会保存。</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::TallyTable</name>
+    <message>
+        <source>Summary</source>
+        <translation>总结</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>准确率</translation>
+    </message>
+    <message>
+        <source>–</source>
+        <translation>–</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1：%2。</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::VariationGraph</name>
+    <message>
+        <source>Variation tree</source>
+        <translation>变化树</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::VariationPage</name>
+    <message>
+        <source>Tree</source>
+        <translation>变化</translation>
+    </message>
+    <message>
+        <source>Promote</source>
+        <translation>设为主线</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Undo delete</source>
+        <translation>撤销删除</translation>
+    </message>
+    <message>
+        <source>Make this line the main line</source>
+        <translation>将此变化设为主线</translation>
+    </message>
+    <message>
+        <source>Delete this move and all that follows it</source>
+        <translation>删除这一手及其后的所有着法</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::WaysIn</name>
+    <message>
+        <source>&amp;Paste a game</source>
+        <translation>粘贴棋谱</translation>
+    </message>
+    <message>
+        <source>&amp;Library…</source>
+        <translation>棋谱库…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+O</source>
+        <translation>Ctrl+Shift+O</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>棋谱库</translation>
+    </message>
+    <message>
+        <source>Open r&amp;ecent</source>
+        <translation>最近打开(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>打开…</translation>
+    </message>
+    <message>
+        <source>Ctrl+G</source>
+        <translation>Ctrl+G</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Reading %1…</source>
+        <translation>正在读取 %1…</translation>
+    </message>
+    <message>
+        <source>Open a game</source>
+        <translation>打开棋谱</translation>
+    </message>
+    <message>
+        <source>Games (%1)</source>
+        <translation>棋谱 (%1)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>&amp;Clear the list</source>
+        <translation>清空列表(&amp;C)</translation>
+    </message>
+    <message>
+        <source>There is no file or text to open.</source>
+        <translation>没有可打开的文件或文本。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more warnings</source>
+        <translation>
+            <numerusform>另有 %n 条警告</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In %1: %2.</source>
+        <translation>%1 中：%2。</translation>
+    </message>
+    <message>
+        <source>;
+</source>
+        <translation>；
+</translation>
+    </message>
+    <message>
+        <source>Cannot open %1: %2.</source>
+        <translation>无法打开 %1：%2。</translation>
+    </message>
+    <message>
+        <source>Another game of the last collect&amp;ion…</source>
+        <translation>上一个棋谱集中的另一局…</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::WaysOut</name>
+    <message>
+        <source>&amp;Save as…</source>
+        <translation>另存为…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+S</source>
+        <translation>Ctrl+Shift+S</translation>
+    </message>
+    <message>
+        <source>With move &amp;numbers</source>
+        <translation>显示手数(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Picture of the &amp;board</source>
+        <translation>棋盘图片</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>导出…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+E</source>
+        <translation>Ctrl+Shift+E</translation>
+    </message>
+    <message>
+        <source>Copy as &amp;PNG</source>
+        <translation>复制为 PNG</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+C</source>
+        <translation>Ctrl+Shift+C</translation>
+    </message>
+    <message>
+        <source>Copy as &amp;SVG</source>
+        <translation>复制为 SVG(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the moves</source>
+        <translation>复制着法</translation>
+    </message>
+    <message>
+        <source>%1 (*.%2)</source>
+        <translation>%1 (*.%2)</translation>
+    </message>
+    <message>
+        <source>Save as</source>
+        <translation>另存为</translation>
+    </message>
+    <message>
+        <source>%1 will leave out:
+• %2</source>
+        <translation>%1 将不包含：
+• %2</translation>
+    </message>
+    <message>
+        <source>The game cannot be saved as %1: %2.</source>
+        <translation>无法将棋谱保存为 %1：%2。</translation>
+    </message>
+    <message>
+        <source>An .inarow file holds everything.</source>
+        <translation>.inarow 文件可以保存全部内容。</translation>
+    </message>
+    <message>
+        <source>&amp;Save anyway</source>
+        <translation>仍然保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Another &amp;format…</source>
+        <translation>换一种格式(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Cannot save %1: %2.</source>
+        <translation>无法保存 %1：%2。</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>已保存为 %1。</translation>
+    </message>
+    <message>
+        <source>There are no moves to copy.</source>
+        <translation>没有可复制的着法。</translation>
+    </message>
+    <message>
+        <source>The moves are copied.</source>
+        <translation>着法已复制。</translation>
+    </message>
+    <message>
+        <source> It has no room for move numbers.</source>
+        <translation>图中放不下手数。</translation>
+    </message>
+    <message>
+        <source>The picture is copied.</source>
+        <translation>图片已复制。</translation>
+    </message>
+    <message>
+        <source>Export a picture</source>
+        <translation>导出图片</translation>
+    </message>
+    <message>
+        <source>PNG image (*.png)</source>
+        <translation>PNG 图像 (*.png)</translation>
+    </message>
+    <message>
+        <source>SVG drawing (*.svg)</source>
+        <translation>SVG 矢量图 (*.svg)</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::formats::Wording</name>
+    <message>
+        <source>the text&apos;s character set is wrong or not stated; it was read as %1</source>
+        <translation>文本的字符集有误或未注明，已按 %1 读取</translation>
+    </message>
+    <message>
+        <source>reading was cancelled</source>
+        <translation>读取已取消</translation>
+    </message>
+    <message>
+        <source>the file has more than %1 million moves, which is the limit</source>
+        <translation>文件中的着法超过了 %1 百万手的上限</translation>
+    </message>
+    <message>
+        <source>In a Row game</source>
+        <translation>In a Row 棋谱</translation>
+    </message>
+    <message>
+        <source>SGF game</source>
+        <translation>SGF 棋谱</translation>
+    </message>
+    <message>
+        <source>Piskvork game</source>
+        <translation>Piskvork 棋谱</translation>
+    </message>
+    <message>
+        <source>Move list</source>
+        <translation>着法列表</translation>
+    </message>
+    <message>
+        <source>RenLib library</source>
+        <translation>RenLib 棋谱库</translation>
+    </message>
+    <message>
+        <source>the property %1 cannot be “%2”</source>
+        <translation>属性 %1 不能是“%2”</translation>
+    </message>
+    <message>
+        <source>the file is from a newer version of In a Row (format %1, and this version reads format %2)</source>
+        <translation>文件来自更新版本的 In a Row（格式 %1，而本版本读取格式 %2）</translation>
+    </message>
+    <message>
+        <source>the property %1 is missing</source>
+        <translation>缺少属性 %1</translation>
+    </message>
+    <message>
+        <source>SGF holds two players, and this game has %1</source>
+        <translation>SGF 只能记录两位棋手，而本局有 %1 位</translation>
+    </message>
+    <message>
+        <source>SGF holds boards up to %1×%1, and this one is %2×%3</source>
+        <translation>SGF 最大支持 %1×%1 的棋盘，而本局为 %2×%3</translation>
+    </message>
+    <message>
+        <source>.psq holds two players, and this game has %1</source>
+        <translation>.psq 只能记录两位棋手，而本局有 %1 位</translation>
+    </message>
+    <message>
+        <source>.psq holds one stone a turn, so the stones would change colour</source>
+        <translation>.psq 每手只记一子，棋子的颜色会错乱</translation>
+    </message>
+    <message>
+        <source>.psq cannot hold a set-up position</source>
+        <translation>.psq 无法记录摆好的局面</translation>
+    </message>
+    <message>
+        <source>.psq cannot hold a pass</source>
+        <translation>.psq 无法记录停一手</translation>
+    </message>
+    <message>
+        <source>a move list cannot hold a set-up position</source>
+        <translation>着法列表无法记录摆好的局面</translation>
+    </message>
+    <message>
+        <source>a move list needs at least one move</source>
+        <translation>着法列表至少要有一手</translation>
+    </message>
+    <message>
+        <source>a move list cannot show who left a game of more than two players</source>
+        <translation>着法列表无法记录多人对局中是谁退出</translation>
+    </message>
+    <message>
+        <source>RenLib files can be read but not written</source>
+        <translation>RenLib 文件只能读取，不能写入</translation>
+    </message>
+    <message>
+        <source>the board size</source>
+        <translation>棋盘大小</translation>
+    </message>
+    <message>
+        <source>the rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>the opening rule</source>
+        <translation>开局规则</translation>
+    </message>
+    <message>
+        <source>the names</source>
+        <translation>棋手的名字</translation>
+    </message>
+    <message>
+        <source>the result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>the reason for the result</source>
+        <translation>胜负的原因</translation>
+    </message>
+    <message>
+        <source>the variations and undone moves</source>
+        <translation>变化和悔掉的着法</translation>
+    </message>
+    <message>
+        <source>the results of variations</source>
+        <translation>各变化的结果</translation>
+    </message>
+    <message>
+        <source>the comments</source>
+        <translation>评注</translation>
+    </message>
+    <message>
+        <source>the marks and labels</source>
+        <translation>标记和标签</translation>
+    </message>
+    <message>
+        <source>the review or other programs&apos; properties</source>
+        <translation>复盘结果或其他程序的属性</translation>
+    </message>
+    <message>
+        <source>the date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>the move times</source>
+        <translation>每手用时</translation>
+    </message>
+    <message>
+        <source>the clock</source>
+        <translation>计时</translation>
+    </message>
+    <message>
+        <source>the computer&apos;s level</source>
+        <translation>电脑的等级</translation>
+    </message>
+    <message>
+        <source>the series score</source>
+        <translation>对抗比分</translation>
+    </message>
+    <message>
+        <source>each line was read as a game of its own; if they are one game, join them</source>
+        <translation>每一行都被当作单独的一局；如果是同一局，请把它们合为一行</translation>
+    </message>
+    <message>
+        <source>“%1” is not a move</source>
+        <translation>“%1”不是着法</translation>
+    </message>
+    <message>
+        <source>the “--” after move %1 was dropped; if it was a pass, the colours after it are the wrong way round</source>
+        <translation>第 %1 手之后的“--”已被忽略；如果它表示停一手，此后的颜色就是反的</translation>
+    </message>
+    <message>
+        <source>the list has a column p and no column i, so it was read as 15×15 with i skipped</source>
+        <translation>列表中有 p 列而没有 i 列，因此按跳过 i 的 15×15 棋盘读取</translation>
+    </message>
+    <message>
+        <source>the list states no size and does not fit 15×15, so it was read as %1×%1</source>
+        <translation>列表未注明棋盘大小且超出 15×15，因此按 %1×%1 读取</translation>
+    </message>
+    <message>
+        <source>%1 is off the board</source>
+        <translation>%1 在棋盘之外</translation>
+    </message>
+    <message>
+        <source>the lines from “%1” on are neither moves nor a trailer</source>
+        <translation>从“%1”起的各行既不是着法，也不是文件尾</translation>
+    </message>
+    <message>
+        <source>the last line, “%1”, is not a move</source>
+        <translation>最后一行“%1”不是着法</translation>
+    </message>
+    <message>
+        <source>there is not enough memory to read the file</source>
+        <translation>内存不足，无法读取文件</translation>
+    </message>
+    <message>
+        <source>the file is larger than %1 MiB, which is the limit</source>
+        <translation>文件超过了 %1 MiB 的上限</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>文件是空的</translation>
+    </message>
+    <message>
+        <source>this is XML, and RenjuNet&apos;s .rif files cannot be read</source>
+        <translation>这是 XML，而 RenjuNet 的 .rif 文件无法读取</translation>
+    </message>
+    <message>
+        <source>no game was found: this is not .inarow, SGF, .psq with its header, RenLib, or a list of moves such as “h8 i9”</source>
+        <translation>没有找到棋谱：这不是 .inarow、SGF、带文件头的 .psq、RenLib，也不是“h8 i9”这样的着法列表</translation>
+    </message>
+    <message>
+        <source>this is a folder</source>
+        <translation>这是一个文件夹</translation>
+    </message>
+    <message>
+        <source>this is not an .inarow file</source>
+        <translation>这不是 .inarow 文件</translation>
+    </message>
+    <message>
+        <source>variations cut short in all: %1</source>
+        <translation>共有 %1 个变化被截断</translation>
+    </message>
+    <message>
+        <source>%1 is played out of turn</source>
+        <translation>%1 没有按行棋顺序落下</translation>
+    </message>
+    <message>
+        <source>move %1: %2; the game stops before it</source>
+        <translation>第 %1 手：%2；棋谱在此之前中止</translation>
+    </message>
+    <message>
+        <source>move %1 of a variation: %2; the variation stops before it</source>
+        <translation>某变化的第 %1 手：%2；该变化在此之前中止</translation>
+    </message>
+    <message>
+        <source>the file names the winner but not the winner&apos;s colour, which was guessed from the move times</source>
+        <translation>文件注明了胜者但没有注明其颜色，颜色是根据每手用时推测的</translation>
+    </message>
+    <message>
+        <source>the file states another result than the board shows, so its rules may differ</source>
+        <translation>文件记录的结果与盘面不符，规则可能不同</translation>
+    </message>
+    <message>
+        <source>the file names no rules and its moves do not fit freestyle, so it was read as %1</source>
+        <translation>文件未注明规则，着法也不符合无禁手规则，因此按 %1 读取</translation>
+    </message>
+    <message>
+        <source>the file stops inside its RenLib header</source>
+        <translation>文件在 RenLib 文件头中间就结束了</translation>
+    </message>
+    <message>
+        <source>this is RenLib format %1.%2, and only those up to 3.4 are known</source>
+        <translation>这是 RenLib %1.%2 格式，而目前只支持到 3.4</translation>
+    </message>
+    <message>
+        <source>the rules “%1” are not known</source>
+        <translation>无法识别规则“%1”</translation>
+    </message>
+    <message>
+        <source>the result “%1” is not understood</source>
+        <translation>无法识别结果“%1”</translation>
+    </message>
+    <message>
+        <source>the file stops in the middle of the game</source>
+        <translation>文件在棋谱中途就结束了</translation>
+    </message>
+    <message>
+        <source>the game marks or sets up more than %1 million points, which is the limit</source>
+        <translation>棋谱中标记或摆放的点超过了 %1 百万个的上限</translation>
+    </message>
+    <message>
+        <source>marks and set-up stones that are not on the board, such as “%1”, were left out</source>
+        <translation>已略去棋盘之外的标记和摆子，例如“%1”</translation>
+    </message>
+    <message>
+        <source>stones are added or removed before it</source>
+        <translation>在它之前有添加或移除棋子</translation>
+    </message>
+    <message>
+        <source>stones that are added or removed during the game were left out</source>
+        <translation>已略去对局中途添加或移除的棋子</translation>
+    </message>
+    <message>
+        <source>“%1” is not a move; write a column and a row, such as b2</source>
+        <translation>“%1”不是着法；请写出列和行，例如 b2</translation>
+    </message>
+    <message>
+        <source>column %1 is off the board</source>
+        <translation>%1 列在棋盘之外</translation>
+    </message>
+    <message>
+        <source>column %1 is full</source>
+        <translation>%1 列已满</translation>
+    </message>
+    <message>
+        <source>move %1: %2</source>
+        <translation>第 %1 手：%2</translation>
+    </message>
+    <message>
+        <source>the file is from a newer version of In a Row, and is not overwritten</source>
+        <translation>文件来自更新版本的 In a Row，不会被覆盖</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::net::Guest</name>
+    <message>
+        <source>it acted in your name</source>
+        <translation>它冒用了你的名义</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::net::OnlinePlay</name>
+    <message>
+        <source>That link is to the game that you are hosting. Give it to the others.</source>
+        <translation>这是你自己创建的对局的链接，请把它发给其他人。</translation>
+    </message>
+    <message>
+        <source>You are already in that game.</source>
+        <translation>你已经在这个对局中了。</translation>
+    </message>
+    <message>
+        <source>There is no online game to go back to.</source>
+        <translation>没有可以返回的联机对局。</translation>
+    </message>
+    <message>
+        <source>The game cannot be hosted: %1.</source>
+        <translation>无法创建联机对局：%1。</translation>
+    </message>
+    <message>
+        <source>Your seat could not be saved, and will be lost if this window closes.</source>
+        <translation>无法保存你的座位，关闭本窗口后将会失去它。</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::net::Server</name>
+    <message>
+        <source>cannot make the folder %1</source>
+        <translation>无法创建文件夹 %1</translation>
+    </message>
+    <message>
+        <source>another server is using %1</source>
+        <translation>另一个服务器正在使用 %1</translation>
+    </message>
+    <message>
+        <source>cannot write in %1</source>
+        <translation>无法写入 %1</translation>
+    </message>
+    <message>
+        <source>cannot listen on %1 port %2: %3</source>
+        <translation>无法监听 %1 的端口 %2：%3</translation>
+    </message>
+    <message>
+        <source>this system&apos;s Qt has no TLS</source>
+        <translation>本系统的 Qt 不支持 TLS</translation>
+    </message>
+    <message>
+        <source>%1 holds no PEM certificate</source>
+        <translation>%1 中没有 PEM 证书</translation>
+    </message>
+    <message>
+        <source>%1 holds no unencrypted PEM key for that certificate</source>
+        <translation>%1 中没有与该证书对应的未加密 PEM 密钥</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,196 @@
+#include "desktop.hpp"
+#include "games.hpp"
+#include "proofreading.hpp"
+#include "scratch.hpp"
+#include "side_panel.hpp"
+#include "suites.hpp"
+#include "window.hpp"
+
+#include <QDialog>
+#include <QMenu>
+#include <QProgressBar>
+#include <QPushButton>
+#include <QTabWidget>
+
+using namespace inarow;
+using namespace inarow::test;
+using namespace std::chrono_literals;
+
+namespace {
+
+/// Goes through the pages and dialogs of a window, and proofreads each.
+class Tour {
+public:
+    Tour(const Launch& launch, QSize size, bool translated)
+        : desktop_(launch, {.thinking = 200ms}), size_(size), translated_(translated) {
+        window_.resize(size);
+        showAndActivate(window_);
+    }
+
+    QStringList faults() {
+        play();
+        study();
+        dialogs();
+        online();
+        faults_.removeDuplicates();
+        return faults_;
+    }
+
+private:
+    void read(QWidget& window) {
+        // Each pass lets one more level of the layout settle.
+        for (int pass = 0; pass < 4; ++pass)
+            QCoreApplication::processEvents();
+        faults_ << proofread(window, translated_);
+        if (size_.expandedTo(window.minimumSizeHint()) != size_)
+            faults_ << "too large: " + window.windowTitle();
+    }
+
+    void readPages() {
+        QTabWidget& pages = window_.sidePanel().pages();
+        for (int index = 0; index < pages.count(); ++index) {
+            pages.setCurrentIndex(index);
+            read(window_);
+        }
+    }
+
+    void play() {
+        desktop_.match().start(
+            {.spec = rules("renju", Opening::Swap2), .clock = {TimeControl::Kind::Total, 10min}});
+        clickCells(window_, "h8 h9 h10");
+        read(window_);
+        clickButton(window_, "takeWhite");
+        clickCells(window_, "h8");
+        read(window_);
+        chooseAction(window_, "offerDraw");
+        read(window_);
+        chooseAction(window_, "setUp");
+        read(window_);
+    }
+
+    void study() {
+        desktop_.match().start({});
+        clickCells(window_, "b2 a2 c2 b1 c3 c1 a1");
+        read(window_);
+        clickButton(window_, "review");
+        const auto& bar = find<QProgressBar>(window_);
+        if (!QTest::qWaitFor([&bar] { return !bar.isVisible(); }, 30'000))
+            faults_ << "the review did not end";
+        chooseAction(window_, "previousMistake");
+        read(window_);
+        chooseAction(window_, "analysis");
+        readPages();
+        chooseAction(window_, "tryAgain");
+        read(window_);
+        window_.showGame();
+    }
+
+    void dialogs() {
+        for (const QString name :
+             {"newGame", "host", "joinGame", "library", "engines", "rules", "shortcuts", "about"}) {
+            chooseAction(window_, name);
+            auto& dialog = find<QDialog>(window_);
+            read(dialog);
+            if (name == "newGame") {
+                clickButton(dialog, "customise");
+                read(dialog);
+            }
+            dialog.reject();
+        }
+    }
+
+    void online() {
+        chooseAction(window_, "host");
+        clickButton(find<QDialog>(window_), "start");
+        if (!QTest::qWaitFor([this] { return desktop_.match().refereed(); }, 30'000))
+            faults_ << "the room did not open";
+        readPages();
+    }
+
+    Desktop desktop_;
+    MainWindow& window_ = desktop_.window();
+    QSize size_;
+    bool translated_;
+    QStringList faults_;
+};
+
+void chooseLanguage(MainWindow& window, const QString& code) {
+    QMenu* const menu = window.findChild<QAction*>("language")->menu();
+    menu->popup({});
+    menu->close();
+    chooseAction(window, code);
+}
+
+} // namespace
+
+class LanguagesTest : public QObject {
+    Q_OBJECT
+
+    static Launch launchIn(const Scratch& home) {
+        return {.folders = {home.path("data"), home.path("config")}};
+    }
+
+private slots:
+    void everyWindowReadsWell_data() {
+        QTest::addColumn<QByteArray>("code");
+        QTest::addColumn<QSize>("size");
+        for (const Language& language : Language::all()) {
+            for (const QSize size : {QSize(640, 480), QSize(1100, 750)})
+                QTest::addRow("%s %d", language.code, size.width())
+                    << QByteArray(language.code) << size;
+        }
+    }
+    void everyWindowReadsWell() {
+        QFETCH(QByteArray, code);
+        QFETCH(QSize, size);
+        const Scratch home;
+        home.write("config/settings.json", "{\"language\": \"" + code + "\"}");
+        const QStringList faults = Tour(launchIn(home), size, code != "en").faults();
+        for (const QString& fault : faults)
+            qWarning().noquote() << fault;
+        QVERIFY(faults.isEmpty());
+    }
+
+    void theProofreaderObjects() {
+        QDialog dialog;
+        QMenu menu(&dialog);
+        menu.addAction("&Игра");
+        menu.addAction("&Итоги");
+        QPushButton button("Play on", &dialog);
+        button.resize(10, 10);
+        dialog.show();
+        QCOMPARE(proofread(dialog, true), QStringList({"one mnemonic: &Игра and &Итоги",
+                                                       "cut off: Play on", "English: Play on"}));
+    }
+
+    void aChoiceReopensTheSameGameInThatLanguage() {
+        const Scratch home;
+        std::optional<Desktop> desktop(launchIn(home));
+        bool reopening = false;
+        desktop->languageChoice().reopen = [&reopening] { reopening = true; };
+        showAndActivate(desktop->window());
+        clickCells(desktop->window(), "b2");
+        chooseLanguage(desktop->window(), "ru");
+        QTRY_VERIFY(reopening);
+
+        desktop.emplace(launchIn(home));
+        showAndActivate(desktop->window());
+        QTRY_COMPARE(bannerHeadline(desktop->window()), "Ходят нолики");
+    }
+
+    void aGameThatCannotBeSavedKeepsItsWindow() {
+        const Scratch home;
+        home.write("data", "a file, where the folder should be");
+        Desktop desktop(launchIn(home));
+        bool reopening = false;
+        desktop.languageChoice().reopen = [&reopening] { reopening = true; };
+        showAndActivate(desktop.window());
+        clickCells(desktop.window(), "b2");
+        chooseLanguage(desktop.window(), "zh_CN");
+        QTRY_VERIFY(desktop.window().findChild<QWidget*>("languageNotice") != nullptr);
+        QVERIFY(!reopening);
+    }
+};
+
+INAROW_TEST(LanguagesTest)
+#include "languages_test.moc"

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <QStringList>
+
+class QWidget;
+
+namespace inarow::test {
+
+/// What a reader would object to in a window and its menus: text that is cut off, mnemonics that
+/// clash and, if the window should be translated, English.
+QStringList proofread(const QWidget& window, bool translated);
+
+} // namespace inarow::test
