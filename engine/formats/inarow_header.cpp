@@ -1,4 +1,5 @@
 #include "ascii.hpp"
+#include "rule_words.hpp"
 #include "sgf.hpp"
 #include "wording.hpp"
 
@@ -11,11 +12,7 @@ namespace {
 
 using Words = std::span<const std::string_view>;
 
-// Each in the order of its enumeration.
-constexpr std::array<std::string_view, 5> winWords{"at-least", "exactly", "caro", "caro-overline",
-                                                   "misere"};
-constexpr std::array<std::string_view, 3> restrictionWords{"none", "renju", "gravity"};
-constexpr std::array<std::string_view, 3> clockWords{"none", "per-move", "total"};
+// In the order of the enumeration.
 constexpr std::array<std::string_view, 10> endingWords{
     "none",    "row",     "misere-row", "foul",   "resignation",
     "timeout", "forfeit", "full-board", "passes", "agreement"};

@@ -1,6 +1,7 @@
 #include "messages.hpp"
 
 #include "message_fields.hpp"
+#include "rule_words.hpp"
 
 #include <inarow/rule_sets.hpp>
 
@@ -10,10 +11,6 @@ namespace {
 // Each is in the order of its enumeration.
 constexpr std::array<std::string_view, 5> eventWords{"sit", "move", "offer", "accept", "decline"};
 constexpr std::array<std::string_view, 3> offerWords{"draw", "takeback", "rematch"};
-constexpr std::array<std::string_view, 3> clockWords{"none", "per-move", "total"};
-constexpr std::array<std::string_view, 3> restrictionWords{"none", "renju", "gravity"};
-constexpr std::array<std::string_view, 5> winWords{"at-least", "exactly", "caro", "caro-overline",
-                                                   "misere"};
 
 template <typename Enum>
 QString wordFor(Enum value, Words words) {

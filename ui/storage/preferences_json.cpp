@@ -1,8 +1,21 @@
 #include "preferences_json.hpp"
 
 #include "json_fields.hpp"
+#include "rule_words.hpp"
+
+#include <inarow/rule_sets.hpp>
 
 namespace inarow::json {
+namespace {
+
+Words asWords(std::span<const std::string_view> names) {
+    Words words;
+    for (const std::string_view name : names)
+        words.append(QString::fromLatin1(name.data(), std::ssize(name)));
+    return words;
+}
+
+} // namespace
 
 // To store a new member, add its line here. The keys and the words are promises: see
 // docs/saving.md.
@@ -36,10 +49,10 @@ void fields(auto& field, GameSpec& spec) {
     field("height", spec.height);
     field("k", spec.k);
     field("players", spec.players);
-    field("win", spec.win, Words{"at-least", "exactly", "caro", "caro-overline", "misere"});
-    field("restriction", spec.restriction, Words{"none", "renju", "gravity"});
+    field("win", spec.win, asWords(winWords));
+    field("restriction", spec.restriction, asWords(restrictionWords));
     field("stones", spec.stonesPerTurn);
-    field("opening", spec.opening, Words{"free", "pro", "long-pro", "swap", "swap2"});
+    field("opening", spec.opening, asWords(openingNames()));
 }
 
 void fields(auto& field, Participant& participant) {
@@ -48,7 +61,7 @@ void fields(auto& field, Participant& participant) {
 }
 
 void fields(auto& field, TimeControl& clock) {
-    field("kind", clock.kind, Words{"none", "per-move", "total"});
+    field("kind", clock.kind, asWords(clockWords));
     field("time", clock.time);
     field("increment", clock.increment);
 }
