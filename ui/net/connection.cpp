@@ -56,11 +56,15 @@ void Connection::watch(int largestMessage) {
         end({tooLarge ? Fault::TooLarge : Fault::Lost});
         retire();
     });
-    connect(socket_, qOverload<QAbstractSocket::SocketError>(&QWebSocket::error), this,
-            [this](QAbstractSocket::SocketError error) {
-                if (error != QAbstractSocket::RemoteHostClosedError)
-                    end({Fault::Lost, plainText(socket_->errorString()).left(maxChatLength)});
-            });
+#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
+    const auto errorOccurred = &QWebSocket::errorOccurred;
+#else
+    const auto errorOccurred = qOverload<QAbstractSocket::SocketError>(&QWebSocket::error);
+#endif
+    connect(socket_, errorOccurred, this, [this](QAbstractSocket::SocketError error) {
+        if (error != QAbstractSocket::RemoteHostClosedError)
+            end({Fault::Lost, plainText(socket_->errorString()).left(maxChatLength)});
+    });
     connect(&heartbeat_, &QTimer::timeout, this, &Connection::beat);
     heartbeat_.start(limits_.heartbeat);
 }
