@@ -4,6 +4,7 @@
 
 #include <QJsonArray>
 #include <QJsonObject>
+#include <QRect>
 
 namespace inarow::cli {
 namespace {
@@ -73,23 +74,66 @@ QString heading(const GameSpec& spec) {
     return parts.join(", ");
 }
 
-QString diagram(const Position& position) {
+/// The cells to draw, with x the column and y the row: a large board is cropped to its stones, and
+/// if they lie far apart, to those near the last.
+QRect cellsToDraw(const Position& position) {
+    constexpr int longestSide = 52;
+    constexpr int border = 3;
     const Board& board = position.board();
-    const auto margin = QString::number(board.height()).size();
-    const auto pitch = static_cast<qsizetype>(columnName(board.width() - 1).size()) + 1;
+    const QRect whole(0, 0, board.width(), board.height());
+    if (std::max(board.width(), board.height()) <= longestSide)
+        return whole;
+
+    QRect stones;
+    QPoint last(board.centre().column, board.centre().row);
+    for (Cell cell; cell.row < board.height(); ++cell.row) {
+        for (cell.column = 0; cell.column < board.width(); ++cell.column) {
+            if (board.at(cell) != Colour::None) {
+                last = {cell.column, cell.row};
+                stones |= QRect(last, last);
+            }
+        }
+    }
+    for (int ply = 0; ply < position.plies(); ++ply) {
+        if (const Move move = position.moveAt(ply); move.isStone())
+            last = {move.cell().column, move.cell().row};
+    }
+    const QRect wanted = (stones | QRect(last, last)).adjusted(-border, -border, border, border) & whole;
+    const QSize size = wanted.size().boundedTo({longestSide, longestSide});
+    return {{std::clamp(last.x() - size.width() / 2, wanted.left(), wanted.right() + 1 - size.width()),
+             std::clamp(last.y() - size.height() / 2, wanted.top(), wanted.bottom() + 1 - size.height())},
+            size};
+}
+
+QString diagram(const Position& position, const QRect& cells) {
+    const Board& board = position.board();
+    const auto margin = QString::number(cells.bottom() + 1).size();
+    const auto pitch = static_cast<qsizetype>(columnName(cells.right()).size()) + 1;
     QString text;
-    for (int row = board.height() - 1; row >= 0; --row) {
+    for (int row = cells.bottom(); row >= cells.top(); --row) {
         text += QString::number(row + 1).rightJustified(margin);
-        for (int column = 0; column < board.width(); ++column) {
+        for (int column = cells.left(); column <= cells.right(); ++column) {
             text.resize(text.size() + pitch - 1, u' ');
             text += position.isForbidden({column, row}) ? u'#' : symbolOf(board.at({column, row}));
         }
         text += u'\n';
     }
     text += QString(margin, u' ');
-    for (int column = 0; column < board.width(); ++column)
+    for (int column = cells.left(); column <= cells.right(); ++column)
         text += QString::fromStdString(columnName(column)).rightJustified(pitch);
     return text;
+}
+
+QString cropping(const Board& board, const QRect& cells) {
+    int drawn = 0;
+    for (int row = cells.top(); row <= cells.bottom(); ++row) {
+        for (int column = cells.left(); column <= cells.right(); ++column)
+            drawn += int{board.at({column, row}) != Colour::None};
+    }
+    const QStringList corners =
+        cellNames({{cells.left(), cells.top()}, {cells.right(), cells.bottom()}});
+    return Wording::tr("Only %1 to %2 is drawn. Stones outside it: %3.")
+        .arg(corners.first(), corners.last(), QString::number(board.stones() - drawn));
 }
 
 QString whoActs(const Game& game) {
@@ -150,8 +194,12 @@ void show(const QCommandLineParser& parser, Console& console) {
         return;
     }
     const Game& game = argument.game;
-    const QString board = diagram(game.position());
-    console.print(heading(game.record().spec) + "\n\n" + board + '\n');
+    const GameSpec& spec = game.record().spec;
+    const QRect cells = cellsToDraw(game.position());
+    const QString board = diagram(game.position(), cells);
+    console.print(heading(spec) + "\n\n" + board + '\n');
+    if (cells.size() != QSize(spec.width, spec.height))
+        console.print(cropping(game.position().board(), cells));
     if (board.contains(u'#'))
         console.print(Wording::tr("# marks a forbidden point."));
     console.print(Wording::tr("Moves: %1. %2")

@@ -21,6 +21,26 @@ private slots:
                  "Moves: 5. X wins with a1 b2 c3.\n");
     }
 
+    void aLargeBoardIsCropped_data() {
+        QTest::addColumn<QString>("options");
+        QTest::addColumn<QString>("note");
+        QTest::addColumn<int>("rows");
+        QTest::newRow("to its stones") << "--size 1000 --moves a1,b2"
+                                       << "Only a1 to e5 is drawn. Stones outside it: 0." << 5;
+        QTest::newRow("near the last") << "--size 1000 --moves all1000,a1"
+                                       << "Only a1 to az52 is drawn. Stones outside it: 1." << 52;
+        QTest::newRow("empty") << "--size 53"
+                               << "Only x24 to ad30 is drawn. Stones outside it: 0." << 7;
+        QTest::newRow("not up to 52") << "--size 52 --moves a1"
+                                      << "Moves: 1. O to move." << 52;
+    }
+    void aLargeBoardIsCropped() {
+        QFETCH(QString, options);
+        const QStringList parts = test::call("show " + options).output.split("\n\n");
+        QTEST(static_cast<int>(parts.at(1).count('\n')), "rows");
+        QTEST(parts.at(2).section('\n', 0, 0), "note");
+    }
+
     void jsonHasEveryKey() {
         QCOMPARE(show("--size 4x3", "a1 b1 b2 c1 c3").output,
                  R"({"forbidden":[],"games":1,"height":3,"k":3,"line":["a1","b2","c3"],)"
