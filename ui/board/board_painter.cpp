@@ -52,6 +52,25 @@ std::optional<Cell> lastStone(const Position& position) {
     return std::nullopt;
 }
 
+std::vector<Cell> latestStones(const Position& position) {
+    const GameSpec& spec = position.spec();
+    const int most = position.outcome().over() ? 1 : (spec.players - 1) * spec.stonesPerTurn;
+    std::vector<Cell> cells;
+    for (int ply = position.plies() - 1; ply >= 0 && std::ssize(cells) < most; --ply) {
+        const Move move = position.moveAt(ply);
+        if (!move.isNumbered())
+            continue;
+        if (!move.isStone())
+            break;
+        const bool own = position.board().at(move.cell()) == position.toMove();
+        if (!own || cells.empty())
+            cells.push_back(move.cell());
+        if (own)
+            break;
+    }
+    return cells;
+}
+
 BoardPainter::BoardPainter(QPainter& painter, const QRectF& area, const Position& position,
                            const BoardCamera& camera, const BoardLook& look, BoardCaches* caches)
     : painter_(painter), area_(area), position_(position), camera_(camera), look_(look),
@@ -60,23 +79,35 @@ BoardPainter::BoardPainter(QPainter& painter, const QRectF& area, const Position
 void BoardPainter::board(bool markLastMove, std::optional<Cell> except) {
     ground();
     const ClipToBoard clip(painter_, camera_);
-    const std::optional<Cell> last = markLastMove ? lastStone(position_) : std::nullopt;
-    OverlayPainter over(painter_, camera_, look_);
-    if (caches_ != nullptr && Mosaic::suits(camera_)) {
+    const bool mosaic = caches_ != nullptr && Mosaic::suits(camera_);
+    const bool markUnder = !mosaic && !look_.wooden();
+    if (markLastMove && markUnder)
+        latestMoves(mosaic, except);
+    if (mosaic) {
         caches_->mosaic.paint(painter_, area_, position_.board(), camera_, look_);
-        if (last)
-            over.ring(*last, look_.bad());
-        return;
+    } else {
+        grid();
+        if (look_.wooden())
+            starPoints();
+        stones(except);
     }
-    if (last && !look_.wooden())
-        over.tint({last->column, last->row, 1, 1}, stoneColour(position_.board().at(*last), look_),
-                  0.13F);
-    grid();
-    if (look_.wooden())
-        starPoints();
-    stones(except);
-    if (last && look_.wooden() && last != except)
-        over.lastStoneMark(*last);
+    if (markLastMove && !markUnder)
+        latestMoves(mosaic, except);
+}
+
+void BoardPainter::latestMoves(bool mosaic, std::optional<Cell> except) {
+    OverlayPainter over(painter_, camera_, look_);
+    for (const Cell cell : latestStones(position_)) {
+        if (mosaic)
+            over.ring(cell, look_.bad());
+        else if (!look_.wooden())
+            over.tint({cell.column, cell.row, 1, 1}, stoneColour(position_.board().at(cell), look_),
+                      0.13F);
+        else if (cell != except)
+            over.lastStoneMark(cell);
+        painter_.setOpacity(0.6); // The very last stands out from the rest.
+    }
+    painter_.setOpacity(1);
 }
 
 void BoardPainter::ground() {

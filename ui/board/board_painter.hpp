@@ -15,6 +15,8 @@ struct BoardCaches {
 
 /// The last stone played, if the last move that has a number was one.
 std::optional<Cell> lastStone(const Position& position);
+/// The stones that are new to the player on move, the last first.
+std::vector<Cell> latestStones(const Position& position);
 
 /// Draws one frame of a position, a layer at a time. Only the cells in the area are visited.
 class BoardPainter {
@@ -41,6 +43,7 @@ private:
     void ground();
     void grid();
     void starPoints();
+    void latestMoves(bool mosaic, std::optional<Cell> except);
     void stones(std::optional<Cell> except);
 
     QPainter& painter_;

@@ -113,7 +113,11 @@ void BoardWidget::setCamera(const BoardCamera& camera) {
 
 void BoardWidget::fitViewport() {
     BoardCamera camera = camera_;
+    const std::optional<Cell> last = lastStone(*position_);
+    const bool lastInView = last && camera.viewport().contains(camera.centreOf(*last));
     camera.setViewport(viewport(), devicePixelRatio());
+    if (lastInView && camera.viewport() != camera_.viewport())
+        camera.reveal(*last);
     setCamera(camera);
 }
 

@@ -19,6 +19,24 @@ class BoardPainterTest : public QObject {
     }
 
 private slots:
+    void theStonesSinceOnesLastTurnAreTheOnesMarked_data() {
+        QTest::addColumn<GameSpec>("spec");
+        QTest::addColumn<QString>("marked");
+        const GameSpec four{.width = 9, .height = 9, .k = 4, .players = 4};
+        QTest::newRow("a1 b1 c1") << GameSpec() << "c1";
+        QTest::newRow("a1 b1 c1 d1 e1") << four << "e1 d1 c1";
+        QTest::newRow("a1 b1 c1 d1 e1 resign") << four << "e1 d1";
+        QTest::newRow("a1 b2 c2") << test::rules("connect6") << "c2 b2";
+        QTest::newRow("a1 b2 c2 d3") << test::rules("connect6") << "d3";
+    }
+    void theStonesSinceOnesLastTurnAreTheOnesMarked() {
+        QFETCH(GameSpec, spec);
+        QStringList names;
+        for (const Cell cell : latestStones(test::positionAfter(spec, QTest::currentDataTag())))
+            names << QString::fromStdString(cellName(cell));
+        QTEST(names.join(' '), "marked");
+    }
+
     void aLoneStoneShowsWhereItIsAtEveryZoom_data() {
         QTest::addColumn<qreal>("cellSize");
         for (const qreal size : {0.1, 1.0, 2.6, 4.0, 7.0, 13.0, 14.0, 40.0})
