@@ -8,12 +8,14 @@ inarow_layer(widgets MOC
         game_starter.cpp
         help_dialogs.cpp
         icons.cpp
+        leave_guard.cpp
         line_label.cpp
         main_window.cpp
         move_list.cpp
         new_game_dialog.cpp
         play_area.cpp
         player_cards.cpp
+        players_dialog.cpp
         preset_list.cpp
         replay_bar.cpp
         seats_form.cpp

@@ -42,7 +42,7 @@ QSize Banner::minimumSizeHint() const {
 }
 
 void Banner::display(const Content& content, const BoardLook& look) {
-    const bool sameButtons = content.actions == content_.actions;
+    const bool sameButtons = content.actions == content_.actions && content.leading == content_.leading;
     content_ = content;
     badge_->setStone(content.stone, look);
     badge_->setVisible(content.stone != Colour::None);
@@ -62,7 +62,7 @@ void Banner::makeButtons() {
     for (QAction* const action : content_.actions) {
         auto* const button = new QPushButton(action->iconText(), this);
         button->setObjectName(action->objectName());
-        button->setProperty("primary", action == content_.actions.first());
+        button->setProperty("primary", content_.leading && action == content_.actions.first());
         button->setAutoDefault(true);
         connect(button, &QPushButton::clicked, this, [this, action] {
             emit acted();

@@ -24,6 +24,8 @@ public:
         bool warning = false;
         /// The first is the one most likely wanted.
         QList<QAction*> actions{};
+        /// False where the board is the thing to use, and no button should draw the eye.
+        bool leading = true;
     };
 
     explicit Banner(QWidget* parent = nullptr);

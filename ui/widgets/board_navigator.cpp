@@ -10,7 +10,7 @@
 namespace inarow {
 
 BoardNavigator::BoardNavigator(BoardWidget& board)
-    : QFrame(&board), board_(board), minimap_(new Minimap(board)) {
+    : QFrame(&board), board_(board), minimap_(new Minimap(board)), buttons_(new QHBoxLayout) {
     setProperty("card", true);
     setAttribute(Qt::WA_NoMousePropagation);
     constexpr qreal step = 1.4;
@@ -24,8 +24,7 @@ BoardNavigator::BoardNavigator(BoardWidget& board)
                    [this] { board_.goToLastMove(); }, {tr("Ctrl+L")})};
     board.addActions(actions_);
 
-    auto* const buttons = new QHBoxLayout;
-    buttons->setSpacing(0);
+    buttons_->setSpacing(0);
     const std::array icons{"zoom-in", "zoom-out", "fit", "target"};
     for (std::size_t i = 0; i < icons.size(); ++i) {
         QAction* const action = actions_[static_cast<qsizetype>(i)];
@@ -33,13 +32,13 @@ BoardNavigator::BoardNavigator(BoardWidget& board)
         auto* const button = new QToolButton;
         button->setDefaultAction(action);
         button->setFocusPolicy(Qt::NoFocus);
-        buttons->addWidget(button);
+        buttons_->addWidget(button);
     }
     auto* const layout = new QVBoxLayout(this);
     layout->setContentsMargins(6, 3, 6, 3);
     layout->setSpacing(3);
     layout->addWidget(minimap_, 0, Qt::AlignHCenter);
-    layout->addLayout(buttons);
+    layout->addLayout(buttons_);
 
     connect(&board, &BoardWidget::cameraChanged, this, &BoardNavigator::refresh);
     refresh();
@@ -54,7 +53,10 @@ void BoardNavigator::refresh() {
     setVisible(!camera.fitted() || Mosaic::suits(camera));
     minimap_->setVisible(!camera.fitted());
     minimap_->updateGeometry();
-    layout()->setContentsMargins(6, camera.fitted() ? 3 : 7, 6, 3);
+    // Upright, the buttons fit beside a whole board and cover none of it.
+    buttons_->setDirection(camera.fitted() ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    layout()->setContentsMargins(camera.fitted() ? QMargins(3, 3, 3, 3) : QMargins(6, 7, 6, 3));
+    layout()->activate();
     resize(sizeHint());
     move(camera.viewport().bottomRight().toPoint() - QPoint(width() + 4, height() + 4));
 }

@@ -2,6 +2,8 @@
 
 #include <QFrame>
 
+class QBoxLayout;
+
 namespace inarow {
 
 class BoardWidget;
@@ -23,6 +25,7 @@ private:
 
     BoardWidget& board_;
     Minimap* minimap_;
+    QBoxLayout* buttons_;
     QList<QAction*> actions_;
 };
 

@@ -2,6 +2,7 @@
 
 #include "actions.hpp"
 #include "icons.hpp"
+#include "leave_guard.hpp"
 #include "new_game_dialog.hpp"
 #include "presets.hpp"
 
@@ -9,13 +10,13 @@
 
 namespace inarow {
 
-GameStarter::GameStarter(Match& match, Settings& settings, QWidget* window)
+GameStarter::GameStarter(Match& match, Settings& settings, const LeaveGuard& guard, QWidget* window)
     : QObject(window), newGame(makeAction(this, "newGame", tr("&New game…"),
                                           [this] { openDialog(); }, {QKeySequence::New})),
       playComputer(makeAction(this, "playComputer", tr("Play the &computer"),
                               [this] { startAgainstComputer(); })),
       quickMenu(new QMenu(tr("&Quick start"), window)), match_(match), settings_(settings),
-      window_(window) {
+      guard_(guard), window_(window) {
     newGame->setIcon(icon("new"));
     newGame->setIconText(tr("New game"));
     playComputer->setIcon(icon("computer"));
@@ -36,15 +37,19 @@ void GameStarter::start(const GameChoices& choices) {
         if (const int level = choices.participants.at(index).level; level > 0)
             settings_.set(&Preferences::computerLevel, level);
     }
-    match_.start(choices.newRecord());
+    begin(choices);
 }
 
-void GameStarter::startFrom(const Setup& setup) {
+void GameStarter::begin(const GameChoices& choices) {
+    guard_.pass([this, choices] { match_.start(choices.newRecord()); });
+}
+
+Record GameStarter::recordFrom(const Setup& setup) const {
     Record record = GameChoices::of(match_.model().record()).newRecord();
     record.setup = setup;
     if (!setup.empty())
         record.spec.opening = Opening::Free;
-    match_.start(std::move(record));
+    return record;
 }
 
 // Quick means no surprises: no clock, and the computer only where it is now someone's opponent.
@@ -62,7 +67,7 @@ void GameStarter::startPreset(const GameSpec& spec) {
         else if (seated.level != 0)
             seated = {};
     }
-    match_.start(choices.newRecord());
+    begin(choices);
 }
 
 void GameStarter::startAgainstComputer() {
@@ -73,7 +78,7 @@ void GameStarter::startAgainstComputer() {
         choices.participants.front() = {};
     std::fill(choices.participants.begin() + 1, choices.participants.end(),
               Participant{.level = settings_->computerLevel});
-    match_.start(choices.newRecord());
+    begin(choices);
 }
 
 } // namespace inarow

@@ -9,12 +9,14 @@ class QMenu;
 
 namespace inarow {
 
+class LeaveGuard;
+
 /// The ways to begin a game: the dialog, a preset, or the same game against the computer.
 class GameStarter : public QObject {
     Q_OBJECT
 
 public:
-    GameStarter(Match& match, Settings& settings, QWidget* window);
+    GameStarter(Match& match, Settings& settings, const LeaveGuard& guard, QWidget* window);
 
     QAction* const newGame;
     QAction* const playComputer;
@@ -22,16 +24,18 @@ public:
     QMenu* const quickMenu;
 
     /// The same game and players, from a position that was set up.
-    void startFrom(const Setup& setup);
+    Record recordFrom(const Setup& setup) const;
 
 private:
     void openDialog();
     void start(const GameChoices& choices);
+    void begin(const GameChoices& choices);
     void startPreset(const GameSpec& spec);
     void startAgainstComputer();
 
     Match& match_;
     Settings& settings_;
+    const LeaveGuard& guard_;
     QWidget* window_;
 };
 

@@ -9,6 +9,8 @@
 #include "line_label.hpp"
 #include "phrases.hpp"
 #include "play_area.hpp"
+#include "player_cards.hpp"
+#include "players_dialog.hpp"
 #include "replay_bar.hpp"
 #include "setup_area.hpp"
 #include "side_panel.hpp"
@@ -25,7 +27,8 @@ namespace inarow {
 
 MainWindow::MainWindow(Match& match, Settings& settings, QWidget* parent)
     : QMainWindow(parent), match_(match), settings_(settings),
-      actions_(new GameActions(match, this)), starter_(new GameStarter(match, settings, this)),
+      actions_(new GameActions(match, this)),
+      starter_(new GameStarter(match, settings, leaveGuard_, this)),
       playArea_(new PlayArea(match, settings, *actions_)),
       sidePanel_(new SidePanel(match, settings)), pages_(new QStackedWidget),
       notices_(new QVBoxLayout), title_(new LineLabel(LineLabel::Ink::Quiet)) {
@@ -56,14 +59,25 @@ MainWindow::MainWindow(Match& match, Settings& settings, QWidget* parent)
     playArea_->setFocus();
 }
 
-void MainWindow::makeMenus() {
+QList<QAction*> MainWindow::makeTableActions() {
+    QAction* const players = makeAction(this, "players", tr("Change the pla&yers…"), [this] {
+        (new PlayersDialog(match_, settings_, this))->open();
+    });
     QAction* const setUp =
         makeAction(this, "setUp", tr("Set &up a position"), [this] { beginSetup(); });
-    connect(&match_, &Match::changed, setUp,
-            [this, setUp] { setUp->setEnabled(match_.canBeHeld()); });
+    connect(&sidePanel_->cards(), &PlayerCards::clicked, players, &QAction::trigger);
+    connect(&match_, &Match::changed, this, [this, players, setUp] {
+        players->setEnabled(!match_.refereed());
+        setUp->setEnabled(match_.canBeHeld());
+    });
+    return {players, setUp};
+}
+
+void MainWindow::makeMenus() {
     QMenu* const game = menuBar()->addMenu(tr("&Game"));
     game->addActions({starter_->newGame, starter_->quickMenu->menuAction(), starter_->playComputer,
-                      actions_->rematch, setUp});
+                      actions_->rematch});
+    game->addActions(makeTableActions());
     game->addSeparator();
     markSlot(Slot::Online, game);
     markSlot(Slot::Files, game);
@@ -159,8 +173,18 @@ void MainWindow::beginSetup() {
     if (pages_->count() > 1)
         return;
     auto* const area = new SetupArea(match_.model().viewed(), settings_);
-    connect(area, &SetupArea::cancelled, this, &MainWindow::showGame);
-    connect(area, &SetupArea::finished, starter_, &GameStarter::startFrom);
+    connect(area, &SetupArea::edited, this,
+            [this](const Setup& setup) { emit setupEdited(starter_->recordFrom(setup)); });
+    connect(area, &SetupArea::cancelled, this, [this] {
+        emit setupClosed();
+        showGame();
+    });
+    connect(area, &SetupArea::finished, this, [this](const Setup& setup) {
+        leaveGuard_.pass([this, record = starter_->recordFrom(setup)] {
+            emit setupClosed();
+            match_.start(record);
+        });
+    });
     showInsteadOfGame(area);
 }
 
@@ -196,7 +220,7 @@ bool MainWindow::event(QEvent* event) {
 
 void MainWindow::resizeEvent(QResizeEvent* event) {
     const int letter = fontMetrics().averageCharWidth();
-    sidePanel_->setFixedWidth(std::clamp(width() * 27 / 100, 24 * letter, 42 * letter));
+    sidePanel_->setUsualWidth(std::clamp(width() * 27 / 100, 24 * letter, 42 * letter));
     toolBar_->setToolButtonStyle(width() > 125 * letter ? Qt::ToolButtonTextBesideIcon
                                                         : Qt::ToolButtonIconOnly);
     QMainWindow::resizeEvent(event);

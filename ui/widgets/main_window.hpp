@@ -1,5 +1,6 @@
 #pragma once
 
+#include "leave_guard.hpp"
 #include "match.hpp"
 #include "settings.hpp"
 
@@ -30,6 +31,7 @@ public:
 
     PlayArea& playArea() const { return *playArea_; }
     SidePanel& sidePanel() const { return *sidePanel_; }
+    LeaveGuard& leaveGuard() { return leaveGuard_; }
 
     void plug(Slot slot, QAction* action);
     /// Puts a widget, such as a lasting notice, across the top.
@@ -37,6 +39,12 @@ public:
     /// Gives the window over to another widget, until showGame() or a new game deletes it.
     void showInsteadOfGame(QWidget* area);
     void showGame();
+
+signals:
+    /// The game that the position being set up would start.
+    void setupEdited(const inarow::Record& draft);
+    /// It was played from or cancelled, and not just put out of sight by another game.
+    void setupClosed();
 
 protected:
     bool event(QEvent* event) override;
@@ -47,12 +55,14 @@ private:
     void makeMenus();
     void makeToolBar();
     void markSlot(Slot slot, QMenu* menu);
+    QList<QAction*> makeTableActions();
     void showTitle();
     void beginSetup();
     void setGameShown(bool shown);
 
     Match& match_;
     Settings& settings_;
+    LeaveGuard leaveGuard_{*this};
     GameActions* actions_;
     GameStarter* starter_;
     PlayArea* playArea_;

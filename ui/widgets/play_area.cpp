@@ -21,7 +21,7 @@ PlayArea::PlayArea(Match& match, Settings& settings, const GameActions& actions,
     layout->setContentsMargins({});
     layout->setSpacing(6);
     layout->addWidget(banner_);
-    layout->addWidget(board_, 1);
+    layout->addWidget(board_, 7);
     layout->addWidget(replayBar_);
     setFocusProxy(board_);
     connect(banner_, &Banner::acted, board_, qOverload<>(&QWidget::setFocus));
@@ -77,7 +77,7 @@ void PlayArea::warn(const QString& text, Overlay overlay) {
 
 void PlayArea::addBelowBoard(QWidget* widget) {
     auto* const column = static_cast<QBoxLayout*>(layout());
-    column->insertWidget(column->indexOf(replayBar_), widget);
+    column->insertWidget(column->indexOf(replayBar_), widget, 1);
 }
 
 void PlayArea::playAt(Cell cell) {

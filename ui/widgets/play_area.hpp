@@ -25,7 +25,7 @@ public:
     /// Says something in the banner and shows it on the board, until the position changes.
     void remark(const QString& text, const Overlay& overlay = {});
     void warn(const QString& text, Overlay overlay = {});
-    /// Puts a widget between the board and the replay bar.
+    /// Puts a widget between the board and the replay bar, with up to an eighth of their room.
     void addBelowBoard(QWidget* widget);
 
 private:

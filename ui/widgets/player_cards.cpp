@@ -8,6 +8,7 @@
 #include "theme.hpp"
 
 #include <QBoxLayout>
+#include <QMouseEvent>
 #include <QToolButton>
 
 namespace inarow {
@@ -49,13 +50,12 @@ public:
         layout->addWidget(score_);
     }
 
-    void refresh(const BoardLook& look) {
+    void refresh(const BoardLook& look, bool roomy) {
         const Game& game = match_.model().game();
         const Position& live = game.position();
         const bool playing = live.isPlaying(live.colourOf(seat_));
         const bool thinking = match_.thinker() == seat_;
         const bool absent = match_.presence(seat_) >= Presence::Away;
-        const bool roomy = live.spec().players <= 4;
         // A steady height, whether or not the second line shows.
         setFixedHeight(fontMetrics().height() + (roomy ? state_->fontMetrics().height() + 6 : 10));
 
@@ -144,6 +144,16 @@ PlayerCards::PlayerCards(Match& match, const Settings& settings, QWidget* parent
     refresh();
 }
 
+void PlayerCards::setRoom(int height) {
+    if (std::exchange(room_, height) != height)
+        refresh();
+}
+
+void PlayerCards::mouseReleaseEvent(QMouseEvent* event) {
+    if (event->button() == Qt::LeftButton && rect().contains(event->position().toPoint()))
+        emit clicked();
+}
+
 void PlayerCards::refresh() {
     const Game& game = match_.model().game();
     const GameSpec& spec = game.record().spec;
@@ -154,8 +164,11 @@ void PlayerCards::refresh() {
         cards_.append(new PlayerCard(match_, seatAt(index)));
         static_cast<QBoxLayout*>(layout())->insertWidget(index, cards_.last());
     }
+    const bool roomy = spec.players <= 4 && spec.players * 5 * fontMetrics().height() / 2 <= room_;
     for (PlayerCard* const card : std::as_const(cards_))
-        card->refresh(BoardLook::of(spec, *settings_));
+        card->refresh(BoardLook::of(spec, *settings_), roomy);
+    setCursor(match_.refereed() ? Qt::ArrowCursor : Qt::PointingHandCursor);
+    setToolTip(match_.refereed() ? QString() : tr("Click to change names or the computer's level"));
     refreshClocks();
     draws_->setText(tr("Draws: %1").arg(drawsOf(game)));
     draws_->setVisible(drawsOf(game) > 0);

@@ -17,6 +17,15 @@ class PlayerCards : public QFrame {
 public:
     PlayerCards(Match& match, const Settings& settings, QWidget* parent = nullptr);
 
+    /// With too little height for two lines each, the cards make do with one.
+    void setRoom(int height);
+
+signals:
+    void clicked();
+
+protected:
+    void mouseReleaseEvent(QMouseEvent* event) override;
+
 private:
     void refresh();
     void refreshClocks();
@@ -25,6 +34,7 @@ private:
     const Settings& settings_;
     QList<PlayerCard*> cards_;
     LineLabel* draws_;
+    int room_ = QWIDGETSIZE_MAX;
 };
 
 } // namespace inarow

@@ -80,6 +80,12 @@ void SeatsForm::showSeats(int count, const BoardLook& look) {
     }
 }
 
+void SeatsForm::showSeats(const Position& position, const BoardLook& look) {
+    showSeats(position.spec().players, look);
+    for (int index = 0; index < position.spec().players; ++index)
+        rows_[index].badge->setStone(position.colourOf(seatAt(index)), look);
+}
+
 void SeatsForm::offerRemoteSeats() {
     for (const SeatRow& row : rows_) {
         row.kind->insertItem(1, tr("Remote"), remoteKind);

@@ -2,6 +2,8 @@
 
 #include "board_look.hpp"
 
+#include <inarow/position.hpp>
+
 #include <QWidget>
 
 class QComboBox;
@@ -22,6 +24,8 @@ public:
               QWidget* parent = nullptr);
 
     void showSeats(int count, const BoardLook& look);
+    /// The seats of a game under way, whose colours a swap may have changed.
+    void showSeats(const Position& position, const BoardLook& look);
     Participants participants() const;
 
     /// Adds the choice of someone at another computer, and makes it for every seat but the first.

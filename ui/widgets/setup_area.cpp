@@ -22,6 +22,10 @@ SetupArea::SetupArea(const Position& from, const Settings& settings, QWidget* pa
     connect(new BoardControls(*board_, settings), &BoardControls::cellChosen, &editor_,
             &SetupEditor::toggle);
     connect(&editor_, &SetupEditor::changed, this, &SetupArea::refresh);
+    connect(&editor_, &SetupEditor::changed, this, [this, last = editor_.setup()]() mutable {
+        if (std::exchange(last, editor_.setup()) != editor_.setup())
+            emit edited(last);
+    });
     refresh();
     setFocusProxy(board_);
 

@@ -18,6 +18,7 @@ public:
     SetupArea(const Position& from, const Settings& settings, QWidget* parent = nullptr);
 
 signals:
+    void edited(const inarow::Setup& setup);
     void finished(const inarow::Setup& setup);
     void cancelled();
 

@@ -4,13 +4,17 @@
 #include "player_cards.hpp"
 
 #include <QBoxLayout>
+#include <QTabBar>
 #include <QTabWidget>
 
 namespace inarow {
 
 SidePanel::SidePanel(Match& match, const Settings& settings, QWidget* parent)
-    : QWidget(parent), pages_(new QTabWidget) {
+    : QWidget(parent), cards_(new PlayerCards(match, settings)), pages_(new QTabWidget) {
     pages_->setTabBarAutoHide(true);
+    // Every tab stays in sight, however narrow the panel.
+    pages_->setUsesScrollButtons(false);
+    pages_->setElideMode(Qt::ElideRight);
     auto* const moves = new QWidget;
     movesColumn_ = new QVBoxLayout(moves);
     movesColumn_->setContentsMargins({});
@@ -26,7 +30,7 @@ SidePanel::SidePanel(Match& match, const Settings& settings, QWidget* parent)
     auto* const layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(10);
-    layout->addWidget(new PlayerCards(match, settings));
+    layout->addWidget(cards_);
     layout->addWidget(card, 1);
 }
 
@@ -34,10 +38,12 @@ void SidePanel::offerPage(QWidget* page, const QString& title, bool offered) {
     const int index = pages_->indexOf(page);
     if (offered && index < 0) {
         pages_->addTab(page, title);
+        fitTabs();
     } else if (!offered && index >= 0) {
         if (index == pages_->currentIndex())
             pages_->setCurrentIndex(0);
         pages_->removeTab(index);
+        fitTabs();
     } else if (page->parent() == nullptr) {
         page->setParent(this);
         page->hide();
@@ -46,6 +52,22 @@ void SidePanel::offerPage(QWidget* page, const QString& title, bool offered) {
 
 void SidePanel::addBelowMoves(QWidget* widget) {
     movesColumn_->addWidget(widget, 1);
+}
+
+void SidePanel::setUsualWidth(int width) {
+    usualWidth_ = width;
+    fitTabs();
+}
+
+void SidePanel::fitTabs() {
+    constexpr int frame = 10;
+    if (usualWidth_ > 0)
+        setFixedWidth(std::clamp(pages_->tabBar()->sizeHint().width() + frame, usualWidth_,
+                                 usualWidth_ * 3 / 2));
+}
+
+void SidePanel::resizeEvent(QResizeEvent* /*event*/) {
+    cards_->setRoom(height() / 3);
 }
 
 } // namespace inarow

@@ -10,6 +10,8 @@ class QTabWidget;
 
 namespace inarow {
 
+class PlayerCards;
+
 /// The column beside the board: the players, then the moves and any other pages.
 class SidePanel : public QWidget {
     Q_OBJECT
@@ -17,15 +19,25 @@ class SidePanel : public QWidget {
 public:
     SidePanel(Match& match, const Settings& settings, QWidget* parent = nullptr);
 
+    PlayerCards& cards() const { return *cards_; }
     /// The tabs show only while there is more than one page.
     QTabWidget& pages() const { return *pages_; }
     /// Gives the page a tab, or takes its tab away. The panel owns the page either way.
     void offerPage(QWidget* page, const QString& title, bool offered);
     void addBelowMoves(QWidget* widget);
+    /// The panel is wider only if its tabs need it.
+    void setUsualWidth(int width);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void fitTabs();
+
+    PlayerCards* cards_;
     QTabWidget* pages_;
     QBoxLayout* movesColumn_ = nullptr;
+    int usualWidth_ = 0;
 };
 
 } // namespace inarow

@@ -99,8 +99,19 @@ Banner::Content StatusBanner::compose() const {
             content.actions = {claimDraw_};
     } else if (match_.refereed()) {
         content = onlineContent(content);
+    } else if (content.detail.isEmpty() && model.game().head() == NodeId::Root) {
+        content.detail = goal();
     }
     return content;
+}
+
+QString StatusBanner::goal() const {
+    const GameSpec& spec = match_.model().record().spec;
+    if (spec.win == WinCondition::Misere)
+        return tr("Whoever gets %n in a row loses.", nullptr, spec.k);
+    if (spec.win == WinCondition::Exactly || spec.win == WinCondition::Caro)
+        return tr("Get exactly %n in a row to win.", nullptr, spec.k);
+    return tr("Get %n in a row to win.", nullptr, spec.k);
 }
 
 Banner::Content StatusBanner::onlineContent(Content content) const {

@@ -21,6 +21,7 @@ public:
 private:
     void refresh();
     Content compose() const;
+    QString goal() const;
     Content onlineContent(Content content) const;
     Content offerContent(const Offer& offer) const;
     QList<QAction*> choiceActions() const;

@@ -1,9 +1,14 @@
+#include "board_navigator.hpp"
+#include "player_cards.hpp"
+#include "players_dialog.hpp"
 #include "suites.hpp"
 #include "table_window.hpp"
 
 #include <QAbstractEventDispatcher>
 #include <QApplication>
+#include <QComboBox>
 #include <QLabel>
+#include <QLineEdit>
 #include <QSignalSpy>
 #include <QTextBrowser>
 
@@ -62,6 +67,57 @@ private slots:
         const TableWindow table;
         pressKeys("Return, A, 1, Return, Up, Space");
         QCOMPARE(table.played(), "b2 a1 a2");
+    }
+
+    void anEmptyBoardSaysHowToWin_data() {
+        QTest::addColumn<QString>("goal");
+        QTest::newRow("tictactoe") << "Get 3 in a row to win.";
+        QTest::newRow("standard") << "Get exactly 5 in a row to win.";
+        QTest::newRow("misere") << "Whoever gets 3 in a row loses.";
+    }
+    void anEmptyBoardSaysHowToWin() {
+        TableWindow table({.spec = rules(QTest::currentDataTag())});
+        QTEST(bannerDetail(table.window), "goal");
+        clickCells(table.window, "b2");
+        QCOMPARE(bannerDetail(table.window), "");
+    }
+
+    void aClickOnThePlayersChangesANameAndALevelInMidGame() {
+        Record record = againstComputer();
+        record.participants[1].wins = 2;
+        TableWindow table(record);
+        clickCells(table.window, "b2");
+        QTest::mouseClick(&find<QLabel>(table.window, "name1"), Qt::LeftButton);
+        auto& dialog = find<PlayersDialog>(table.window);
+        QTest::keyClicks(&find<QLineEdit>(dialog, "name1"), "Ann");
+        QTest::keyClick(&find<QComboBox>(dialog, "kind2"), Qt::Key_Down);
+        clickButton(dialog, "change");
+        QCOMPARE(text(table.window, "name1"), "Ann");
+        QCOMPARE(table.model.record().participants[1], (Participant{.level = 2, .wins = 2}));
+        QCOMPARE(table.played(), "b2");
+        QTRY_VERIFY(table.computer->waiting);
+    }
+
+    void theLastMoveStaysInViewAsTheWindowShrinks() {
+        TableWindow table({.spec = {.width = 100, .height = 100, .k = 5, .players = 4}});
+        table.window.resize(1100, 750);
+        QCoreApplication::processEvents();
+        const int roomy = find<PlayerCards>(table.window).sizeHint().height();
+        const BoardCamera& camera = boardIn(table.window).camera();
+        const Cell corner = camera.cellAt(camera.viewport().topLeft() + QPointF(40, 40));
+        table.match.submit(Move::stone(corner));
+        table.window.resize(640, 480);
+        QTRY_VERIFY(find<PlayerCards>(table.window).height() < roomy);
+        QVERIFY(camera.viewport().contains(camera.cellRect(corner)));
+    }
+
+    void theZoomButtonsStandBesideAWholeBoard() {
+        TableWindow table({.spec = {.width = 100, .height = 100, .k = 5}});
+        table.window.resize(640, 480);
+        pressKeys("Ctrl+0");
+        QCoreApplication::processEvents();
+        QVERIFY(!boardIn(table.window).camera().boardRect().intersects(
+            find<BoardNavigator>(table.window).geometry()));
     }
 
     void aRefusalIsExplainedUntilTheNextMove() {

@@ -1,0 +1,47 @@
+#include "players_dialog.hpp"
+
+#include <QBoxLayout>
+#include <QDialogButtonBox>
+#include <QPushButton>
+
+namespace inarow {
+
+PlayersDialog::PlayersDialog(Match& match, Settings& settings, QWidget* parent)
+    : QDialog(parent), match_(match), settings_(settings),
+      form_(new SeatsForm(match.model().record().participants, *settings)),
+      before_(form_->participants()) {
+    setWindowTitle(tr("Players"));
+    setAttribute(Qt::WA_DeleteOnClose);
+    const Position& live = match.model().live();
+    form_->showSeats(live, BoardLook::of(live.spec(), *settings));
+
+    auto* const buttons = new QDialogButtonBox;
+    buttons->addButton(tr("Change"), QDialogButtonBox::AcceptRole)->setObjectName("change");
+    buttons->addButton(tr("Cancel"), QDialogButtonBox::RejectRole);
+    connect(buttons, &QDialogButtonBox::accepted, this, &PlayersDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(&match.model(), &GameModel::gameLoaded, this, &QDialog::reject);
+
+    auto* const layout = new QVBoxLayout(this);
+    layout->setSpacing(12);
+    layout->addWidget(form_);
+    layout->addWidget(buttons);
+    resize(56 * fontMetrics().averageCharWidth(), sizeHint().height());
+}
+
+void PlayersDialog::accept() {
+    const SeatsForm::Participants chosen = form_->participants();
+    const Record& record = match_.model().record();
+    for (int index = 0; index < record.spec.players && !match_.refereed(); ++index) {
+        Participant participant = chosen.at(index);
+        if (participant == before_.at(index))
+            continue;
+        if (participant.level > 0)
+            settings_.set(&Preferences::computerLevel, participant.level);
+        participant.wins = record.participants.at(index).wins;
+        match_.setParticipant(seatAt(index), participant);
+    }
+    QDialog::accept();
+}
+
+} // namespace inarow

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "match.hpp"
+#include "seats_form.hpp"
+
+#include <QDialog>
+
+namespace inarow {
+
+/// Changes who sits at the game in progress. Each seat keeps its colour, clock and score.
+class PlayersDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    PlayersDialog(Match& match, Settings& settings, QWidget* parent);
+
+    void accept() override;
+
+private:
+    Match& match_;
+    Settings& settings_;
+    SeatsForm* form_;
+    /// As the form first showed them, so that a seat which it cannot express is left alone.
+    SeatsForm::Participants before_;
+};
+
+} // namespace inarow
