@@ -29,7 +29,7 @@ QSize ChanceGraph::sizeHint() const {
 }
 
 QSize ChanceGraph::minimumSizeHint() const {
-    return {0, sizeHint().height()};
+    return {0, sizeHint().height() * 5 / 8};
 }
 
 QRectF ChanceGraph::plot() const {

@@ -109,6 +109,7 @@ Banner::Content PuzzleArea::compose() const {
     if (next_ != nullptr && puzzle_.state() != Puzzle::State::Refuted)
         content.actions.append(next_);
     content.actions.append(back_);
+    content.leading = content.actions.first() != answer_;
     return content;
 }
 

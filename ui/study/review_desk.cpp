@@ -63,6 +63,12 @@ void ReviewDesk::goTo(std::optional<int> step) {
 
 void ReviewDesk::refresh() {
     shown_ = !closed_ && !runner_.nodes().empty() && match_.adviceAllowed();
+    if (shown_ && page_ == nullptr) {
+        graph_ = new ChanceGraph(runner_, model_, settings_);
+        graph_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+        window_.playArea().addBelowBoard(graph_);
+        page_ = new ReviewPage(runner_, model_, settings_, window_.playArea().board(), actions_);
+    }
     review_->setEnabled(runner_.canStart());
     actions_.previous->setEnabled(shown_ && runner_.previousMistake());
     actions_.next->setEnabled(shown_ && runner_.nextMistake());
@@ -70,11 +76,6 @@ void ReviewDesk::refresh() {
     if (!shown_ && puzzle_)
         window_.showGame();
 
-    if (shown_ && page_ == nullptr) {
-        graph_ = new ChanceGraph(runner_, model_, settings_);
-        window_.playArea().addBelowBoard(graph_);
-        page_ = new ReviewPage(runner_, model_, settings_, window_.playArea().board(), actions_);
-    }
     if (page_ != nullptr) {
         graph_->setVisible(shown_);
         window_.sidePanel().offerPage(page_, tr("Review"), shown_);
@@ -88,7 +89,7 @@ std::optional<int> ReviewDesk::puzzleFrom(int step) const {
         anyPerson = anyPerson || match_.isHuman(seatAt(seat));
     for (; step < std::ssize(runner_.steps()); ++step) {
         const Ply& ply = model_.tree().ply(runner_.nodes()[step]);
-        const bool own = !anyPerson || match_.isHuman(ply.seat) || step == runner_.viewedStep();
+        const bool own = !anyPerson || match_.isHuman(ply.seat) || step == page_->step();
         if (runner_.steps()[step].blamed() && own && !ply.move.isChoice())
             return step;
     }
@@ -96,7 +97,7 @@ std::optional<int> ReviewDesk::puzzleFrom(int step) const {
 }
 
 std::optional<int> ReviewDesk::firstPuzzle() const {
-    const std::optional<int> ahead = puzzleFrom(std::max(runner_.viewedStep(), 1));
+    const std::optional<int> ahead = puzzleFrom(std::max(page_->step(), 1));
     return ahead ? ahead : puzzleFrom(1);
 }
 

@@ -17,7 +17,8 @@ ReviewPage::ReviewPage(ReviewRunner& runner, GameModel& model, const Settings& s
                        BoardWidget& board, const Actions& actions, QWidget* parent)
     : QScrollArea(parent), runner_(runner), model_(model), board_(board), bar_(new QProgressBar),
       progress_(makeProgress()), heading_(new LineLabel), verdict_(makeParagraph()),
-      addLine_(buttonFor(makeAction(this, "addLine", tr("Add this line"), [this] { addLine(); }))),
+      turn_(buttonFor(makeAction(this, "showBetter", {}, [this] { turn(); }))),
+      addLine_(buttonFor(makeAction(this, "addLine", tr("Add line"), [this] { addLine(); }))),
       tallies_(new TallyTable(settings)),
       turningPoint_(
           buttonFor(makeAction(this, "turningPoint", {}, [this] { model_.view(turningNode_); }))) {
@@ -26,14 +27,19 @@ ReviewPage::ReviewPage(ReviewRunner& runner, GameModel& model, const Settings& s
     heading_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     verdict_->setObjectName("verdict");
     verdict_->setAlignment(Qt::AlignTop);
-    addLine_->setToolTip(tr("Add it to the game as a variation"));
+    addLine_->setToolTip(tr("Add the line that is drawn to the game, as a variation"));
 
     // The summary keeps its place as the verdicts come and go.
     auto* const words = new QVBoxLayout;
     words->setSpacing(4);
     words->addWidget(heading_);
     words->addWidget(verdict_);
-    words->addWidget(addLine_, 0, Qt::AlignLeft);
+    auto* const buttons = new QHBoxLayout;
+    buttons->setSpacing(4);
+    buttons->addWidget(turn_);
+    buttons->addWidget(addLine_);
+    buttons->addStretch();
+    words->addLayout(buttons);
     words->addStretch();
 
     auto* const sheet = new QWidget;
@@ -48,6 +54,8 @@ ReviewPage::ReviewPage(ReviewRunner& runner, GameModel& model, const Settings& s
     setWidget(sheet);
     sheet->setAutoFillBackground(false);
     setWidgetResizable(true);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    sheet->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     setFocusPolicy(Qt::NoFocus);
 
     connect(&runner, &ReviewRunner::changed, this, &ReviewPage::showSummary);
@@ -87,6 +95,7 @@ void ReviewPage::showEvent(QShowEvent* /*event*/) {
 }
 
 void ReviewPage::hideEvent(QHideEvent* /*event*/) {
+    replaced_ = NodeId::None;
     clearBoard();
 }
 
@@ -112,41 +121,65 @@ void ReviewPage::showSummary() {
     showVerdict();
 }
 
+int ReviewPage::step() const {
+    const int viewed = runner_.viewedStep();
+    const int next = viewed + 1;
+    const bool replacing = viewed >= 0 && next < std::ssize(runner_.nodes()) &&
+                           runner_.nodes()[next] == replaced_ && runner_.steps()[next].blamed();
+    return replacing ? next : viewed;
+}
+
+// The better move is drawn in the position that it belongs to, so the view steps back for it.
+void ReviewPage::turn() {
+    const int index = step();
+    if (index <= 0)
+        return;
+    const bool toBetter = index == runner_.viewedStep();
+    replaced_ = toBetter ? runner_.nodes()[index] : NodeId::None;
+    model_.view(runner_.nodes()[toBetter ? index - 1 : index]);
+}
+
 void ReviewPage::showVerdict() {
     if (!isVisible())
         return;
-    const int index = runner_.viewedStep();
-    const review::Step step = index >= 0 ? runner_.steps()[index] : review::Step();
-    const NodeId node = model_.viewedNode();
+    const int index = step();
+    if (index == runner_.viewedStep())
+        replaced_ = NodeId::None;
+    const review::Step judged = index >= 0 ? runner_.steps()[index] : review::Step();
+    const NodeId node = index >= 0 ? runner_.nodes()[index] : model_.viewedNode();
     const Ply& ply = model_.tree().ply(node);
     QString heading = Phrases::ply(model_.record(), ply);
     if (node == NodeId::Root)
         heading = tr("Start");
     else if (ply.move.isNumbered())
         heading = tr("%1. %2").arg(model_.tree().moveNumber(node)).arg(heading);
-    if (step.verdict)
-        heading = tr("%1 · %2").arg(heading, AdviceText::grade(step.verdict->grade));
+    if (judged.verdict)
+        heading = tr("%1 · %2").arg(heading, AdviceText::grade(judged.verdict->grade));
     heading_->setText(heading);
-    heading_->setInk(step.blamed() ? LineLabel::Ink::Danger : LineLabel::Ink::Normal);
+    heading_->setInk(judged.blamed() ? LineLabel::Ink::Danger : LineLabel::Ink::Normal);
 
-    if (step.blamed()) {
+    if (judged.blamed()) {
         showMistake(index);
         return;
     }
     clearBoard();
+    turn_->hide();
     addLine_->hide();
     const Seat seat = ply.seat;
     const QString name = Phrases::name(model_.record(), seat);
     if (index < 0)
         verdict_->setText(tr("This move is not in the line that was reviewed."));
+    else if (model_.viewed().outcome().over())
+        verdict_->setText(
+            tr("The game ends here. Click the graph, or step back through the mistakes."));
     else if (index < runner_.firstKnown())
         verdict_->clear();
-    else if (!step.outlook.proved)
+    else if (!judged.outlook.proved)
         verdict_->setText(tr("%1 has winning chances of about %2.")
-                              .arg(name, AdviceText::chance(step.outlook.of(seat))));
-    else if (step.outlook.wonBy(seat))
+                              .arg(name, AdviceText::chance(judged.outlook.of(seat))));
+    else if (judged.outlook.wonBy(seat))
         verdict_->setText(tr("It is proved that %1 wins.").arg(name));
-    else if (step.outlook.lostBy(seat))
+    else if (judged.outlook.lostBy(seat))
         verdict_->setText(tr("It is proved that %1 loses against best play.").arg(name));
     else
         verdict_->setText(tr("It is proved that best play draws."));
@@ -158,28 +191,43 @@ void ReviewPage::showMistake(int index) {
     verdict_->setText(
         tr("%1 Better was %2.").arg(Phrases::sentence(reason.text), AdviceText::move(better)));
     addLine_->setVisible(runner_.canAddLines());
-
+    const bool replacing = index != runner_.viewedStep();
     const Move played = model_.tree().ply(runner_.nodes()[index]).move;
-    board_.setOverlay(BoardWidget::Layer::Flaw,
-                      AdviceText::drawing(runner_.positionBefore(index), played, reason));
+    turn_->setText(replacing ? tr("Back to %1").arg(AdviceText::move(played))
+                             : tr("Show %1").arg(AdviceText::move(better)));
+    turn_->show();
+
+    Overlay flaw;
     Overlay remedy{.tone = Overlay::Tone::Good};
-    if (better.isStone())
+    if (replacing)
+        remedy.line = AdviceText::stones(runner_.positionBefore(index), betterLine(index));
+    else if (reason.lineReplacesMove())
+        flaw = AdviceText::drawing(runner_.positionBefore(index), played, {});
+    else
+        flaw = AdviceText::drawing(runner_.positionBefore(index), played, reason);
+    // Among the stones of a refutation, the better move would seem to be one of them.
+    if (better.isStone() && flaw.line.empty())
         remedy.area = QRect(better.cell().column, better.cell().row, 1, 1);
+    board_.setOverlay(BoardWidget::Layer::Flaw, flaw);
     board_.setOverlay(BoardWidget::Layer::Remedy, remedy);
+}
+
+review::Line ReviewPage::betterLine(int index) const {
+    const Move better = *runner_.steps()[index].verdict->better;
+    const review::Line& line = runner_.steps()[index - 1].outlook.line;
+    return !line.empty() && line.front() == better ? line : review::Line{better};
 }
 
 /// Adds the line that is drawn, or if there is none, the one that starts with the better move.
 void ReviewPage::addLine() {
-    const int index = runner_.viewedStep();
+    const int index = step();
     if (index < 0 || !runner_.steps()[index].blamed())
         return;
     const review::Reason reason = runner_.reasonFor(index);
-    const bool follows = !reason.line.empty() && !reason.lineReplacesMove();
+    const bool follows =
+        index == runner_.viewedStep() && !reason.line.empty() && !reason.lineReplacesMove();
     const NodeId from = runner_.nodes()[follows ? index : index - 1];
-    review::Line line = follows ? reason.line : runner_.steps()[index - 1].outlook.line;
-    if (const Move better = *runner_.steps()[index].verdict->better;
-        !follows && (line.empty() || line.front() != better))
-        line = {better};
+    const review::Line line = follows ? reason.line : betterLine(index);
     model_.addVariation(from, line);
     if (const NodeId first = model_.tree().childWith(from, line.front()); first != NodeId::None)
         model_.view(first);

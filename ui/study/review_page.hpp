@@ -15,7 +15,7 @@ class LineLabel;
 class TallyTable;
 
 /// The verdict on the move on view, and the summary of the game. While it is shown, it draws the
-/// reason for a mistake on the board.
+/// reason for a mistake on the board, or on request the better move in its place.
 class ReviewPage : public QScrollArea {
     Q_OBJECT
 
@@ -30,6 +30,9 @@ public:
     ReviewPage(ReviewRunner& runner, GameModel& model, const Settings& settings, BoardWidget& board,
                const Actions& actions, QWidget* parent = nullptr);
 
+    /// The step that the page speaks of: the one on view, unless the board shows the better move.
+    int step() const;
+
 protected:
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
@@ -41,6 +44,8 @@ private:
     void showVerdict();
     void showMistake(int index);
     void clearBoard();
+    void turn();
+    review::Line betterLine(int index) const;
     void addLine();
 
     ReviewRunner& runner_;
@@ -50,10 +55,13 @@ private:
     QWidget* progress_;
     LineLabel* heading_;
     QLabel* verdict_;
+    QPushButton* turn_;
     QPushButton* addLine_;
     TallyTable* tallies_;
     QPushButton* turningPoint_;
     NodeId turningNode_ = NodeId::Root;
+    /// The mistake in whose place the better move is drawn.
+    NodeId replaced_ = NodeId::None;
 };
 
 } // namespace inarow

@@ -5,6 +5,8 @@
 
 #include <QLabel>
 #include <QProgressBar>
+#include <QPushButton>
+#include <QScrollArea>
 
 using namespace inarow;
 using namespace inarow::test;
@@ -29,6 +31,7 @@ private slots:
     void oneClickGradesTheGame() {
         Reviewed table;
         QCOMPARE(table.label("verdictHeading"), "7. a1 · Best");
+        QVERIFY(table.label("verdict").startsWith("The game ends here."));
         QVERIFY(find<TallyTable>(table.window)
                     .accessibleDescription()
                     .startsWith("Player 1: Accuracy 75%, Best 3, Good 0, Inaccuracy 0, Mistake 0, "
@@ -53,11 +56,56 @@ private slots:
         QCOMPARE(table.label("verdictHeading"), "2. a2 · Blunder");
         QVERIFY(table.label("verdict").startsWith("Allowed a forced win in 3. Better was "));
         QCOMPARE(table.overlay(Layer::Flaw).line.size(), 5U);
-        QVERIFY(!table.overlay(Layer::Remedy).area.isEmpty());
         pressKeys("F8, F8, Shift+F8");
         QCOMPARE(table.label("verdictHeading"), "3. c2 · Missed win");
         table.clickTab("Moves");
         QVERIFY(table.overlay(Layer::Flaw) == Overlay());
+    }
+
+    void theBetterMoveHasAPictureOfItsOwn() {
+        Reviewed table;
+        pressKeys("Home, F8");
+        const Overlay refutation = table.overlay(Layer::Flaw);
+        QVERIFY(table.overlay(Layer::Remedy).area.isEmpty());
+
+        clickButton(table.window, "showBetter");
+        QCOMPARE(table.viewed(), "b2");
+        QCOMPARE(table.label("verdictHeading"), "2. a2 · Blunder");
+        QVERIFY(table.overlay(Layer::Flaw) == Overlay());
+        const Stone better = table.overlay(Layer::Remedy).line.at(0);
+        QCOMPARE(better.colour, Colour::White);
+        QVERIFY(table.label("verdict").contains(QString::fromStdString(cellName(better.cell))));
+
+        clickButton(table.window, "showBetter");
+        QCOMPARE(table.viewed(), "b2 a2");
+        QVERIFY(table.overlay(Layer::Flaw) == refutation);
+        pressKeys("PgUp");
+        QVERIFY(table.overlay(Layer::Remedy) == Overlay());
+    }
+
+    void aMissedWinIsNotDrawnRoundTheMoveThatMissedIt() {
+        Reviewed table;
+        pressKeys("Home, F8, F8");
+        QVERIFY(table.overlay(Layer::Flaw).line.empty());
+        clickButton(table.window, "showBetter");
+        QCOMPARE(table.overlay(Layer::Remedy).line.size(), 5U);
+        clickButton(table.window, "showBetter");
+        clickButton(table.window, "showBetter");
+        clickButton(table.window, "tryAgain");
+        QCOMPARE(bannerHeadline(table.window), "Find the win");
+        QVERIFY(!find<QPushButton>(table.window, "showAnswer").property("primary").toBool());
+    }
+
+    void aSmallWindowClipsNoTabOrButtonAndFavoursTheBoard() {
+        Reviewed table;
+        pressKeys("Home, F8");
+        table.window.resize(640, 480);
+        const auto& graph = find<ChanceGraph>(table.window);
+        QTRY_VERIFY(graph.height() < graph.sizeHint().height());
+        const QTabBar& tabs = *table.window.sidePanel().pages().tabBar();
+        QVERIFY(tabs.rect().contains(tabs.tabRect(0) | tabs.tabRect(tabs.count() - 1)));
+        const auto& page = find<QScrollArea>(table.window);
+        QTRY_VERIFY(page.widget()->width() <= page.viewport()->width());
     }
 
     void aLineEntersTheGameOnlyWhenAdded() {
