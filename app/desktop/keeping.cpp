@@ -11,6 +11,8 @@ GameOpener& plugFiles(MainWindow& window, Autosave& autosave, StoredSettings& se
     auto* const in = new WaysIn(window, autosave, settings, *notices);
     auto* const out = new WaysOut(window, autosave.match(), settings, *notices);
     window.plug(MainWindow::Slot::Clipboard, in->paste);
+    QObject::connect(&window, &MainWindow::setupEdited, &autosave, &Autosave::keepDraft);
+    QObject::connect(&window, &MainWindow::setupClosed, &autosave, &Autosave::dropDraft);
 
     QObject::connect(&saves, &SaveQueue::troubleChanged, out, [&saves, notices, out] {
         if (const Fault& trouble = saves.trouble())

@@ -51,6 +51,8 @@ struct LoadedGame {
     QStringList warnings{};
     /// The stones and passes that were left out as impossible.
     int skipped = 0;
+    /// It is five in a row for two, and nothing said by which rules.
+    bool rulesGuessed = false;
 };
 
 struct Contents;

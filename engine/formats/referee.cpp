@@ -204,7 +204,9 @@ LoadedGame referee(const Draft& draft, const PartialSpec& stated, Pace pace) {
             best = std::move(other);
         }
     }
-    return std::move(best).finish();
+    LoadedGame game = std::move(best).finish();
+    game.rulesGuessed = spec.players == 2 && game.record.spec.stonesPerTurn == 1;
+    return game;
 }
 
 } // namespace inarow::formats

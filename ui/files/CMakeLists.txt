@@ -1,10 +1,12 @@
 inarow_layer(files MOC
     SOURCES
         board_export.cpp
+        collection_list.cpp
         game_card.cpp
         game_chooser.cpp
         game_list.cpp
         game_list_view.cpp
+        game_search.cpp
         library_dialog.cpp
         library_list.cpp
         notices.cpp

@@ -44,7 +44,9 @@ QString GameCard::resultOf(const formats::Summary& summary, const QString& winne
 }
 
 QString GameCard::text() const {
-    return QStringList{players, rules, result, date}.join(", ");
+    QStringList parts{players, rules, result, date, changed};
+    parts.removeAll(QString());
+    return parts.join(", ");
 }
 
 } // namespace inarow

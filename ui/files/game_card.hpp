@@ -17,6 +17,8 @@ public:
     QString rules{};
     QString result{};
     QString date{};
+    /// When a game of the library was last saved.
+    QString changed{};
 
     static GameCard of(const formats::Summary& summary);
     static GameCard of(const Game& game);

@@ -1,5 +1,6 @@
 #include "game_chooser.hpp"
 
+#include "collection_list.hpp"
 #include "game_list_view.hpp"
 #include "line_label.hpp"
 
@@ -8,64 +9,59 @@
 #include <QPushButton>
 
 namespace inarow {
-namespace {
 
-class CollectionList : public GameList {
-public:
-    CollectionList(GameSource source, formats::GameFile file, const Settings& settings,
-                   QObject* parent)
-        : GameList(settings, parent), source_(std::move(source)), file_(std::move(file)) {}
-
-    int rowCount(const QModelIndex& parent) const override {
-        return parent.isValid() ? 0 : file_.count();
-    }
-
-    GameCard card(int row) const override {
-        GameCard card = GameList::card(row);
-        card.players = GameChooser::tr("%1. %2").arg(QString::number(row + 1), card.players);
-        return card;
-    }
-
-private:
-    QString key(int row) const override { return QString::number(row); }
-
-    Fetch fetch(int row) const override {
-        return [source = source_, file = file_, row](const std::stop_token& stop) {
-            return source.build(file, row, {.stop = stop});
-        };
-    }
-
-    GameSource source_;
-    formats::GameFile file_;
-};
-
-} // namespace
-
-GameChooser::GameChooser(const GameSource& source, const formats::GameFile& file,
-                         const Settings& settings, QWidget* parent)
-    : QDialog(parent), view_(new GameListView(*new CollectionList(source, file, settings, this))) {
+GameChooser::GameChooser(const GameSource& source, const Settings& settings, QWidget* parent)
+    : QDialog(parent), source_(source),
+      list_(new CollectionList(source, source.pick.value().file, settings, this)),
+      view_(new GameListView(*list_)), status_(new LineLabel(LineLabel::Ink::Quiet)),
+      open_(new QPushButton(tr("Open"))) {
     setWindowTitle(tr("Choose a game"));
-    auto* const heading = new LineLabel;
-    heading->setText(tr("There are %Ln games in %1.", nullptr, file.count()).arg(source.name()));
+    auto* const search = new SearchField(*view_);
+    status_->setObjectName("status");
+    open_->setObjectName("openGame");
 
     auto* const buttons = new QDialogButtonBox;
-    buttons->addButton(tr("Open"), QDialogButtonBox::AcceptRole)->setObjectName("openGame");
+    buttons->addButton(open_, QDialogButtonBox::AcceptRole);
     buttons->addButton(tr("Cancel"), QDialogButtonBox::RejectRole);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::accepted, this, &GameChooser::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(view_, &GameListView::chosen, this, &QDialog::accept);
+    connect(view_, &GameListView::chosen, this, &GameChooser::accept);
+    connect(search, &QLineEdit::textChanged, list_, &CollectionList::search);
+    connect(list_, &CollectionList::changed, this, &GameChooser::showState);
 
     auto* const layout = new QVBoxLayout(this);
-    layout->addWidget(heading);
+    layout->addWidget(search);
     layout->addWidget(view_->framed(), 1);
+    layout->addWidget(status_);
     layout->addWidget(buttons);
     resize(QSize(600, 600).boundedTo(parent->size() - QSize(30, 30)));
-    view_->selectRow(0);
+    view_->selectRow(source.pick.value().index);
     view_->setFocus();
+    showState();
 }
 
-int GameChooser::index() const {
-    return std::max(0, view_->currentIndex().row());
+void GameChooser::showState() {
+    const int shown = list_->rowCount();
+    const int total = source_.pick.value().file.count();
+    if (!view_->currentIndex().isValid())
+        view_->selectionModel()->setCurrentIndex(list_->index(0),
+                                                 QItemSelectionModel::ClearAndSelect);
+    open_->setEnabled(shown > 0);
+    view_->setPlaceholder(list_->searching() ? tr("Searching…")
+                                             : tr("No game matches the search."));
+    const QString count = tr("%Ln games in %1", nullptr, total).arg(source_.name());
+    status_->setText(shown == total ? count : tr("%1 · found: %2").arg(count, QLocale().toString(shown)));
+}
+
+void GameChooser::accept() {
+    if (view_->currentIndex().isValid())
+        QDialog::accept();
+}
+
+GameSource GameChooser::picked() const {
+    GameSource source = source_;
+    source.pick.value().index = list_->gameAt(view_->currentIndex().row());
+    return source;
 }
 
 } // namespace inarow

@@ -7,20 +7,31 @@
 
 namespace inarow {
 
+class CollectionList;
 class GameListView;
+class LineLabel;
 
 /// Asks which of a file's games to open.
 class GameChooser : public QDialog {
     Q_OBJECT
 
 public:
-    GameChooser(const GameSource& source, const formats::GameFile& file, const Settings& settings,
-                QWidget* parent);
+    /// It starts at the source's pick, which must be set.
+    GameChooser(const GameSource& source, const Settings& settings, QWidget* parent);
 
-    int index() const;
+    /// The source, with the chosen game as its pick.
+    GameSource picked() const;
+
+    void accept() override;
 
 private:
+    void showState();
+
+    GameSource source_;
+    CollectionList* list_;
     GameListView* view_;
+    LineLabel* status_;
+    QPushButton* open_;
 };
 
 } // namespace inarow

@@ -54,7 +54,10 @@ public:
         write(line.adjusted(line.width() - dateWidth, 0, 0, 0), date, colours.quiet,
               Qt::AlignRight);
         write(line.translated(0, height), card.rules, colours.quiet);
-        write(line.translated(0, 2 * height), card.result, colours.text);
+        const int timeWidth = option.fontMetrics.horizontalAdvance(card.changed) + 12;
+        const QRect foot = line.translated(0, 2 * height);
+        write(foot, card.changed, colours.quiet, Qt::AlignRight);
+        write(foot.adjusted(0, 0, -timeWidth, 0), card.result, colours.text);
         QFont bold = option.font;
         bold.setWeight(QFont::DemiBold);
         painter->setFont(bold);
@@ -117,6 +120,8 @@ void GameListView::keyPressEvent(QKeyEvent* event) {
         selectRow(event->key() == Qt::Key_Home ? 0 : model()->rowCount() - 1);
     else if (event->text().isEmpty() || !event->text().front().isPrint())
         QTableView::keyPressEvent(event);
+    else
+        emit typed(event->text());
 }
 
 } // namespace inarow

@@ -21,6 +21,8 @@ public:
 signals:
     /// By a double click or by Enter.
     void chosen();
+    /// Letters, which belong in a search.
+    void typed(const QString& text);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -7,23 +7,16 @@
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
-#include <QKeyEvent>
-#include <QLineEdit>
 #include <QPushButton>
 
 namespace inarow {
 
 LibraryDialog::LibraryDialog(Autosave& autosave, const Settings& settings, QWidget* parent)
     : QDialog(parent), list_(new LibraryList(autosave.library(), autosave.flush(), settings, this)),
-      view_(new GameListView(*list_)), search_(new QLineEdit),
+      view_(new GameListView(*list_)), search_(new SearchField(*view_)),
       status_(new LineLabel(LineLabel::Ink::Quiet)), open_(new QPushButton(tr("Open"))),
       remove_(new QPushButton(tr("&Delete"))), restore_(new QPushButton(tr("&Undo delete"))) {
     setWindowTitle(tr("Library"));
-    search_->setPlaceholderText(tr("Search by player, rules, result or date"));
-    search_->setAccessibleName(tr("Search"));
-    search_->setClearButtonEnabled(true);
-    search_->setTextMargins(4, 4, 4, 4);
-    search_->installEventFilter(this);
     status_->setObjectName("status");
     view_->setSelectionMode(QAbstractItemView::ExtendedSelection);
 
@@ -32,8 +25,7 @@ LibraryDialog::LibraryDialog(Autosave& autosave, const Settings& settings, QWidg
     layout->addWidget(view_->framed(), 1);
     layout->addWidget(status_);
     layout->addLayout(makeButtons());
-    addActions({makeAction(this, "find", {}, [this] { search_->setFocus(); }, {QKeySequence::Find}),
-                makeAction(this, "delete", {}, [this] { remove(); }, {QKeySequence::Delete}),
+    addActions({                makeAction(this, "delete", {}, [this] { remove(); }, {QKeySequence::Delete}),
                 makeAction(this, "undoDelete", {}, [this] { restore(); }, {QKeySequence::Undo})});
 
     connect(search_, &QLineEdit::textChanged, list_, &LibraryList::search);
@@ -67,15 +59,6 @@ QLayout* LibraryDialog::makeButtons() {
     row->addWidget(restore_);
     row->addWidget(box, 1);
     return row;
-}
-
-// The down arrow leads from the search to what it found.
-bool LibraryDialog::eventFilter(QObject* watched, QEvent* event) {
-    if (watched != search_ || event->type() != QEvent::KeyPress ||
-        static_cast<QKeyEvent*>(event)->key() != Qt::Key_Down)
-        return QDialog::eventFilter(watched, event);
-    view_->setFocus();
-    return true;
 }
 
 // A game that was just brought back may still be on its way out of the bin.

@@ -24,9 +24,6 @@ public:
 signals:
     void chosen(const QString& path);
 
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
-
 private:
     QLayout* makeButtons();
     void choose();

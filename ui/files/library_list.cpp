@@ -4,16 +4,6 @@
 #include <QFileInfo>
 
 namespace inarow {
-namespace {
-
-/// Ignores case and accents, and lets "15x15" find "15×15".
-QString folded(const QString& text) {
-    QString plain = text.normalized(QString::NormalizationForm_KD).toCaseFolded();
-    plain.removeIf([](QChar letter) { return letter.category() == QChar::Mark_NonSpacing; });
-    return plain.replace(u'×', u'x');
-}
-
-} // namespace
 
 LibraryList::LibraryList(Library library, const std::shared_future<void>& saved,
                          const Settings& settings, QObject* parent)
@@ -40,9 +30,15 @@ LibraryList::Entry LibraryList::entryFor(const Library::Entry& file) {
     const auto* const error = std::get_if<formats::ReadError>(&summary);
     GameCard card = error != nullptr ? GameCard::of(QFileInfo(file.path).fileName(), *error)
                                      : GameCard::of(std::get<formats::Summary>(summary));
+    const QDateTime changed = file.changed.toLocalTime();
+    const QString day = changed.date().toString(Qt::ISODate);
     if (card.date.isEmpty())
-        card.date = file.changed.toLocalTime().date().toString(Qt::ISODate);
-    return {file.path, card, folded(card.text() + ' ' + Phrases::date(card.date))};
+        card.date = day;
+    const QString searchable = GameSearch::indexOf(card);
+    // The time tells apart the games of one day, and explains the order of the list.
+    const QString time = changed.toString("HH:mm");
+    card.changed = card.date == day ? time : tr("Saved %1 %2").arg(Phrases::date(day), time);
+    return {file.path, card, searchable};
 }
 
 int LibraryList::rowCount(const QModelIndex& parent) const {
@@ -65,9 +61,7 @@ GameList::Fetch LibraryList::fetch(int row) const {
 }
 
 bool LibraryList::matches(const Entry& entry) const {
-    return !entry.removed && std::ranges::all_of(words_, [&entry](const QString& word) {
-        return entry.searchable.contains(word);
-    });
+    return !entry.removed && search_.finds(entry.searchable);
 }
 
 void LibraryList::append(const std::vector<Entry>& batch, bool last) {
@@ -87,7 +81,7 @@ void LibraryList::append(const std::vector<Entry>& batch, bool last) {
 }
 
 void LibraryList::search(const QString& words) {
-    words_ = folded(words).simplified().split(' ', Qt::SkipEmptyParts);
+    search_ = GameSearch(words);
     filter();
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game_list.hpp"
+#include "game_search.hpp"
 #include "library.hpp"
 
 #include <future>
@@ -63,7 +64,7 @@ private:
     std::vector<Entry> entries_;
     /// The entry in each row.
     std::vector<int> rows_;
-    QStringList words_;
+    GameSearch search_;
     std::vector<std::vector<int>> removals_;
     bool scanning_ = true;
     BackgroundJob scan_;

@@ -4,20 +4,23 @@
 
 #include <QAction>
 #include <QBoxLayout>
+#include <QMenu>
 #include <QProgressBar>
 #include <QPushButton>
 #include <QStyle>
 
 namespace inarow {
 
-Notice::Notice() : text_(makeParagraph()), progress_(new QProgressBar), button_(new QPushButton) {
+Notice::Notice() : text_(makeParagraph()), progress_(new QProgressBar), choices_(new QPushButton), button_(new QPushButton) {
     // A long path must not push the window wider.
     text_->setMinimumWidth(1);
     progress_->setTextVisible(false);
     progress_->setFixedSize(160, 6);
-    button_->setProperty("compact", true);
-    button_->setFocusPolicy(Qt::TabFocus);
-    button_->setAutoDefault(true);
+    for (QPushButton* const button : {choices_, button_}) {
+        button->setProperty("compact", true);
+        button->setFocusPolicy(Qt::TabFocus);
+        button->setAutoDefault(true);
+    }
     connect(button_, &QPushButton::clicked, this,
             [this] { action_ != nullptr ? action_->trigger() : hide(); });
 
@@ -26,12 +29,14 @@ Notice::Notice() : text_(makeParagraph()), progress_(new QProgressBar), button_(
     row->setSpacing(12);
     row->addWidget(text_, 1);
     row->addWidget(progress_);
+    row->addWidget(choices_);
     row->addWidget(button_);
     progress_->hide();
 }
 
 void Notice::display(const QString& text, bool alarming, QAction* action) {
     action_ = action;
+    choices_->hide();
     text_->setText(text);
     button_->setText(action != nullptr ? action->text().remove('&') : tr("Dismiss"));
     button_->setObjectName(action != nullptr ? action->objectName() : "dismiss");
@@ -40,6 +45,12 @@ void Notice::display(const QString& text, bool alarming, QAction* action) {
     style()->unpolish(this);
     style()->polish(this);
     show();
+}
+
+void Notice::offer(QMenu& menu) {
+    choices_->setText(menu.title());
+    choices_->setMenu(&menu);
+    choices_->show();
 }
 
 void Notice::setProgress(int percent) {

@@ -5,12 +5,13 @@
 #include <QFrame>
 
 class QLabel;
+class QMenu;
 class QProgressBar;
 class QPushButton;
 
 namespace inarow {
 
-/// A strip of plain text across the top of the window, with one button. Play goes on under it.
+/// A strip of plain text across the top of the window, with a button. Play goes on under it.
 class Notice : public QFrame {
     Q_OBJECT
 
@@ -19,12 +20,15 @@ public:
 
     /// With no action, the button dismisses the notice.
     void display(const QString& text, bool alarming, QAction* action = nullptr);
+    /// Adds a button that opens the menu, until the next display().
+    void offer(QMenu& menu);
     void setProgress(int percent);
     QString text() const;
 
 private:
     QLabel* text_;
     QProgressBar* progress_;
+    QPushButton* choices_;
     QPushButton* button_;
     QAction* action_ = nullptr;
 };

@@ -4,6 +4,8 @@
 #include "game_chooser.hpp"
 #include "icons.hpp"
 #include "library_dialog.hpp"
+#include "phrases.hpp"
+#include "presets.hpp"
 #include "recent_files.hpp"
 
 #include <QClipboard>
@@ -62,6 +64,8 @@ void WaysIn::plugActions() {
     otherGames_->setObjectName("otherGames");
     otherGames_->setShortcut(tr("Ctrl+G"));
     otherGames_->setVisible(false);
+    connect(otherGames_, &QAction::triggered, this,
+            [this] { window_.leaveGuard().pass([this] { showChooser(); }); });
 }
 
 void WaysIn::followOpener() {
@@ -102,7 +106,7 @@ void WaysIn::askForFile() {
     dialog->setNameFilters(
         {tr("Games (%1)").arg("*.inarow *.sgf *.psq *.lib *.txt"), tr("All files (*)")});
     connect(dialog, &QFileDialog::fileSelected, this,
-            [this](const QString& path) { opener_.open({.path = path}); });
+            [this](const QString& path) { open({.path = path}); });
     dialog->open();
 }
 
@@ -110,7 +114,7 @@ void WaysIn::showLibrary() {
     auto* const dialog = new LibraryDialog(autosave_, settings_, &window_);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &LibraryDialog::chosen, this,
-            [this](const QString& path) { opener_.open({.path = path}); });
+            [this](const QString& path) { open({.path = path}); });
     dialog->open();
 }
 
@@ -121,7 +125,7 @@ void WaysIn::listRecentFiles(QMenu& menu) {
         QString text = menu.fontMetrics().elidedText(QDir::toNativeSeparators(path).simplified(),
                                                      Qt::ElideLeft, widestEntry);
         menu.addAction(text.replace('&', "&&"), this,
-                       [this, path] { opener_.open({.path = path}); });
+                       [this, path] { open({.path = path}); });
     }
     menu.addSeparator();
     menu.addAction(tr("&Clear the list"), this,
@@ -152,45 +156,74 @@ void WaysIn::take(const QMimeData* data) {
     }
     if (source->kind == GameSource::Kind::Text)
         source->likely = autosave_.match().model().record().spec;
-    opener_.open(*source);
+    open(*source);
+}
+
+void WaysIn::open(const GameSource& source) {
+    window_.leaveGuard().pass([this, source] { opener_.open(source); });
 }
 
 void WaysIn::choose(const GameSource& source, const formats::GameFile& file) {
+    collection_ = source;
+    collection_.pick = {file, 0};
     otherGames_->setVisible(true);
-    otherGames_->disconnect(this);
-    connect(otherGames_, &QAction::triggered, this,
-            [this, source, file] { showChooser(source, file); });
-    showChooser(source, file);
+    showChooser();
 }
 
-void WaysIn::showChooser(const GameSource& source, const formats::GameFile& file) {
-    auto* const chooser = new GameChooser(source, file, settings_, &window_);
+void WaysIn::showChooser() {
+    auto* const chooser = new GameChooser(collection_, settings_, &window_);
     chooser->setAttribute(Qt::WA_DeleteOnClose);
-    connect(chooser, &QDialog::accepted, this, [this, chooser, source, file] {
-        GameSource picked = source;
-        picked.pick = {file, chooser->index()};
-        opener_.open(picked);
-    });
+    connect(chooser, &QDialog::accepted, this, [this, chooser] { opener_.open(chooser->picked()); });
     chooser->open();
 }
 
-void WaysIn::onOpened(const GameSource& source, const QStringList& warnings, Origin origin) {
+void WaysIn::onOpened(const GameSource& source, const QStringList& warnings, Origin origin,
+                      bool rulesGuessed) {
     constexpr qsizetype mostLines = 4;
+    if (source.pick)
+        collection_ = source;
     if (origin == Origin::ForeignFile) {
         noteRecentFile(settings_, source.path);
         // Qt reads "[*]" in a title as its own mark, unless it is doubled.
         window_.setWindowTitle(source.name().replace("[*]", "[*][*]"));
     }
-    if (warnings.isEmpty())
+    // Only a file can be read again. A guess other than freestyle has a warning of its own.
+    const bool canReread = rulesGuessed && origin == Origin::ForeignFile;
+    const GameSpec& spec = autosave_.match().model().record().spec;
+    QStringList lines = warnings;
+    if (canReread && spec.win == WinCondition::AtLeast)
+        lines.prepend(tr("no rules are named, so it was read as %1").arg(Phrases::game(spec)));
+    if (lines.isEmpty())
         return;
     // The last may say where a damaged file went.
-    QStringList lines = warnings;
     if (const qsizetype excess = lines.size() - mostLines; excess > 0) {
         lines.remove(mostLines - 2, excess + 1);
         lines.insert(mostLines - 2, tr("%n more warnings", "", static_cast<int>(excess) + 1));
     }
-    notices_.on(Notices::Topic::Report)
-        .display(tr("In %1: %2.").arg(source.name(), lines.join(tr(";\n"))), false);
+    Notice& notice = notices_.on(Notices::Topic::Report);
+    notice.display(tr("In %1: %2.").arg(source.name(), lines.join(tr(";\n"))), false);
+    if (canReread)
+        notice.offer(otherRulesFor(source));
+}
+
+QMenu& WaysIn::otherRulesFor(const GameSource& source) {
+    if (otherRules_ == nullptr) {
+        otherRules_ = new QMenu(tr("Read as…"), &window_);
+        otherRules_->setObjectName("otherRules");
+    }
+    otherRules_->clear();
+    const GameSpec& guessed = autosave_.match().model().record().spec;
+    for (const Preset& preset : Preset::all()) {
+        const GameSpec& rules = preset.spec;
+        const bool same = rules.win == guessed.win && rules.restriction == guessed.restriction;
+        if (same || rules.k != guessed.k || rules.width == maxSide || rules.opening != Opening::Free)
+            continue;
+        GameSource again = source;
+        again.stated.rules = rules;
+        again.stated.size = {guessed.width, guessed.height};
+        otherRules_->addAction(preset.title, this, [this, again] { open(again); });
+    }
+    return *otherRules_;
 }
 
 void WaysIn::onFailed(const GameSource& source, const formats::ReadError& error) {

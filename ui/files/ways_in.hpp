@@ -3,6 +3,7 @@
 #include "game_opener.hpp"
 #include "notices.hpp"
 
+class QMenu;
 class QMimeData;
 
 namespace inarow {
@@ -29,10 +30,12 @@ private:
     void showLibrary();
     void listRecentFiles(QMenu& menu);
     void take(const QMimeData* data);
+    void open(const GameSource& source);
 
     void choose(const GameSource& source, const formats::GameFile& file);
-    void showChooser(const GameSource& source, const formats::GameFile& file);
-    void onOpened(const GameSource& source, const QStringList& warnings, Origin origin);
+    void showChooser();
+    void onOpened(const GameSource& source, const QStringList& warnings, Origin origin, bool rulesGuessed);
+    QMenu& otherRulesFor(const GameSource& source);
     void onFailed(const GameSource& source, const formats::ReadError& error);
 
     MainWindow& window_;
@@ -41,6 +44,9 @@ private:
     Notices& notices_;
     GameOpener opener_;
     QAction* otherGames_ = new QAction(tr("Another game of the last collect&ion…"), this);
+    /// The last file of several games, with the one last picked and the rules it was read by.
+    GameSource collection_;
+    QMenu* otherRules_ = nullptr;
     /// A quick read shows no progress.
     QTimer patience_;
     QString reading_;

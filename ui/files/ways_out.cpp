@@ -24,7 +24,7 @@ WaysOut::WaysOut(MainWindow& window, Match& match, Settings& settings, Notices& 
       numbered_(new QAction(tr("With move &numbers"), this)) {
     numbered_->setObjectName("pictureNumbers");
     numbered_->setCheckable(true);
-    auto* const pictures = new QMenu(tr("Picture of the &board"), &window);
+    auto* const pictures = new QMenu(tr("&Picture of the board"), &window);
     pictures->addActions(
         {makeAction(this, "exportPicture", tr("&Export…"), [this] { askToExport(); },
                     {tr("Ctrl+Shift+E")}),

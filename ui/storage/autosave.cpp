@@ -4,6 +4,8 @@
 #include "reading.hpp"
 #include "writing.hpp"
 
+#include <QFile>
+
 namespace inarow {
 namespace {
 
@@ -36,7 +38,8 @@ public:
         Record record;
         int revision;
         bool filed;
-        std::optional<NodeId> view;
+        std::optional<NodeId> view{};
+        bool bookmarked = true;
     };
 
     Keeper(const Library& library, Original original)
@@ -52,12 +55,17 @@ public:
                 return fault;
             saved_ = state.revision;
         }
-        if (left_)
+        if (left_ || !state.bookmarked)
             return std::nullopt;
         Bookmark bookmark{state.filed ? slot_.path() : library_.unfiledPath()};
         if (state.view)
             bookmark.view = Bookmark::placeOf(state.record.tree, *state.view);
         return bookmark.write(library_);
+    }
+
+    void erase() const {
+        if (!slot_.path().isEmpty())
+            QFile::remove(slot_.path());
     }
 
 private:
@@ -99,6 +107,40 @@ void Autosave::standIn(const GameSpec& spec) {
     standingIn_ = true;
 }
 
+void Autosave::keepDraft(Record draft) {
+    if (!library_.exists() || draft.setup.empty()) {
+        dropDraft();
+        return;
+    }
+    if (!draftKeeper_) {
+        draftKeeper_ = std::make_shared<Keeper>(library_, Original());
+        ++draftsBegun_;
+    }
+    draft.date = QDate::currentDate().toString(Qt::ISODate).toStdString();
+    Keeper::State state{std::move(draft), ++draftRevision_, true};
+    queue_.save("draft " + QString::number(draftsBegun_),
+                [keeper = draftKeeper_, state = std::move(state)] { return keeper->keep(state); });
+}
+
+void Autosave::dropDraft() {
+    if (!draftKeeper_)
+        return;
+    queue_.save("draft " + QString::number(draftsBegun_),
+                [keeper = std::exchange(draftKeeper_, nullptr)] {
+                    keeper->erase();
+                    return Fault();
+                });
+    saveSoon(); // The bookmark goes back to the game.
+}
+
+// Never tried again, since by then a sound file may have the name.
+void Autosave::moveAside(const QString& path, const QString& aside) {
+    queue_.save("damaged " + path, [path, aside] {
+        QFile::rename(path, aside);
+        return Fault();
+    });
+}
+
 std::shared_future<void> Autosave::flush() {
     save();
     return queue_.drained();
@@ -117,6 +159,8 @@ void Autosave::begin() {
 }
 
 void Autosave::leave() {
+    if (const std::shared_ptr<Keeper> draft = std::exchange(draftKeeper_, nullptr))
+        draft->markLeft();
     if (!keeper_)
         return;
     keeper_->markLeft();
@@ -154,7 +198,7 @@ void Autosave::save() {
 
     const GameModel& model = match_.model();
     Keeper::State state{std::move(record), revision_, filed_,
-                        model.viewingHead() ? std::nullopt : std::optional(model.viewedNode())};
+                        model.viewingHead() ? std::nullopt : std::optional(model.viewedNode()), !draftKeeper_};
     queue_.save("game " + QString::number(gamesBegun_),
                 [keeper = keeper_, state = std::move(state)] { return keeper->keep(state); });
 }

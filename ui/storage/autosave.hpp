@@ -31,6 +31,13 @@ public:
     /// Starts a game that leaves no trace unless it is played, so the bookmark stays where it is.
     void standIn(const GameSpec& spec);
 
+    /// Keeps a position that is being set up as a game of the library, and as the one to come back
+    /// to. It stays there unless it is dropped before another game begins.
+    void keepDraft(Record draft);
+    void dropDraft();
+    /// Renames a damaged file, before anything more is saved.
+    void moveAside(const QString& path, const QString& aside);
+
     /// The future is ready when all that has happened so far has been written, or has failed.
     std::shared_future<void> flush();
 
@@ -54,6 +61,10 @@ private:
 
     /// Null between two games, and with no library.
     std::shared_ptr<Keeper> keeper_;
+    /// Null unless a position is being set up.
+    std::shared_ptr<Keeper> draftKeeper_;
+    int draftsBegun_ = 0;
+    int draftRevision_ = 0;
     /// Tells the queue one game from another.
     int gamesBegun_ = 0;
     /// Counts the game's changes since it was read from the data folder.

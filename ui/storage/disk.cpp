@@ -16,10 +16,15 @@ Fault makeFolderFor(const QString& path) {
         .arg(QDir::toNativeSeparators(folder));
 }
 
-QString setAside(const QString& path) {
+QString asideFor(const QString& path) {
     QString aside = path + ".damaged";
     for (int number = 2; QFile::exists(aside); ++number)
         aside = path + ".damaged-" + QString::number(number);
+    return aside;
+}
+
+QString setAside(const QString& path) {
+    const QString aside = asideFor(path);
     return QFile::rename(path, aside) ? aside : QString();
 }
 

@@ -10,7 +10,9 @@ namespace inarow {
 using Fault = std::optional<QString>;
 
 [[nodiscard]] Fault makeFolderFor(const QString& path);
-/// Renames the file to PATH.damaged, or the first free name like it. Empty if that fails.
+/// PATH.damaged, or the first free name like it.
+QString asideFor(const QString& path);
+/// Gives the file that name. Empty if that fails.
 QString setAside(const QString& path);
 
 /// One of the program's small JSON files.

@@ -29,7 +29,7 @@ void GameOpener::open(const GameSource& source) {
     emit started(source.name());
     job_.disconnect(this);
     connect(&job_, &BackgroundJob::failed, this, [this, source](const QString& reason) {
-        receive(source, formats::ReadError{formats::ReadError::Kind::Unavailable, reason});
+        receive(source, {formats::ReadError{formats::ReadError::Kind::Unavailable, reason}});
     });
     job_.start([this, source, library = autosave_.library(), saved = autosave_.flush()](
                    const std::stop_token& stop, const BackgroundJob::Post& post) {
@@ -40,9 +40,9 @@ void GameOpener::open(const GameSource& source) {
             if (const int percent = qRound(done * 100); std::exchange(shown, percent) != percent)
                 post([this, percent] { emit progressed(percent); });
         };
-        const auto outcome =
-            std::make_shared<GameSource::Outcome>(source.read(library, stop, report));
-        post([this, source, outcome] { receive(source, std::move(*outcome)); });
+        const auto reading =
+            std::make_shared<GameSource::Reading>(source.read(library, stop, report));
+        post([this, source, reading] { receive(source, std::move(*reading)); });
     });
 }
 
@@ -58,10 +58,10 @@ void GameOpener::reopenLast(const GameSpec& otherwise) {
         open(source);
         reopening_ = true;
     } else {
-        GameSource::Outcome outcome = source.read(autosave_.library());
-        if (!std::holds_alternative<Arrival>(outcome))
+        GameSource::Reading reading = source.read(autosave_.library());
+        if (!std::holds_alternative<Arrival>(reading.outcome))
             autosave_.standIn(otherwise);
-        receive(source, std::move(outcome));
+        receive(source, std::move(reading));
     }
 }
 
@@ -72,13 +72,16 @@ void GameOpener::cancel() {
         emit ended();
 }
 
-void GameOpener::receive(const GameSource& source, GameSource::Outcome outcome) {
+void GameOpener::receive(const GameSource& source, GameSource::Reading reading) {
     cancel();
+    if (!reading.aside.isEmpty())
+        autosave_.moveAside(source.path, reading.aside);
+    GameSource::Outcome& outcome = reading.outcome;
     if (auto* const arrival = std::get_if<Arrival>(&outcome)) {
         autosave_.open(std::move(arrival->game), arrival->origin, arrival->original);
         if (arrival->view != NodeId::None)
             autosave_.match().model().view(arrival->view);
-        emit opened(source, arrival->warnings, arrival->origin);
+        emit opened(source, arrival->warnings, arrival->origin, arrival->rulesGuessed);
     } else if (const auto* const file = std::get_if<formats::GameFile>(&outcome)) {
         emit foundSeveral(source, *file);
     } else {

@@ -27,13 +27,13 @@ signals:
     void ended();
 
     void opened(const inarow::GameSource& source, const QStringList& warnings,
-                inarow::Origin origin);
+                inarow::Origin origin, bool rulesGuessed);
     /// Nothing was opened. Open the source again with its pick set.
     void foundSeveral(const inarow::GameSource& source, const inarow::formats::GameFile& file);
     void failed(const inarow::GameSource& source, const inarow::formats::ReadError& error);
 
 private:
-    void receive(const GameSource& source, GameSource::Outcome outcome);
+    void receive(const GameSource& source, GameSource::Reading reading);
 
     Autosave& autosave_;
     BackgroundJob job_;

@@ -66,13 +66,16 @@ formats::Result<LoadedGame> GameSource::build(const GameFile& file, int number,
     return file.game(number, options);
 }
 
-QString GameSource::setAsideAndSaySo() const {
-    const QString aside = setAside(path);
-    return tr("the damaged file is kept as %1")
-        .arg(QDir::toNativeSeparators(aside.isEmpty() ? path : aside));
+// In a folder that cannot be changed, the file stays where it is.
+QString GameSource::placeAside() const {
+    return QFileInfo(QFileInfo(path).path()).isWritable() ? asideFor(path) : path;
 }
 
-GameSource::Outcome GameSource::read(const Library& library, const std::stop_token& stop,
+QString GameSource::keptAs(const QString& aside) {
+    return tr("the damaged file is kept as %1").arg(QDir::toNativeSeparators(aside));
+}
+
+GameSource::Reading GameSource::read(const Library& library, const std::stop_token& stop,
                                      const std::function<void(double)>& progress) const {
     const Origin origin = originIn(library);
     const auto stage = [&](double from, double to) {
@@ -81,10 +84,12 @@ GameSource::Outcome GameSource::read(const Library& library, const std::stop_tok
                                             progress(from + (to - from) * done);
                                     }};
     };
-    const auto failure = [&](ReadError error) {
-        if (isOwn(origin) && error.kind == ReadError::Kind::Damaged)
-            error.message = tr("%1; %2").arg(error.message, setAsideAndSaySo());
-        return error;
+    const auto failure = [&](ReadError error) -> Reading {
+        if (!isOwn(origin) || error.kind != ReadError::Kind::Damaged)
+            return {error};
+        const QString aside = placeAside();
+        error.message = tr("%1; %2").arg(error.message, keptAs(aside));
+        return {error, aside};
     };
 
     Original original;
@@ -93,22 +98,25 @@ GameSource::Outcome GameSource::read(const Library& library, const std::stop_tok
         return failure(*error);
     const auto& file = std::get<GameFile>(indexed);
     if (file.count() > 1 && !pick)
-        return file;
+        return {file};
     formats::Result<LoadedGame> built = build(file, pick ? pick->index : 0, stage(0.25, 1));
     if (const auto* const error = std::get_if<ReadError>(&built))
         return failure(*error);
 
     auto& loaded = std::get<LoadedGame>(built);
     Arrival arrival{Game(std::move(loaded.record)), origin, original, loaded.warnings};
+    arrival.rulesGuessed = loaded.rulesGuessed;
+    QString aside;
     if (isOwn(origin) && (!loaded.warnings.isEmpty() || file.format() != formats::Format::InARow)) {
         // What could be read must not be saved over what could not.
-        arrival.warnings.append(setAsideAndSaySo());
+        aside = placeAside();
+        arrival.warnings.append(keptAs(aside));
         arrival.origin = Origin::Nowhere;
         arrival.original = {};
     } else if (view) {
         arrival.view = Bookmark::nodeAt(arrival.game.tree(), *view);
     }
-    return arrival;
+    return {std::move(arrival), aside};
 }
 
 } // namespace inarow

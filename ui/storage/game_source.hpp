@@ -14,6 +14,7 @@ struct Arrival {
     Original original{};
     QStringList warnings{};
     NodeId view = NodeId::None;
+    bool rulesGuessed = false;
 };
 
 /// Somewhere to read a game from.
@@ -45,9 +46,13 @@ public:
 
     /// The game, or the games to pick from, or why there is none.
     using Outcome = std::variant<Arrival, formats::GameFile, formats::ReadError>;
-    /// May be called from any thread. A damaged file of the library's own is set aside; no other
-    /// file is ever touched.
-    Outcome read(const Library& library, const std::stop_token& stop = {},
+    struct Reading {
+        Outcome outcome;
+        /// Where a damaged file of the library's own should go. The outcome tells of it.
+        QString aside{};
+    };
+    /// May be called from any thread. It changes no file, so it can be abandoned at any point.
+    Reading read(const Library& library, const std::stop_token& stop = {},
                  const std::function<void(double)>& progress = {}) const;
     /// One game of the source's file, with the rules that read() would give it.
     formats::Result<formats::LoadedGame> build(const formats::GameFile& file, int number,
@@ -57,7 +62,8 @@ private:
     Origin originIn(const Library& library) const;
     formats::Result<formats::GameFile> index(Origin origin, Original& original,
                                              const formats::ReadOptions& options) const;
-    QString setAsideAndSaySo() const;
+    QString placeAside() const;
+    static QString keptAs(const QString& aside);
 };
 
 } // namespace inarow

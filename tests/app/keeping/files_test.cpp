@@ -225,6 +225,76 @@ private slots:
         visit.waitForGame("a15 b14");
     }
 
+    void aCollectionIsSearchedAndReopensAtTheGameLastPicked() {
+        const test::Scratch disk;
+        const QByteArray others = QByteArray("(;GM[4]SZ[15]PB[Ann];B[hh])").repeated(250);
+        Visit visit(disk,
+                    {disk.write("games.sgf", others + "(;GM[4]SZ[15]PB[Zoe];B[aa])" + others)});
+        const auto& view = test::find<GameListView>(visit.dialog<GameChooser>());
+        test::pressKeys("Z, O, E, X, Return");
+        QVERIFY(visit.visible<GameChooser>());
+        test::pressKeys("Backspace");
+        waitUntil([&] { return view.model()->rowCount() == 1; });
+        QCOMPARE(visit.waitFor<QLabel>("status").text(), "1 of 501 games in games.sgf");
+        test::pressKeys("Return");
+        visit.waitForGame("a15");
+        visit.press("Ctrl+G");
+        QCOMPARE(test::find<GameListView>(visit.dialog<GameChooser>()).currentIndex().row(), 250);
+    }
+
+    void aFileThatNamesNoRulesSaysSoAndCanBeReadAsRenju() {
+        const test::Scratch disk;
+        Visit visit(disk, {disk.write("game.psq", "Piskvorky 20x20, 11:11, 0\n8,8,0\n9,9,0\n")});
+        QCOMPARE(visit.waitFor<Notice>().text(),
+                 "In game.psq: no rules are named, so it was read as Gomoku.");
+        auto* const menu = visit.window().findChild<QMenu*>("otherRules");
+        QStringList titles;
+        for (const QAction* const action : menu->actions())
+            titles << action->text();
+        QCOMPARE(titles, (QStringList{"Exactly five", "Renju", "Caro"}));
+        menu->popup({});
+        QTest::mouseClick(menu, Qt::LeftButton, {},
+                          menu->actionGeometry(menu->actions().at(1)).center());
+        waitUntil([&] { return visit.record().spec.restriction == Restriction::Renju; });
+        QCOMPARE(visit.record().spec.width, 20);
+        QCOMPARE(visit.played(), "h13 i12");
+        QVERIFY(!visit.visible<Notice>());
+    }
+
+    void aFileThatNamesItsRulesOpensWithoutAWord() {
+        const test::Scratch disk;
+        const Record record = test::gameAfter(test::rules("freestyle"), "h8").record();
+        for (const auto format : {formats::Format::InARow, formats::Format::Sgf}) {
+            Visit visit(disk, {disk.write("game", formats::write(record, format))});
+            waitUntil([&] { return visit.window().windowTitle() == "game"; });
+            QVERIFY(!visit.visible<Notice>());
+        }
+    }
+
+    void aPositionBeingSetUpIsKeptOnceUnlessCancelled_data() {
+        QTest::addColumn<QString>("button");
+        QTest::addColumn<int>("stones");
+        QTest::addColumn<int>("games");
+        QTest::newRow("quit") << "" << 3 << 2;
+        QTest::newRow("played from") << "finishSetup" << 3 << 2;
+        QTest::newRow("cancelled") << "cancelSetup" << 1 << 1;
+    }
+    void aPositionBeingSetUpIsKeptOnceUnlessCancelled() {
+        QFETCH(QString, button);
+        const test::Scratch disk;
+        {
+            Visit visit(disk);
+            test::clickCells(visit.window(), "a1");
+            test::chooseAction(visit.window(), "setUp");
+            test::clickCells(visit.window(), "b2 c1");
+            waitUntil([&] { return gamesOn(disk) == 2; });
+            if (!button.isEmpty())
+                test::clickButton(visit.window(), button);
+        }
+        QTEST(Visit(disk).match().model().live().board().stones(), "stones");
+        QTEST(static_cast<int>(gamesOn(disk)), "games");
+    }
+
     void aSlowReadShowsProgressAndCanBeCancelled() {
 #ifdef Q_OS_UNIX
         const test::Scratch disk;
@@ -250,8 +320,10 @@ private slots:
 
         QTest::keyClicks(QApplication::focusWidget(), "3x3 asa");
         QCOMPARE(list.rowCount(), 1);
+        const QDateTime saved = QFileInfo(disk.path("data/games/Åsa.inarow")).lastModified();
         QCOMPARE(list.card(0).text(), "Åsa – Computer (3), Tic-tac-toe · 3×3 · 3 in a row, "
-                                      "Åsa won · 5 moves, 2024-02-29");
+                                      "Åsa won · 5 moves, 2024-02-29, Saved " +
+                                          saved.toString("yyyy-MM-dd HH:mm"));
         waitUntil(
             [&] { return !list.index(0).data(Qt::DecorationRole).value<QPixmap>().isNull(); });
 
@@ -287,6 +359,19 @@ private slots:
         test::clickCells(visit.window(), "c3");
         waitUntil([&] { return visit.visible<Notice>() == nullptr; });
         QCOMPARE(Visit(disk).played().left(5), "a1 b2");
+    }
+
+    void noTwoEntriesOfAMenuShareALetter() {
+        const test::Scratch disk;
+        Visit visit(disk);
+        for (const QMenu* const menu : visit.window().findChildren<QMenu*>()) {
+            QList<QKeySequence> taken;
+            for (const QAction* const action : menu->actions()) {
+                const QKeySequence key = QKeySequence::mnemonic(action->text());
+                QVERIFY2(key.isEmpty() || !taken.contains(key), qPrintable(action->text()));
+                taken.append(key);
+            }
+        }
     }
 
     void damagedSettingsAreMentioned() {

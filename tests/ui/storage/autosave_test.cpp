@@ -288,6 +288,21 @@ private slots:
         QCOMPARE(shelf(disk), '[' + (rescued + " a3").trimmed() + ']');
     }
 
+    void aDamagedGameStaysInTheLibraryUnlessItsReadingIsTaken() {
+        const test::Scratch disk;
+        Sitting(disk).play("a1 b2 c3").start({});
+        const QString path = libraryOn(disk).list().at(0).path;
+        disk.write(path, disk.read(path).replace("M[c3]", "M[a1]"));
+        // All that a cancelled reading can have done.
+        QCOMPARE(GameSource{.path = path}.read(libraryOn(disk)).aside, path + ".damaged");
+        QVERIFY(QFile::exists(path));
+
+        Sitting sitting(disk);
+        sitting.open({.path = path}).settle();
+        QVERIFY(sitting.said.contains(".inarow.damaged"));
+        QVERIFY(!QFile::exists(path) && QFile::exists(path + ".damaged"));
+    }
+
     void aDamagedBookmarkCostsNoGame() {
         const test::Scratch disk;
         Sitting(disk).play("a1");
