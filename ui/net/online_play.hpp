@@ -41,6 +41,7 @@ public:
 
     /// Null when there is no room, or not yet.
     Guest* guest() const { return guest_.get(); }
+    bool isIn(const Invitation& invitation) const;
     bool hosting() const { return host_ != nullptr; }
     /// Whether the room that is hosted here could not have its old address, and so has new links.
     bool moved() const { return moved_; }
@@ -58,7 +59,6 @@ private:
     /// Gets a pass on the disk's thread, and goes on with it unless the user has moved on.
     void withPass(std::function<std::optional<Pass>()> get, std::function<void()> next);
     QString root();
-    bool isIn(const Invitation& invitation) const;
     void enter();
     void reconnect();
     void serve(const QHostAddress& address, quint16 port, const std::optional<Terms>& terms);

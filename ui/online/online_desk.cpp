@@ -15,7 +15,7 @@ namespace inarow {
 
 OnlineDesk::OnlineDesk(MainWindow& window, Match& match, Settings& settings, net::OnlinePlay& play,
                        AddressFinder networkAddress)
-    : window_(window), settings_(settings), play_(play),
+    : window_(window), match_(match), settings_(settings), play_(play),
       networkAddress_(std::move(networkAddress)) {
     QAction* const rejoin =
         makeAction(this, "rejoin", tr("&Back to the online game"), [this] { play_.rejoin(); });
@@ -42,7 +42,8 @@ OnlineDesk::OnlineDesk(MainWindow& window, Match& match, Settings& settings, net
                                                    : tr("%1 would rather play on."))
                          .arg(Phrases::name(match.model().record(), seat)));
     });
-    // A new game from the menu ends the online one, and that may not have been meant.
+    connect(&match, &Match::changed, this, &OnlineDesk::withholdAdvice);
+    // A new game from the menu ends the online one, and a guest may not have meant that.
     connect(
         &play, &net::OnlinePlay::abandoned, area,
         [area](bool hosted) {
@@ -61,13 +62,14 @@ void OnlineDesk::askToHost() {
     auto* const dialog = new HostDialog(settings_, networkAddress_(), &window_);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
-        const auto place = dialog->place();
-        if (const auto* const server = std::get_if<QUrl>(&place)) {
-            settings_.set(&Preferences::onlineServer, server->toString());
-            play_.create(dialog->terms(), *server);
-        } else {
-            play_.host(dialog->terms(), std::get<QHostAddress>(place));
-        }
+        window_.leaveGuard().pass([this, place = dialog->place(), terms = dialog->terms()] {
+            if (const auto* const server = std::get_if<QUrl>(&place)) {
+                settings_.set(&Preferences::onlineServer, server->toString());
+                play_.create(terms, *server);
+            } else {
+                play_.host(terms, std::get<QHostAddress>(place));
+            }
+        });
         settings_.set(&Preferences::lastChoices, dialog->choices());
     });
     dialog->open();
@@ -78,7 +80,11 @@ void OnlineDesk::askToJoin() {
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         settings_.set(&Preferences::onlineName, dialog->name());
-        play_.join(*dialog->invitation(), dialog->name());
+        const net::Invitation invitation = *dialog->invitation();
+        const auto join = [this, invitation, name = dialog->name()] {
+            play_.join(invitation, name);
+        };
+        play_.isIn(invitation) ? join() : window_.leaveGuard().pass(join);
     });
     dialog->open();
 }
@@ -89,6 +95,12 @@ void OnlineDesk::showRoom() {
     net::Guest* const guest = play_.guest();
     if (guest == nullptr)
         return;
+    if (play_.hosting())
+        window_.leaveGuard().setWarning(
+            {{tr("Stop hosting?"),
+              tr("Another game stops the one that you are hosting. The others are kept waiting "
+                 "until you go back, from the Game menu."),
+              tr("Stop hosting")}});
     auto* const bar = new RoomBar(*guest, play_.hosting());
     if (play_.moved())
         bar->showNewLinks();
@@ -96,12 +108,38 @@ void OnlineDesk::showRoom() {
     window_.addNotice(bar);
     chat_ = new ChatPage(*guest, window_.sidePanel().pages());
     // Queued, because leaving deletes the button.
-    connect(bar, &RoomBar::leaveRequested, &play_, &net::OnlinePlay::leave, Qt::QueuedConnection);
+    connect(bar, &RoomBar::leaveRequested, this, &OnlineDesk::leave, Qt::QueuedConnection);
+    connect(guest, &net::Guest::changed, this, &OnlineDesk::withholdAdvice);
     connect(guest, &net::Guest::refused, bar,
             [this](const net::Error& error) { window_.playArea().warn(error.sentence()); });
 }
 
+void OnlineDesk::leave() {
+    play_.leave();
+    if (!match_.adviceAllowed())
+        window_.playArea().remark(tr("Your seat is held, so hints stay off in this game."));
+}
+
+// Whoever leaves a room still holds the seat, and so must not get the hints that it forbids.
+void OnlineDesk::withholdAdvice() {
+    const net::Guest* const guest = play_.guest();
+    if (!match_.refereed() && unadvised_.empty())
+        return;
+    const std::string name = net::gameName(match_.model().record());
+    if (!match_.refereed()) {
+        if (unadvised_.contains(name))
+            match_.setAdviceAllowed(false);
+    } else if (guest != nullptr && guest->ledger() != nullptr &&
+               name.starts_with(net::gameNamePrefix(guest->invitation().room))) {
+        if (match_.adviceAllowed() || guest->state() == net::Guest::State::Failed)
+            unadvised_.erase(name);
+        else
+            unadvised_.insert(name);
+    }
+}
+
 void OnlineDesk::removeRoom() {
+    window_.leaveGuard().setWarning({});
     delete bar_;
     delete chat_;
 }

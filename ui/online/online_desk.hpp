@@ -4,6 +4,8 @@
 #include "main_window.hpp"
 #include "online_play.hpp"
 
+#include <set>
+
 namespace inarow {
 
 /// Gives a window its ways into an online game, and the bar and the chat while it is in one.
@@ -21,14 +23,19 @@ private:
     void askToHost();
     void askToJoin();
     void showRoom();
+    void leave();
+    void withholdAdvice();
     void removeRoom();
 
     MainWindow& window_;
+    Match& match_;
     Settings& settings_;
     net::OnlinePlay& play_;
     AddressFinder networkAddress_;
     QPointer<QWidget> bar_;
     QPointer<QWidget> chat_;
+    /// The names of unfinished games in which a seat is held and hints are not allowed.
+    std::set<std::string> unadvised_;
 };
 
 } // namespace inarow

@@ -9,10 +9,12 @@
 #include "suites.hpp"
 #include "window.hpp"
 
+#include <QApplication>
 #include <QClipboard>
 #include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMessageBox>
 #include <QPlainTextEdit>
 #include <QTabBar>
 #include <QTabWidget>
@@ -183,6 +185,53 @@ private slots:
         }
         ann.desktop->match().start({});
         until([&] { return bannerDetail(ann.window()).contains("others are kept waiting"); });
+    }
+
+    void aHostIsAskedBeforeAnotherGameStopsTheRoom_data() {
+        QTest::addColumn<QString>("action");
+        QTest::newRow("a new game") << "playComputer";
+        QTest::newRow("an opened game") << "paste";
+    }
+    void aHostIsAskedBeforeAnotherGameStopsTheRoom() {
+        QFETCH(QString, action);
+        Computer ann;
+        ann.start();
+        ann.host();
+        QGuiApplication::clipboard()->setText("a1 b2");
+        chooseAction(ann.window(), action);
+        clickButton(find<QMessageBox>(ann.window()), "stayInGame");
+        QVERIFY(ann.desktop->match().refereed());
+        chooseAction(ann.window(), action);
+        clickButton(find<QMessageBox>(ann.window()), "leaveGame");
+        until([&] { return !ann.desktop->match().refereed(); });
+        chooseAction(ann.window(), "playComputer");
+        QCOMPARE(ann.played(), "");
+        QVERIFY(!QApplication::activeModalWidget());
+    }
+
+    void hintsStayOffWhileTheSeatIsHeld() {
+        Computer ann;
+        Computer bob;
+        ann.start();
+        ann.host();
+        bob.start(ann.copyLink("play"));
+        ann.move("a1");
+        bob.move("b2");
+        Match& match = bob.desktop->match();
+        clickButton(bob.window(), "leaveRoom");
+        bob.awaitBanner("Your seat is held, so hints stay off in this game.");
+        const Game left = match.model().game();
+        match.start({});
+        QVERIFY(match.adviceAllowed());
+        match.open(left);
+        QVERIFY(!match.adviceAllowed());
+
+        chooseAction(ann.window(), "resign");
+        chooseAction(bob.window(), "rejoin");
+        until([&] { return match.model().live().outcome().over() && match.adviceAllowed(); });
+        clickButton(bob.window(), "leaveRoom");
+        until([&] { return !match.refereed(); });
+        QVERIFY(match.adviceAllowed());
     }
 
     void aHostWhosePortIsTakenShowsNewLinksThatLeadToTheSameSeats() {
