@@ -98,11 +98,14 @@ QRect cellsToDraw(const Position& position) {
         if (const Move move = position.moveAt(ply); move.isStone())
             last = {move.cell().column, move.cell().row};
     }
-    const QRect wanted = (stones | QRect(last, last)).adjusted(-border, -border, border, border) & whole;
+    const QRect wanted =
+        (stones | QRect(last, last)).adjusted(-border, -border, border, border) & whole;
     const QSize size = wanted.size().boundedTo({longestSide, longestSide});
-    return {{std::clamp(last.x() - size.width() / 2, wanted.left(), wanted.right() + 1 - size.width()),
-             std::clamp(last.y() - size.height() / 2, wanted.top(), wanted.bottom() + 1 - size.height())},
-            size};
+    return {
+        {std::clamp(last.x() - size.width() / 2, wanted.left(), wanted.right() + 1 - size.width()),
+         std::clamp(last.y() - size.height() / 2, wanted.top(),
+                    wanted.bottom() + 1 - size.height())},
+        size};
 }
 
 QString diagram(const Position& position, const QRect& cells) {

@@ -409,6 +409,13 @@
     </message>
 </context>
 <context>
+    <name>LeaveGuard</name>
+    <message>
+        <source>Stay in this game</source>
+        <translation>Остаться в этой партии</translation>
+    </message>
+</context>
+<context>
     <name>Message</name>
     <message>
         <source>completes a row and wins</source>
@@ -1733,6 +1740,13 @@
     </message>
 </context>
 <context>
+    <name>inarow::CollectionList</name>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+</context>
+<context>
     <name>inarow::EnginePlayer</name>
     <message>
         <source>%1.</source>
@@ -1927,10 +1941,6 @@
 <context>
     <name>inarow::GameChooser</name>
     <message>
-        <source>%1. %2</source>
-        <translation>%1. %2</translation>
-    </message>
-    <message>
         <source>Choose a game</source>
         <translation>Выберите партию</translation>
     </message>
@@ -1942,13 +1952,25 @@
         <source>Cancel</source>
         <translation>Отмена</translation>
     </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Идёт поиск…</translation>
+    </message>
+    <message>
+        <source>No game matches the search.</source>
+        <translation>Подходящих партий нет.</translation>
+    </message>
     <message numerus="yes">
-        <source>There are %Ln games in %1.</source>
+        <source>%Ln games in %1</source>
         <translation>
-            <numerusform>%1: %Ln партия.</numerusform>
-            <numerusform>%1: %Ln партии.</numerusform>
-            <numerusform>%1: %Ln партий.</numerusform>
+            <numerusform>%1: %Ln партия</numerusform>
+            <numerusform>%1: %Ln партии</numerusform>
+            <numerusform>%1: %Ln партий</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%L1 of %2</source>
+        <translation>%2, найдено: %L1</translation>
     </message>
 </context>
 <context>
@@ -2117,14 +2139,6 @@
         <translation>Библиотека</translation>
     </message>
     <message>
-        <source>Search by player, rules, result or date</source>
-        <translation>Поиск по игроку, правилам, результату или дате</translation>
-    </message>
-    <message>
-        <source>Search</source>
-        <translation>Поиск</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>Закрыть</translation>
     </message>
@@ -2162,6 +2176,10 @@
     <message>
         <source>Cannot undo: %1.</source>
         <translation>Не удалось восстановить: %1.</translation>
+    </message>
+    <message>
+        <source>Saved %1 %2</source>
+        <translation>Сохранена %1 %2</translation>
     </message>
 </context>
 <context>
@@ -2229,6 +2247,10 @@
     <message>
         <source>Quick start</source>
         <translation>Быстрый старт</translation>
+    </message>
+    <message>
+        <source>Change the pla&amp;yers…</source>
+        <translation>С&amp;менить игроков…</translation>
     </message>
 </context>
 <context>
@@ -2323,6 +2345,22 @@
     <message>
         <source>You have left the online game. The Game menu leads back.</source>
         <translation>Вы покинули сетевую игру. Вернуться можно через меню «Игра».</translation>
+    </message>
+    <message>
+        <source>Stop hosting?</source>
+        <translation>Остановить сетевую игру?</translation>
+    </message>
+    <message>
+        <source>Another game stops the one that you are hosting. The others are kept waiting until you go back, from the Game menu.</source>
+        <translation>Другая партия остановит сетевую игру, которую вы ведёте. Остальным придётся ждать, пока вы не вернётесь в неё через меню «Игра».</translation>
+    </message>
+    <message>
+        <source>Stop hosting</source>
+        <translation>Остановить</translation>
+    </message>
+    <message>
+        <source>Your seat is held, so hints stay off in this game.</source>
+        <translation>Место остаётся за вами, поэтому подсказок в этой партии не будет.</translation>
     </message>
 </context>
 <context>
@@ -2428,6 +2466,25 @@
     <message>
         <source>Draws: %1</source>
         <translation>Ничьих: %1</translation>
+    </message>
+    <message>
+        <source>Click to change names or the computer&apos;s level</source>
+        <translation>Щёлкните, чтобы изменить имена или уровень компьютера</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::PlayersDialog</name>
+    <message>
+        <source>Players</source>
+        <translation>Игроки</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Изменить</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
     </message>
 </context>
 <context>
@@ -2613,14 +2670,6 @@
 <context>
     <name>inarow::ReviewPage</name>
     <message>
-        <source>Add this line</source>
-        <translation>В варианты</translation>
-    </message>
-    <message>
-        <source>Add it to the game as a variation</source>
-        <translation>Добавить в партию как вариант</translation>
-    </message>
-    <message>
         <source>Progress of the review</source>
         <translation>Ход разбора</translation>
     </message>
@@ -2667,6 +2716,26 @@
     <message>
         <source>%1 Better was %2.</source>
         <translation>%1 Лучше было: %2.</translation>
+    </message>
+    <message>
+        <source>Add line</source>
+        <translation>В варианты</translation>
+    </message>
+    <message>
+        <source>Add the line that is drawn to the game, as a variation</source>
+        <translation>Добавить показанное продолжение в партию как вариант</translation>
+    </message>
+    <message>
+        <source>The game ends here. Click the graph, or step back through the mistakes.</source>
+        <translation>Здесь партия кончается. Щёлкните по графику или вернитесь к ошибкам.</translation>
+    </message>
+    <message>
+        <source>Back to %1</source>
+        <translation>Назад к %1</translation>
+    </message>
+    <message>
+        <source>Show %1</source>
+        <translation>Показать %1</translation>
     </message>
 </context>
 <context>
@@ -2754,6 +2823,17 @@
     <message>
         <source>%1 The connection is not encrypted.</source>
         <translation>%1 Соединение не шифруется.</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::SearchField</name>
+    <message>
+        <source>Search by player, rules, result or date</source>
+        <translation>Поиск по игроку, правилам, результату или дате</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Поиск</translation>
     </message>
 </context>
 <context>
@@ -2922,6 +3002,30 @@
         <source>Take %1</source>
         <translation>За %1</translation>
     </message>
+    <message numerus="yes">
+        <source>Whoever gets %n in a row loses.</source>
+        <translation>
+            <numerusform>Кто выстроит %n в ряд, тот проиграл.</numerusform>
+            <numerusform>Кто выстроит %n в ряд, тот проиграл.</numerusform>
+            <numerusform>Кто выстроит %n в ряд, тот проиграл.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Get exactly %n in a row to win.</source>
+        <translation>
+            <numerusform>Выстройте ровно %n в ряд.</numerusform>
+            <numerusform>Выстройте ровно %n в ряд.</numerusform>
+            <numerusform>Выстройте ровно %n в ряд.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Get %n in a row to win.</source>
+        <translation>
+            <numerusform>Выстройте %n в ряд.</numerusform>
+            <numerusform>Выстройте %n в ряд.</numerusform>
+            <numerusform>Выстройте %n в ряд.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>inarow::StoredSettings</name>
@@ -3079,6 +3183,14 @@
         <source>Another game of the last collect&amp;ion…</source>
         <translation>Дру&amp;гая партия из последнего сборника…</translation>
     </message>
+    <message>
+        <source>no rules are named, so it was read as %1</source>
+        <translation>правила не указаны, поэтому выбраны такие: %1</translation>
+    </message>
+    <message>
+        <source>Read as…</source>
+        <translation>Другие правила…</translation>
+    </message>
 </context>
 <context>
     <name>inarow::WaysOut</name>
@@ -3093,10 +3205,6 @@
     <message>
         <source>With move &amp;numbers</source>
         <translation>С &amp;номерами ходов</translation>
-    </message>
-    <message>
-        <source>Picture of the &amp;board</source>
-        <translation>И&amp;зображение доски</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
@@ -3191,6 +3299,10 @@
     <message>
         <source>SVG drawing (*.svg)</source>
         <translation>Рисунок SVG (*.svg)</translation>
+    </message>
+    <message>
+        <source>&amp;Picture of the board</source>
+        <translation>И&amp;зображение доски</translation>
     </message>
 </context>
 <context>

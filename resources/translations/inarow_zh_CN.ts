@@ -403,6 +403,13 @@
     </message>
 </context>
 <context>
+    <name>LeaveGuard</name>
+    <message>
+        <source>Stay in this game</source>
+        <translation>留在本局</translation>
+    </message>
+</context>
+<context>
     <name>Message</name>
     <message>
         <source>completes a row and wins</source>
@@ -1703,6 +1710,13 @@
     </message>
 </context>
 <context>
+    <name>inarow::CollectionList</name>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+</context>
+<context>
     <name>inarow::EnginePlayer</name>
     <message>
         <source>%1.</source>
@@ -1897,10 +1911,6 @@
 <context>
     <name>inarow::GameChooser</name>
     <message>
-        <source>%1. %2</source>
-        <translation>%1. %2</translation>
-    </message>
-    <message>
         <source>Choose a game</source>
         <translation>选择棋谱</translation>
     </message>
@@ -1912,11 +1922,23 @@
         <source>Cancel</source>
         <translation>取消</translation>
     </message>
+    <message>
+        <source>Searching…</source>
+        <translation>正在搜索…</translation>
+    </message>
+    <message>
+        <source>No game matches the search.</source>
+        <translation>没有符合条件的棋谱。</translation>
+    </message>
     <message numerus="yes">
-        <source>There are %Ln games in %1.</source>
+        <source>%Ln games in %1</source>
         <translation>
-            <numerusform>%1 中有 %Ln 局棋。</numerusform>
+            <numerusform>%Ln 局（%1）</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%L1 of %2</source>
+        <translation>找到 %L1 局，共 %2</translation>
     </message>
 </context>
 <context>
@@ -2085,14 +2107,6 @@
         <translation>棋谱库</translation>
     </message>
     <message>
-        <source>Search by player, rules, result or date</source>
-        <translation>按棋手、规则、结果或日期搜索</translation>
-    </message>
-    <message>
-        <source>Search</source>
-        <translation>搜索</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>关闭</translation>
     </message>
@@ -2128,6 +2142,10 @@
     <message>
         <source>Cannot undo: %1.</source>
         <translation>无法撤销：%1。</translation>
+    </message>
+    <message>
+        <source>Saved %1 %2</source>
+        <translation>保存于 %1 %2</translation>
     </message>
 </context>
 <context>
@@ -2195,6 +2213,10 @@
     <message>
         <source>Quick start</source>
         <translation>快速开始</translation>
+    </message>
+    <message>
+        <source>Change the pla&amp;yers…</source>
+        <translation>更换棋手(&amp;Y)…</translation>
     </message>
 </context>
 <context>
@@ -2287,6 +2309,22 @@
     <message>
         <source>You have left the online game. The Game menu leads back.</source>
         <translation>你已离开联机对局，可从“对局”菜单返回。</translation>
+    </message>
+    <message>
+        <source>Stop hosting?</source>
+        <translation>停止主持？</translation>
+    </message>
+    <message>
+        <source>Another game stops the one that you are hosting. The others are kept waiting until you go back, from the Game menu.</source>
+        <translation>开始另一局会中断你主持的对局。其他人要等到你从“对局”菜单回来才能继续。</translation>
+    </message>
+    <message>
+        <source>Stop hosting</source>
+        <translation>停止主持</translation>
+    </message>
+    <message>
+        <source>Your seat is held, so hints stay off in this game.</source>
+        <translation>你的座位仍然保留，所以本局仍不能使用提示。</translation>
     </message>
 </context>
 <context>
@@ -2392,6 +2430,25 @@
     <message>
         <source>Draws: %1</source>
         <translation>和棋：%1</translation>
+    </message>
+    <message>
+        <source>Click to change names or the computer&apos;s level</source>
+        <translation>点击可更改名字或电脑的等级</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::PlayersDialog</name>
+    <message>
+        <source>Players</source>
+        <translation>棋手</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>更改</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
     </message>
 </context>
 <context>
@@ -2577,14 +2634,6 @@
 <context>
     <name>inarow::ReviewPage</name>
     <message>
-        <source>Add this line</source>
-        <translation>加入此变化</translation>
-    </message>
-    <message>
-        <source>Add it to the game as a variation</source>
-        <translation>将它作为变化加入棋谱</translation>
-    </message>
-    <message>
         <source>Progress of the review</source>
         <translation>复盘进度</translation>
     </message>
@@ -2631,6 +2680,26 @@
     <message>
         <source>%1 Better was %2.</source>
         <translation>%1更好的是 %2。</translation>
+    </message>
+    <message>
+        <source>Add line</source>
+        <translation>加入变化</translation>
+    </message>
+    <message>
+        <source>Add the line that is drawn to the game, as a variation</source>
+        <translation>将棋盘上显示的着法作为变化加入棋谱</translation>
+    </message>
+    <message>
+        <source>The game ends here. Click the graph, or step back through the mistakes.</source>
+        <translation>对局到此结束。可点击图表，或往回逐个查看失误。</translation>
+    </message>
+    <message>
+        <source>Back to %1</source>
+        <translation>回到 %1</translation>
+    </message>
+    <message>
+        <source>Show %1</source>
+        <translation>显示 %1</translation>
     </message>
 </context>
 <context>
@@ -2718,6 +2787,17 @@
     <message>
         <source>%1 The connection is not encrypted.</source>
         <translation>%1连接未加密。</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::SearchField</name>
+    <message>
+        <source>Search by player, rules, result or date</source>
+        <translation>按棋手、规则、结果或日期搜索</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
     </message>
 </context>
 <context>
@@ -2886,6 +2966,24 @@
         <source>Take %1</source>
         <translation>选%1</translation>
     </message>
+    <message numerus="yes">
+        <source>Whoever gets %n in a row loses.</source>
+        <translation>
+            <numerusform>谁先 %n 连谁就输。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Get exactly %n in a row to win.</source>
+        <translation>
+            <numerusform>恰好 %n 子连成一线即胜。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Get %n in a row to win.</source>
+        <translation>
+            <numerusform>%n 子连成一线即胜。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>inarow::StoredSettings</name>
@@ -3041,6 +3139,14 @@
         <source>Another game of the last collect&amp;ion…</source>
         <translation>上一个棋谱集中的另一局…</translation>
     </message>
+    <message>
+        <source>no rules are named, so it was read as %1</source>
+        <translation>未注明规则，因此按“%1”读取</translation>
+    </message>
+    <message>
+        <source>Read as…</source>
+        <translation>改按其他规则读取…</translation>
+    </message>
 </context>
 <context>
     <name>inarow::WaysOut</name>
@@ -3055,10 +3161,6 @@
     <message>
         <source>With move &amp;numbers</source>
         <translation>显示手数(&amp;N)</translation>
-    </message>
-    <message>
-        <source>Picture of the &amp;board</source>
-        <translation>棋盘图片</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
@@ -3153,6 +3255,10 @@
     <message>
         <source>SVG drawing (*.svg)</source>
         <translation>SVG 矢量图 (*.svg)</translation>
+    </message>
+    <message>
+        <source>&amp;Picture of the board</source>
+        <translation>棋盘图片(&amp;P)</translation>
     </message>
 </context>
 <context>

@@ -50,7 +50,7 @@ void GameChooser::showState() {
     view_->setPlaceholder(list_->searching() ? tr("Searching…")
                                              : tr("No game matches the search."));
     const QString count = tr("%Ln games in %1", nullptr, total).arg(source_.name());
-    status_->setText(shown == total ? count : tr("%1 · found: %2").arg(count, QLocale().toString(shown)));
+    status_->setText(shown == total ? count : tr("%L1 of %2").arg(shown).arg(count));
 }
 
 void GameChooser::accept() {

@@ -25,7 +25,7 @@ LibraryDialog::LibraryDialog(Autosave& autosave, const Settings& settings, QWidg
     layout->addWidget(view_->framed(), 1);
     layout->addWidget(status_);
     layout->addLayout(makeButtons());
-    addActions({                makeAction(this, "delete", {}, [this] { remove(); }, {QKeySequence::Delete}),
+    addActions({makeAction(this, "delete", {}, [this] { remove(); }, {QKeySequence::Delete}),
                 makeAction(this, "undoDelete", {}, [this] { restore(); }, {QKeySequence::Undo})});
 
     connect(search_, &QLineEdit::textChanged, list_, &LibraryList::search);

@@ -11,7 +11,9 @@
 
 namespace inarow {
 
-Notice::Notice() : text_(makeParagraph()), progress_(new QProgressBar), choices_(new QPushButton), button_(new QPushButton) {
+Notice::Notice()
+    : text_(makeParagraph()), progress_(new QProgressBar), choices_(new QPushButton),
+      button_(new QPushButton) {
     // A long path must not push the window wider.
     text_->setMinimumWidth(1);
     progress_->setTextVisible(false);

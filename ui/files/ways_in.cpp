@@ -124,8 +124,7 @@ void WaysIn::listRecentFiles(QMenu& menu) {
     for (const QString& path : settings_->recentFiles) {
         QString text = menu.fontMetrics().elidedText(QDir::toNativeSeparators(path).simplified(),
                                                      Qt::ElideLeft, widestEntry);
-        menu.addAction(text.replace('&', "&&"), this,
-                       [this, path] { open({.path = path}); });
+        menu.addAction(text.replace('&', "&&"), this, [this, path] { open({.path = path}); });
     }
     menu.addSeparator();
     menu.addAction(tr("&Clear the list"), this,
@@ -173,7 +172,8 @@ void WaysIn::choose(const GameSource& source, const formats::GameFile& file) {
 void WaysIn::showChooser() {
     auto* const chooser = new GameChooser(collection_, settings_, &window_);
     chooser->setAttribute(Qt::WA_DeleteOnClose);
-    connect(chooser, &QDialog::accepted, this, [this, chooser] { opener_.open(chooser->picked()); });
+    connect(chooser, &QDialog::accepted, this,
+            [this, chooser] { opener_.open(chooser->picked()); });
     chooser->open();
 }
 
@@ -216,7 +216,8 @@ QMenu& WaysIn::otherRulesFor(const GameSource& source) {
     for (const Preset& preset : Preset::all()) {
         const GameSpec& rules = preset.spec;
         const bool same = rules.win == guessed.win && rules.restriction == guessed.restriction;
-        if (same || rules.k != guessed.k || rules.width == maxSide || rules.opening != Opening::Free)
+        if (same || rules.k != guessed.k || rules.width == maxSide ||
+            rules.opening != Opening::Free)
             continue;
         GameSource again = source;
         again.stated.rules = rules;

@@ -34,7 +34,8 @@ private:
 
     void choose(const GameSource& source, const formats::GameFile& file);
     void showChooser();
-    void onOpened(const GameSource& source, const QStringList& warnings, Origin origin, bool rulesGuessed);
+    void onOpened(const GameSource& source, const QStringList& warnings, Origin origin,
+                  bool rulesGuessed);
     QMenu& otherRulesFor(const GameSource& source);
     void onFailed(const GameSource& source, const formats::ReadError& error);
 

@@ -198,7 +198,8 @@ void Autosave::save() {
 
     const GameModel& model = match_.model();
     Keeper::State state{std::move(record), revision_, filed_,
-                        model.viewingHead() ? std::nullopt : std::optional(model.viewedNode()), !draftKeeper_};
+                        model.viewingHead() ? std::nullopt : std::optional(model.viewedNode()),
+                        !draftKeeper_};
     queue_.save("game " + QString::number(gamesBegun_),
                 [keeper = keeper_, state = std::move(state)] { return keeper->keep(state); });
 }

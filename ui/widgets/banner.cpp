@@ -42,7 +42,8 @@ QSize Banner::minimumSizeHint() const {
 }
 
 void Banner::display(const Content& content, const BoardLook& look) {
-    const bool sameButtons = content.actions == content_.actions && content.leading == content_.leading;
+    const bool sameButtons =
+        content.actions == content_.actions && content.leading == content_.leading;
     content_ = content;
     badge_->setStone(content.stone, look);
     badge_->setVisible(content.stone != Colour::None);

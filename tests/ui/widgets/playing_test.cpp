@@ -116,8 +116,10 @@ private slots:
         table.window.resize(640, 480);
         pressKeys("Ctrl+0");
         QCoreApplication::processEvents();
-        QVERIFY(!boardIn(table.window).camera().boardRect().intersects(
-            find<BoardNavigator>(table.window).geometry()));
+        QVERIFY(!boardIn(table.window)
+                     .camera()
+                     .boardRect()
+                     .intersects(find<BoardNavigator>(table.window).geometry()));
     }
 
     void aRefusalIsExplainedUntilTheNextMove() {
