@@ -23,8 +23,8 @@ QList<Preset> Preset::all() {
         rules.opening = opening;
         return rules;
     };
-    const auto classic = [&](std::string_view name, const QString& rule, std::string_view sketch) {
-        return Preset{Phrases::game(named(name)), rule, named(name), sketch};
+    const auto classic = [&](std::string_view name, const QString& goal, std::string_view stones) {
+        return Preset{Phrases::game(named(name)), goal, named(name), stones};
     };
     return {
         classic("tictactoe", tr("Get three in a row."), "1.2/.12/..1"),
