@@ -1926,7 +1926,7 @@
         <translation>Ctrl+Shift+B</translation>
     </message>
     <message>
-        <source>Ask to ta&amp;ke back</source>
+        <source>Ask to &amp;take back</source>
         <translation>Попросить вернуть &amp;ход</translation>
     </message>
     <message>
@@ -2560,7 +2560,7 @@
         <translation>Перв&amp;ый ход</translation>
     </message>
     <message>
-        <source>&amp;Previous move</source>
+        <source>Pr&amp;evious move</source>
         <translation>Пре&amp;дыдущий ход</translation>
     </message>
     <message>
@@ -2588,7 +2588,7 @@
         <translation>П&amp;оследний ход</translation>
     </message>
     <message>
-        <source>Previous v&amp;ariation</source>
+        <source>Previ&amp;ous variation</source>
         <translation>Предыду&amp;щий вариант</translation>
     </message>
     <message>

@@ -1896,7 +1896,7 @@
         <translation>Ctrl+Shift+B</translation>
     </message>
     <message>
-        <source>Ask to ta&amp;ke back</source>
+        <source>Ask to &amp;take back</source>
         <translation>请求悔棋</translation>
     </message>
     <message>
@@ -2524,7 +2524,7 @@
         <translation>第一手</translation>
     </message>
     <message>
-        <source>&amp;Previous move</source>
+        <source>Pr&amp;evious move</source>
         <translation>上一手</translation>
     </message>
     <message>
@@ -2552,7 +2552,7 @@
         <translation>最后一手</translation>
     </message>
     <message>
-        <source>Previous v&amp;ariation</source>
+        <source>Previ&amp;ous variation</source>
         <translation>上一个变化</translation>
     </message>
     <message>

@@ -39,6 +39,7 @@ ReviewPage::ReviewPage(ReviewRunner& runner, GameModel& model, const Settings& s
     buttons->addWidget(turn_);
     buttons->addWidget(addLine_);
     buttons->addStretch();
+    rows_.append(buttons);
     words->addLayout(buttons);
     words->addStretch();
 
@@ -76,18 +77,42 @@ QWidget* ReviewPage::makeProgress() {
 }
 
 QLayout* ReviewPage::makeSteering(const Actions& actions) {
-    auto* const row = new QHBoxLayout;
-    row->setSpacing(2);
+    auto* const arrows = new QHBoxLayout;
+    arrows->setSpacing(2);
     for (QAction* const action : {actions.previous, actions.next}) {
         auto* const button = new QToolButton;
         button->setDefaultAction(action);
         button->setAccessibleName(action->iconText());
         button->setIconSize({20, 20});
-        row->addWidget(button);
+        arrows->addWidget(button);
     }
-    row->addStretch();
+    arrows->addStretch();
+    auto* const row = new QHBoxLayout;
+    row->setSpacing(2);
+    row->addLayout(arrows);
     row->addWidget(buttonFor(actions.tryAgain));
+    rows_.append(row);
     return row;
+}
+
+// Buttons that do not fit side by side stand one above the other.
+void ReviewPage::fitRows() {
+    const int room =
+        viewport()->rect().marginsRemoved(widget()->layout()->contentsMargins()).width();
+    for (QBoxLayout* const row : std::as_const(rows_)) {
+        int needed = -row->spacing();
+        for (int index = 0; index < row->count(); ++index) {
+            if (const QLayoutItem* const item = row->itemAt(index); !item->isEmpty())
+                needed += item->sizeHint().width() + row->spacing();
+        }
+        row->setDirection(needed > room ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    }
+}
+
+void ReviewPage::resizeEvent(QResizeEvent* event) {
+    QScrollArea::resizeEvent(event);
+    if (widget() != nullptr)
+        fitRows();
 }
 
 void ReviewPage::showEvent(QShowEvent* /*event*/) {
@@ -196,6 +221,7 @@ void ReviewPage::showMistake(int index) {
     turn_->setText(replacing ? tr("Back to %1").arg(AdviceText::move(played))
                              : tr("Show %1").arg(AdviceText::move(better)));
     turn_->show();
+    fitRows();
 
     Overlay flaw;
     Overlay remedy{.tone = Overlay::Tone::Good};

@@ -5,6 +5,7 @@
 
 #include <QScrollArea>
 
+class QBoxLayout;
 class QLabel;
 class QProgressBar;
 class QPushButton;
@@ -35,14 +36,16 @@ public:
 
 protected:
     void showEvent(QShowEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 
 private:
     QWidget* makeProgress();
-    static QLayout* makeSteering(const Actions& actions);
+    QLayout* makeSteering(const Actions& actions);
     void showSummary();
     void showVerdict();
     void showMistake(int index);
+    void fitRows();
     void clearBoard();
     void turn();
     review::Line betterLine(int index) const;
@@ -59,6 +62,7 @@ private:
     QPushButton* addLine_;
     TallyTable* tallies_;
     QPushButton* turningPoint_;
+    QList<QBoxLayout*> rows_;
     NodeId turningNode_ = NodeId::Root;
     /// The mistake in whose place the better move is drawn.
     NodeId replaced_ = NodeId::None;

@@ -52,7 +52,7 @@ void GameActions::refresh() {
     const bool inPlay = !model.live().outcome().over();
     const bool onlyWatching = inPlay && !match_.actingSeat();
 
-    undo->setText(match_.refereed() ? tr("Ask to ta&ke back") : tr("&Undo"));
+    undo->setText(match_.refereed() ? tr("Ask to &take back") : tr("&Undo"));
     undo->setIconText(match_.refereed() ? tr("Take back") : tr("Undo"));
     undo->setEnabled(match_.canUndo());
     redo->setEnabled(match_.canRedo());

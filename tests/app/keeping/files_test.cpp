@@ -1,4 +1,5 @@
 #include "games.hpp"
+#include "phrases.hpp"
 #include "scratch.hpp"
 #include "suites.hpp"
 #include "window.hpp"
@@ -323,7 +324,8 @@ private slots:
         const QDateTime saved = QFileInfo(disk.path("data/games/Åsa.inarow")).lastModified();
         QCOMPARE(list.card(0).text(), "Åsa – Computer (3), Tic-tac-toe · 3×3 · 3 in a row, "
                                       "Åsa won · 5 moves, 2024-02-29, Saved " +
-                                          saved.toString("yyyy-MM-dd HH:mm"));
+                                          Phrases::date(saved.date().toString(Qt::ISODate)) +
+                                          saved.toString(" HH:mm"));
         waitUntil(
             [&] { return !list.index(0).data(Qt::DecorationRole).value<QPixmap>().isNull(); });
 

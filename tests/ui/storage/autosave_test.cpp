@@ -390,7 +390,7 @@ private slots:
         QCOMPARE(mkfifo(qPrintable(source.path), 0600), 0);
         const std::stop_source stop;
         stop.request_stop();
-        const GameSource::Outcome outcome = source.read(libraryOn(disk), stop.get_token());
+        const GameSource::Outcome outcome = source.read(libraryOn(disk), stop.get_token()).outcome;
         QCOMPARE(std::get<formats::ReadError>(outcome).kind, formats::ReadError::Kind::Cancelled);
 #else
         QSKIP("needs a named pipe");
