@@ -9,12 +9,15 @@ inarow_layer(cli
         match.cpp
         match_game.cpp
         match_score.cpp
+        notation.cpp
         program.cpp
         review.cpp
+        review_report.cpp
         search_options.cpp
         serve.cpp
         show.cpp
         solve.cpp
+        tournament.cpp
     USES
         inarow::ai
         inarow::engines

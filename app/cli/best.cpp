@@ -1,4 +1,5 @@
 #include "game_argument.hpp"
+#include "notation.hpp"
 #include "search_options.hpp"
 
 #include <QJsonArray>

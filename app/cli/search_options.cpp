@@ -20,11 +20,4 @@ std::uint64_t readSeed(const QCommandLineParser& parser) {
     return seed;
 }
 
-QStringList moveNames(const std::vector<Move>& moves) {
-    QStringList names;
-    for (const Move move : moves)
-        names.append(QString::fromStdString(moveName(move)));
-    return names;
-}
-
 } // namespace inarow::cli

@@ -10,6 +10,4 @@ void addSeedOption(QCommandLineParser& parser);
 /// The seed that was given, or a fresh one. Throws Failure.
 std::uint64_t readSeed(const QCommandLineParser& parser);
 
-QStringList moveNames(const std::vector<Move>& moves);
-
 } // namespace inarow::cli

@@ -1,4 +1,5 @@
 #include "game_argument.hpp"
+#include "notation.hpp"
 
 #include <inarow/rule_sets.hpp>
 
@@ -50,16 +51,6 @@ QJsonObject gameAsJson(const GameArgument& argument) {
             {"winner", static_cast<int>(position.outcome().winner)},
             {"line", QJsonArray::fromStringList(lastRow(position.outcome()))},
             {"forbidden", QJsonArray::fromStringList(cellNames(position.forbiddenCells()))}};
-}
-
-QChar symbolOf(Colour colour) {
-    return QLatin1Char(".XO345678"[static_cast<int>(colour)]);
-}
-
-QString playerOf(const Game& game, Seat seat) {
-    const QString symbol = symbolOf(game.position().colourOf(seat));
-    const std::string& name = game.record().participants.at(indexOf(seat)).name;
-    return name.empty() ? symbol : symbol + " (" + QString::fromStdString(name).simplified() + ')';
 }
 
 QString heading(const GameSpec& spec) {

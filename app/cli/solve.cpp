@@ -1,5 +1,6 @@
+#include "computer.hpp"
 #include "game_argument.hpp"
-#include "search_options.hpp"
+#include "notation.hpp"
 #include "solver.hpp"
 
 #include <QJsonArray>

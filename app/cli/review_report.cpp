@@ -1,0 +1,186 @@
+#include "review_report.hpp"
+
+#include "command.hpp"
+#include "notation.hpp"
+#include "reason.hpp"
+#include "summary.hpp"
+
+#include <QJsonArray>
+
+namespace inarow::cli {
+namespace {
+
+/// A graded move, with all that is said about it.
+struct GradedMove {
+    NodeId node;
+    Move move;
+    int number;
+    review::Outlook outlook;
+    review::Verdict verdict;
+    std::optional<review::Reason> reason{};
+    bool turningPoint = false;
+};
+
+QString nameOfGrade(review::Grade grade) {
+    return QString::fromUtf8(review::gradeName(grade));
+}
+
+class ReviewReport {
+public:
+    ReviewReport(const Game& game, const review::Review& steps)
+        : game_(game), summary_(review::summarise(steps)) {
+        Position position(game.record().spec, game.record().setup);
+        int index = 0;
+        for (const NodeId node : game.tree().pathTo(game.head())) {
+            const Move move = game.tree().ply(node).move;
+            if (const review::Step& step = steps[++index]; step.verdict) {
+                moves_.push_back(
+                    {node, move, game.tree().moveNumber(node), step.outlook, *step.verdict});
+                if (step.blamed())
+                    moves_.back().reason =
+                        review::explain(position, move, steps[index - 1].outlook, step);
+                moves_.back().turningPoint = index == summary_.turningPoint;
+            }
+            std::ignore = position.play(move, Judging::Record);
+        }
+    }
+
+    QJsonObject json() const {
+        QJsonArray moves;
+        QJsonValue turningPoint;
+        for (const GradedMove& each : moves_) {
+            if (!each.move.isNumbered())
+                continue;
+            moves.append(moveAsJson(each));
+            if (each.turningPoint)
+                turningPoint = each.number;
+        }
+        QJsonArray accuracy;
+        for (int seat = 0; seat < players(); ++seat) {
+            const std::optional<double> share = summary_.seats.at(seat).accuracy;
+            accuracy.append(share ? QJsonValue(review::percent(*share)) : QJsonValue());
+        }
+        return {{"moves", moves}, {"accuracy", accuracy}, {"turning_point", turningPoint}};
+    }
+
+    QString text() const {
+        if (moves_.empty())
+            return Wording::tr("There is no move to review.");
+        QStringList lines;
+        for (const GradedMove& each : moves_)
+            lines.append(moveAsText(each));
+        lines.append(QString());
+        for (int seat = 0; seat < players(); ++seat)
+            lines.append(tallyAsText(seatAt(seat)));
+        const auto turn = std::ranges::find(moves_, true, &GradedMove::turningPoint);
+        if (turn != moves_.end())
+            lines.append(Wording::tr("The turning point was move %1, %2.")
+                             .arg(turn->number)
+                             .arg(nameOfMove(turn->move)));
+        return lines.join(u'\n');
+    }
+
+    Record annotated() const {
+        Record record = game_.record();
+        QStringList tallies;
+        for (int seat = 0; seat < players(); ++seat)
+            tallies.append(tallyAsText(seatAt(seat)));
+        annotate(record, NodeId::Root, tallies.join(u'\n'), {});
+        for (const GradedMove& each : moves_) {
+            if (each.reason)
+                annotate(record, each.node, nameOfGrade(each.verdict.grade) + ": " + advice(each),
+                         each.verdict.better);
+        }
+        return record;
+    }
+
+private:
+    int players() const { return game_.record().spec.players; }
+
+    QJsonObject moveAsJson(const GradedMove& each) const {
+        QJsonArray chances;
+        for (int seat = 0; seat < players(); ++seat)
+            chances.append(review::percent(each.outlook.of(seatAt(seat))));
+        const bool blamed = each.reason.has_value();
+        return {
+            {"move", nameOfMove(each.move)},
+            {"grade", nameOfGrade(each.verdict.grade)},
+            {"better", blamed ? nameOfMove(*each.verdict.better) : QJsonValue()},
+            {"reason", blamed ? QString::fromStdString(each.reason->text.text()) : QJsonValue()},
+            {"line",
+             QJsonArray::fromStringList(blamed ? moveNames(each.reason->line) : QStringList())},
+            {"chances", chances},
+            {"proved", each.outlook.proved}};
+    }
+
+    static QString advice(const GradedMove& each) {
+        const review::Reason& reason = *each.reason;
+        QString text = QString::fromStdString(reason.text.text());
+        if (!reason.line.empty())
+            text += " (" + moveNames(reason.line).join(u' ') + ')';
+        return Wording::tr("%1; better was %2").arg(text, nameOfMove(*each.verdict.better));
+    }
+
+    static QString standing(const review::Outlook& outlook, Seat seat) {
+        if (!outlook.proved)
+            return Wording::tr("%1%").arg(review::percent(outlook.of(seat)));
+        if (outlook.wonBy(seat))
+            return Wording::tr("won");
+        return outlook.lostBy(seat) ? Wording::tr("lost") : Wording::tr("drawn");
+    }
+
+    QString moveAsText(const GradedMove& each) const {
+        const Seat seat = each.verdict.seat;
+        const QString line = QStringLiteral("%1  %2 %3 %4  ")
+                                 .arg(each.move.isNumbered() ? QString::number(each.number) : "", 3)
+                                 .arg(symbolOf(game_.position().colourOf(seat)))
+                                 .arg(nameOfMove(each.move), -5)
+                                 .arg(standing(each.outlook, seat), 5) +
+                             nameOfGrade(each.verdict.grade);
+        return each.reason ? line + ": " + advice(each) : line;
+    }
+
+    QString tallyAsText(Seat seat) const {
+        const review::Tally& tally = summary_.seats.at(indexOf(seat));
+        const QString player = playerOf(game_, seat);
+        if (!tally.accuracy)
+            return Wording::tr("%1: no moves").arg(player);
+        QStringList counts;
+        for (const review::Grade grade : review::grades) {
+            if (tally.count(grade) > 0)
+                counts.append(nameOfGrade(grade) + ' ' + QString::number(tally.count(grade)));
+        }
+        return Wording::tr("%1: accuracy %2%; %3")
+            .arg(player, QString::number(review::percent(*tally.accuracy)), counts.join(", "));
+    }
+
+    static void annotate(Record& record, NodeId node, const QString& text,
+                         std::optional<Move> better) {
+        Notes notes = record.tree.notes(node);
+        notes.comment += (notes.comment.empty() ? "" : "\n\n") + text.toStdString();
+        if (better && better->isStone() &&
+            std::ranges::count(notes.marks, better->cell(), &Mark::cell) == 0)
+            notes.marks.push_back({better->cell(), Mark::Shape::Circle});
+        record.tree.setNotes(node, std::move(notes));
+    }
+
+    const Game& game_;
+    review::Summary summary_;
+    std::vector<GradedMove> moves_;
+};
+
+} // namespace
+
+QJsonObject reviewAsJson(const Game& game, const review::Review& steps) {
+    return ReviewReport(game, steps).json();
+}
+
+QString reviewAsText(const Game& game, const review::Review& steps) {
+    return ReviewReport(game, steps).text();
+}
+
+Record reviewAsRecord(const Game& game, const review::Review& steps) {
+    return ReviewReport(game, steps).annotated();
+}
+
+} // namespace inarow::cli

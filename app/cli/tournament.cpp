@@ -1,0 +1,145 @@
+#include "tournament.hpp"
+
+#include "match_score.hpp"
+#include "random.hpp"
+#include "writing.hpp"
+
+#include <QDir>
+#include <QJsonObject>
+
+#include <cmath>
+#include <mutex>
+#include <thread>
+
+namespace inarow::cli {
+namespace {
+
+/// Hands games out to threads, and adds up what comes back.
+class Tournament {
+public:
+    Tournament(MatchPlan plan, Console& console)
+        : plan_(std::move(plan)), console_(console), score_{plan_.spec.players} {}
+
+    void play(int jobs) {
+        std::vector<std::jthread> threads;
+        while (std::ssize(threads) < std::min(jobs, plan_.games))
+            threads.emplace_back([this] { work(); });
+    }
+
+    void report(bool asJson) {
+        const double elo = std::round(score_.elo() * 10) / 10;
+        const double error = std::round(score_.eloError() * 10) / 10;
+        if (plan_.sprt)
+            console_.tell(sprtVerdict());
+        if (asJson)
+            console_.print(QJsonObject{{"wins", score_.wins},
+                                       {"losses", score_.losses},
+                                       {"draws", score_.draws},
+                                       {"forfeits", forfeits_[0] + forfeits_[1]},
+                                       {"elo", elo},
+                                       {"elo_error", error}});
+        else
+            console_.print(Wording::tr("%1 against %2\nwins      %3\nlosses    %4\ndraws     %5\n"
+                                       "forfeits  %6 and %7\nscore     %8%\nElo       %9")
+                               .arg(plan_.contestants[0].name(), plan_.contestants[1].name(),
+                                    QString::number(score_.wins), QString::number(score_.losses),
+                                    QString::number(score_.draws), QString::number(forfeits_[0]),
+                                    QString::number(forfeits_[1]),
+                                    QString::number(100 * score_.share(), 'f', 1),
+                                    QString::asprintf("%+d ± %d", qRound(elo), qRound(error))));
+        if (!unsaved_.isEmpty())
+            throw Failure{Status::BadInput, unsaved_};
+    }
+
+private:
+    void work() {
+        const std::stop_token stop = stop_.get_token();
+        for (int game = nextGame_++; game < plan_.games && !stop.stop_requested();
+             game = nextGame_++) {
+            const Pairing pairing = plan_.pairing(game);
+            const PlayedGame played = playGame(pairing, stop);
+            const std::lock_guard lock(mutex_);
+            if (!stop.stop_requested())
+                count(game, pairing.seat, played);
+        }
+    }
+
+    void count(int game, Seat seat, const PlayedGame& played) {
+        const Position& position = played.game.position();
+        const bool won = position.outcome().winner == position.colourOf(seat);
+        if (position.outcome().drawn())
+            ++score_.draws;
+        else
+            ++(won ? score_.wins : score_.losses);
+        if (!played.forfeit.isEmpty()) {
+            ++forfeits_.at(int{won});
+            console_.tell(
+                Wording::tr("game %1 is forfeited: %2").arg(game + 1).arg(played.forfeit));
+        }
+        if (!plan_.folder.isEmpty())
+            save(played.game.record());
+
+        QString progress = QString::asprintf("%d/%d  +%d -%d =%d", score_.games(), plan_.games,
+                                             score_.wins, score_.losses, score_.draws);
+        if (plan_.sprt)
+            progress += QString::asprintf("  LLR %.2f", ratio());
+        console_.tell(progress);
+        // A round is not cut short, or one seat would count for more than another.
+        if (std::abs(ratio()) >= MatchScore::ratioToDecide() &&
+            score_.games() % score_.players == 0)
+            stop_.request_stop();
+    }
+
+    void save(const Record& record) {
+        // The games of earlier matches stay.
+        QString path;
+        do {
+            path = QDir(plan_.folder).filePath(QString::asprintf("game-%04d.inarow", ++lastFile_));
+        } while (QFileInfo::exists(path));
+        if (const auto fault = formats::writeFile(path, record, formats::Format::InARow))
+            unsaved_ = path + ": " + *fault;
+    }
+
+    double ratio() const {
+        return plan_.sprt ? score_.logLikelihoodRatio(plan_.sprt->first, plan_.sprt->second) : 0;
+    }
+
+    QString sprtVerdict() const {
+        const auto [low, high] = plan_.sprt.value_or(std::pair(0, 0));
+        if (std::abs(ratio()) < MatchScore::ratioToDecide())
+            return Wording::tr("SPRT: undecided between %1 and %2 Elo").arg(low).arg(high);
+        return Wording::tr("SPRT: the lead is %1 Elo rather than %2")
+            .arg(ratio() > 0 ? high : low)
+            .arg(ratio() > 0 ? low : high);
+    }
+
+    const MatchPlan plan_;
+    std::atomic<int> nextGame_ = 0;
+    std::stop_source stop_;
+
+    /// Guards the rest.
+    std::mutex mutex_;
+    Console& console_;
+    MatchScore score_;
+    std::array<int, 2> forfeits_{};
+    int lastFile_ = 0;
+    QString unsaved_;
+};
+
+} // namespace
+
+Pairing MatchPlan::pairing(int game) const {
+    const int round = game / spec.players;
+    return {contestants, seatAt(game % spec.players),
+            openings.empty() ? evenOpening(spec, search::scatter(seed) + round)
+                             : openings[round % openings.size()],
+            time, search::scatter(~seed) + game};
+}
+
+void playMatch(MatchPlan plan, int jobs, bool asJson, Console& console) {
+    Tournament tournament(std::move(plan), console);
+    tournament.play(jobs);
+    tournament.report(asJson);
+}
+
+} // namespace inarow::cli
