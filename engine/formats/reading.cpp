@@ -55,6 +55,12 @@ QByteArray bytesOf(QIODevice& device, const ReadOptions& options) {
     return bytes;
 }
 
+/// A .psq game may have brackets in its title, and a tree may quote a .psq game in a comment.
+std::size_t treeIn(std::string_view text) {
+    const std::size_t tree = findTree(text);
+    return tree != 0 && isPsq(text) ? std::string_view::npos : tree;
+}
+
 void indexText(Contents& contents, const Pace& pace) {
     contents.bytes = withoutWideEncoding(contents.bytes);
     if (contents.bytes.endsWith('\x1A')) // How DOS ended a text file.
@@ -66,7 +72,7 @@ void indexText(Contents& contents, const Pace& pace) {
         failAsDamaged(Wording::tr("this is XML, and RenjuNet's .rif files cannot be read"));
     // A zero may sit in an SGF comment, but not before the game or in another kind of text.
     constexpr std::size_t sampleSize = 4096;
-    const std::size_t tree = isPsq(text) ? std::string_view::npos : findTree(text);
+    const std::size_t tree = treeIn(text);
     if (text.substr(0, std::min(tree, sampleSize)).find('\0') != std::string_view::npos)
         return;
     if (tree != std::string_view::npos) {

@@ -21,6 +21,23 @@ class InarowFileTest : public QObject {
     }
 
 private slots:
+    void aCommentThatQuotesAnotherFormatStaysAComment_data() {
+        QTest::addColumn<QString>("quoted");
+        QTest::newRow("psq") << "\nPiskvorky 20x20, 0:0, 0\n1,3,0\n";
+        QTest::newRow("sgf") << "\n(;GM[4]SZ[15];B[hh])\n";
+        QTest::newRow("tags") << "\n[Event \"Cup\"]\n1. h8 i9\n";
+    }
+    void aCommentThatQuotesAnotherFormatStaysAComment() {
+        QFETCH(QString, quoted);
+        Game game = test::gameAfter({}, "a1 b2");
+        game.setNotes(NodeId::Root, {quoted.toStdString()});
+        for (const auto format : {Format::InARow, Format::Sgf}) {
+            const Record record = test::loaded(write(game.record(), format)).record;
+            QCOMPARE(test::mainLine(record), "a1 b2");
+            QCOMPARE(record.tree.notes(NodeId::Root).comment, quoted.toStdString());
+        }
+    }
+
     void version1FilesAreWrittenBackUnchanged() {
         for (const QString name : {"tic-tac-toe", "renju-swap2", "three-player-gravity"}) {
             const QByteArray bytes = test::fixture("inarow-v1/" + name + ".inarow");
