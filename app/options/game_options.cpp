@@ -5,7 +5,6 @@
 #include <inarow/rule_sets.hpp>
 
 #include <QCommandLineParser>
-#include <QRegularExpression>
 
 namespace inarow {
 namespace {
@@ -35,7 +34,7 @@ std::optional<int> wholeNumber(const QString& text) {
 }
 
 std::optional<PartialSpec::Size> boardSize(const QString& text) {
-    const QStringList sides = text.split(QRegularExpression("[x×]"));
+    const QStringList sides = QString(text).replace(u'×', u'x').split(u'x');
     const std::optional<int> width = wholeNumber(sides.first());
     const std::optional<int> height = wholeNumber(sides.last());
     if (sides.size() > 2 || !width || !height)
@@ -68,9 +67,8 @@ GameOptions readGameOptions(const QCommandLineParser& parser) {
         if (into || options.unreadable)
             return;
         options.unreadable = true;
-        options.error =
-            OptionWording::tr("--%1 takes %2, not “%3”")
-                .arg(name, expected, formats::excerpt(parser.value(name).toStdString()));
+        options.error = OptionWording::tr("--%1 takes %2, not “%3”")
+                            .arg(name, expected, excerpt(parser.value(name).toStdString()));
     };
     const auto rules = [](const QString& name) { return ruleSetNamed(name.toStdString()); };
     const auto opening = [](const QString& name) { return openingNamed(name.toStdString()); };

@@ -19,6 +19,5 @@ inarow_layer(formats
         sgf_syntax.cpp
         sgf_writer.cpp
         typed_moves.cpp
-        wording.cpp
         writing.cpp
     USES inarow::record inarow::words Qt6::Core)

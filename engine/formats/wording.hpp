@@ -1,10 +1,9 @@
 #pragma once
 
+#include "excerpt.hpp"
 #include "in_words.hpp"
 
 #include <QCoreApplication>
-
-#include <string_view>
 
 namespace inarow::formats {
 
@@ -12,8 +11,5 @@ namespace inarow::formats {
 struct Wording {
     Q_DECLARE_TR_FUNCTIONS(inarow::formats::Wording)
 };
-
-/// Someone's text, cut short and cleared of control characters, to be quoted in a message.
-QString excerpt(std::string_view text);
 
 } // namespace inarow::formats

@@ -1,3 +1,3 @@
 inarow_layer(words
-    SOURCES in_words.cpp
+    SOURCES excerpt.cpp in_words.cpp
     USES inarow::rules Qt6::Core)

@@ -1,6 +1,7 @@
 #include "external_engine.hpp"
 
 #include "engine_process.hpp"
+#include "excerpt.hpp"
 #include "gomocup.hpp"
 #include "in_words.hpp"
 
@@ -13,13 +14,8 @@ namespace inarow {
 namespace {
 
 QString plainText(const std::string& text) {
-    constexpr qsizetype longest = 160;
-    QString shown = QString::fromStdString(text).simplified();
-    for (QChar& letter : shown) {
-        if (!letter.isPrint() && !letter.isSurrogate())
-            letter = u'?';
-    }
-    return shown.size() > longest ? shown.left(longest) + u'…' : shown;
+    constexpr std::size_t longest = 160;
+    return excerpt(QString::fromStdString(text).simplified().toStdString(), longest);
 }
 
 } // namespace

@@ -1,3 +1,4 @@
+#include "excerpt.hpp"
 #include "files.hpp"
 #include "games.hpp"
 #include "suites.hpp"
@@ -24,6 +25,25 @@ class UntidyTest : public QObject {
     }
 
 private slots:
+    void aQuotationIsCutBetweenCharacters_data() {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("shown");
+        QTest::newRow("short enough") << "ход"
+                                      << "ход";
+        QTest::newRow("two bytes each") << "aходы"
+                                        << "aхо…";
+        QTest::newRow("three bytes each") << "五子棋盘"
+                                          << "五子棋…";
+        QTest::newRow("four bytes each") << "😀😀😀😀"
+                                         << "😀😀😀…";
+        QTest::newRow("controls") << "a\x1B\n"
+                                  << "a??";
+    }
+    void aQuotationIsCutBetweenCharacters() {
+        QFETCH(QString, text);
+        QTEST(excerpt(text.toStdString(), 3), "shown");
+    }
+
     void anUntidyCopyReadsLikeTheOriginal_data() {
         QTest::addColumn<bool>("hasProse");
         for (const char* name : {"inarow-v1/renju-swap2.inarow", "sgf/variations.sgf",
