@@ -42,7 +42,7 @@ void readListenOption(const QString& text, net::ServerOptions& options) {
 net::ServerOptions readServerOptions(const QCommandLineParser& parser) {
     if (!parser.positionalArguments().isEmpty())
         throw Failure{Status::WrongCall, Wording::tr("serve takes only options, not “%1”")
-                                             .arg(parser.positionalArguments().first())};
+                                             .arg(parser.positionalArguments().constFirst())};
     if (parser.isSet("cert") != parser.isSet("key"))
         throw Failure{Status::WrongCall, Wording::tr("--cert and --key go together")};
 

@@ -60,7 +60,7 @@ std::variant<Launch, Exit> readCommandLine(const QStringList& arguments) {
 
     Launch launch{.game = readGameOptions(parser), .folders = Folders::standard()};
     if (!parser.positionalArguments().isEmpty())
-        launch.file = withoutFileScheme(parser.positionalArguments().first());
+        launch.file = withoutFileScheme(parser.positionalArguments().constFirst());
     if (launch.game.unreadable)
         return Exit{wrongCall, launch.game.error};
     if (launch.file && net::Invitation::looksLikeLink(*launch.file)) {

@@ -171,7 +171,8 @@ struct Codec<QList<T>> {
     static bool decode(const QJsonValue& json, QList<T>& items) {
         if (json.isArray())
             items.clear();
-        for (const auto& element : json.toArray()) {
+        const QJsonArray elements = json.toArray();
+        for (const auto& element : elements) {
             if (T item{}; json::decode(element, item))
                 items.append(item);
         }
