@@ -3,5 +3,9 @@ inarow_tests(desktop WINDOW
         computer_test.cpp
         languages_test.cpp
         launch_test.cpp
+        monkey.cpp
+        monkey_test.cpp
         proofreading.cpp
-    USES inarow::desktop inarow::window_support)
+        random_files.cpp
+        watchdog.cpp
+    USES inarow::desktop inarow::process inarow::window_support)
