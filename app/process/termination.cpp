@@ -21,7 +21,9 @@ void onSignal(int /*number*/) {
 } // namespace
 
 void onTermination(QObject& context, std::function<void()> quit) {
-    if (pipe(wakeUp.data()) != 0)
+    // One pipe serves every context, so a signal that comes between two reaches the second.
+    static const bool piped = pipe(wakeUp.data()) == 0;
+    if (!piped)
         return;
     for (const int end : wakeUp)
         fcntl(end, F_SETFD, FD_CLOEXEC);
@@ -29,6 +31,8 @@ void onTermination(QObject& context, std::function<void()> quit) {
     QObject::connect(notifier, &QSocketNotifier::activated, &context,
                      [notifier, quit = std::move(quit)] {
                          notifier->setEnabled(false);
+                         char byte = 0;
+                         [[maybe_unused]] const ssize_t taken = read(wakeUp[0], &byte, 1);
                          quit();
                      });
 

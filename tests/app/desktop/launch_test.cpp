@@ -1,6 +1,9 @@
 #include "desktop.hpp"
 #include "games.hpp"
 #include "suites.hpp"
+#include "termination.hpp"
+
+#include <csignal>
 
 using namespace inarow;
 using namespace inarow::test;
@@ -58,6 +61,22 @@ private slots:
         QTEST(exit.status, "status");
         QVERIFY2(exit.text.contains(words), qPrintable(exit.text));
         QCOMPARE(exit.text.contains('\n'), exit.status == 0);
+    }
+
+    // A change of language makes the window again.
+    void aSignalBetweenTwoWindowsEndsTheSecond() {
+#ifndef Q_OS_UNIX
+        QSKIP("This system has no such signals.");
+#endif
+        int quits = 0;
+        {
+            QObject first;
+            onTermination(first, [] {});
+        }
+        QCOMPARE(std::raise(SIGTERM), 0);
+        QObject second;
+        onTermination(second, [&quits] { ++quits; });
+        QTRY_COMPARE(quits, 1);
     }
 };
 
