@@ -9,6 +9,7 @@ run   | ninja-build        | ninja        | Ninja
 run   | qt6-base-dev       |              | Qt 6.4 or later, with Widgets
 run   | qt6-svg-dev        |              | Qt SVG
 run   | qt6-websockets-dev |              | Qt WebSockets
+run   | qt6-multimedia-dev |              | Qt Multimedia, for the sounds
 run   | qt6-qpa-plugins    |              | the Qt platform plugins
 run   | qt6-l10n-tools     |              | the Qt Linguist tools
 run   | qt6-translations-l10n |           | the translations of Qt
@@ -34,6 +35,12 @@ bench | bovo               |              | Bovo, to compare with
 bench | dbus-daemon        | dbus-daemon  | the D-Bus daemon
 bench | xvfb               | Xvfb         | Xvfb
 bench | libxcb1-dev        |              | the XCB headers
+reader | at-spi2-core      |              | the accessibility bus
+reader | python3-pyatspi   |              | its Python bindings
+reader | dbus-daemon       | dbus-daemon  | the D-Bus daemon
+reader | xvfb              | xvfb-run     | Xvfb
+reader | xauth             | xauth        | xauth
+reader | xdotool           | xdotool      | xdotool
 pictures | xvfb            | Xvfb         | Xvfb
 pictures | openbox         | openbox      | Openbox
 pictures | xdotool         | xdotool      | xdotool

@@ -6,16 +6,24 @@ inarow_layer(desktop
         language_choice.cpp
         launch.cpp
         online.cpp
+        sounds.cpp
     USES
         inarow::files
         inarow::language
         inarow::online
         inarow::options
         inarow::players
+        inarow::sound
         inarow::study
         inarow::widgets)
+cmake_path(RELATIVE_PATH CMAKE_INSTALL_FULL_LIBEXECDIR BASE_DIRECTORY ${CMAKE_INSTALL_FULL_BINDIR}
+           OUTPUT_VARIABLE libexec)
+target_compile_definitions(inarow_desktop PRIVATE INAROW_PRIVATE_PROGRAMS="${libexec}/inarow")
 
 add_executable(inarow main.cpp)
+if(TARGET inarow-speaker)
+    add_dependencies(inarow inarow-speaker)
+endif()
 target_link_libraries(inarow PRIVATE inarow::desktop inarow::process)
 target_compile_definitions(inarow PRIVATE INAROW_VERSION="${PROJECT_VERSION}")
 set_target_properties(inarow PROPERTIES WIN32_EXECUTABLE ON MACOSX_BUNDLE ON)

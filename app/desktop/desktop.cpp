@@ -4,6 +4,7 @@
 #include "keeping.hpp"
 #include "lineup.hpp"
 #include "online.hpp"
+#include "sounds.hpp"
 #include "study.hpp"
 
 #include <QRandomGenerator>
@@ -17,6 +18,7 @@ Desktop::Desktop(const Launch& launch, Pace pace)
       autosave_(match_, Library(launch.folders.data), saves_) {
     plugAdvice(window_, match_, settings_, pace);
     plugStudy(window_, match_, settings_, {.perMove = pace.thinking / 4});
+    plugSounds(window_, match_, settings_);
     GameOpener& opener = plugFiles(window_, autosave_, settings_, saves_);
     openFirstGame(launch, opener, match_, settings_);
     online_ = plugOnline(launch, window_, settings_, autosave_, opener);

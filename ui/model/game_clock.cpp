@@ -25,6 +25,8 @@ void GameClock::reset(const Game& game) {
     onMove_ = game.position().seatToMove();
     thought_ = game.record().thinking;
     startedAt_.reset();
+    for (int index = 0; index < maxPlayers; ++index)
+        wasLow_.at(index) = isLow(seatAt(index));
     schedule();
 }
 
@@ -90,6 +92,8 @@ void GameClock::schedule() {
         timer_.start((remaining(onMove_) - 1ms) % 1s + 1ms);
     if (enabled())
         emit ticked();
+    if (const bool low = isLow(onMove_); !std::exchange(wasLow_.at(indexOf(onMove_)), low) && low)
+        emit ranLow(onMove_);
 }
 
 } // namespace inarow

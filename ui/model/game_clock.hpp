@@ -40,6 +40,8 @@ public:
 signals:
     /// What the clocks show has changed.
     void ticked();
+    /// The running clock has just become low.
+    void ranLow(inarow::Seat seat);
     void flagFell(inarow::Seat seat);
 
 private:
@@ -50,6 +52,7 @@ private:
     QTimer timer_;
     TimeControl control_;
     std::array<Milliseconds, maxPlayers> left_{};
+    std::array<bool, maxPlayers> wasLow_{};
     Seat onMove_ = Seat::First;
     Milliseconds thought_{};
     std::optional<Milliseconds> startedAt_;

@@ -46,6 +46,7 @@ struct Preferences {
     bool coordinates = true;
     bool moveNumbers = false;
     bool animations = true;
+    bool sounds = true;
     bool confirmClicks = false;
     bool showThreats = false;
     Milliseconds replayStep{800};

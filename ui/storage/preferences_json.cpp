@@ -26,6 +26,7 @@ void fields(auto& field, Preferences& all) {
     field("coordinates", all.coordinates);
     field("moveNumbers", all.moveNumbers);
     field("animations", all.animations);
+    field("sounds", all.sounds);
     field("confirmClicks", all.confirmClicks);
     field("showThreats", all.showThreats);
     field("replayStep", all.replayStep, Range{10, 60'000});

@@ -1,0 +1,35 @@
+#include "sounds.hpp"
+
+#include "game_sounds.hpp"
+#include "speaker_process.hpp"
+#include "view_actions.hpp"
+
+#include <QAction>
+#include <QCoreApplication>
+#include <QStandardPaths>
+
+namespace inarow {
+namespace {
+
+/// Beside this program in a build tree, and among the private programs once installed.
+QString speakerProgram() {
+    const QString here = QCoreApplication::applicationDirPath();
+    return QStandardPaths::findExecutable(QStringLiteral("inarow-speaker"),
+                                          {here, here + "/" INAROW_PRIVATE_PROGRAMS});
+}
+
+} // namespace
+
+void plugSounds(MainWindow& window, const Match& match, Settings& settings) {
+    const QString program = speakerProgram();
+    if (program.isEmpty())
+        return;
+    auto* const sounds = new GameSounds(
+        match, settings, [program] { return std::make_unique<SpeakerProcess>(program); }, &window);
+    QAction* const toggle =
+        makeToggle(sounds, settings, &Preferences::sounds, "sounds", MainWindow::tr("S&ounds"));
+    toggle->setShortcut(MainWindow::tr("Ctrl+Shift+M"));
+    window.plug(MainWindow::Slot::Options, toggle);
+}
+
+} // namespace inarow

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "main_window.hpp"
+
+namespace inarow {
+
+/// Gives the game its sounds and the window their switch, if inarow-speaker was built.
+void plugSounds(MainWindow& window, const Match& match, Settings& settings);
+
+} // namespace inarow

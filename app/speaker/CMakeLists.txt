@@ -1,0 +1,11 @@
+find_package(Qt6 6.4 QUIET OPTIONAL_COMPONENTS Multimedia)
+if(NOT TARGET Qt6::Multimedia)
+    message(STATUS "Qt Multimedia was not found, so the game will have no sounds")
+    return()
+endif()
+
+add_executable(inarow-speaker main.cpp)
+target_link_libraries(inarow-speaker PRIVATE inarow::sound Qt6::Multimedia)
+inarow_warnings(inarow-speaker)
+set_target_properties(inarow-speaker PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
+install(TARGETS inarow-speaker DESTINATION ${CMAKE_INSTALL_LIBEXECDIR}/inarow)

@@ -1,0 +1,32 @@
+#include "game_sounds.hpp"
+
+namespace inarow {
+
+GameSounds::GameSounds(const Match& match, const Settings& settings, SpeakerFactory makeSpeaker,
+                       QObject* parent)
+    : QObject(parent), settings_(settings), makeSpeaker_(std::move(makeSpeaker)) {
+    connect(&match.model(), &GameModel::moveMade, this, [this, &match](const Ply& ply) {
+        if (match.model().live().outcome().won())
+            play(Sound::Win);
+        else if (ply.move.isNumbered())
+            play(Sound::Move);
+    });
+    connect(&match.clock(), &GameClock::ranLow, this, [this, &match](Seat seat) {
+        if (match.isHuman(seat))
+            play(Sound::LowTime);
+    });
+    connect(&settings, &Settings::changed, this, [this] {
+        if (!settings_->sounds)
+            speaker_.reset();
+    });
+}
+
+void GameSounds::play(Sound sound) {
+    if (!settings_->sounds)
+        return;
+    if (!speaker_)
+        speaker_ = makeSpeaker_();
+    speaker_->play(sound);
+}
+
+} // namespace inarow

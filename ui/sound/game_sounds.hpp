@@ -1,0 +1,26 @@
+#pragma once
+
+#include "match.hpp"
+#include "settings.hpp"
+#include "sound.hpp"
+
+namespace inarow {
+
+/// Sounds what happens in play. Undoing, loading and looking back are silent.
+class GameSounds : public QObject {
+public:
+    using SpeakerFactory = std::function<std::unique_ptr<Speaker>()>;
+
+    /// The speaker is made for the first sound, and let go on muting.
+    GameSounds(const Match& match, const Settings& settings, SpeakerFactory makeSpeaker,
+               QObject* parent = nullptr);
+
+private:
+    void play(Sound sound);
+
+    const Settings& settings_;
+    SpeakerFactory makeSpeaker_;
+    std::unique_ptr<Speaker> speaker_;
+};
+
+} // namespace inarow

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "sound.hpp"
+
+#include <QProcess>
+
+namespace inarow {
+
+/// Plays through inarow-speaker. In a process of its own, the audio libraries cost the window no
+/// time or memory, and a sound server that is missing or stuck can neither stall it nor complain.
+class SpeakerProcess : public Speaker {
+public:
+    explicit SpeakerProcess(const QString& program);
+    ~SpeakerProcess() override;
+
+    void play(Sound sound) override;
+    /// False once the program has failed to start, or has found nothing to play on.
+    bool alive() const { return process_.state() != QProcess::NotRunning; }
+
+private:
+    QProcess process_;
+};
+
+} // namespace inarow
