@@ -2,6 +2,7 @@
 
 #include "autosave.hpp"
 #include "computer_player.hpp"
+#include "focus_guide.hpp"
 #include "language_choice.hpp"
 #include "launch.hpp"
 #include "main_window.hpp"
@@ -28,6 +29,7 @@ private:
     StoredSettings settings_;
     Translation translation_{Language::chosen(settings_->language)};
     ThemeFollower theme_{settings_};
+    FocusGuide focus_;
     GameModel model_;
     Match match_;
     Autosave autosave_;

@@ -1,5 +1,7 @@
 inarow_layer(board MOC
     SOURCES
+        accessible_board.cpp
+        accessible_cell.cpp
         board_camera.cpp
         board_controls.cpp
         board_painter.cpp

@@ -14,6 +14,7 @@ BoardControls::BoardControls(BoardWidget& board, const Settings& settings)
     board.setFocusPolicy(Qt::StrongFocus);
     board.grabGesture(Qt::PinchGesture);
     board.installEventFilter(this);
+    connect(&board, &BoardWidget::cellPressed, this, &BoardControls::cellChosen);
     connect(&board, &BoardWidget::positionShown, this, [this] {
         if (std::exchange(unconfirmed_, {}))
             board_.setAim({});

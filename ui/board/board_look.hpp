@@ -28,18 +28,20 @@ struct BoardLook {
 
     QColor ground() const {
         if (wooden())
-            return dark ? QColor(0xC29A5B) : QColor(0xE6C185);
+            return dark ? QColor(0xCDA667) : QColor(0xE6C185);
         return dark ? QColor(0x25282E) : QColor(0xFFFFFF);
     }
     QColor grid() const {
         if (wooden())
-            return dark ? QColor(0x664A21) : QColor(0x86642F);
-        return dark ? QColor(0x454A54) : QColor(0xD5D8DE);
+            return dark ? QColor(0x634720) : QColor(0x7F5E2B);
+        return dark ? QColor(0x6F7682) : QColor(0x8F949D);
     }
+    /// What text is written on, so that the grid does not cross it.
+    QColor plate() const { return wooden() ? QColor(0xF7E3BC) : ground(); }
     QColor ink() const { return darkGround() ? QColor(0xE9EAEE) : QColor(0x1D2026); }
-    QColor pointer() const { return darkGround() ? QColor(0x7CC0F0) : QColor(0x005A96); }
-    QColor good() const { return darkGround() ? QColor(0x4FD6A5) : QColor(0x006B4C); }
-    QColor bad() const { return darkGround() ? QColor(0xFF8A7A) : QColor(0xB01E14); }
+    QColor pointer() const { return darkGround() ? QColor(0x7CC0F0) : QColor(0x004F87); }
+    QColor good() const { return darkGround() ? QColor(0x4FD6A5) : QColor(0x005A40); }
+    QColor bad() const { return darkGround() ? QColor(0xFF8A7A) : QColor(0xA0160C); }
 
     friend bool operator==(const BoardLook&, const BoardLook&) = default;
 };

@@ -79,35 +79,33 @@ BoardPainter::BoardPainter(QPainter& painter, const QRectF& area, const Position
 void BoardPainter::board(bool markLastMove, std::optional<Cell> except) {
     ground();
     const ClipToBoard clip(painter_, camera_);
-    const bool mosaic = caches_ != nullptr && Mosaic::suits(camera_);
-    const bool markUnder = !mosaic && !look_.wooden();
-    if (markLastMove && markUnder)
-        latestMoves(mosaic, except);
-    if (mosaic) {
-        caches_->mosaic.paint(painter_, area_, position_.board(), camera_, look_);
-    } else {
-        grid();
-        if (look_.wooden())
-            starPoints();
-        stones(except);
-    }
-    if (markLastMove && !markUnder)
-        latestMoves(mosaic, except);
-}
-
-void BoardPainter::latestMoves(bool mosaic, std::optional<Cell> except) {
+    const std::vector<Cell> latest = markLastMove ? latestStones(position_) : std::vector<Cell>();
     OverlayPainter over(painter_, camera_, look_);
-    for (const Cell cell : latestStones(position_)) {
-        if (mosaic)
-            over.ring(cell, look_.bad());
-        else if (!look_.wooden())
-            over.tint({cell.column, cell.row, 1, 1}, stoneColour(position_.board().at(cell), look_),
-                      0.13F);
-        else if (cell != except)
-            over.lastStoneMark(cell);
-        painter_.setOpacity(0.6); // The very last stands out from the rest.
+    const auto forLatest = [&](const auto& paint) {
+        for (const Cell cell : latest) {
+            paint(Stone{cell, position_.board().at(cell)});
+            painter_.setOpacity(0.6); // The very last stands out from the rest.
+        }
+        painter_.setOpacity(1);
+    };
+    if (caches_ != nullptr && Mosaic::suits(camera_)) {
+        caches_->mosaic.paint(painter_, area_, position_.board(), camera_, look_);
+        forLatest([&](Stone stone) { over.ring(stone.cell, look_.bad()); });
+        return;
     }
-    painter_.setOpacity(1);
+    if (!look_.wooden()) {
+        forLatest([&](Stone stone) {
+            over.tint({stone.cell.column, stone.cell.row, 1, 1}, stoneColour(stone.colour, look_), 0.13F);
+        });
+    }
+    grid();
+    if (look_.wooden())
+        starPoints();
+    stones(except);
+    forLatest([&](Stone stone) {
+        if (stone.cell != except)
+            over.lastStoneMark(stone);
+    });
 }
 
 void BoardPainter::ground() {
@@ -189,10 +187,15 @@ void BoardPainter::forbiddenCells() {
     forEachCell(cells_, [&](Cell cell) {
         if (!position_.isForbidden(cell))
             return;
-        if (isFoul(position_.check(Move::stone(cell))))
+        if (isFoul(position_.check(Move::stone(cell)))) {
             over.mark({cell, Mark::Shape::Cross}, look_.bad());
-        else
-            over.shade(cell);
+            return;
+        }
+        over.shade(cell);
+        for (const Direction side : {Direction{1, 0}, {0, 1}, {-1, 0}, {0, -1}}) {
+            if (position_.check(Move::stone(step(cell, side))) == Refusal::None)
+                over.fence(cell, side);
+        }
     });
 }
 
@@ -213,8 +216,7 @@ void BoardPainter::moveNumbers() {
 void BoardPainter::winningRow() {
     if (const std::optional<Row>& row = position_.outcome().row) {
         const ClipToBoard clip(painter_, camera_);
-        OverlayPainter(painter_, camera_, look_)
-            .strikeThrough(*row, look_.wooden() ? QColor(0xE8402E) : look_.ink());
+        OverlayPainter(painter_, camera_, look_).strikeThrough(*row);
     }
 }
 

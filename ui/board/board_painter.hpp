@@ -43,7 +43,6 @@ private:
     void ground();
     void grid();
     void starPoints();
-    void latestMoves(bool mosaic, std::optional<Cell> except);
     void stones(std::optional<Cell> except);
 
     QPainter& painter_;

@@ -1,5 +1,6 @@
 #include "board_widget.hpp"
 
+#include "accessible_board.hpp"
 #include "overlay_painter.hpp"
 
 #include <QPaintEvent>
@@ -18,6 +19,7 @@ bool falls(const Position& position) {
 
 BoardWidget::BoardWidget(const Settings& settings, QWidget* parent)
     : QWidget(parent), settings_(settings) {
+    AccessibleBoard::install();
     setAccessibleName(tr("Board"));
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     connect(&settings, &Settings::changed, this, &BoardWidget::fitViewport);
@@ -64,8 +66,10 @@ void BoardWidget::setShowsForbidden(bool shown) {
 }
 
 void BoardWidget::setOverlay(Layer layer, const Overlay& overlay) {
-    if (std::exchange(overlays_[layer], overlay) != overlay)
-        update();
+    if (std::exchange(overlays_[layer], overlay) == overlay)
+        return;
+    update();
+    emit overlayChanged();
 }
 
 void BoardWidget::animateStone(Cell cell) {
@@ -86,6 +90,10 @@ void BoardWidget::setAim(const std::optional<Aim>& aim) {
             updateAround(each->cell);
     }
     emit aimChanged();
+}
+
+std::optional<Cell> BoardWidget::keyCursor() const {
+    return hasFocus() && aim_ && aim_->held ? std::optional(aim_->cell) : std::nullopt;
 }
 
 Cell BoardWidget::landing(Cell cell) const {

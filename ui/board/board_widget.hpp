@@ -37,13 +37,17 @@ public:
     /// The colour that a click would place, or Colour::None.
     void setGhost(Colour colour);
     void setShowsForbidden(bool shown);
+    bool showsForbidden() const { return showsForbidden_; }
     void setOverlay(Layer layer, const Overlay& overlay);
     const Overlay& overlay(Layer layer) { return overlays_[layer]; }
+    const std::map<Layer, Overlay>& overlays() const { return overlays_; }
     /// Eases a new stone in, or lets it fall. Input does not wait for it.
     void animateStone(Cell cell);
 
     const std::optional<Aim>& aim() const { return aim_; }
     void setAim(const std::optional<Aim>& aim);
+    /// The cell that Enter would play, while the board has the focus and frames one.
+    std::optional<Cell> keyCursor() const;
     /// Where a stone aimed at this cell would land.
     Cell landing(Cell cell) const;
     /// The name of a point as far as it has been typed.
@@ -66,6 +70,9 @@ signals:
     void aimChanged();
     void cameraChanged();
     void positionShown();
+    void overlayChanged();
+    /// A screen reader or a voice control has pressed a cell.
+    void cellPressed(inarow::Cell cell);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

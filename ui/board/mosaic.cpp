@@ -36,7 +36,7 @@ void paintGuides(QPainter& painter, const BoardCamera& camera, const BoardLook& 
     const QRect cells = camera.cellsIn(shown);
     painter.setRenderHint(QPainter::Antialiasing, false);
     QColor ink = look.grid();
-    ink.setAlphaF(look.wooden() ? 0.4F : 0.8F);
+    ink.setAlphaF(look.wooden() ? 0.4F : 0.3F);
     for (int column = (cells.left() / step + 1) * step; column <= cells.right(); column += step)
         painter.fillRect(
             QRectF(std::floor(camera.centreOf({column, 0}).x()), shown.top(), 1, shown.height()),
@@ -79,7 +79,7 @@ void Mosaic::prepareTiles(int side, const BoardLook& look) {
     tiles_.fill(look.ground());
     QPainter painter(&tiles_);
     QColor grid = look.grid();
-    grid.setAlphaF(look.wooden() ? 0.55F : 1.0F);
+    grid.setAlphaF(look.wooden() ? 0.55F : 0.4F);
     for (int index = 0; index <= maxPlayers; ++index) {
         const QRect tile(0, index * side, side, side);
         const int line = look.wooden() ? side / 2 : 0;

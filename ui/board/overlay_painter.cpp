@@ -40,24 +40,25 @@ void OverlayPainter::overlay(const Overlay& overlay, const Board& board) {
         ink = overlay.tone == Overlay::Tone::Good ? look_.good() : look_.bad();
     if (!overlay.area.isEmpty()) {
         tint(overlay.area, ink, 0.16F);
-        frame(overlay.area, ink);
+        // Red and green look alike to many.
+        frame(overlay.area, ink, overlay.tone == Overlay::Tone::Bad ? Qt::DotLine : Qt::SolidLine);
     }
     for (const Row& row : overlay.rows)
         underline(row, ink);
     for (int i = 0; i < std::ssize(overlay.line); ++i) {
-        faintStone(overlay.line[i], 0.62);
+        faintStone(overlay.line[i], look_.wooden() && !look_.shapes ? 0.35 : 0.62);
+        if (look_.wooden() && !look_.shapes) // Too faint to write on.
+            disc(overlay.line[i].cell, 0.3, stoneColour(overlay.line[i].colour, look_));
         number(overlay.line[i], i + 1);
     }
     for (const Mark& each : overlay.marks) {
         if (!board.contains(each.cell))
             continue;
         const Colour under = board.at(each.cell);
-        if (under == Colour::None && each.shape == Mark::Shape::Label) { // Hides the grid.
-            painter_.setPen(Qt::NoPen);
-            painter_.setBrush(look_.ground());
-            painter_.drawEllipse(around(camera_.centreOf(each.cell), camera_.cellSize() * 0.4));
-        }
-        mark(each, under != Colour::None && look_.wooden() ? inkOnStone(under, look_) : ink);
+        const bool onStone = under != Colour::None && look_.wooden();
+        if (each.shape == Mark::Shape::Label)
+            disc(each.cell, 0.42, onStone ? stoneColour(under, look_) : look_.plate());
+        mark(each, onStone ? inkOnStone(under, look_) : ink);
     }
 }
 
@@ -102,32 +103,40 @@ void OverlayPainter::number(Stone stone, int number) {
              inkOnStone(stone.colour, look_));
         return;
     }
-    if (constexpr qreal roomForBoth = 44; cell.width() < roomForBoth) {
-        QColor veil = look_.wooden() ? stoneColour(stone.colour, look_) : look_.ground();
+    if (constexpr qreal roomForBoth = 30; cell.width() < roomForBoth) {
+        QColor veil = look_.ground();
         veil.setAlphaF(0.7F);
-        painter_.setPen(Qt::NoPen);
-        painter_.setBrush(veil);
-        painter_.drawEllipse(around(cell.center(), cell.width() * (look_.wooden() ? 0.3 : 0.42)));
+        disc(stone.cell, 0.42, look_.wooden() ? stoneColour(stone.colour, look_) : veil);
         text(around(cell.center(), cell.width() * 0.38), QString::number(number),
              look_.wooden() ? inkOnStone(stone.colour, look_) : look_.ink());
         return;
     }
     // In the corner, so that the shape stays clear.
-    const qreal side = std::clamp(cell.width() * 0.24, 13.0, 30.0);
-    const QRectF corner(cell.right() - side - 1, cell.bottom() - side - 1, side, side);
-    if (look_.wooden()) {
-        painter_.setPen(Qt::NoPen);
-        painter_.setBrush(look_.ground().lighter(120));
-        painter_.drawRoundedRect(corner, 4, 4);
-    }
+    const qreal side = std::clamp(cell.width() * 0.28, 14.0, 30.0);
+    const QRectF corner(cell.right() - side, cell.bottom() - side, side, side);
+    painter_.setPen(Qt::NoPen);
+    painter_.setBrush(look_.plate());
+    painter_.drawRoundedRect(corner.adjusted(0, side / 8, 0, -side / 8), 3, 3);
     text(corner, QString::number(number), look_.ink());
 }
 
-void OverlayPainter::lastStoneMark(Cell cell) {
+void OverlayPainter::lastStoneMark(Stone stone) {
     const qreal size = camera_.cellSize();
-    painter_.setPen(QPen(QColor(0xE8402E), std::max(1.6, size * 0.065)));
+    const QPointF centre = camera_.centreOf(stone.cell);
+    if (!look_.wooden()) {
+        painter_.setPen(Qt::NoPen);
+        painter_.setBrush(stoneColour(stone.colour, look_));
+        painter_.drawEllipse(
+            around(centre + QPointF(0.37, -0.37) * size, std::clamp(size * 0.06, 2.0, 7.0)));
+        return;
+    }
+    // Red shows on the wood and on pale stones, and white on the dark ones.
+    const qreal width = std::max(1.6, size * 0.07);
     painter_.setBrush(Qt::NoBrush);
-    painter_.drawEllipse(around(camera_.centreOf(cell), size * 0.455));
+    painter_.setPen(QPen(Qt::white, width));
+    painter_.drawEllipse(around(centre, size * 0.47 - width * 0.6));
+    painter_.setPen(QPen(look_.bad(), width));
+    painter_.drawEllipse(around(centre, size * 0.47));
 }
 
 void OverlayPainter::ring(Cell cell, const QColor& ink) {
@@ -136,10 +145,10 @@ void OverlayPainter::ring(Cell cell, const QColor& ink) {
     painter_.drawEllipse(around(camera_.centreOf(cell), std::max(7.0, camera_.cellSize() * 0.6)));
 }
 
-void OverlayPainter::frame(const QRect& cells, const QColor& ink) {
+void OverlayPainter::frame(const QRect& cells, const QColor& ink, Qt::PenStyle style) {
     const qreal width = std::clamp(camera_.cellSize() / 16, 2.0, 3.0);
     const qreal inset = std::min(width, camera_.cellSize() / 8);
-    painter_.setPen(QPen(ink, width));
+    painter_.setPen(QPen(ink, width, style));
     painter_.setBrush(Qt::NoBrush);
     painter_.drawRoundedRect(camera_.cellsRect(cells).adjusted(inset, inset, -inset, -inset), 5, 5);
 }
@@ -157,20 +166,40 @@ void OverlayPainter::shade(Cell cell) {
     painter_.fillRect(camera_.cellRect(cell), QColor(30, 18, 8, look_.darkGround() ? 130 : 58));
 }
 
-void OverlayPainter::strikeThrough(const Row& row, QColor ink) {
+void OverlayPainter::fence(Cell cell, Direction towards) {
+    const QPointF out = QPointF(towards.columns, -towards.rows) * camera_.cellSize() / 2;
+    const QPointF middle = camera_.centreOf(cell) + out;
+    painter_.setPen(roundPen(look_.bad(), 2));
+    painter_.drawLine(middle - out.transposed(), middle + out.transposed());
+}
+
+void OverlayPainter::strikeThrough(const Row& row) {
     const qreal size = camera_.cellSize();
     const QPointF overshoot =
         QPointF(row.direction.columns, -row.direction.rows) * (look_.wooden() ? 0 : size * 0.3);
-    ink.setAlphaF(0.88F);
-    painter_.setPen(roundPen(ink, std::max(2.5, size * (look_.wooden() ? 0.13 : 0.055))));
-    painter_.drawLine(camera_.centreOf(row.first) - overshoot,
-                      camera_.centreOf(row.last()) + overshoot);
+    casedLine({camera_.centreOf(row.first) - overshoot, camera_.centreOf(row.last()) + overshoot},
+              look_.wooden() ? look_.bad() : look_.ink(),
+              std::max(2.5, size * (look_.wooden() ? 0.12 : 0.055)));
 }
 
-void OverlayPainter::underline(const Row& row, QColor ink) {
-    ink.setAlphaF(0.7F);
-    painter_.setPen(roundPen(ink, std::clamp(camera_.cellSize() * 0.14, 2.5, 9.0)));
-    painter_.drawLine(camera_.centreOf(row.first), camera_.centreOf(row.last()));
+void OverlayPainter::underline(const Row& row, const QColor& ink) {
+    casedLine({camera_.centreOf(row.first), camera_.centreOf(row.last())}, ink,
+              std::clamp(camera_.cellSize() * 0.09, 2.5, 7.0));
+}
+
+void OverlayPainter::casedLine(const QLineF& line, const QColor& ink, qreal width) {
+    if (look_.wooden()) {
+        painter_.setPen(roundPen(Qt::white, width + 2));
+        painter_.drawLine(line);
+    }
+    painter_.setPen(roundPen(ink, width));
+    painter_.drawLine(line);
+}
+
+void OverlayPainter::disc(Cell cell, qreal radius, const QColor& colour) {
+    painter_.setPen(Qt::NoPen);
+    painter_.setBrush(colour);
+    painter_.drawEllipse(around(camera_.centreOf(cell), camera_.cellSize() * radius));
 }
 
 void OverlayPainter::text(const QRectF& box, const QString& text, const QColor& ink) {

@@ -33,16 +33,21 @@ public:
     void mark(const Mark& mark, const QColor& ink);
     void faintStone(Stone stone, qreal opacity);
     void number(Stone stone, int number);
-    void lastStoneMark(Cell cell);
+    void lastStoneMark(Stone stone);
     /// A ring that stays easy to see however small the cells are.
     void ring(Cell cell, const QColor& ink);
-    void frame(const QRect& cells, const QColor& ink);
+    void frame(const QRect& cells, const QColor& ink, Qt::PenStyle style = Qt::SolidLine);
     void tint(const QRect& cells, QColor colour, float opacity);
     void shade(Cell cell);
-    void strikeThrough(const Row& row, QColor ink);
+    /// Draws the side that a cell shares with its neighbour.
+    void fence(Cell cell, Direction towards);
+    void strikeThrough(const Row& row);
 
 private:
-    void underline(const Row& row, QColor ink);
+    void underline(const Row& row, const QColor& ink);
+    void disc(Cell cell, qreal radius, const QColor& colour);
+    /// On wood the line gets a white casing, since no one ink shows on every stone.
+    void casedLine(const QLineF& line, const QColor& ink, qreal width);
     void text(const QRectF& box, const QString& text, const QColor& ink);
 
     QPainter& painter_;

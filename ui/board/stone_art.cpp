@@ -10,9 +10,9 @@ namespace {
 // The Okabe-Ito palette. On a light ground its palest colours are deepened to stand out.
 // clang-format off
 constexpr std::array<QRgb, maxPlayers> lightMarks{
-    0x0072B2, 0xD55E00, 0x009E73, 0xC06699, 0xBF8400, 0x2F95D0, 0x958C00, 0x22252B};
+    0x0072B2, 0xD55E00, 0x00926A, 0xBC6094, 0xAD7600, 0x2388C4, 0x8A8100, 0x22252B};
 constexpr std::array<QRgb, maxPlayers> darkMarks{
-    0x56B4E9, 0xF0782A, 0x1FBF92, 0xCC79A7, 0xE69F00, 0x3A86E0, 0xF0E442, 0xE9EAEE};
+    0x56B4E9, 0xF0782A, 0x1FBF92, 0xCC79A7, 0xE69F00, 0x4A93E8, 0xF0E442, 0xE9EAEE};
 constexpr std::array<QRgb, maxPlayers> glazes{
     0x1B1D22, 0xF1EFE8, 0x009E73, 0xCC79A7, 0xD55E00, 0x56B4E9, 0xF0E442, 0x0072B2};
 // clang-format on
@@ -93,6 +93,7 @@ void paintPebble(QPainter& painter, const QColor& glaze) {
     body.setColorAt(0.55, glaze);
     body.setColorAt(1, mixed(glaze, Qt::black, 0.24F));
     painter.setBrush(body);
+    painter.setPen(QPen(QColor(40, 24, 4, 200), 0.02)); // Pale glazes are as light as the wood.
     painter.drawEllipse(QPointF(), 0.45, 0.45);
 }
 
@@ -104,7 +105,7 @@ QColor stoneColour(Colour colour, const BoardLook& look) {
 }
 
 QColor inkOnStone(Colour colour, const BoardLook& look) {
-    return qGray(stoneColour(colour, look).rgb()) > 140 ? QColor(0x1D2026) : QColor(Qt::white);
+    return qGray(stoneColour(colour, look).rgb()) > 90 ? Qt::black : Qt::white;
 }
 
 void paintStone(QPainter& painter, const QRectF& cell, Colour colour, const BoardLook& look) {
@@ -128,7 +129,7 @@ void paintStoneBadge(QPainter& painter, const QRectF& box, Colour colour, const 
     if (look.wooden()) { // Away from the wood, black would be lost on dark and white on light.
         painter.save();
         painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(QPen(QColor(look.dark ? 0xB4B9C2 : 0x80858F), 1));
+        painter.setPen(QPen(QColor(look.dark ? 0xB4B9C2 : 0x757A84), 1));
         painter.setBrush(Qt::NoBrush);
         painter.drawEllipse(box.center(), box.width() * 0.45, box.height() * 0.45);
         painter.restore();

@@ -1,6 +1,7 @@
 #include "game_chooser.hpp"
 
 #include "collection_list.hpp"
+#include "font_scale.hpp"
 #include "game_list_view.hpp"
 #include "line_label.hpp"
 
@@ -34,7 +35,7 @@ GameChooser::GameChooser(const GameSource& source, const Settings& settings, QWi
     layout->addWidget(view_->framed(), 1);
     layout->addWidget(status_);
     layout->addWidget(buttons);
-    resize(QSize(600, 600).boundedTo(parent->size() - QSize(30, 30)));
+    resize(withFont({600, 600}).boundedTo(parent->size() - QSize(30, 30)));
     view_->selectRow(source.pick.value().index);
     view_->setFocus();
     showState();

@@ -1,6 +1,7 @@
 #include "library_dialog.hpp"
 
 #include "actions.hpp"
+#include "font_scale.hpp"
 #include "game_list_view.hpp"
 #include "library_list.hpp"
 #include "line_label.hpp"
@@ -35,7 +36,7 @@ LibraryDialog::LibraryDialog(Autosave& autosave, const Settings& settings, QWidg
         status_->setText(reason);
         status_->setInk(LineLabel::Ink::Danger);
     });
-    resize(QSize(640, 640).boundedTo(parent->size() - QSize(30, 30)));
+    resize(withFont({640, 640}).boundedTo(parent->size() - QSize(30, 30)));
     showState();
     search_->setFocus();
 }

@@ -1,6 +1,7 @@
 #include "notices.hpp"
 
 #include "line_label.hpp"
+#include "screen_reader.hpp"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -37,6 +38,7 @@ Notice::Notice()
 }
 
 void Notice::display(const QString& text, bool alarming, QAction* action) {
+    const bool repeated = text == text_->text();
     action_ = action;
     choices_->hide();
     text_->setText(text);
@@ -46,6 +48,8 @@ void Notice::display(const QString& text, bool alarming, QAction* action) {
     setProperty("notice", alarming ? "alarm" : "remark");
     style()->unpolish(this);
     style()->polish(this);
+    if (isHidden() || !repeated)
+        announce(*this, text);
     show();
 }
 

@@ -23,6 +23,12 @@ QVariant HistoryModel::data(const QModelIndex& index, int role) const {
     switch (role) {
     case Qt::DisplayRole:
         return text(node);
+    case Qt::AccessibleTextRole:
+        if (!ply.move.isNumbered())
+            return text(node);
+        return tr("%1. %2: %3", "a move's number, who made it, and the move")
+            .arg(QString::number(tree.moveNumber(node)), Phrases::name(model_.record(), ply.seat),
+                 text(node));
     case NumberRole:
         return ply.move.isNumbered() ? tree.moveNumber(node) : 0;
     case ColourRole:

@@ -1,6 +1,7 @@
 #include "chat_page.hpp"
 
 #include "phrases.hpp"
+#include "screen_reader.hpp"
 
 #include <QBoxLayout>
 #include <QLineEdit>
@@ -66,6 +67,7 @@ void ChatPage::append(const net::Chat& chat) {
     end.insertText(' ' + chat.text, {});
     if (atEnd)
         bar->setValue(bar->maximum());
+    announce(pages_, speaker + ' ' + chat.text);
     setUnread(isVisible() ? 0 : unread_ + 1);
 }
 

@@ -2,6 +2,7 @@
 
 #include "invitation.hpp"
 #include "line_label.hpp"
+#include "screen_reader.hpp"
 #include "seats_form.hpp"
 
 #include <QBoxLayout>
@@ -71,9 +72,9 @@ void HostDialog::accept() {
     if (!std::holds_alternative<std::monostate>(place())) {
         NewGameDialog::accept();
     } else if (!server_->isHidden()) {
-        explanation_->setText(tr("Give the server's address, such as example.org:%1 or "
-                                 "wss://example.org.")
-                                  .arg(net::defaultPort));
+        setAndAnnounce(*explanation_, tr("Give the server's address, such as example.org:%1 or "
+                                         "wss://example.org.")
+                                          .arg(net::defaultPort));
         server_->setFocus();
     }
 }
@@ -87,7 +88,7 @@ void HostDialog::explainReach() {
                         : tr("This computer is not on a local network. Use a server instead."),
         tr("Anyone who has a link and can reach the server can join. The game goes on while this "
            "window is closed.")};
-    explanation_->setText(words.at(reach_->currentIndex()));
+    setAndAnnounce(*explanation_, words.at(reach_->currentIndex()));
     server_->setVisible(static_cast<Reach>(reach_->currentIndex()) == Reach::Server);
 }
 

@@ -2,6 +2,7 @@
 
 #include "limits.hpp"
 #include "line_label.hpp"
+#include "screen_reader.hpp"
 
 #include <QClipboard>
 #include <QDialogButtonBox>
@@ -58,11 +59,11 @@ void JoinDialog::refresh() {
     const std::optional<net::Invitation> found = invitation();
     join_->setEnabled(found.has_value());
     if (found)
-        verdict_->setText(tr("A game at %1.").arg(found->server.authority()));
+        setAndAnnounce(*verdict_, tr("A game at %1.").arg(found->server.authority()));
     else if (link_->text().isEmpty())
-        verdict_->setText(tr("Paste the link that the host gave you."));
+        setAndAnnounce(*verdict_, tr("Paste the link that the host gave you."));
     else
-        verdict_->setText(tr("That is not a whole link to a game."));
+        setAndAnnounce(*verdict_, tr("That is not a whole link to a game."));
 }
 
 } // namespace inarow

@@ -2,6 +2,7 @@
 
 #include "line_label.hpp"
 #include "phrases.hpp"
+#include "screen_reader.hpp"
 
 #include <QBoxLayout>
 #include <QClipboard>
@@ -95,7 +96,7 @@ void RoomBar::refresh() {
     if (std::exchange(inLobby_, inLobby) != inLobby)
         showLinks_->setChecked(inLobby);
 
-    status_->setText(status());
+    setAndAnnounce(*status_, status());
     leave_->setText(hosting_ ? tr("Stop hosting") : tr("Leave"));
     showLinks_->setVisible(ledger != nullptr && !failed);
     links_->setVisible(showLinks_->isChecked() && !failed);

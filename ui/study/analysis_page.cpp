@@ -2,6 +2,7 @@
 
 #include "advice_text.hpp"
 #include "line_label.hpp"
+#include "screen_reader.hpp"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -18,7 +19,7 @@ AnalysisPage::AnalysisPage(Match& match, const Settings& settings, BoardWidget& 
       engines_(new QComboBox), engineSays_(makeParagraph()) {
     status_->setObjectName("analysisStatus");
     status_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    engines_->setAccessibleName(tr("Engine to ask"));
+    nameChoice(*engines_, tr("Engine to ask"));
     engines_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     engineSays_->setObjectName("engineSays");
     makeList();

@@ -4,6 +4,7 @@
 #include "grade_sign.hpp"
 #include "line_label.hpp"
 #include "phrases.hpp"
+#include "screen_reader.hpp"
 #include "stone_art.hpp"
 #include "theme.hpp"
 
@@ -21,7 +22,11 @@ ChanceGraph::ChanceGraph(const ReviewRunner& runner, GameModel& model, const Set
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     connect(&runner, &ReviewRunner::changed, this, &ChanceGraph::redraw);
     connect(&settings, &Settings::changed, this, &ChanceGraph::redraw);
-    connect(&model, &GameModel::positionChanged, this, qOverload<>(&QWidget::update));
+    connect(&model, &GameModel::positionChanged, this, [this] {
+        update();
+        if (hasFocus() && runner_.viewedStep() >= 0)
+            announce(*this, describe(runner_.viewedStep()));
+    });
 }
 
 QSize ChanceGraph::sizeHint() const {
@@ -127,7 +132,7 @@ void ChanceGraph::paintEvent(QPaintEvent* /*event*/) {
     }
     QPainter painter(this);
     painter.drawPixmap(0, 0, picture_);
-    const QColor accent = themeColours().accent;
+    const QColor accent = BoardLook::of(model_.record().spec, *settings_).pointer();
     if (const int step = runner_.viewedStep(); step >= 0)
         painter.fillRect(qRound(xOf(step)) - 1, 2, 2, height() - 4, accent);
     if (hasFocus()) {
@@ -138,15 +143,14 @@ void ChanceGraph::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void ChanceGraph::paintPicture(QPainter& painter) const {
-    const ThemeColours& colours = themeColours();
     const BoardLook look = BoardLook::of(model_.record().spec, *settings_);
     const int players = model_.record().spec.players;
-    // A middle tone, on which both black and white show.
+    // The board's own ground, on which its stones and inks are known to show.
     painter.setPen(Qt::NoPen);
-    painter.setBrush(look.wooden() ? colours.line : colours.hover);
+    painter.setBrush(look.ground());
     painter.drawRoundedRect(rect(), 8, 8);
-    const qreal even = plot().bottom() - plot().height() / players;
-    painter.setPen(QPen(colours.faint, 1));
+    const qreal even = std::floor(plot().bottom() - plot().height() / players) + 0.5;
+    painter.setPen(QPen(look.grid(), 1));
     painter.drawLine(QLineF(plot().left(), even, plot().right(), even));
 
     const std::vector<int> steps = drawnSteps();
@@ -158,11 +162,16 @@ void ChanceGraph::paintPicture(QPainter& painter) const {
         paintStoneBadge(painter, {8, height() - 7 - badge, badge, badge}, colourOf(Seat::Second),
                         look);
         paintLead(painter, steps);
-        paintLine(painter, steps, Seat::First, colours.text);
+        paintLine(painter, steps, Seat::First, look.ink(), 0);
     }
     for (int index = 0; index < players && players > 2; ++index) {
         const Seat seat = seatAt(index);
-        paintLine(painter, steps, seat, stoneColour(colourOf(seat), look));
+        if (look.wooden())
+            paintLine(painter, steps, seat, look.ink(), 2);
+        paintLine(painter, steps, seat, stoneColour(colourOf(seat), look), 0);
+    }
+    for (int index = 0; index < players && players > 2; ++index) {
+        const Seat seat = seatAt(index);
         const QPointF label = pointOf(steps[steps.size() * index / (players + 1)], seat);
         paintStoneBadge(painter, {label.x() - badge / 2, label.y() - badge / 2, badge, badge},
                         colourOf(seat), look);
@@ -170,7 +179,7 @@ void ChanceGraph::paintPicture(QPainter& painter) const {
     for (const int index : steps) {
         if (const review::Step& step = runner_.steps()[index]; step.blamed())
             paintGradeSign(painter, pointOf(index, players == 2 ? Seat::First : step.verdict->seat),
-                           step.verdict->grade, colours.panel);
+                           step.verdict->grade, look.ink());
     }
 }
 
@@ -191,7 +200,7 @@ void ChanceGraph::paintLead(QPainter& painter, const std::vector<int>& steps) co
         area.append(QPointF(xOf(steps[to]), middle));
         for (const Seat seat : {Seat::First, Seat::Second}) {
             painter.setClipRect(QRectF(0, seat == Seat::First ? 0 : middle, width(), middle));
-            painter.setOpacity(solid(from) ? 0.9 : 0.4);
+            painter.setOpacity(solid(from) ? 0.9 : 0.5);
             painter.setBrush(stoneColour(colourOf(seat), look));
             painter.drawPolygon(area);
         }
@@ -201,13 +210,13 @@ void ChanceGraph::paintLead(QPainter& painter, const std::vector<int>& steps) co
 
 /// A proof is a thick line and an estimate a thin one, which is dotted until it is refined.
 void ChanceGraph::paintLine(QPainter& painter, const std::vector<int>& steps, Seat seat,
-                            const QColor& ink) const {
+                            const QColor& ink, qreal casing) const {
     for (std::size_t at = 1; at < steps.size(); ++at) {
         const review::Step& step = runner_.steps()[steps[at]];
         const bool proved = step.outlook.proved && runner_.steps()[steps[at - 1]].outlook.proved;
         const bool rough = !step.verdict && !step.outlook.proved;
-        painter.setPen(
-            QPen(ink, proved ? 3 : 1.4, rough ? Qt::DotLine : Qt::SolidLine, Qt::RoundCap));
+        painter.setPen(QPen(ink, (proved ? 3.2 : 1.8) + casing, rough ? Qt::DotLine : Qt::SolidLine,
+                            Qt::RoundCap));
         painter.drawLine(pointOf(steps[at - 1], seat), pointOf(steps[at], seat));
     }
 }

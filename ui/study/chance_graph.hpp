@@ -42,8 +42,8 @@ private:
     void redraw();
     void paintPicture(QPainter& painter) const;
     void paintLead(QPainter& painter, const std::vector<int>& steps) const;
-    void paintLine(QPainter& painter, const std::vector<int>& steps, Seat seat,
-                   const QColor& ink) const;
+    void paintLine(QPainter& painter, const std::vector<int>& steps, Seat seat, const QColor& ink,
+                   qreal casing) const;
 
     const ReviewRunner& runner_;
     GameModel& model_;

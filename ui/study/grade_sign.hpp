@@ -7,7 +7,8 @@
 
 namespace inarow {
 
-/// Draws the sign of a grade that blames. Each has a shape as well as a colour.
+/// Draws the sign of a grade that blames. Each has a shape as well as a colour, and a rim
+/// in the ink of the page, so that it shows on any ground.
 inline void paintGradeSign(QPainter& painter, QPointF centre, review::Grade grade,
                            const QColor& rim) {
     const auto corner = [centre](qreal x, qreal y) { return centre + QPointF(x, y); };

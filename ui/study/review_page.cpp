@@ -3,8 +3,10 @@
 #include "action_button.hpp"
 #include "actions.hpp"
 #include "advice_text.hpp"
+#include "font_scale.hpp"
 #include "line_label.hpp"
 #include "phrases.hpp"
+#include "screen_reader.hpp"
 #include "tally_table.hpp"
 
 #include <QBoxLayout>
@@ -61,6 +63,14 @@ ReviewPage::ReviewPage(ReviewRunner& runner, GameModel& model, const Settings& s
 
     connect(&runner, &ReviewRunner::changed, this, &ReviewPage::showSummary);
     connect(&model, &GameModel::positionChanged, this, &ReviewPage::showVerdict);
+    // Queued, so that the verdict is heard after the banner has named the move.
+    connect(
+        &model, &GameModel::positionChanged, this,
+        [this] {
+            if (isVisible())
+                announce(*this, heading_->text() + u'\n' + verdict_->text());
+        },
+        Qt::QueuedConnection);
 }
 
 QWidget* ReviewPage::makeProgress() {
@@ -83,7 +93,7 @@ QLayout* ReviewPage::makeSteering(const Actions& actions) {
         auto* const button = new QToolButton;
         button->setDefaultAction(action);
         button->setAccessibleName(action->iconText());
-        button->setIconSize({20, 20});
+        button->setIconSize(withFont({20, 20}));
         arrows->addWidget(button);
     }
     arrows->addStretch();

@@ -90,7 +90,7 @@ void TallyTable::paintEvent(QPaintEvent* /*event*/) {
                          rowHeight());
         if (row > 0)
             paintGradeSign(painter, {7, QRectF(line).center().y()}, review::grades.at(row - 1),
-                           colours.panel);
+                           colours.text);
         painter.setPen(colours.text);
         painter.drawText(line, Qt::AlignVCenter,
                          fontMetrics().elidedText(names[row], Qt::ElideRight, line.width()));

@@ -3,7 +3,9 @@ inarow_layer(widgets MOC
         banner.cpp
         board_navigator.cpp
         choices_form.cpp
+        commentary.cpp
         engines_dialog.cpp
+        focus_guide.cpp
         game_actions.cpp
         game_starter.cpp
         help_dialogs.cpp
@@ -18,6 +20,7 @@ inarow_layer(widgets MOC
         players_dialog.cpp
         preset_list.cpp
         replay_bar.cpp
+        screen_reader.cpp
         seats_form.cpp
         setup_area.cpp
         setup_bar.cpp

@@ -1,6 +1,7 @@
 #include "banner.hpp"
 
 #include "line_label.hpp"
+#include "screen_reader.hpp"
 #include "stone_badge.hpp"
 
 #include <QAction>
@@ -53,6 +54,32 @@ void Banner::display(const Content& content, const BoardLook& look) {
     detail_->setInk(content.warning ? LineLabel::Ink::Danger : LineLabel::Ink::Quiet);
     if (!sameButtons)
         makeButtons();
+    tell({});
+}
+
+// One move changes the banner several times over, and only the outcome is worth hearing.
+void Banner::tell(const QString& news) {
+    if (!screenReaderListens())
+        return;
+    if (news_.isEmpty())
+        QMetaObject::invokeMethod(this, &Banner::announceNews, Qt::QueuedConnection);
+    news_.append(news);
+}
+
+void Banner::announceNews() {
+    QStringList parts = std::exchange(news_, {});
+    if (std::exchange(toldHeadline_, content_.headline) != content_.headline)
+        parts.append(content_.headline);
+    if (std::exchange(toldDetail_, content_.detail) != content_.detail)
+        parts.append(content_.detail);
+    parts.removeAll(QString());
+    parts.removeDuplicates();
+    for (QString& part : parts) {
+        if (!part.back().isPunct() || part.back() == u')')
+            part += u'.';
+    }
+    if (isVisible())
+        announce(*this, parts.join(u' '));
 }
 
 void Banner::makeButtons() {

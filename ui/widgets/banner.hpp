@@ -32,6 +32,8 @@ public:
 
     void display(const Content& content, const BoardLook& look);
     const Content& content() const { return content_; }
+    /// Has a screen reader say this, followed by whatever is new in the banner.
+    void tell(const QString& news);
 
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
@@ -42,8 +44,12 @@ signals:
 
 private:
     void makeButtons();
+    void announceNews();
 
     Content content_;
+    QStringList news_;
+    QString toldHeadline_;
+    QString toldDetail_;
     StoneBadge* badge_;
     LineLabel* headline_;
     LineLabel* detail_;

@@ -1,6 +1,7 @@
 #include "choices_form.hpp"
 
 #include "phrases.hpp"
+#include "screen_reader.hpp"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -98,7 +99,7 @@ QComboBox* ChoicesForm::choice(const char* name, const QString& description,
                                const QStringList& items) {
     auto* const box = new QComboBox(this);
     box->setObjectName(name);
-    box->setAccessibleName(description);
+    nameChoice(*box, description);
     box->addItems(items);
     connect(box, &QComboBox::currentIndexChanged, this, &ChoicesForm::changed);
     return box;

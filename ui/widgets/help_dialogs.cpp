@@ -1,5 +1,6 @@
 #include "help_dialogs.hpp"
 
+#include "font_scale.hpp"
 #include "icons.hpp"
 #include "phrases.hpp"
 #include "rules_text.hpp"
@@ -30,10 +31,11 @@ void showPage(QWidget* parent, const QString& title, QWidget* page, QSize size =
     auto* const buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     auto* const layout = new QVBoxLayout(dialog);
+    page->setAccessibleName(title);
     layout->addWidget(page);
     layout->addWidget(buttons);
     if (size.isValid())
-        dialog->resize(size.boundedTo(dialog->screen()->availableSize() - QSize(10, 40)));
+        dialog->resize(withFont(size).boundedTo(dialog->screen()->availableSize() - QSize(10, 40)));
     dialog->show();
 }
 

@@ -3,6 +3,7 @@
 #include "actions.hpp"
 #include "board_navigator.hpp"
 #include "engines_dialog.hpp"
+#include "font_scale.hpp"
 #include "game_starter.hpp"
 #include "help_dialogs.hpp"
 #include "icons.hpp"
@@ -51,7 +52,7 @@ MainWindow::MainWindow(Match& match, Settings& settings, QWidget* parent)
     makeToolBar();
     setWindowIcon(icon("inarow"));
     if (!restoreGeometry(settings->windowGeometry))
-        resize(QSize(1100, 750).boundedTo(screen()->availableSize()));
+        resize(withFont({1100, 750}).boundedTo(screen()->availableSize()));
 
     connect(&match.model(), &GameModel::gameLoaded, this, &MainWindow::showTitle);
     connect(&match.model(), &GameModel::gameLoaded, this, &MainWindow::showGame);
@@ -126,7 +127,7 @@ void MainWindow::makeMenus() {
 void MainWindow::makeToolBar() {
     toolBar_ = addToolBar(tr("Tool bar"));
     toolBar_->setMovable(false);
-    toolBar_->setIconSize({20, 20});
+    toolBar_->setIconSize(withFont({20, 20}));
     toolBar_->toggleViewAction()->setVisible(false);
 
     toolBar_->addAction(starter_->newGame);

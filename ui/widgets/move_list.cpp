@@ -1,5 +1,6 @@
 #include "move_list.hpp"
 
+#include "font_scale.hpp"
 #include "phrases.hpp"
 #include "stone_art.hpp"
 #include "theme.hpp"
@@ -29,8 +30,10 @@ public:
             painter->setBrush(colours.tint);
             painter->drawRoundedRect(option.rect.adjusted(1, 1, -1, -1), 6, 6);
         }
-        if (index.data(HistoryModel::UndoneRole).toBool())
-            painter->setOpacity(0.5);
+        const bool undone = index.data(HistoryModel::UndoneRole).toBool();
+        QFont font = option.font;
+        font.setItalic(undone);
+        painter->setFont(font);
 
         QRect rest = option.rect.adjusted(10, 0, -8, 0);
         const int number = index.data(HistoryModel::NumberRole).toInt();
@@ -41,10 +44,12 @@ public:
             painter->drawText(QRect(rest.topLeft(), QSize(width, rest.height())),
                               Qt::AlignRight | Qt::AlignVCenter, QString::number(number));
             rest.setLeft(rest.left() + width + 10);
-            painter->drawPixmap(rest.left(), rest.center().y() - badgeSide / 2 + 1,
+            painter->setOpacity(undone ? 0.5 : 1);
+            painter->drawPixmap(rest.left(), rest.center().y() - badgeSide_ / 2 + 1,
                                 badge(index, painter->device()->devicePixelRatio()));
-            rest.setLeft(rest.left() + badgeSide + 8);
-            painter->setPen(colours.text);
+            rest.setLeft(rest.left() + badgeSide_ + 8);
+            painter->setOpacity(1);
+            painter->setPen(undone ? colours.quiet : colours.text);
         }
         QRect used;
         const QString text =
@@ -65,8 +70,6 @@ public:
     }
 
 private:
-    static constexpr int badgeSide = 16;
-
     QPixmap badge(const QModelIndex& index, qreal ratio) const {
         const auto colour = static_cast<Colour>(index.data(HistoryModel::ColourRole).toInt());
         const BoardLook look = BoardLook::of(game_.record().spec, *settings_);
@@ -75,11 +78,12 @@ private:
         QIcon& icon = badges_.at(indexOf(colour));
         if (icon.isNull())
             icon = stoneIcon(colour, look);
-        return icon.pixmap({badgeSide, badgeSide}, ratio);
+        return icon.pixmap({badgeSide_, badgeSide_}, ratio);
     }
 
     const GameModel& game_;
     const Settings& settings_;
+    int badgeSide_ = withFont(16);
     mutable BoardLook look_;
     mutable std::array<QIcon, maxPlayers> badges_;
 };
@@ -149,6 +153,14 @@ void MoveList::offerVariations(NodeId node, QPoint where) {
         action->setChecked(each == node);
     }
     menu->popup(where);
+}
+
+// QTableView would tell a screen reader that the focus had come here, wherever it really is.
+void MoveList::currentChanged(const QModelIndex& current, const QModelIndex& previous) {
+    if (hasFocus())
+        QTableView::currentChanged(current, previous);
+    else
+        QAbstractItemView::currentChanged(current, previous); // NOLINT(*-parent-virtual-call)
 }
 
 } // namespace inarow

@@ -2,10 +2,12 @@
 
 #include "board_picture.hpp"
 #include "choices_form.hpp"
+#include "font_scale.hpp"
 #include "icons.hpp"
 #include "line_label.hpp"
 #include "phrases.hpp"
 #include "preset_list.hpp"
+#include "screen_reader.hpp"
 #include "seats_form.hpp"
 
 #include <QBoxLayout>
@@ -98,7 +100,7 @@ NewGameDialog::NewGameDialog(const Settings& settings, QWidget* parent)
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     refresh();
     presets_->setFocus();
-    fitScreen(1040);
+    fitScreen(withFont(1040));
 }
 
 QLayout* NewGameDialog::makeGameColumn(bool unfolded) {
@@ -126,7 +128,8 @@ QLayout* NewGameDialog::makeGameColumn(bool unfolded) {
 
 // Tall enough for every preset, with or without the form, where the screen allows.
 void NewGameDialog::fitScreen(int width) {
-    const QSize wanted(width, 520 + (form_->isHidden() ? 0 : form_->sizeHint().height() + 6));
+    const QSize wanted(width,
+                       withFont(520) + (form_->isHidden() ? 0 : form_->sizeHint().height() + 6));
     const QRect room = screen()->availableGeometry();
     resize(wanted.boundedTo(room.size() - QSize(10, 40)));
     if (const int over = frameGeometry().bottom() - room.bottom(); isVisible() && over > 0)
@@ -175,7 +178,7 @@ void NewGameDialog::accept() {
 void NewGameDialog::refresh() {
     const GameSpec spec = form_->spec();
     const std::optional<Message> fault = validate(spec);
-    fault_->setText(fault ? Phrases::sentence(*fault) : QString());
+    setAndAnnounce(*fault_, fault ? Phrases::sentence(*fault) : QString());
     start_->setEnabled(!fault);
     preview_->setEnabled(!fault);
     presets_->highlight(spec);

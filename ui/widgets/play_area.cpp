@@ -2,6 +2,7 @@
 
 #include "board_controls.hpp"
 #include "board_navigator.hpp"
+#include "commentary.hpp"
 #include "phrases.hpp"
 #include "replay_bar.hpp"
 #include "status_banner.hpp"
@@ -25,6 +26,8 @@ PlayArea::PlayArea(Match& match, Settings& settings, const GameActions& actions,
     layout->addWidget(replayBar_);
     setFocusProxy(board_);
     connect(banner_, &Banner::acted, board_, qOverload<>(&QWidget::setFocus));
+
+    new Commentary(match, settings, *banner_);
 
     const auto* const controls = new BoardControls(*board_, settings);
     connect(controls, &BoardControls::cellChosen, this, &PlayArea::playAt);
@@ -68,6 +71,10 @@ void PlayArea::remark(const QString& text, const Overlay& overlay) {
     explainingAim_ = false;
     banner_->setRemark(text, overlay.tone == Overlay::Tone::Bad);
     board_->setOverlay(BoardWidget::Layer::Remark, overlay);
+    if (const QRect& area = overlay.area; area.width() > 1 || area.height() > 1)
+        banner_->tell(tr("The area is from %1 to %2.")
+                          .arg(Phrases::cell({area.left(), area.top()}),
+                               Phrases::cell({area.right(), area.bottom()})));
 }
 
 void PlayArea::warn(const QString& text, Overlay overlay) {

@@ -99,4 +99,12 @@ void PresetList::resizeEvent(QResizeEvent* event) {
     QListWidget::resizeEvent(event);
 }
 
+// QListWidget would tell a screen reader that the focus had come here, wherever it really is.
+void PresetList::currentChanged(const QModelIndex& current, const QModelIndex& previous) {
+    if (hasFocus())
+        QListWidget::currentChanged(current, previous);
+    else
+        QAbstractItemView::currentChanged(current, previous); // NOLINT(*-parent-virtual-call)
+}
+
 } // namespace inarow

@@ -21,6 +21,7 @@ signals:
     void chosen(const inarow::GameSpec& spec);
 
 protected:
+    void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:

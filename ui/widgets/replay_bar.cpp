@@ -1,6 +1,7 @@
 #include "replay_bar.hpp"
 
 #include "actions.hpp"
+#include "font_scale.hpp"
 #include "icons.hpp"
 
 #include <QBoxLayout>
@@ -55,7 +56,7 @@ ReplayBar::ReplayBar(GameModel& model, Settings& settings, QWidget* parent)
     for (QAction* const action : {first_, previous_, play_, next_, last_}) {
         auto* const button = new QToolButton;
         button->setDefaultAction(action);
-        button->setIconSize({20, 20});
+        button->setIconSize(withFont({20, 20}));
         button->setFocusPolicy(Qt::TabFocus);
         layout->addWidget(button);
     }

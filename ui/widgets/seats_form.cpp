@@ -2,6 +2,7 @@
 
 #include "icons.hpp"
 #include "phrases.hpp"
+#include "screen_reader.hpp"
 #include "stone_badge.hpp"
 
 #include <QComboBox>
@@ -40,7 +41,7 @@ SeatsForm::SeatRow SeatsForm::makeRow(Seat seat, const Participant& participant,
     row.name->setAccessibleName(tr("Name of player %1").arg(number));
     row.name->setMaxLength(40);
     row.kind->setObjectName(QStringLiteral("kind%1").arg(number));
-    row.kind->setAccessibleName(tr("Who plays as player %1").arg(number));
+    nameChoice(*row.kind, tr("Who plays as player %1").arg(number));
     row.kind->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     row.kind->setMinimumContentsLength(11);
     row.kind->setMaxVisibleItems(20);

@@ -1,6 +1,8 @@
 #include "setup_bar.hpp"
 
+#include "font_scale.hpp"
 #include "phrases.hpp"
+#include "screen_reader.hpp"
 #include "stone_art.hpp"
 
 #include <QBoxLayout>
@@ -19,7 +21,7 @@ SetupBar::SetupBar(SetupEditor& editor, const BoardLook& look, QWidget* parent) 
 
     auto* const toMove = new QComboBox;
     toMove->setObjectName("toMove");
-    toMove->setAccessibleName(tr("Who moves first"));
+    nameChoice(*toMove, tr("Who moves first"));
     for (int index = 0; index < editor.position().spec().players; ++index) {
         const Colour colour = colourAt(index);
         const QString name = Phrases::colour(colour, look.style);
@@ -29,7 +31,7 @@ SetupBar::SetupBar(SetupEditor& editor, const BoardLook& look, QWidget* parent) 
         swatch->setObjectName(QStringLiteral("brush%1").arg(index + 1));
         swatch->setProperty("swatch", true);
         swatch->setIcon(stoneIcon(colour, look));
-        swatch->setIconSize({20, 20});
+        swatch->setIconSize(withFont({20, 20}));
         swatch->setText(Phrases::capitalised(name));
         swatch->setToolTip(swatch->text());
         swatch->setCheckable(true);

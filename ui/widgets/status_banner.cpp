@@ -30,6 +30,7 @@ StatusBanner::StatusBanner(Match& match, const Settings& settings, const GameAct
 }
 
 void StatusBanner::setRemark(const QString& text, bool warning) {
+    tell(text); // Even the same refusal twice, or the second try would meet silence.
     if (text == remark_ && warning == warning_)
         return;
     remark_ = text;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "font_scale.hpp"
 #include "stone_art.hpp"
 
 #include <QPainter>
@@ -10,7 +11,7 @@ namespace inarow {
 /// A stone to stand beside a name.
 class StoneBadge : public QWidget {
 public:
-    explicit StoneBadge(int side) { setFixedSize(side, side); }
+    explicit StoneBadge(int side) { setFixedSize(withFont({side, side})); }
 
     void setStone(Colour colour, const BoardLook& look) {
         if (colour == colour_ && look == look_)

@@ -1,0 +1,88 @@
+"""Checks what the program tells the AT-SPI bus. scripts/screen-reader provides the bus."""
+
+import contextlib
+import subprocess
+import sys
+import time
+
+import pyatspi
+from gi.repository import GLib
+
+heard = []
+
+
+def hear(event):
+    roles = (pyatspi.ROLE_NOTIFICATION, pyatspi.ROLE_TABLE_CELL)
+    if event.type == "object:announcement":
+        heard.append(event.any_data)
+    elif event.detail1 and event.source.getRole() in roles:
+        heard.append(event.source.name)
+
+
+def until(what, condition):
+    deadline = time.monotonic() + 30
+    while not (found := condition()):
+        if time.monotonic() > deadline:
+            sys.exit(f"failed: {what}; heard {heard}")
+        if not GLib.MainContext.default().iteration(False):
+            time.sleep(0.02)
+    print("ok:", what)
+    return found
+
+
+def expect(words):
+    until(words, lambda: words in heard)
+    heard.clear()
+
+
+def xdotool(*words):
+    subprocess.run(["xdotool", *words], check=True, timeout=60)
+
+
+def board_of(program):
+    for application in pyatspi.Registry.getDesktop(0):
+        if application and application.get_process_id() == program.pid:
+            return pyatspi.findDescendant(application, lambda each: each and each.name == "Board")
+    return None
+
+
+@contextlib.contextmanager
+def game(*options):
+    with subprocess.Popen([sys.argv[1], *options]) as program:
+        try:
+            xdotool("search", "--sync", "--onlyvisible", "--pid", str(program.pid), "--name", ".",
+                    "windowfocus")
+            yield until("a board", lambda: board_of(program))
+        finally:
+            program.terminate()
+
+
+def press(table, row, column):
+    table.getAccessibleAt(row, column).queryAction().doAction(0)
+
+
+pyatspi.Registry.registerEventListener(
+    hear, "object:state-changed:focused", "object:state-changed:showing", "object:announcement"
+)
+
+with game("--rules", "tictactoe") as board:
+    table = board.queryTable()
+    until("3 rows of 3", lambda: (table.nRows, table.nColumns) == (3, 3))
+    press(table, 2, 0)
+    expect("X: a1. O to move.")
+    press(table, 2, 0)
+    expect("a1 is already taken.")
+    xdotool("key", "Up")
+    expect("a2, empty")
+    xdotool("type", "\rb2\ra3\rc3\r")
+    until("the result", lambda: any("X: c3. X wins. 3 in a row" in words for words in heard))
+    until("no focus in the move list", lambda: not any("Player" in words for words in heard))
+    until("the row", lambda: table.getAccessibleAt(1, 1).name == "b2, X, winning row")
+
+with game("--size", "1000") as board:
+    table = board.queryTable()
+    until("1000 rows of 1000", lambda: (table.nRows, table.nColumns) == (1000, 1000))
+    until("few children", lambda: 1000 < board.childCount < 1100)
+    press(table, 0, 999)
+    expect("Black: all1000. White to move.")
+    until("the far corner", lambda: table.getAccessibleAt(0, 999).name.startswith("all1000, Black"))

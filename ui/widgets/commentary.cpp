@@ -1,0 +1,42 @@
+#include "commentary.hpp"
+
+#include "banner.hpp"
+#include "phrases.hpp"
+
+namespace inarow {
+
+Commentary::Commentary(const Match& match, const Settings& settings, Banner& banner)
+    : QObject(&banner), model_(match.model()), settings_(settings), banner_(banner),
+      told_(model_.viewedNode()) {
+    connect(&model_, &GameModel::moveMade, this, [this](const Ply& ply) {
+        told_ = model_.viewedNode();
+        banner_.tell(describe(ply));
+    });
+    connect(&model_, &GameModel::gameLoaded, this, [this] {
+        told_ = NodeId::Root;
+        banner_.tell(Phrases::summary(model_.record().spec));
+    });
+    connect(&model_, &GameModel::positionChanged, this, &Commentary::tellView);
+    connect(&match.clock(), &GameClock::ranLow, this, [this, &match](Seat seat) {
+        if (match.isHuman(seat))
+            banner_.tell(tr("%1 is short of time").arg(Phrases::name(model_.record(), seat)));
+    });
+}
+
+QString Commentary::describe(const Ply& ply) const {
+    const QString move = Phrases::ply(model_.record(), ply);
+    if (!ply.move.isNumbered())
+        return move;
+    const BoardStyle style = settings_->styleFor(model_.record().spec);
+    return tr("%1: %2", "a colour and its move").arg(Phrases::colour(ply.colour, style), move);
+}
+
+void Commentary::tellView() {
+    const NodeId node = model_.viewedNode();
+    if (std::exchange(told_, node) == node)
+        return;
+    banner_.tell(node == NodeId::Root ? tr("Back at the start")
+                                      : tr("After %1").arg(describe(model_.tree().ply(node))));
+}
+
+} // namespace inarow

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "match.hpp"
+#include "settings.hpp"
+
+namespace inarow {
+
+class Banner;
+
+/// Tells a screen reader what the board and the clocks show and the banner does not: each move,
+/// the move that an undo or a step back has come to, and that time is short.
+class Commentary : public QObject {
+    Q_OBJECT
+
+public:
+    Commentary(const Match& match, const Settings& settings, Banner& banner);
+
+private:
+    QString describe(const Ply& ply) const;
+    void tellView();
+
+    const GameModel& model_;
+    const Settings& settings_;
+    Banner& banner_;
+    NodeId told_;
+};
+
+} // namespace inarow
