@@ -1,11 +1,19 @@
 inarow_tests(desktop WINDOW
     SOURCES
         computer_test.cpp
+        controls_test.cpp
+        every_screen.cpp
         languages_test.cpp
         launch_test.cpp
         monkey.cpp
         monkey_test.cpp
         proofreading.cpp
         random_files.cpp
+        sounds_test.cpp
         watchdog.cpp
     USES inarow::desktop inarow::process inarow::window_support)
+
+if(TARGET inarow-speaker)
+    target_compile_definitions(test_desktop PRIVATE INAROW_SPEAKER="$<TARGET_FILE:inarow-speaker>")
+    add_dependencies(test_desktop inarow-speaker)
+endif()

@@ -71,6 +71,12 @@ private slots:
         QVERIFY(*Run(disk).settings == expected);
     }
 
+    void muteIsRemembered() {
+        const test::Scratch disk;
+        Run(disk).settings.set(&Preferences::sounds, false);
+        QVERIFY(!Run(disk).settings->sounds);
+    }
+
     void aChangeIsThereNextTime() {
         const test::Scratch disk;
         Run(disk).settings.set(&Preferences::lastChoices, sample().lastChoices);

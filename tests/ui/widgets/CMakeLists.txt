@@ -4,5 +4,6 @@ inarow_tests(widgets WINDOW
         playing_test.cpp
         replay_test.cpp
         rules_in_play_test.cpp
+        screen_reader_test.cpp
         theme_test.cpp
     USES inarow::window_support)

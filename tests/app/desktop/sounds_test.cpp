@@ -1,0 +1,150 @@
+#include "game_sounds.hpp"
+#include "scratch.hpp"
+#include "speaker_process.hpp"
+#include "suites.hpp"
+#include "table.hpp"
+#include "waveform.hpp"
+
+using namespace inarow;
+using namespace inarow::test;
+using namespace std::chrono_literals;
+
+class SoundsTest : public QObject {
+    Q_OBJECT
+
+    struct FakeSpeaker : Speaker {
+        explicit FakeSpeaker(QString& log) : letters(log) {}
+        void play(Sound sound) override { letters += static_cast<char>(sound); }
+
+        QString& letters;
+    };
+
+    struct Room : Table {
+        explicit Room(Record record = {}) : Table(std::move(record)) {}
+        QString heard() { return std::exchange(letters, {}); }
+
+        QString letters;
+        int speakersMade = 0;
+        Settings settings;
+        GameSounds sounds{match, settings, [this] {
+                              ++speakersMade;
+                              return std::make_unique<FakeSpeaker>(letters);
+                          }};
+    };
+
+private slots:
+    void playIsHeard_data() {
+        QTest::addColumn<QString>("moves");
+        QTest::addColumn<QString>("sounds");
+        QTest::newRow("moves") << "a1 b2"
+                               << "mm";
+        QTest::newRow("a refusal") << "a1 a1"
+                                   << "m";
+        QTest::newRow("a win") << "a1 b1 a2 b2 a3"
+                               << "mmmmw";
+        QTest::newRow("a draw") << "a1 b2 c3 b1 b3 a3 c1 c2 a2"
+                                << "mmmmmmmmm";
+    }
+    void playIsHeard() {
+        QFETCH(QString, moves);
+        Room room;
+        room.play(moves);
+        QTEST(room.heard(), "sounds");
+    }
+
+    void theComputersMoveAndAResignationAreHeard() {
+        Room room(againstComputer());
+        room.play("a1");
+        room.computer->answer("b2");
+        room.match.resign();
+        QCOMPARE(room.heard(), "mmw");
+    }
+
+    void undoingLoadingAndLookingBackAreSilent() {
+        Room room;
+        room.play("a1 b1 a2 b2 a3");
+        room.heard();
+        room.match.undo();
+        room.match.redo();
+        room.model.viewIndex(0);
+        room.model.viewIndex(5);
+        room.match.open(gameAfter({}, "a1 b1 a2 b2 a3"));
+        room.match.rematch();
+        QCOMPARE(room.heard(), "");
+    }
+
+    void lowTimeSoundsOnceAndOnlyForAPerson() {
+        Record record = againstComputer();
+        record.clock = {TimeControl::Kind::Total, 40s};
+        Room room(record);
+        room.play("a1");
+        room.wait(35s);
+        room.computer->answer("b2");
+        room.wait(29s);
+        QCOMPARE(room.heard(), "mm");
+        room.wait(1s);
+        QCOMPARE(room.heard(), "t");
+        room.wait(1s);
+        room.play("a2");
+        room.computer->answer("a3");
+        room.wait(1s);
+        QCOMPARE(room.heard(), "mm");
+        room.match.open(Game(room.match.snapshot()));
+        room.match.setPaused(false);
+        room.wait(1s);
+        QCOMPARE(room.heard(), "");
+    }
+
+    void aClockForEachMoveWarnsOnEach() {
+        Room room({.clock = {TimeControl::Kind::PerMove, 20s}});
+        for (const char* const move : {"a1", "b1", "c1"}) {
+            room.play(move);
+            room.wait(16s);
+        }
+        QCOMPARE(room.heard(), "mtmtmt");
+    }
+
+    void nothingIsLoadedUntilASoundIsWanted() {
+        Room room;
+        room.settings.set(&Preferences::sounds, false);
+        room.play("a1");
+        QCOMPARE(room.speakersMade, 0);
+        room.settings.set(&Preferences::sounds, true);
+        QCOMPARE(room.speakersMade, 0);
+        room.play("a2 a3");
+        QCOMPARE(room.speakersMade, 1);
+        QCOMPARE(room.heard(), "mm");
+    }
+
+    void eachSoundIsQuietAndShortAndEndsWithoutAClick() {
+        for (const Sound sound : {Sound::Move, Sound::Win, Sound::LowTime}) {
+            const std::vector<std::int16_t> samples = waveformOf(sound);
+            const int peak = std::ranges::max(samples);
+            QVERIFY(peak > 32768 / 20 && peak < 32768 / 4);
+            QVERIFY(std::ssize(samples) < 2 * samplesPerSecond);
+            QCOMPARE(samples.front(), 0);
+            QCOMPARE(samples.back(), 0);
+        }
+    }
+
+    void withNothingToPlayOnNothingIsSaid_data() {
+        QTest::addColumn<QString>("program");
+        QTest::newRow("no program") << "no-such-program";
+#if defined(INAROW_SPEAKER) && defined(Q_OS_LINUX)
+        QTest::newRow("no sound server") << INAROW_SPEAKER;
+#endif
+    }
+    void withNothingToPlayOnNothingIsSaid() {
+        QFETCH(QString, program);
+        QTest::failOnWarning(QRegularExpression("."));
+        const Scratch scratch;
+        qputenv("PULSE_SERVER", "unix:" + QFile::encodeName(scratch.path("absent")));
+        SpeakerProcess speaker(program);
+        speaker.play(Sound::Move);
+        QTRY_VERIFY_WITH_TIMEOUT(!speaker.alive(), 60'000);
+        speaker.play(Sound::Win);
+    }
+};
+
+INAROW_TEST(SoundsTest)
+#include "sounds_test.moc"
