@@ -1,5 +1,8 @@
 # The component "programs": the three of them, and what makes them at home on a desktop.
 install(TARGETS inarow inarow-cli pbrain-inarow BUNDLE DESTINATION .)
+if(TARGET inarow-speaker) # Only the window runs it.
+    install(TARGETS inarow-speaker DESTINATION ${CMAKE_INSTALL_LIBEXECDIR}/inarow)
+endif()
 
 if(UNIX)
     install(DIRECTORY resources/man/ DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)

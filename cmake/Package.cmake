@@ -24,5 +24,7 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "hicolor-icon-theme, qt6-qpa-plugins")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
     "ca-certificates, fonts-wqy-microhei | fonts-noto-cjk, qt6-translations-l10n, qt6-wayland")
+# Debian's Qt plays only through one of these, and a game should not choose a system's sound server.
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "pipewire-pulse | pulseaudio")
 
 include(CPack)

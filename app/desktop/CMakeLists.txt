@@ -18,7 +18,8 @@ inarow_layer(desktop
         inarow::widgets)
 cmake_path(RELATIVE_PATH CMAKE_INSTALL_FULL_LIBEXECDIR BASE_DIRECTORY ${CMAKE_INSTALL_FULL_BINDIR}
            OUTPUT_VARIABLE libexec)
-target_compile_definitions(inarow_desktop PRIVATE INAROW_PRIVATE_PROGRAMS="${libexec}/inarow")
+target_compile_definitions(inarow_desktop PRIVATE INAROW_PRIVATE_PROGRAMS="${libexec}/inarow"
+                                                  INAROW_SOUNDS=$<TARGET_EXISTS:inarow-speaker>)
 
 add_executable(inarow main.cpp)
 if(TARGET inarow-speaker)

@@ -21,11 +21,11 @@ QString speakerProgram() {
 } // namespace
 
 void plugSounds(MainWindow& window, const Match& match, Settings& settings) {
-    const QString program = speakerProgram();
-    if (program.isEmpty())
+    if constexpr (INAROW_SOUNDS == 0)
         return;
     auto* const sounds = new GameSounds(
-        match, settings, [program] { return std::make_unique<SpeakerProcess>(program); }, &window);
+        match, settings, [] { return std::make_unique<SpeakerProcess>(speakerProgram()); },
+        &window);
     QAction* const toggle =
         makeToggle(sounds, settings, &Preferences::sounds, "sounds", MainWindow::tr("S&ounds"));
     toggle->setShortcut(MainWindow::tr("Ctrl+Shift+M"));

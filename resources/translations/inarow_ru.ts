@@ -10,6 +10,45 @@
     </message>
 </context>
 <context>
+    <name>AccessibleCell</name>
+    <message>
+        <source>forbidden</source>
+        <comment>a point of the board</comment>
+        <translation>запрещено</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <comment>a point of the board</comment>
+        <translation>пусто</translation>
+    </message>
+    <message>
+        <source>last move</source>
+        <translation>последний ход</translation>
+    </message>
+    <message>
+        <source>winning row</source>
+        <translation>выигрышный ряд</translation>
+    </message>
+    <message>
+        <source>losing row</source>
+        <translation>проигрышный ряд</translation>
+    </message>
+    <message>
+        <source>highlighted</source>
+        <comment>a point of the board</comment>
+        <translation>выделено</translation>
+    </message>
+    <message>
+        <source>threat</source>
+        <translation>угроза</translation>
+    </message>
+    <message>
+        <source>marked</source>
+        <comment>a point of the board</comment>
+        <translation>помечено</translation>
+    </message>
+</context>
+<context>
     <name>AdviceText</name>
     <message>
         <source>take Black</source>
@@ -1747,6 +1786,26 @@
     </message>
 </context>
 <context>
+    <name>inarow::Commentary</name>
+    <message>
+        <source>%1 is short of time</source>
+        <translation>%1: время на исходе</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a colour and its move</comment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Back at the start</source>
+        <translation>Снова начало партии</translation>
+    </message>
+    <message>
+        <source>After %1</source>
+        <translation>После хода %1</translation>
+    </message>
+</context>
+<context>
     <name>inarow::EnginePlayer</name>
     <message>
         <source>%1.</source>
@@ -2009,6 +2068,11 @@
         <source>Set-up position</source>
         <translation>Расставленная позиция</translation>
     </message>
+    <message>
+        <source>%1. %2: %3</source>
+        <comment>a move&apos;s number, who made it, and the move</comment>
+        <translation>%1. %2: %3</translation>
+    </message>
 </context>
 <context>
     <name>inarow::HostDialog</name>
@@ -2252,6 +2316,14 @@
         <source>Change the pla&amp;yers…</source>
         <translation>С&amp;менить игроков…</translation>
     </message>
+    <message>
+        <source>S&amp;ounds</source>
+        <translation>&amp;Звуки</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+M</source>
+        <translation>Ctrl+Shift+M</translation>
+    </message>
 </context>
 <context>
     <name>inarow::Minimap</name>
@@ -2431,6 +2503,10 @@
     <message>
         <source>The game is over.</source>
         <translation>Партия окончена.</translation>
+    </message>
+    <message>
+        <source>The area is from %1 to %2.</source>
+        <translation>Область от %1 до %2.</translation>
     </message>
 </context>
 <context>

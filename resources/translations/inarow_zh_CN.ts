@@ -10,6 +10,45 @@
     </message>
 </context>
 <context>
+    <name>AccessibleCell</name>
+    <message>
+        <source>forbidden</source>
+        <comment>a point of the board</comment>
+        <translation>禁止落子</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <comment>a point of the board</comment>
+        <translation>空</translation>
+    </message>
+    <message>
+        <source>last move</source>
+        <translation>最后一手</translation>
+    </message>
+    <message>
+        <source>winning row</source>
+        <translation>获胜的连线</translation>
+    </message>
+    <message>
+        <source>losing row</source>
+        <translation>落败的连线</translation>
+    </message>
+    <message>
+        <source>highlighted</source>
+        <comment>a point of the board</comment>
+        <translation>已突出显示</translation>
+    </message>
+    <message>
+        <source>threat</source>
+        <translation>威胁</translation>
+    </message>
+    <message>
+        <source>marked</source>
+        <comment>a point of the board</comment>
+        <translation>已标记</translation>
+    </message>
+</context>
+<context>
     <name>AdviceText</name>
     <message>
         <source>take Black</source>
@@ -1717,6 +1756,26 @@
     </message>
 </context>
 <context>
+    <name>inarow::Commentary</name>
+    <message>
+        <source>%1 is short of time</source>
+        <translation>%1的时间快用完了</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a colour and its move</comment>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Back at the start</source>
+        <translation>已回到起始局面</translation>
+    </message>
+    <message>
+        <source>After %1</source>
+        <translation>上一手是%1</translation>
+    </message>
+</context>
+<context>
     <name>inarow::EnginePlayer</name>
     <message>
         <source>%1.</source>
@@ -1977,6 +2036,11 @@
         <source>Set-up position</source>
         <translation>摆好的局面</translation>
     </message>
+    <message>
+        <source>%1. %2: %3</source>
+        <comment>a move&apos;s number, who made it, and the move</comment>
+        <translation>%1. %2：%3</translation>
+    </message>
 </context>
 <context>
     <name>inarow::HostDialog</name>
@@ -2218,6 +2282,14 @@
         <source>Change the pla&amp;yers…</source>
         <translation>更换棋手(&amp;Y)…</translation>
     </message>
+    <message>
+        <source>S&amp;ounds</source>
+        <translation>音效</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+M</source>
+        <translation>Ctrl+Shift+M</translation>
+    </message>
 </context>
 <context>
     <name>inarow::Minimap</name>
@@ -2395,6 +2467,10 @@
     <message>
         <source>The game is over.</source>
         <translation>对局已结束。</translation>
+    </message>
+    <message>
+        <source>The area is from %1 to %2.</source>
+        <translation>范围是 %1 到 %2。</translation>
     </message>
 </context>
 <context>
