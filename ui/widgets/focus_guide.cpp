@@ -7,6 +7,7 @@
 #include <QKeyEvent>
 #include <QLayout>
 #include <QPainter>
+#include <QScrollArea>
 #include <QTabBar>
 
 namespace inarow {
@@ -24,17 +25,27 @@ protected:
     void paintEvent(QPaintEvent* /*event*/) override {
         const auto* const tabs = qobject_cast<QTabBar*>(parent());
         const QRect box = tabs != nullptr ? tabs->tabRect(tabs->currentIndex()) : rect();
+        const auto is = [this](const char* property) {
+            return parent()->property(property).toBool();
+        };
+        // The style sheet gives a button a border in the accent, which is lost on one that has
+        // that colour already.
+        const bool button = parent()->inherits("QPushButton") || parent()->inherits("QToolButton");
+        const bool filled = is("default") || is("primary");
+        if (button && !filled && !is("checked"))
+            return;
+        const int inset = button ? 3 : 1;
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(QPen(themeColours().accent, 2));
-        painter.drawRoundedRect(box.adjusted(1, 1, -1, -1), 4, 4);
+        painter.setPen(QPen(filled ? themeColours().onAccent : themeColours().accent, 2));
+        painter.drawRoundedRect(box.adjusted(inset, inset, -inset, -inset), 4, 4);
     }
 };
 
 bool needsRing(const QWidget& control) {
     return control.window()->testAttribute(Qt::WA_KeyboardFocusChange) &&
-           std::ranges::any_of(std::array{"QAbstractScrollArea", "QAbstractSpinBox", "QCheckBox",
-                                          "QComboBox", "QLineEdit", "QTabBar"},
+           std::ranges::any_of(std::array{"QAbstractButton", "QAbstractScrollArea",
+                                          "QAbstractSpinBox", "QComboBox", "QLineEdit", "QTabBar"},
                                [&control](const char* kind) { return control.inherits(kind); });
 }
 
@@ -60,7 +71,7 @@ QWidgetList partsOf(const QWidget& whole) {
 QWidgetList tabStopsOf(const QWidget& whole) {
     QWidgetList stops;
     for (QWidget* const part : partsOf(whole)) {
-        if (!part->isVisible())
+        if (!part->isVisible() || !part->isEnabled())
             continue;
         if ((part->focusPolicy() & Qt::TabFocus) != 0 && part->focusProxy() == nullptr)
             stops += part;
@@ -95,13 +106,32 @@ void FocusGuide::follow(QWidget* focus) {
 bool FocusGuide::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (event->type() == QEvent::Resize && ring_)
         ring_->resize(static_cast<QResizeEvent*>(event)->size());
-    const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
-    if (key == Qt::Key_Tab || key == Qt::Key_Backtab) {
-        const QWidgetList stops = tabStopsOf(*focus_->window());
-        for (qsizetype index = 1; index < stops.size(); ++index)
-            QWidget::setTabOrder(stops[index - 1], stops[index]);
+    if (event->type() != QEvent::KeyPress || focus_->window()->inherits("QFileDialog"))
+        return false;
+    const auto& press = *static_cast<QKeyEvent*>(event);
+    if ((press.key() != Qt::Key_Tab && press.key() != Qt::Key_Backtab) ||
+        press.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier))
+        return false;
+    return moveFocus(press.key() == Qt::Key_Tab && !press.modifiers().testFlag(Qt::ShiftModifier));
+}
+
+// Reordering Qt's own chain will not do: each widget with a focus proxy stays behind in it as a
+// second stop, and Tab then circles a part of the window.
+bool FocusGuide::moveFocus(bool forwards) {
+    const QWidgetList stops = tabStopsOf(*focus_->window());
+    const qsizetype place = stops.indexOf(focus_.data());
+    if (place < 0)
+        return false;
+    QWidget* const next = stops[(place + stops.size() + (forwards ? 1 : -1)) % stops.size()];
+    next->window()->setAttribute(Qt::WA_KeyboardFocusChange);
+    if (next == focus_)
+        follow(next);
+    next->setFocus(forwards ? Qt::TabFocusReason : Qt::BacktabFocusReason);
+    for (QWidget* outer = next->parentWidget(); outer != nullptr; outer = outer->parentWidget()) {
+        if (auto* const area = qobject_cast<QScrollArea*>(outer))
+            area->ensureWidgetVisible(next);
     }
-    return false;
+    return true;
 }
 
 } // namespace inarow

@@ -17,6 +17,7 @@ protected:
 
 private:
     void follow(QWidget* focus);
+    bool moveFocus(bool forwards);
 
     QPointer<QWidget> focus_;
     QPointer<QWidget> ring_;

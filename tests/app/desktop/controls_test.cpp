@@ -81,6 +81,10 @@ class ControlsTest : public QObject {
     }
 
     static QString textOf(const QWidget* widget) {
+        const auto* const tool = qobject_cast<const QToolButton*>(widget);
+        if (tool != nullptr && tool->toolButtonStyle() == Qt::ToolButtonIconOnly &&
+            !tool->icon().isNull())
+            return {};
         const QString text = widget->property("text").toString();
         return text.isEmpty() ? widget->property("placeholderText").toString() : text;
     }
@@ -100,7 +104,8 @@ class ControlsTest : public QObject {
         const QImage whole = pictureOf(widget);
         const std::map<QRgb, int> counts =
             coloursIn(whole.copy(whole.rect().adjusted(2 * border, border, -2 * border, -border)));
-        const QRgb ground = std::ranges::max(counts, {}, &std::pair<const QRgb, int>::second).first;
+        const QRgb ground =
+            std::ranges::max_element(counts, {}, &std::pair<const QRgb, int>::second)->first;
         double most = 1;
         for (const auto& [colour, count] : counts)
             most = std::max(most, contrast(colour, ground));
@@ -109,10 +114,18 @@ class ControlsTest : public QObject {
 
     static void checkTabs(Screen& screen) {
         const QWidgetList stops = tabRound();
+        QCOMPARE(QApplication::focusWidget(), stops.first());
+        for (qsizetype index = stops.size() - 1; index >= 0; --index) {
+            pressKeys("Shift+Tab");
+            QCOMPARE(QApplication::focusWidget(), stops[index]);
+        }
+
         QStringList backwards;
+        QStringList round;
         for (qsizetype index = 0; index < stops.size(); ++index) {
             QWidget* const next = stops[(index + 1) % stops.size()];
             QVERIFY2(!spokenName(next).isEmpty(), qPrintable(identify(next)));
+            round << identify(next);
             if (goesBack(boxOf(stops[index]), boxOf(next)))
                 backwards << identify(next);
         }
@@ -125,7 +138,7 @@ class ControlsTest : public QObject {
                 stops.contains(widget) ||
                 (button != nullptr ? hasOtherKeys(*button, *screen.mainWindow().menuBar())
                                    : !takesTab || widget->focusProxy() != nullptr);
-            QVERIFY2(reached, qPrintable(identify(widget)));
+            QVERIFY2(reached, qPrintable(identify(widget) + " is not among " + round.join(", ")));
             QVERIFY2(button == nullptr || !spokenName(widget).isEmpty(),
                      qPrintable(identify(widget)));
         }
@@ -146,6 +159,8 @@ class ControlsTest : public QObject {
         for (QWidget* const widget : inSight(window)) {
             if (!textOf(widget).isEmpty() && widget->visibleRegion() == QRegion(widget->rect()))
                 VERIFY_AT_LEAST(inkContrast(widget), forText, identify(widget));
+            else if (widget->inherits("QToolButton"))
+                VERIFY_AT_LEAST(inkContrast(widget), forMarks, identify(widget));
         }
     }
 
