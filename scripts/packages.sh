@@ -16,6 +16,7 @@ run   | qt6-translations-l10n |           | the translations of Qt
 run   | libgl-dev          |              | the OpenGL headers
 run   | fonts-dejavu-core  |              | a font
 test  | librapidcheck-dev  |              | RapidCheck
+test  | qt6-base-private-dev |            | the private headers of Qt
 test  | fonts-wqy-microhei |              | a Chinese font
 test  | openssl            | openssl      | OpenSSL, to make a test certificate
 package | dpkg-dev         | dpkg-shlibdeps | the Debian packaging tools

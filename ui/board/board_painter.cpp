@@ -95,7 +95,8 @@ void BoardPainter::board(bool markLastMove, std::optional<Cell> except) {
     }
     if (!look_.wooden()) {
         forLatest([&](Stone stone) {
-            over.tint({stone.cell.column, stone.cell.row, 1, 1}, stoneColour(stone.colour, look_), 0.13F);
+            over.tint({stone.cell.column, stone.cell.row, 1, 1}, stoneColour(stone.colour, look_),
+                      0.13F);
         });
     }
     grid();
@@ -104,7 +105,7 @@ void BoardPainter::board(bool markLastMove, std::optional<Cell> except) {
     stones(except);
     forLatest([&](Stone stone) {
         if (stone.cell != except)
-            over.lastStoneMark(stone);
+            over.lastStoneMark(stone.cell);
     });
 }
 

@@ -120,14 +120,14 @@ void OverlayPainter::number(Stone stone, int number) {
     text(corner, QString::number(number), look_.ink());
 }
 
-void OverlayPainter::lastStoneMark(Stone stone) {
+void OverlayPainter::lastStoneMark(Cell cell) {
     const qreal size = camera_.cellSize();
-    const QPointF centre = camera_.centreOf(stone.cell);
+    const QPointF centre = camera_.centreOf(cell);
     if (!look_.wooden()) {
         painter_.setPen(Qt::NoPen);
-        painter_.setBrush(stoneColour(stone.colour, look_));
+        painter_.setBrush(look_.ink());
         painter_.drawEllipse(
-            around(centre + QPointF(0.37, -0.37) * size, std::clamp(size * 0.06, 2.0, 7.0)));
+            around(centre + QPointF(0.37, -0.37) * size, std::clamp(size * 0.08, 2.5, 7.0)));
         return;
     }
     // Red shows on the wood and on pale stones, and white on the dark ones.

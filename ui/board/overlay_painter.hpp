@@ -33,7 +33,7 @@ public:
     void mark(const Mark& mark, const QColor& ink);
     void faintStone(Stone stone, qreal opacity);
     void number(Stone stone, int number);
-    void lastStoneMark(Stone stone);
+    void lastStoneMark(Cell cell);
     /// A ring that stays easy to see however small the cells are.
     void ring(Cell cell, const QColor& ink);
     void frame(const QRect& cells, const QColor& ink, Qt::PenStyle style = Qt::SolidLine);

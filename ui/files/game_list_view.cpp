@@ -124,12 +124,4 @@ void GameListView::keyPressEvent(QKeyEvent* event) {
         emit typed(event->text());
 }
 
-// QTableView would tell a screen reader that the focus had come here, wherever it really is.
-void GameListView::currentChanged(const QModelIndex& current, const QModelIndex& previous) {
-    if (hasFocus())
-        QTableView::currentChanged(current, previous);
-    else
-        QAbstractItemView::currentChanged(current, previous); // NOLINT(*-parent-virtual-call)
-}
-
 } // namespace inarow

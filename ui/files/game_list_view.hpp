@@ -1,13 +1,14 @@
 #pragma once
 
 #include "game_list.hpp"
+#include "tactful_view.hpp"
 
 #include <QTableView>
 
 namespace inarow {
 
 /// Shows each game as a card. It is a table, since a list view would measure every row.
-class GameListView : public QTableView {
+class GameListView : public TactfulView<QTableView> {
     Q_OBJECT
 
 public:
@@ -25,7 +26,6 @@ signals:
     void typed(const QString& text);
 
 protected:
-    void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
     void paintEvent(QPaintEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 

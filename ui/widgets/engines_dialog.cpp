@@ -1,5 +1,6 @@
 #include "engines_dialog.hpp"
 
+#include "font_scale.hpp"
 #include "gomocup.hpp"
 #include "line_label.hpp"
 
@@ -31,7 +32,7 @@ EnginesDialog::EnginesDialog(Settings& settings, QWidget* parent)
                          "take a seat in the New game dialog.")));
     layout->addWidget(list_);
     layout->addWidget(buttons);
-    resize(520, 320);
+    resize(withFont({520, 320}));
     refresh();
 }
 

@@ -45,7 +45,8 @@ protected:
 bool needsRing(const QWidget& control) {
     return control.window()->testAttribute(Qt::WA_KeyboardFocusChange) &&
            std::ranges::any_of(std::array{"QAbstractButton", "QAbstractScrollArea",
-                                          "QAbstractSpinBox", "QComboBox", "QLineEdit", "QTabBar"},
+                                          "QAbstractSpinBox", "QComboBox", "QLineEdit", "QSlider",
+                                          "QTabBar"},
                                [&control](const char* kind) { return control.inherits(kind); });
 }
 

@@ -91,7 +91,7 @@ private:
 } // namespace
 
 MoveList::MoveList(GameModel& game, const Settings& settings, QWidget* parent)
-    : QTableView(parent), game_(game), history_(game) {
+    : TactfulView(parent), game_(game), history_(game) {
     setAccessibleName(tr("Moves"));
     setModel(&history_);
     setItemDelegate(new MovePainter(game, settings, this));
@@ -153,14 +153,6 @@ void MoveList::offerVariations(NodeId node, QPoint where) {
         action->setChecked(each == node);
     }
     menu->popup(where);
-}
-
-// QTableView would tell a screen reader that the focus had come here, wherever it really is.
-void MoveList::currentChanged(const QModelIndex& current, const QModelIndex& previous) {
-    if (hasFocus())
-        QTableView::currentChanged(current, previous);
-    else
-        QAbstractItemView::currentChanged(current, previous); // NOLINT(*-parent-virtual-call)
 }
 
 } // namespace inarow

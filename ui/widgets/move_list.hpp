@@ -2,6 +2,7 @@
 
 #include "history_model.hpp"
 #include "settings.hpp"
+#include "tactful_view.hpp"
 
 #include <QTableView>
 
@@ -9,7 +10,7 @@ namespace inarow {
 
 /// The moves of the line on view. A click goes to a move, or opens its variations.
 /// It is a table because a list view lays out every row again when one is added.
-class MoveList : public QTableView {
+class MoveList : public TactfulView<QTableView> {
     Q_OBJECT
 
 public:
@@ -19,7 +20,6 @@ public:
     void keyboardSearch(const QString& /*text*/) override {}
 
 protected:
-    void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
     void keyPressEvent(QKeyEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;

@@ -60,7 +60,7 @@ private:
 
 } // namespace
 
-PresetList::PresetList(const Settings& settings, QWidget* parent) : QListWidget(parent) {
+PresetList::PresetList(const Settings& settings, QWidget* parent) : TactfulView(parent) {
     setAccessibleName(tr("Games"));
     setViewMode(IconMode);
     setMovement(Static);
@@ -97,14 +97,6 @@ void PresetList::resizeEvent(QResizeEvent* event) {
     const int columns = std::max(1, room / (100 + 19 * fontMetrics().averageCharWidth()));
     setGridSize({room / columns, std::max(98, 4 * fontMetrics().height() + 22)});
     QListWidget::resizeEvent(event);
-}
-
-// QListWidget would tell a screen reader that the focus had come here, wherever it really is.
-void PresetList::currentChanged(const QModelIndex& current, const QModelIndex& previous) {
-    if (hasFocus())
-        QListWidget::currentChanged(current, previous);
-    else
-        QAbstractItemView::currentChanged(current, previous); // NOLINT(*-parent-virtual-call)
 }
 
 } // namespace inarow

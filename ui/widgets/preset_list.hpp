@@ -2,13 +2,14 @@
 
 #include "presets.hpp"
 #include "settings.hpp"
+#include "tactful_view.hpp"
 
 #include <QListWidget>
 
 namespace inarow {
 
 /// The presets as cards, each with a picture and its rule.
-class PresetList : public QListWidget {
+class PresetList : public TactfulView<QListWidget> {
     Q_OBJECT
 
 public:
@@ -21,7 +22,6 @@ signals:
     void chosen(const inarow::GameSpec& spec);
 
 protected:
-    void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:

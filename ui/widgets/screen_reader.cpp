@@ -6,16 +6,6 @@
 namespace inarow {
 namespace {
 
-class ReaderWatch : public QAccessible::ActivationObserver {
-public:
-    ReaderWatch() { QAccessible::installActivationObserver(this); }
-    ~ReaderWatch() override { QAccessible::removeActivationObserver(this); }
-
-    void accessibilityActiveChanged(bool now) override { active = now; }
-
-    bool active = QAccessible::isActive();
-};
-
 #if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
 
 void speak(QWidget& source, const QString& text) {
@@ -58,8 +48,7 @@ void speak(QWidget& source, const QString& text) {
 } // namespace
 
 bool screenReaderListens() {
-    static ReaderWatch watch;
-    return watch.active;
+    return QAccessible::isActive();
 }
 
 void announce(QWidget& source, const QString& text) {

@@ -79,6 +79,7 @@ const std::map<QString, std::function<void(MainWindow&)>>& routes() {
              clickButton(window, "customise");
              find<QComboBox>(window, "clock").setCurrentIndex(2);
          }},
+        {"players", choose("players")},
         {"library", choose("library")},
         {"notice",
          [](MainWindow& window) {

@@ -1,9 +1,11 @@
+#include "every_screen.hpp"
 #include "game_sounds.hpp"
 #include "scratch.hpp"
 #include "speaker_process.hpp"
 #include "suites.hpp"
 #include "table.hpp"
 #include "waveform.hpp"
+#include "window.hpp"
 
 using namespace inarow;
 using namespace inarow::test;
@@ -115,6 +117,15 @@ private slots:
         QCOMPARE(room.speakersMade, 1);
         QCOMPARE(room.heard(), "mm");
     }
+
+#ifdef INAROW_SPEAKER
+    void aKeyMutesTheWindow() {
+        Screen screen("game", Theme::Light);
+        QVERIFY(screen.settings()->sounds);
+        pressKeys("Ctrl+Shift+M");
+        QVERIFY(!screen.settings()->sounds);
+    }
+#endif
 
     void eachSoundIsQuietAndShortAndEndsWithoutAClick() {
         for (const Sound sound : {Sound::Move, Sound::Win, Sound::LowTime}) {

@@ -99,8 +99,8 @@ private slots:
             VERIFY_AT_LEAST(plainChanges(picture(withStone(Colour::None), 32, nothing),
                                          picture(withStone(colour), 32, nothing)),
                             32, named("the stone", colour));
-            const auto last = [colour](BoardPainter&, OverlayPainter& over) {
-                over.lastStoneMark({middle, colour});
+            const auto last = [](BoardPainter&, OverlayPainter& over) {
+                over.lastStoneMark(middle);
             };
             VERIFY_AT_LEAST(standsOut(withStone(colour), last), 1, named("last move", colour));
             const auto won = [](BoardPainter&, OverlayPainter& over) {

@@ -1,9 +1,10 @@
 #pragma once
 
-#include "screen_reader.hpp"
-
 #include <QAccessible>
 #include <QCoreApplication>
+#include <private/qguiapplication_p.h>
+#include <qpa/qplatformaccessibility.h>
+#include <qpa/qplatformintegration.h>
 
 namespace inarow::test {
 
@@ -11,13 +12,12 @@ namespace inarow::test {
 class FakeReader {
 public:
     FakeReader() {
-        screenReaderListens(); // It must be watching before there is a change to see.
-        QAccessible::setActive(true);
+        setListening(true);
         QAccessible::installUpdateHandler(hear);
     }
     ~FakeReader() {
         QAccessible::installUpdateHandler(nullptr);
-        QAccessible::setActive(false);
+        setListening(false);
         said.clear();
         focused.clear();
         renamed.clear();
@@ -29,6 +29,11 @@ public:
     QString renamedCells() { return take(renamed); }
 
 private:
+    /// Qt sends no event until the platform has found a reader, and has no public way to say so.
+    static void setListening(bool listening) {
+        QGuiApplicationPrivate::platformIntegration()->accessibility()->setActive(listening);
+    }
+
     static QString take(QStringList& heard) {
         for (int round = 0; round < 2; ++round)
             QCoreApplication::processEvents();
