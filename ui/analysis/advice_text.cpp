@@ -73,7 +73,7 @@ Overlay AdviceText::drawing(Position position, Move move, const review::Reason& 
     if (reason.lineReplacesMove() || position.play(move, Judging::Record) == Refusal::None)
         overlay.line = stones(std::move(position), reason.line);
     if (move.isStone() && std::ranges::count(overlay.line, move.cell(), &Stone::cell) == 0)
-        overlay.area = QRect(move.cell().column, move.cell().row, 1, 1);
+        overlay.area = areaOf(move.cell());
     return overlay;
 }
 

@@ -95,8 +95,7 @@ void BoardPainter::board(bool markLastMove, std::optional<Cell> except) {
     }
     if (!look_.wooden()) {
         forLatest([&](Stone stone) {
-            over.tint({stone.cell.column, stone.cell.row, 1, 1}, stoneColour(stone.colour, look_),
-                      0.13F);
+            over.tint(areaOf(stone.cell), stoneColour(stone.colour, look_), 0.13F);
         });
     }
     grid();

@@ -175,8 +175,8 @@ void BoardWidget::reveal(Cell cell) {
 }
 
 void BoardWidget::updateAround(Cell cell) {
-    const QRect cells = falls(*position_) ? QRect(cell.column, 0, 1, camera_.board().height())
-                                          : QRect(cell.column, cell.row, 1, 1);
+    const QRect cells =
+        falls(*position_) ? QRect(cell.column, 0, 1, camera_.board().height()) : areaOf(cell);
     update(camera_.cellsRect(cells).toAlignedRect().adjusted(-9, -9, 9, 9) & rect());
 }
 
@@ -244,7 +244,7 @@ void BoardWidget::paintAim(QPainter& painter) {
     if (aim_->held && Mosaic::suits(camera_))
         over.ring(cell, look().pointer());
     else if (aim_->held)
-        over.frame({cell.column, cell.row, 1, 1}, look().pointer());
+        over.frame(areaOf(cell), look().pointer());
 }
 
 void BoardWidget::paintTyped(QPainter& painter) {

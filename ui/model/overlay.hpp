@@ -7,6 +7,11 @@
 
 namespace inarow {
 
+/// A block of one cell.
+constexpr QRect areaOf(Cell cell) {
+    return {cell.column, cell.row, 1, 1};
+}
+
 /// Something to point out on the board, over the stones.
 struct Overlay {
     enum class Tone { Plain, Good, Bad };

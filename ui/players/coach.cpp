@@ -45,7 +45,7 @@ void Coach::plan(const ai::Hint& hint) {
     steps_.push_back({tr("Look here. Ask again for the move."), overlay});
 
     const QString move = Phrases::cell(hint.move.cell());
-    overlay.area = QRect(hint.move.cell().column, hint.move.cell().row, 1, 1);
+    overlay.area = areaOf(hint.move.cell());
     steps_.push_back({tr("Try %1. Ask again for the reason.").arg(move), overlay});
 
     overlay.rows = hint.reason.rows;

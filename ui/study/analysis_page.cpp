@@ -166,7 +166,7 @@ void AnalysisPage::draw() {
             {choice.move().cell(), Mark::Shape::Label, AdviceText::label(choice).toStdString()});
     }
     if (const std::optional<Move>& move = live_.engineMove(); move && move->isStone())
-        plain.area = QRect(move->cell().column, move->cell().row, 1, 1);
+        plain.area = areaOf(move->cell());
     board_.setOverlay(BoardWidget::Layer::Flaw, bad);
     board_.setOverlay(BoardWidget::Layer::Remedy, good);
     board_.setOverlay(BoardWidget::Layer::Analysis, plain);

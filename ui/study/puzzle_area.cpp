@@ -60,8 +60,7 @@ void PuzzleArea::showAnswer() {
         banner_->display(content, board_->look());
         if (move->isStone())
             board_->setOverlay(BoardWidget::Layer::Remedy,
-                               {.tone = Overlay::Tone::Good,
-                                .area = QRect(move->cell().column, move->cell().row, 1, 1)});
+                               {.tone = Overlay::Tone::Good, .area = areaOf(move->cell())});
     }
 }
 

@@ -243,7 +243,7 @@ void ReviewPage::showMistake(int index) {
         flaw = AdviceText::drawing(runner_.positionBefore(index), played, reason);
     // Among the stones of a refutation, the better move would seem to be one of them.
     if (better.isStone() && flaw.line.empty())
-        remedy.area = QRect(better.cell().column, better.cell().row, 1, 1);
+        remedy.area = areaOf(better.cell());
     board_.setOverlay(BoardWidget::Layer::Flaw, flaw);
     board_.setOverlay(BoardWidget::Layer::Remedy, remedy);
 }
