@@ -7,6 +7,7 @@ inarow_layer(widgets MOC
         engines_dialog.cpp
         focus_guide.cpp
         game_actions.cpp
+        game_preview.cpp
         game_starter.cpp
         help_dialogs.cpp
         icons.cpp
