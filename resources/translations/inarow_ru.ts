@@ -2626,6 +2626,47 @@
     </message>
 </context>
 <context>
+    <name>inarow::ReadingReport</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Reading %1…</source>
+        <translation>Чтение: %1…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more warnings</source>
+        <translation>
+            <numerusform>ещё %n предупреждение</numerusform>
+            <numerusform>ещё %n предупреждения</numerusform>
+            <numerusform>ещё %n предупреждений</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In %1: %2.</source>
+        <translation>Замечания (%1): %2.</translation>
+    </message>
+    <message>
+        <source>;
+</source>
+        <translation>;
+</translation>
+    </message>
+    <message>
+        <source>Cannot open %1: %2.</source>
+        <translation>Не удалось открыть %1: %2.</translation>
+    </message>
+    <message>
+        <source>no rules are named, so it was read as %1</source>
+        <translation>правила не указаны, поэтому выбраны такие: %1</translation>
+    </message>
+    <message>
+        <source>Read as…</source>
+        <translation>Другие правила…</translation>
+    </message>
+</context>
+<context>
     <name>inarow::ReplayBar</name>
     <message>
         <source>%L1×</source>
@@ -3206,14 +3247,6 @@
         <translation>Ctrl+G</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>Отмена</translation>
-    </message>
-    <message>
-        <source>Reading %1…</source>
-        <translation>Чтение: %1…</translation>
-    </message>
-    <message>
         <source>Open a game</source>
         <translation>Открытие партии</translation>
     </message>
@@ -3233,39 +3266,9 @@
         <source>There is no file or text to open.</source>
         <translation>Нет ни файла, ни текста, чтобы открыть.</translation>
     </message>
-    <message numerus="yes">
-        <source>%n more warnings</source>
-        <translation>
-            <numerusform>ещё %n предупреждение</numerusform>
-            <numerusform>ещё %n предупреждения</numerusform>
-            <numerusform>ещё %n предупреждений</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>In %1: %2.</source>
-        <translation>Замечания (%1): %2.</translation>
-    </message>
-    <message>
-        <source>;
-</source>
-        <translation>;
-</translation>
-    </message>
-    <message>
-        <source>Cannot open %1: %2.</source>
-        <translation>Не удалось открыть %1: %2.</translation>
-    </message>
     <message>
         <source>Another game of the last collect&amp;ion…</source>
         <translation>Дру&amp;гая партия из последнего сборника…</translation>
-    </message>
-    <message>
-        <source>no rules are named, so it was read as %1</source>
-        <translation>правила не указаны, поэтому выбраны такие: %1</translation>
-    </message>
-    <message>
-        <source>Read as…</source>
-        <translation>Другие правила…</translation>
     </message>
 </context>
 <context>

@@ -2590,6 +2590,45 @@
     </message>
 </context>
 <context>
+    <name>inarow::ReadingReport</name>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Reading %1…</source>
+        <translation>正在读取 %1…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more warnings</source>
+        <translation>
+            <numerusform>另有 %n 条警告</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In %1: %2.</source>
+        <translation>%1 中：%2。</translation>
+    </message>
+    <message>
+        <source>;
+</source>
+        <translation>；
+</translation>
+    </message>
+    <message>
+        <source>Cannot open %1: %2.</source>
+        <translation>无法打开 %1：%2。</translation>
+    </message>
+    <message>
+        <source>no rules are named, so it was read as %1</source>
+        <translation>未注明规则，因此按“%1”读取</translation>
+    </message>
+    <message>
+        <source>Read as…</source>
+        <translation>改按其他规则读取…</translation>
+    </message>
+</context>
+<context>
     <name>inarow::ReplayBar</name>
     <message>
         <source>%L1×</source>
@@ -3164,14 +3203,6 @@
         <translation>Ctrl+G</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
-    </message>
-    <message>
-        <source>Reading %1…</source>
-        <translation>正在读取 %1…</translation>
-    </message>
-    <message>
         <source>Open a game</source>
         <translation>打开棋谱</translation>
     </message>
@@ -3191,37 +3222,9 @@
         <source>There is no file or text to open.</source>
         <translation>没有可打开的文件或文本。</translation>
     </message>
-    <message numerus="yes">
-        <source>%n more warnings</source>
-        <translation>
-            <numerusform>另有 %n 条警告</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>In %1: %2.</source>
-        <translation>%1 中：%2。</translation>
-    </message>
-    <message>
-        <source>;
-</source>
-        <translation>；
-</translation>
-    </message>
-    <message>
-        <source>Cannot open %1: %2.</source>
-        <translation>无法打开 %1：%2。</translation>
-    </message>
     <message>
         <source>Another game of the last collect&amp;ion…</source>
         <translation>上一个棋谱集中的另一局…</translation>
-    </message>
-    <message>
-        <source>no rules are named, so it was read as %1</source>
-        <translation>未注明规则，因此按“%1”读取</translation>
-    </message>
-    <message>
-        <source>Read as…</source>
-        <translation>改按其他规则读取…</translation>
     </message>
 </context>
 <context>

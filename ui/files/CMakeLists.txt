@@ -10,6 +10,7 @@ inarow_layer(files MOC
         library_dialog.cpp
         library_list.cpp
         notices.cpp
+        reading_report.cpp
         ways_in.cpp
         ways_out.cpp
     USES inarow::storage inarow::widgets)

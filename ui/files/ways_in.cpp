@@ -4,8 +4,7 @@
 #include "game_chooser.hpp"
 #include "icons.hpp"
 #include "library_dialog.hpp"
-#include "phrases.hpp"
-#include "presets.hpp"
+#include "reading_report.hpp"
 #include "recent_files.hpp"
 
 #include <QClipboard>
@@ -40,7 +39,13 @@ WaysIn::WaysIn(MainWindow& window, Autosave& autosave, Settings& settings, Notic
       window_(window), autosave_(autosave), settings_(settings), notices_(notices),
       opener_(autosave) {
     plugActions();
-    followOpener();
+    connect(&opener_, &GameOpener::opened, this,
+            [this](const GameSource& source, const QStringList& /*warnings*/, Origin origin) {
+                remember(source, origin);
+            });
+    connect(&opener_, &GameOpener::foundSeveral, this, &WaysIn::choose);
+    connect(new ReadingReport(opener_, autosave.match().model(), notices, window),
+            &ReadingReport::rereadWanted, this, &WaysIn::open);
     window.setAcceptDrops(true);
     window.installEventFilter(this);
 }
@@ -66,37 +71,6 @@ void WaysIn::plugActions() {
     otherGames_->setVisible(false);
     connect(otherGames_, &QAction::triggered, this,
             [this] { window_.leaveGuard().pass([this] { showChooser(); }); });
-}
-
-void WaysIn::followOpener() {
-    QAction* const cancel =
-        makeAction(this, "cancelReading", tr("Cancel"), [this] { opener_.cancel(); });
-    patience_.setSingleShot(true);
-    patience_.setInterval(150);
-    connect(&patience_, &QTimer::timeout, this, [this, cancel] {
-        Notice& notice = notices_.on(Notices::Topic::Reading);
-        notice.setProgress(percent_);
-        notice.display(tr("Reading %1…").arg(reading_), false, cancel);
-    });
-    connect(&opener_, &GameOpener::started, this, [this](const QString& name) {
-        reading_ = name;
-        percent_ = 0;
-        patience_.start();
-    });
-    connect(&opener_, &GameOpener::progressed, this, [this](int percent) {
-        percent_ = percent;
-        if (!patience_.isActive())
-            notices_.on(Notices::Topic::Reading).setProgress(percent);
-    });
-    connect(&opener_, &GameOpener::ended, this, [this] {
-        patience_.stop();
-        notices_.withdraw(Notices::Topic::Reading);
-    });
-    connect(&opener_, &GameOpener::opened, this, &WaysIn::onOpened);
-    connect(&opener_, &GameOpener::foundSeveral, this, &WaysIn::choose);
-    connect(&opener_, &GameOpener::failed, this, &WaysIn::onFailed);
-    connect(&autosave_.match().model(), &GameModel::gameLoaded, this,
-            [this] { notices_.withdraw(Notices::Topic::Report); });
 }
 
 void WaysIn::askForFile() {
@@ -177,9 +151,7 @@ void WaysIn::showChooser() {
     chooser->open();
 }
 
-void WaysIn::onOpened(const GameSource& source, const QStringList& warnings, Origin origin,
-                      bool rulesGuessed) {
-    constexpr qsizetype mostLines = 4;
+void WaysIn::remember(const GameSource& source, Origin origin) {
     if (source.pick)
         collection_ = source;
     if (origin == Origin::ForeignFile) {
@@ -187,49 +159,6 @@ void WaysIn::onOpened(const GameSource& source, const QStringList& warnings, Ori
         // Qt reads "[*]" in a title as its own mark, unless it is doubled.
         window_.setWindowTitle(source.name().replace("[*]", "[*][*]"));
     }
-    // Only a file can be read again. A guess other than freestyle has a warning of its own.
-    const bool canReread = rulesGuessed && origin == Origin::ForeignFile;
-    const GameSpec& spec = autosave_.match().model().record().spec;
-    QStringList lines = warnings;
-    if (canReread && spec.win == WinCondition::AtLeast)
-        lines.prepend(tr("no rules are named, so it was read as %1").arg(Phrases::game(spec)));
-    if (lines.isEmpty())
-        return;
-    // The last may say where a damaged file went.
-    if (const qsizetype excess = lines.size() - mostLines; excess > 0) {
-        lines.remove(mostLines - 2, excess + 1);
-        lines.insert(mostLines - 2, tr("%n more warnings", "", static_cast<int>(excess) + 1));
-    }
-    Notice& notice = notices_.on(Notices::Topic::Report);
-    notice.display(tr("In %1: %2.").arg(source.name(), lines.join(tr(";\n"))), false);
-    if (canReread)
-        notice.offer(otherRulesFor(source));
-}
-
-QMenu& WaysIn::otherRulesFor(const GameSource& source) {
-    if (otherRules_ == nullptr) {
-        otherRules_ = new QMenu(tr("Read as…"), &window_);
-        otherRules_->setObjectName("otherRules");
-    }
-    otherRules_->clear();
-    const GameSpec& guessed = autosave_.match().model().record().spec;
-    for (const Preset& preset : Preset::all()) {
-        const GameSpec& rules = preset.spec;
-        const bool same = rules.win == guessed.win && rules.restriction == guessed.restriction;
-        if (same || rules.k != guessed.k || rules.width == maxSide ||
-            rules.opening != Opening::Free)
-            continue;
-        GameSource again = source;
-        again.stated.rules = rules;
-        again.stated.size = {guessed.width, guessed.height};
-        otherRules_->addAction(preset.title, this, [this, again] { open(again); });
-    }
-    return *otherRules_;
-}
-
-void WaysIn::onFailed(const GameSource& source, const formats::ReadError& error) {
-    notices_.on(Notices::Topic::Report)
-        .display(tr("Cannot open %1: %2.").arg(source.name(), error.message), true);
 }
 
 } // namespace inarow

@@ -8,7 +8,7 @@ class QMimeData;
 
 namespace inarow {
 
-/// Every way for a game to come into the window, and what the window says about it.
+/// Every way for a game to come into the window.
 class WaysIn : public QObject {
     Q_OBJECT
 
@@ -24,7 +24,6 @@ protected:
 
 private:
     void plugActions();
-    void followOpener();
 
     void askForFile();
     void showLibrary();
@@ -34,10 +33,7 @@ private:
 
     void choose(const GameSource& source, const formats::GameFile& file);
     void showChooser();
-    void onOpened(const GameSource& source, const QStringList& warnings, Origin origin,
-                  bool rulesGuessed);
-    QMenu& otherRulesFor(const GameSource& source);
-    void onFailed(const GameSource& source, const formats::ReadError& error);
+    void remember(const GameSource& source, Origin origin);
 
     MainWindow& window_;
     Autosave& autosave_;
@@ -47,11 +43,6 @@ private:
     QAction* otherGames_ = new QAction(tr("Another game of the last collect&ion…"), this);
     /// The last file of several games, with the one last picked and the rules it was read by.
     GameSource collection_;
-    QMenu* otherRules_ = nullptr;
-    /// A quick read shows no progress.
-    QTimer patience_;
-    QString reading_;
-    int percent_ = 0;
 };
 
 } // namespace inarow

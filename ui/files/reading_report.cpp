@@ -1,0 +1,91 @@
+#include "reading_report.hpp"
+
+#include "actions.hpp"
+#include "phrases.hpp"
+#include "presets.hpp"
+
+#include <QMenu>
+
+namespace inarow {
+
+ReadingReport::ReadingReport(GameOpener& opener, const GameModel& model, Notices& notices,
+                             QWidget& window)
+    : QObject(&opener), model_(model), notices_(notices), window_(window) {
+    QAction* const cancel =
+        makeAction(this, "cancelReading", tr("Cancel"), [&opener] { opener.cancel(); });
+    patience_.setSingleShot(true);
+    patience_.setInterval(150);
+    connect(&patience_, &QTimer::timeout, this, [this, cancel] {
+        Notice& notice = notices_.on(Notices::Topic::Reading);
+        notice.setProgress(percent_);
+        notice.display(tr("Reading %1…").arg(reading_), false, cancel);
+    });
+    connect(&opener, &GameOpener::started, this, [this](const QString& name) {
+        reading_ = name;
+        percent_ = 0;
+        patience_.start();
+    });
+    connect(&opener, &GameOpener::progressed, this, [this](int percent) {
+        percent_ = percent;
+        if (!patience_.isActive())
+            notices_.on(Notices::Topic::Reading).setProgress(percent);
+    });
+    connect(&opener, &GameOpener::ended, this, [this] {
+        patience_.stop();
+        notices_.withdraw(Notices::Topic::Reading);
+    });
+    connect(&opener, &GameOpener::opened, this, &ReadingReport::onOpened);
+    connect(&opener, &GameOpener::failed, this, &ReadingReport::onFailed);
+    connect(&model_, &GameModel::gameLoaded, this,
+            [this] { notices_.withdraw(Notices::Topic::Report); });
+}
+
+void ReadingReport::onOpened(const GameSource& source, const QStringList& warnings, Origin origin,
+                             bool rulesGuessed) {
+    constexpr qsizetype mostLines = 4;
+    // Only a file can be read again. A guess other than freestyle has a warning of its own.
+    const bool canReread = rulesGuessed && origin == Origin::ForeignFile;
+    const GameSpec& spec = model_.record().spec;
+    QStringList lines = warnings;
+    if (canReread && spec.win == WinCondition::AtLeast)
+        lines.prepend(tr("no rules are named, so it was read as %1").arg(Phrases::game(spec)));
+    if (lines.isEmpty())
+        return;
+    // The last may say where a damaged file went.
+    if (const qsizetype excess = lines.size() - mostLines; excess > 0) {
+        lines.remove(mostLines - 2, excess + 1);
+        lines.insert(mostLines - 2, tr("%n more warnings", "", static_cast<int>(excess) + 1));
+    }
+    Notice& notice = notices_.on(Notices::Topic::Report);
+    notice.display(tr("In %1: %2.").arg(source.name(), lines.join(tr(";\n"))), false);
+    if (canReread)
+        notice.offer(otherRulesFor(source));
+}
+
+QMenu& ReadingReport::otherRulesFor(const GameSource& source) {
+    if (otherRules_ == nullptr) {
+        otherRules_ = new QMenu(tr("Read as…"), &window_);
+        otherRules_->setObjectName("otherRules");
+    }
+    otherRules_->clear();
+    const GameSpec& guessed = model_.record().spec;
+    for (const Preset& preset : Preset::all()) {
+        const GameSpec& rules = preset.spec;
+        const bool same = rules.win == guessed.win && rules.restriction == guessed.restriction;
+        if (same || rules.k != guessed.k || rules.width == maxSide ||
+            rules.opening != Opening::Free)
+            continue;
+        GameSource again = source;
+        again.stated.rules = rules;
+        again.stated.size = {guessed.width, guessed.height};
+        otherRules_->addAction(preset.title, this, [this, again] { emit rereadWanted(again); });
+    }
+    return *otherRules_;
+}
+
+void ReadingReport::onFailed(const GameSource& source, const formats::ReadError& error) {
+    notices_.on(Notices::Topic::Report)
+        .display(tr("Cannot open %1: %2.").arg(source.name(), error.message), true);
+}
+
+} // namespace inarow
