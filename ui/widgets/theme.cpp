@@ -82,6 +82,10 @@ ThemeFollower::ThemeFollower(const Settings& settings, QObject* parent)
     apply();
 }
 
+ThemeFollower::~ThemeFollower() {
+    QApplication::setPalette(systemPalette_);
+}
+
 void ThemeFollower::setSystemDark(bool dark) {
     systemDark_ = dark;
     apply();

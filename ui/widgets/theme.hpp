@@ -2,7 +2,7 @@
 
 #include "settings.hpp"
 
-#include <QColor>
+#include <QPalette>
 
 namespace inarow {
 
@@ -31,6 +31,8 @@ class ThemeFollower : public QObject {
 
 public:
     explicit ThemeFollower(const Settings& settings, QObject* parent = nullptr);
+    /// Puts back the system's palette, from which the next follower learns whether that is dark.
+    ~ThemeFollower() override;
 
     void setSystemDark(bool dark);
 
@@ -38,6 +40,7 @@ private:
     void apply();
 
     const Settings& settings_;
+    QPalette systemPalette_;
     bool systemDark_;
     std::optional<bool> applied_;
 };

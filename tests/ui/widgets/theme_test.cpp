@@ -26,6 +26,17 @@ private slots:
         chooseAction(table.window, "systemTheme");
         QVERIFY(!looksDark());
     }
+
+    // A change of language makes the window again.
+    void aChosenThemeIsNotTakenForTheSystemsByTheNextWindow() {
+        Settings settings;
+        settings.set(&Preferences::theme, Theme::Dark);
+        std::optional<ThemeFollower> theme(std::in_place, settings);
+        theme.emplace(settings);
+        QVERIFY(themeIsDark());
+        settings.set(&Preferences::theme, Theme::System);
+        QVERIFY(!themeIsDark());
+    }
 };
 
 INAROW_TEST(ThemeTest)
