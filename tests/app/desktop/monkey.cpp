@@ -109,6 +109,7 @@ void Monkey::actInWindow(QMainWindow& window) {
                                           {3, &Monkey::type},
                                           {2, &Monkey::askForToolTip},
                                           {2, &Monkey::paste},
+                                          {2, &Monkey::readBoard},
                                           {1, &Monkey::resize}}))(window);
 }
 
@@ -291,6 +292,21 @@ void Monkey::dropFile(QWidget& window) {
 void Monkey::paste(QWidget& window) {
     QApplication::clipboard()->setText(QString::fromUtf8(randomFile(dice_)));
     press(window, "Ctrl+V");
+}
+
+// As a screen reader does, which may keep a cell for longer than the game lasts.
+void Monkey::readBoard(QWidget& window) {
+    watchdog_.note("read the board aloud");
+    QAccessibleInterface* const board = QAccessible::queryAccessibleInterface(&boardIn(window));
+    if (dice_.oneIn(2))
+        cellBeingRead_ =
+            QAccessible::uniqueId(board->child(dice_.between(0, board->childCount() - 1)));
+    QAccessibleInterface* const cell = QAccessible::accessibleInterface(cellBeingRead_);
+    if (cell == nullptr || !cell->isValid() || cell->role() != QAccessible::Cell)
+        return;
+    watchdog_.note("hear " + cell->text(QAccessible::Name));
+    if (dice_.oneIn(2))
+        cell->actionInterface()->doAction(QAccessibleActionInterface::pressAction());
 }
 
 void Monkey::resize(QWidget& window) {

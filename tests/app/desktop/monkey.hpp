@@ -4,6 +4,7 @@
 #include "scratch.hpp"
 #include "watchdog.hpp"
 
+#include <QAccessible>
 #include <QTimer>
 
 class QFileDialog;
@@ -40,6 +41,7 @@ private:
     void chooseUsualAction(QMainWindow& window);
     void dropFile(QWidget& window);
     void paste(QWidget& window);
+    void readBoard(QWidget& window);
     void resize(QWidget& window);
     void rest(QWidget& front);
 
@@ -52,6 +54,7 @@ private:
     const Scratch& disk_;
     Watchdog& watchdog_;
     QTimer inMenuLoop_;
+    QAccessible::Id cellBeingRead_ = 0;
     int files_ = 0;
 };
 

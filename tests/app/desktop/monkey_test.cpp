@@ -78,6 +78,7 @@ public:
     }
     ~Playground() override {
         desktop_.reset();
+        QAccessible::setActive(false);
         QDir::setCurrent(startedIn_);
     }
 
@@ -150,6 +151,7 @@ private:
         count(action("undo"), &QAction::triggered, "undos");
         count(desktop_->settings(), &Settings::changed, "changes of settings");
         ++coverage_["launches"];
+        QAccessible::setActive(dice_.oneIn(3)); // The window then makes its announcements.
         window.resize(640, 480);
         showAndActivate(window);
     }
