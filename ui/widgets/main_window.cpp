@@ -52,7 +52,7 @@ MainWindow::MainWindow(Match& match, Settings& settings, QWidget* parent)
     makeToolBar();
     setWindowIcon(icon("inarow"));
     if (!restoreGeometry(settings->windowGeometry))
-        resize(withFont({1100, 750}).boundedTo(screen()->availableSize()));
+        resize(withFont({1100, 750}).boundedTo(screen()->availableSize() - QSize(10, 40)));
 
     connect(&match.model(), &GameModel::gameLoaded, this, &MainWindow::showTitle);
     connect(&match.model(), &GameModel::gameLoaded, this, &MainWindow::showGame);

@@ -9,6 +9,11 @@
 namespace inarow {
 namespace {
 
+QFont titleFont(QFont font) {
+    font.setWeight(QFont::DemiBold);
+    return font;
+}
+
 class PresetPainter : public QStyledItemDelegate {
 public:
     PresetPainter(const QList<Preset>& presets, const Settings& settings, QListWidget* list)
@@ -44,9 +49,7 @@ public:
         painter->setPen(colours.quiet);
         painter->drawText(words.adjusted(0, option.fontMetrics.height(), 0, 0), Qt::TextWordWrap,
                           preset.rule);
-        QFont bold = option.font;
-        bold.setWeight(QFont::DemiBold);
-        painter->setFont(bold);
+        painter->setFont(titleFont(option.font));
         painter->setPen(colours.text);
         painter->drawText(words, Qt::TextSingleLine, preset.title);
         painter->restore();
@@ -94,7 +97,11 @@ void PresetList::highlight(const GameSpec& spec) {
 void PresetList::resizeEvent(QResizeEvent* event) {
     // The scroll bar's room is always set aside, so that showing it cannot change the columns.
     const int room = width() - 14;
-    const int columns = std::max(1, room / (100 + 19 * fontMetrics().averageCharWidth()));
+    const QFontMetrics titles(titleFont(font()));
+    int words = 19 * fontMetrics().averageCharWidth();
+    for (const Preset& preset : std::as_const(presets_))
+        words = std::max(words, titles.horizontalAdvance(preset.title) + 6);
+    const int columns = std::max(1, room / (100 + words));
     setGridSize({room / columns, std::max(98, 4 * fontMetrics().height() + 22)});
     QListWidget::resizeEvent(event);
 }

@@ -1,6 +1,7 @@
 #include "chance_graph.hpp"
 #include "contrast.hpp"
 #include "every_screen.hpp"
+#include "preset_list.hpp"
 #include "stone_art.hpp"
 #include "suites.hpp"
 #include "window.hpp"
@@ -92,8 +93,12 @@ class ControlsTest : public QObject {
     static std::map<QRgb, int> coloursIn(const QImage& picture) {
         std::map<QRgb, int> counts;
         for (int y = 0; y < picture.height(); ++y) {
-            for (int x = 0; x < picture.width(); ++x)
-                ++counts[picture.pixel(x, y)];
+            for (int x = 0, start = 0; x < picture.width(); start = x) {
+                const QRgb colour = picture.pixel(x, y);
+                while (x < picture.width() && picture.pixel(x, y) == colour)
+                    ++x;
+                counts[colour] += x - start;
+            }
         }
         return counts;
     }
@@ -211,6 +216,35 @@ private slots:
             VERIFY_AT_LEAST(widget->height(), lines, identify(widget));
             if (widget->inherits("QAbstractButton"))
                 VERIFY_AT_LEAST(widget->width(), widget->sizeHint().width(), identify(widget));
+        }
+    }
+
+    void largeTitlesFitTheirCards() {
+        useFont(18);
+        const Screen screen("new game", Theme::Light);
+        const auto& cards = find<PresetList>(screen.window());
+        QFont bold = cards.font();
+        bold.setBold(true);
+        constexpr int pictureAndMargins = 105;
+        for (int width = 900; width <= 1700; width += 50) {
+            screen.window().resize(width, 600);
+            QCoreApplication::processEvents();
+            for (const Preset& preset : Preset::all())
+                VERIFY_AT_LEAST(cards.gridSize().width() - pictureAndMargins,
+                                QFontMetrics(bold).horizontalAdvance(preset.title), preset.title);
+        }
+    }
+
+    void anEmptyCheckBoxShows() {
+        for (const Theme theme : {Theme::Light, Theme::Dark}) {
+            const Screen screen("host", theme);
+            auto& box = find<QAbstractButton>(screen.window(), "advice");
+            box.setChecked(false);
+            box.setText({});
+            const QImage picture = pictureOf(&box);
+            QImage ground = picture;
+            ground.fill(picture.pixel(0, 0));
+            VERIFY_AT_LEAST(plainChanges(picture, ground), 30, "its edge");
         }
     }
 

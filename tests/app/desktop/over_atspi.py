@@ -83,6 +83,15 @@ with game("--size", "1000") as board:
     table = board.queryTable()
     until("1000 rows of 1000", lambda: (table.nRows, table.nColumns) == (1000, 1000))
     until("few children", lambda: 1000 < board.childCount < 1100)
+    until("all of them readable", lambda: sum("empty" in each.name for each in board) == 32 * 32)
     press(table, 0, 999)
     expect("Black: all1000. White to move.")
     until("the far corner", lambda: table.getAccessibleAt(0, 999).name.startswith("all1000, Black"))
+
+with game("--rules", "renju") as board:
+    table = board.queryTable()
+    xdotool("type", "h8\ra1\ri8\ra3\rg7\ra5\rg6\ra7\r")
+    expect("White: a7. Black to move.")
+    until("a foul", lambda: table.getAccessibleAt(7, 6).name == "g8, forbidden")
+    xdotool("key", "ctrl+z")
+    expect("After Black: g6. White to move.")
