@@ -24,7 +24,7 @@ QVariant HistoryModel::data(const QModelIndex& index, int role) const {
     case Qt::DisplayRole:
         return text(node);
     case Qt::AccessibleTextRole:
-        if (!ply.move.isNumbered())
+        if (root || !ply.move.isNumbered())
             return text(node);
         return tr("%1. %2: %3", "a move's number, who made it, and the move")
             .arg(QString::number(tree.moveNumber(node)), Phrases::name(model_.record(), ply.seat),

@@ -1,7 +1,9 @@
 #include "annotator.hpp"
 
+#include "accessible_cell.hpp"
 #include "actions.hpp"
 #include "play_area.hpp"
+#include "screen_reader.hpp"
 #include "side_panel.hpp"
 #include "survey.hpp"
 
@@ -145,6 +147,7 @@ void Annotator::toggleMark(Mark::Shape shape) {
         edited.marks.push_back(
             {cell, shape, shape == Mark::Shape::Label ? freeLabel(edited.marks) : ""});
     model_.setNotes(model_.viewedNode(), edited);
+    announce(board_, AccessibleCell::describe(board_, cell));
 }
 
 void Annotator::clearMarks() {

@@ -1,5 +1,6 @@
 #include "setup_area.hpp"
 
+#include "accessible_cell.hpp"
 #include "actions.hpp"
 #include "banner.hpp"
 #include "board_controls.hpp"
@@ -19,8 +20,8 @@ SetupArea::SetupArea(const Position& from, const Settings& settings, QWidget* pa
     addActions(buttons_);
     board_->setShowsForbidden(false);
     new BoardNavigator(*board_);
-    connect(new BoardControls(*board_, settings), &BoardControls::cellChosen, &editor_,
-            &SetupEditor::toggle);
+    connect(new BoardControls(*board_, settings), &BoardControls::cellChosen, this,
+            &SetupArea::toggle);
     connect(&editor_, &SetupEditor::changed, this, &SetupArea::refresh);
     connect(&editor_, &SetupEditor::changed, this, [this, last = editor_.setup()]() mutable {
         if (std::exchange(last, editor_.setup()) != editor_.setup())
@@ -34,6 +35,14 @@ SetupArea::SetupArea(const Position& from, const Settings& settings, QWidget* pa
     layout->addWidget(banner_);
     layout->addWidget(board_, 1);
     layout->addWidget(new SetupBar(editor_, board_->look()));
+}
+
+void SetupArea::toggle(Cell cell) {
+    const Board& board = editor_.position().board();
+    const bool taken = board.contains(cell) && board.at(cell) != Colour::None;
+    const Cell changed = taken ? cell : board_->landing(cell);
+    editor_.toggle(cell);
+    banner_->tell(AccessibleCell::describe(*board_, changed));
 }
 
 void SetupArea::refresh() {

@@ -23,6 +23,7 @@ signals:
     void cancelled();
 
 private:
+    void toggle(Cell cell);
     void refresh();
     void finish();
 

@@ -15,8 +15,10 @@ def hear(event):
     roles = (pyatspi.ROLE_NOTIFICATION, pyatspi.ROLE_TABLE_CELL)
     if event.type == "object:announcement":
         heard.append(event.any_data)
-    elif event.detail1 and event.source.getRole() in roles:
-        heard.append(event.source.name)
+    elif event.detail1:
+        with contextlib.suppress(GLib.GError):  # Moves typed at once outrun their notifications.
+            if event.source.getRole() in roles:
+                heard.append(event.source.name)
 
 
 def until(what, condition):

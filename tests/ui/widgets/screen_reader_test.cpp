@@ -158,6 +158,26 @@ private slots:
                  "1. Player 1: a1");
     }
 
+    void theMoveListSpeaksOnlyWhileItHasTheFocus() {
+        Heard table;
+        table.play("a1 b2");
+        QCOMPARE(table.focusedCells(), "");
+        find<MoveList>(table.window).setFocus();
+        QCOMPARE(table.focusedCells(), "2. Player 2: b2");
+        pressKeys("Up, Up");
+        QCOMPARE(table.focusedCells(), "1. Player 1: a1 | Start");
+    }
+
+    void settingUpSaysWhatBecameOfTheCell() {
+        Heard table({.spec = rules("gravity")});
+        chooseAction(table.window, "setUp");
+        table.announcements();
+        clickCells(table.window, "c4");
+        QCOMPARE(table.announcements(), "c1, X.");
+        clickCells(table.window, "c1");
+        QCOMPARE(table.announcements(), "c1, empty.");
+    }
+
     void aHintAndLowTimeAreHeard() {
         Heard table({.clock = {TimeControl::Kind::PerMove, 20s}});
         table.window.playArea().remark("Look here.", {.area = {0, 1, 2, 2}});
