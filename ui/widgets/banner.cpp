@@ -5,33 +5,36 @@
 #include "stone_badge.hpp"
 
 #include <QAction>
-#include <QBoxLayout>
 #include <QPushButton>
+#include <QStyle>
+#include <QTextLayout>
 
 namespace inarow {
+namespace {
+
+constexpr int margin = 6;
+constexpr int gap = 10;
+
+/// How much of the text goes on a line this wide.
+qsizetype firstLineOf(const QString& text, const QFont& font, int width) {
+    QTextLayout layout(text, font);
+    layout.beginLayout();
+    QTextLine line = layout.createLine();
+    line.setLineWidth(width);
+    return line.textLength();
+}
+
+} // namespace
 
 Banner::Banner(QWidget* parent)
-    : QWidget(parent), badge_(new StoneBadge(28)), headline_(new LineLabel),
-      detail_(new LineLabel(LineLabel::Ink::Quiet)), buttons_(new QHBoxLayout) {
+    : QWidget(parent), badge_(new StoneBadge(28)),
+      headline_(new LineLabel(LineLabel::Ink::Normal, this)),
+      overflow_(new LineLabel(LineLabel::Ink::Quiet, this)),
+      detail_(new LineLabel(LineLabel::Ink::Quiet, this)) {
+    badge_->setParent(this);
     headline_->setEmphasis(1.3, QFont::DemiBold);
-    headline_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    detail_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    overflow_->hide();
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-
-    auto* const words = new QVBoxLayout;
-    words->setSpacing(0);
-    words->addStretch();
-    words->addWidget(headline_);
-    words->addWidget(detail_);
-    words->addStretch();
-    buttons_->setSpacing(6);
-
-    auto* const layout = new QHBoxLayout(this);
-    layout->setContentsMargins(6, 0, 0, 0);
-    layout->setSpacing(10);
-    layout->addWidget(badge_);
-    layout->addLayout(words, 1);
-    layout->addLayout(buttons_);
 }
 
 QSize Banner::sizeHint() const {
@@ -49,11 +52,11 @@ void Banner::display(const Content& content, const BoardLook& look) {
     badge_->setStone(content.stone, look);
     badge_->setVisible(content.stone != Colour::None);
     headline_->setText(content.headline);
-    detail_->setText(content.detail);
-    detail_->setVisible(!content.detail.isEmpty());
-    detail_->setInk(content.warning ? LineLabel::Ink::Danger : LineLabel::Ink::Quiet);
+    for (LineLabel* const line : {overflow_, detail_})
+        line->setInk(content.warning ? LineLabel::Ink::Danger : LineLabel::Ink::Quiet);
     if (!sameButtons)
         makeButtons();
+    arrange();
     tell({});
 }
 
@@ -83,9 +86,9 @@ void Banner::announceNews() {
 }
 
 void Banner::makeButtons() {
-    while (const std::unique_ptr<QLayoutItem> item{buttons_->takeAt(0)}) {
-        item->widget()->hide();
-        item->widget()->deleteLater(); // It may be the one whose click led here.
+    for (const Button& old : std::exchange(buttons_, {})) {
+        old.widget->hide();
+        old.widget->deleteLater(); // It may be the one whose click led here.
     }
     for (QAction* const action : content_.actions) {
         auto* const button = new QPushButton(action->iconText(), this);
@@ -96,8 +99,60 @@ void Banner::makeButtons() {
             emit acted();
             action->trigger();
         });
-        buttons_->addWidget(button);
+        buttons_.push_back({button, button->sizeHint()});
         button->show();
+    }
+}
+
+void Banner::resizeEvent(QResizeEvent* /*event*/) {
+    arrange();
+}
+
+// The height is fixed, so words that need room get it from the buttons, which drop to the second
+// line, and then from the headline.
+void Banner::arrange() {
+    badge_->move(margin, (height() - badge_->height()) / 2);
+    const int left = margin + (badge_->isHidden() ? 0 : badge_->width() + gap);
+    int beside = width() - left;
+    for (const Button& button : buttons_)
+        beside -= button.size.width() + margin;
+
+    detail_->setText(content_.detail);
+    const bool overflows =
+        (content_.warning || content_.remark) && detail_->sizeHint().width() > beside;
+    const bool low = !buttons_.empty() && (overflows || headline_->sizeHint().width() > beside);
+    const int across = low ? width() - left : beside;
+    if (overflows) {
+        const qsizetype length = firstLineOf(content_.detail, overflow_->font(), across - margin);
+        overflow_->setText(content_.detail.first(length).trimmed());
+        detail_->setText(content_.detail.sliced(length));
+    }
+    overflow_->setVisible(overflows);
+    headline_->setVisible(!overflows);
+    detail_->setVisible(!detail_->text().isEmpty());
+
+    LineLabel* const first = overflows ? overflow_ : headline_;
+    const int upper = first->fontMetrics().height();
+    const int lower = detail_->isHidden() ? 0 : detail_->fontMetrics().height();
+    const int top = low ? 0 : (height() - upper - lower) / 2;
+    first->setGeometry(left, top, across, upper);
+    detail_->setGeometry(left, top + upper, std::max(beside, 0), low ? height() - upper : lower);
+    placeButtons(low ? headline_->fontMetrics().height() + 1 : 0);
+}
+
+void Banner::placeButtons(int top) {
+    const bool compact = top > 0;
+    int right = width();
+    for (auto button = buttons_.rbegin(); button != buttons_.rend(); ++button) {
+        QPushButton* const widget = button->widget;
+        if (widget->property("compact").toBool() != compact) {
+            widget->setProperty("compact", compact);
+            widget->style()->unpolish(widget);
+            widget->style()->polish(widget);
+        }
+        const QSize size = button->size.boundedTo({width(), height() - top});
+        widget->setGeometry({{right - size.width(), (top + height() - size.height()) / 2}, size});
+        right -= size.width() + margin;
     }
 }
 

@@ -4,7 +4,7 @@
 
 #include <QWidget>
 
-class QBoxLayout;
+class QPushButton;
 
 namespace inarow {
 
@@ -26,6 +26,9 @@ public:
         QList<QAction*> actions{};
         /// False where the board is the thing to use, and no button should draw the eye.
         bool leading = true;
+        /// The detail answers what the person just did, so like a warning it may displace the
+        /// headline.
+        bool remark = false;
     };
 
     explicit Banner(QWidget* parent = nullptr);
@@ -42,8 +45,19 @@ signals:
     /// A button was pressed. It may be about to go, so the focus needs a new home.
     void acted();
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
+    struct Button {
+        QPushButton* widget;
+        /// What it takes when there is room.
+        QSize size;
+    };
+
     void makeButtons();
+    void arrange();
+    void placeButtons(int top);
     void announceNews();
 
     Content content_;
@@ -52,8 +66,10 @@ private:
     QString toldDetail_;
     StoneBadge* badge_;
     LineLabel* headline_;
+    /// The start of a detail that takes both lines.
+    LineLabel* overflow_;
     LineLabel* detail_;
-    QBoxLayout* buttons_;
+    std::vector<Button> buttons_;
 };
 
 } // namespace inarow

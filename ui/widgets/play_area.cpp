@@ -61,7 +61,8 @@ PlayArea::PlayArea(Match& match, Settings& settings, const GameActions& actions,
         remark(tr("%1 would rather play on.").arg(Phrases::name(match_.model().record(), seat)));
     });
     connect(&match, &Match::playerFailed, this, [this](Seat seat, const QString& reason) {
-        warn(tr("%1: %2").arg(Phrases::name(match_.model().record(), seat), reason));
+        const QString name = Phrases::name(match_.model().record(), seat);
+        warn(reason.startsWith(name) ? reason : tr("%1: %2").arg(name, reason));
     });
     showPosition();
     showGhost();

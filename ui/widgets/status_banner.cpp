@@ -61,6 +61,7 @@ void StatusBanner::refresh() {
     if (!remark_.isEmpty()) {
         content.detail = remark_;
         content.warning = warning_;
+        content.remark = true;
     }
     display(content, look());
 }
