@@ -5,6 +5,7 @@
 #include "minimap.hpp"
 
 #include <QBoxLayout>
+#include <QStyle>
 #include <QToolButton>
 
 namespace inarow {
@@ -41,6 +42,8 @@ BoardNavigator::BoardNavigator(BoardWidget& board)
     layout->addLayout(buttons_);
 
     connect(&board, &BoardWidget::cameraChanged, this, &BoardNavigator::refresh);
+    connect(&board, &BoardWidget::positionShown, this, &BoardNavigator::place);
+    connect(&board, &BoardWidget::aimChanged, this, &BoardNavigator::place);
     refresh();
 }
 
@@ -58,7 +61,45 @@ void BoardNavigator::refresh() {
     layout()->setContentsMargins(camera.fitted() ? QMargins(3, 3, 3, 3) : QMargins(6, 7, 6, 3));
     layout()->activate();
     resize(sizeHint());
-    move(camera.viewport().bottomRight().toPoint() - QPoint(width() + 4, height() + 4));
+    place();
+}
+
+void BoardNavigator::place() {
+    const BoardCamera& camera = board_.camera();
+    if (isHidden())
+        return;
+    const QRect room = camera.viewport().toRect().adjusted(4, 4, -4, -4);
+    const auto in = [&](Qt::Alignment corner) {
+        return QStyle::alignedRect(Qt::LeftToRight, corner, size(), room);
+    };
+    static constexpr std::array corners{
+        Qt::AlignBottom | Qt::AlignRight, Qt::AlignTop | Qt::AlignRight,
+        Qt::AlignBottom | Qt::AlignLeft, Qt::AlignTop | Qt::AlignLeft};
+    // It must not slip away from a pointer that is using it.
+    if (!underMouse()) {
+        const auto clear = std::ranges::find_if_not(
+            corners, [&](Qt::Alignment corner) { return wouldHide(in(corner)); });
+        corner_ = camera.fitted() || clear == corners.end() ? corners.front() : *clear;
+    }
+    move(in(corner_).topLeft());
+}
+
+// No panning can bring the board's own corners out from under it.
+bool BoardNavigator::wouldHide(const QRect& area) const {
+    const BoardCamera& camera = board_.camera();
+    const int right = camera.board().width() - 1;
+    const int top = camera.board().height() - 1;
+    std::vector<Cell> cells{{0, 0}, {right, 0}, {0, top}, {right, top}};
+    if (const std::optional<Cell> last = lastStone(board_.position()))
+        cells.push_back(*last);
+    if (const std::optional<BoardWidget::Aim>& aim = board_.aim(); aim && aim->held)
+        cells.push_back(aim->cell);
+    return std::ranges::any_of(cells,
+                               [&](Cell cell) { return camera.cellRect(cell).intersects(area); });
+}
+
+void BoardNavigator::leaveEvent(QEvent* /*event*/) {
+    place();
 }
 
 } // namespace inarow

@@ -1,4 +1,6 @@
+#include "banner.hpp"
 #include "board_navigator.hpp"
+#include "play_area.hpp"
 #include "player_cards.hpp"
 #include "players_dialog.hpp"
 #include "suites.hpp"
@@ -9,6 +11,7 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
+#include <QPushButton>
 #include <QSignalSpy>
 #include <QTextBrowser>
 
@@ -20,6 +23,23 @@ class PlayingTest : public QObject {
 
     static QString text(QWidget& window, const char* name) {
         return find<QLabel>(window, name).text();
+    }
+
+    /// The banner's lines that can be read whole, with nothing over them.
+    static QString legible(QWidget& window) {
+        QCoreApplication::processEvents();
+        auto& banner = find<Banner>(window);
+        QStringList lines;
+        for (const QLabel* const line : banner.findChildren<QLabel*>()) {
+            const auto covers = [line](const QPushButton* button) {
+                return button->isVisible() && button->geometry().intersects(line->geometry());
+            };
+            if (line->isVisible() && line->width() >= line->sizeHint().width() &&
+                banner.rect().contains(line->geometry()) &&
+                std::ranges::none_of(banner.findChildren<QPushButton*>(), covers))
+                lines << line->text();
+        }
+        return lines.join(' ');
     }
 
 private slots:
@@ -120,6 +140,50 @@ private slots:
                      .camera()
                      .boardRect()
                      .intersects(find<BoardNavigator>(table.window).geometry()));
+    }
+
+    void theMapMakesWayForWhatItWouldHide() {
+        TableWindow table({.spec = {.width = 100, .height = 100, .k = 5}});
+        table.window.resize(640, 480);
+        QTest::mouseMove(table.window.windowHandle(), {1, 1});
+        QCoreApplication::processEvents();
+        BoardWidget& board = boardIn(table.window);
+        const auto& map = find<BoardNavigator>(table.window);
+        const QRect home = map.geometry();
+        const Cell under = board.camera().cellAt(home.center());
+        board.setAim({{under, true}});
+        QVERIFY(!map.geometry().intersects(home));
+        board.setAim({});
+        QCOMPARE(map.geometry(), home);
+        table.match.submit(Move::stone(under));
+        QVERIFY(!map.geometry().intersects(home));
+
+        board.reveal(cell("cv1"));
+        QCOMPARE(board.childAt(pointOf(board, "cv1")), nullptr);
+    }
+
+    void aNarrowBannerIsReadWholeAndKeepsItsHeight() {
+        Record record;
+        record.participants[1] = {"oak", engineLevel};
+        TableWindow table(record);
+        table.window.resize(640, 480);
+        clickCells(table.window, "b2");
+        const QRect board = boardIn(table.window).geometry();
+        QTRY_VERIFY(table.computer->waiting);
+        const QString reason = "oak could not be started: No such file or directory.";
+        emit table.computer->failed(table.computer->ticket, reason);
+        QCOMPARE(legible(table.window), reason);
+        QCOMPARE(boardIn(table.window).geometry(), board);
+
+        clickButton(table.window, "takeOver");
+        const QString remark =
+            "A remark that is too long for one line of a window as narrow as this one.";
+        table.window.playArea().remark(remark);
+        QCOMPARE(legible(table.window), remark);
+        clickCells(table.window, "a1");
+        pressKeys("Home");
+        QCOMPARE(legible(table.window), "Viewing the start X to move");
+        QCOMPARE(boardIn(table.window).geometry(), board);
     }
 
     void aRefusalIsExplainedUntilTheNextMove() {
