@@ -47,6 +47,8 @@ void AnalysisPage::makeList() {
     list_->setHeaderHidden(true);
     list_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     list_->header()->setSectionResizeMode(2, QHeaderView::Stretch);
+    list_->header()->setMinimumSectionSize(1);
+    list_->header()->setStretchLastSection(false); // It would keep a width that overflows.
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     list_->setRootIsDecorated(false);
     list_->setAllColumnsShowFocus(true);

@@ -56,25 +56,38 @@ int TallyTable::columnWidth() const {
 }
 
 QSize TallyTable::sizeHint() const {
+    const QStringList names = headings();
+    const QFontMetrics metrics = fontMetrics();
     int widest = 0;
-    for (const QString& heading : headings())
-        widest = std::max(widest, fontMetrics().horizontalAdvance(heading));
+    for (qsizetype row = 0; row < names.size() && !columns_.empty(); ++row) {
+        // A heading may reach into the blank beside a short figure.
+        const int blank =
+            (columnWidth() - metrics.horizontalAdvance(columns_.front().figures[row])) / 2;
+        widest = std::max(widest, metrics.horizontalAdvance(names[row]) + 4 - blank);
+    }
     return {signRoom + widest + static_cast<int>(columns_.size()) * columnWidth(),
             static_cast<int>(review::grades.size() + 2) * rowHeight()};
 }
 
-// The headings give way first, since their signs and their order still tell them apart.
 QSize TallyTable::minimumSizeHint() const {
     return {signRoom + static_cast<int>(columns_.size()) * columnWidth(), sizeHint().height()};
+}
+
+int TallyTable::heightForWidth(int width) const {
+    const auto rows = static_cast<int>(review::grades.size() + 1);
+    return sizeHint().height() + (stacked(width) ? rows * fontMetrics().height() : 0);
 }
 
 void TallyTable::paintEvent(QPaintEvent* /*event*/) {
     const ThemeColours& colours = themeColours();
     const auto count = static_cast<int>(columns_.size());
     const int pitch =
-        columnWidth() + std::clamp((width() - sizeHint().width()) / std::max(count, 1), 0, 16);
+        stacked(width())
+            ? width() / std::max(count, 1)
+            : columnWidth() + std::min((width() - sizeHint().width()) / std::max(count, 1), 16);
+    const int above = stacked(width()) ? fontMetrics().height() : 0;
     const auto box = [&](int row, int column) {
-        return QRect(width() - (count - column) * pitch, (row + 1) * rowHeight(), pitch,
+        return QRect(width() - (count - column) * pitch, (row + 1) * (rowHeight() + above), pitch,
                      rowHeight());
     };
     QPainter painter(this);
@@ -86,8 +99,7 @@ void TallyTable::paintEvent(QPaintEvent* /*event*/) {
 
     const QStringList names = headings();
     for (int row = 0; row < names.size(); ++row) {
-        const QRect line(signRoom, (row + 1) * rowHeight(), box(row, 0).left() - signRoom,
-                         rowHeight());
+        const QRect line(signRoom, box(row, 0).top() - above, width() - signRoom, rowHeight());
         if (row > 0)
             paintGradeSign(painter, {7, QRectF(line).center().y()}, review::grades.at(row - 1),
                            colours.text);

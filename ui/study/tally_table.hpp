@@ -18,6 +18,8 @@ public:
 
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
+    bool hasHeightForWidth() const override { return true; }
+    int heightForWidth(int width) const override;
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -30,6 +32,8 @@ private:
     };
 
     static QStringList headings();
+    /// Whether each heading needs a line to itself.
+    bool stacked(int width) const { return width < sizeHint().width(); }
     int rowHeight() const;
     int columnWidth() const;
 

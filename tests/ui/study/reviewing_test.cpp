@@ -41,6 +41,14 @@ private slots:
         QCOMPARE(table.model.tree().size(), 8U);
     }
 
+    void aNarrowSummaryGivesEachHeadingALine() {
+        Reviewed table;
+        const auto& tally = find<TallyTable>(table.window);
+        const int roomy = tally.height();
+        table.window.sidePanel().setFixedWidth(tally.sizeHint().width());
+        QTRY_COMPARE(tally.height(), roomy + 7 * tally.fontMetrics().height());
+    }
+
     void aClickOnTheGraphGoesToThatMove() {
         Reviewed table;
         auto& graph = find<ChanceGraph>(table.window);
