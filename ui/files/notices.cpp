@@ -69,7 +69,8 @@ QString Notice::text() const {
 }
 
 Notice& Notices::on(Topic topic) {
-    static constexpr std::array names{"savingNotice", "settingsNotice", "readingNotice", "report"};
+    static constexpr std::array names{"savingNotice", "settingsNotice", "readingNotice", "report",
+                                      "writingNotice"};
     const auto index = static_cast<std::size_t>(topic);
     Notice*& notice = notices_.at(index);
     if (notice == nullptr) {

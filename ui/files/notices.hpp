@@ -38,7 +38,7 @@ class Notices : public QObject {
     Q_OBJECT
 
 public:
-    enum class Topic : std::uint8_t { Saving, Settings, Reading, Report };
+    enum class Topic : std::uint8_t { Saving, Settings, Reading, Report, Writing };
 
     explicit Notices(MainWindow& window) : QObject(&window), window_(window) {}
 
@@ -47,7 +47,7 @@ public:
 
 private:
     MainWindow& window_;
-    std::array<Notice*, 4> notices_{};
+    std::array<Notice*, 5> notices_{};
 };
 
 } // namespace inarow

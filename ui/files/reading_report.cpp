@@ -36,8 +36,10 @@ ReadingReport::ReadingReport(GameOpener& opener, const GameModel& model, Notices
     });
     connect(&opener, &GameOpener::opened, this, &ReadingReport::onOpened);
     connect(&opener, &GameOpener::failed, this, &ReadingReport::onFailed);
-    connect(&model_, &GameModel::gameLoaded, this,
-            [this] { notices_.withdraw(Notices::Topic::Report); });
+    connect(&model_, &GameModel::gameLoaded, this, [this] {
+        notices_.withdraw(Notices::Topic::Report);
+        notices_.withdraw(Notices::Topic::Writing);
+    });
 }
 
 void ReadingReport::onOpened(const GameSource& source, const QStringList& warnings, Origin origin,

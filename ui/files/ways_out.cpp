@@ -140,10 +140,10 @@ void WaysOut::reportSaved(const QString& path, const Fault& fault) {
 void WaysOut::reportWritten(const QString& path, const Fault& fault, const QString& note) {
     const QString name = QFileInfo(path).fileName();
     if (fault) {
-        notices_.on(Notices::Topic::Report)
+        notices_.on(Notices::Topic::Writing)
             .display(tr("Cannot save %1: %2.").arg(name, *fault), true);
     } else {
-        notices_.withdraw(Notices::Topic::Report);
+        notices_.withdraw(Notices::Topic::Writing);
         window_.playArea().remark(tr("Saved as %1.").arg(name) + note);
     }
 }

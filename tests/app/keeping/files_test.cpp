@@ -248,6 +248,10 @@ private slots:
         Visit visit(disk, {disk.write("game.psq", "Piskvorky 20x20, 11:11, 0\n8,8,0\n9,9,0\n")});
         QCOMPARE(visit.waitFor<Notice>().text(),
                  "In game.psq: no rules are named, so it was read as Gomoku.");
+        test::chooseAction(visit.window(), "exportPicture");
+        visit.answerFileDialog(disk.path("game.svg"));
+        waitUntil([&] { return test::bannerDetail(visit.window()) == "Saved as game.svg."; });
+        QVERIFY(visit.visible<Notice>());
         auto* const menu = visit.window().findChild<QMenu*>("otherRules");
         QStringList titles;
         for (const QAction* const action : menu->actions())
