@@ -10,6 +10,7 @@
 #include <QDialogButtonBox>
 #include <QLabel>
 #include <QMenuBar>
+#include <QRegularExpression>
 #include <QScreen>
 #include <QTextBrowser>
 
@@ -18,6 +19,12 @@ namespace {
 
 QString tagged(const char* tag, const QString& text) {
     return QStringLiteral("<%1>%2</%1>").arg(QLatin1String(tag), text.toHtmlEscaped());
+}
+
+/// Without its dots, or the mnemonic that Chinese puts in brackets.
+QString bareText(const QAction& action) {
+    static const QRegularExpression trimmings(QStringLiteral(R"(\(&\w\)|…)"));
+    return action.text().remove(trimmings).remove(u'&');
 }
 
 QString keyRow(const QString& what, const QString& keys) {
@@ -68,11 +75,11 @@ void HelpDialogs::showShortcuts(QWidget* parent, const QMenuBar& menus) {
         QString section;
         for (const QAction* const action : menu->actions()) {
             if (!action->shortcut().isEmpty())
-                section += keyRow(action->iconText(),
+                section += keyRow(bareText(*action),
                                   action->shortcut().toString(QKeySequence::NativeText));
         }
         if (!section.isEmpty())
-            rows += heading(menu->menuAction()->iconText()) + section;
+            rows += heading(bareText(*menu->menuAction())) + section;
     }
     showPage(parent, tr("Keyboard shortcuts"),
              readingPage(QStringLiteral("<table cellpadding=3 width=100%>%1</table>").arg(rows)),

@@ -80,7 +80,8 @@ bool isCutOff(const QWidget& widget) {
 QStringList faultsOfLayout(const QWidget& widget) {
     // A Chinese mnemonic is a letter in brackets, which a button made from a menu entry would keep.
     static const QRegularExpression leftOver(R"([^ ]\([A-Z]\))");
-    const QString text = widget.property("text").toString();
+    const QString text =
+        widget.property(widget.inherits("QTextBrowser") ? "plainText" : "text").toString();
     if (widget.inherits("QToolBarExtension") || widget.objectName() == "qt_menubar_ext_button")
         return {"a bar overflows"};
     if (text.contains(leftOver) || widget.toolTip().contains(leftOver))
