@@ -1873,6 +1873,10 @@
         <source>%1 – %2</source>
         <translation>%1 – %2</translation>
     </message>
+    <message>
+        <source>%1 is not a program, or is not marked as executable.</source>
+        <translation>Файл %1 — не программа или не отмечен как исполняемый.</translation>
+    </message>
 </context>
 <context>
     <name>inarow::ExternalEngine</name>

@@ -1843,6 +1843,10 @@
         <source>%1 – %2</source>
         <translation>%1 – %2</translation>
     </message>
+    <message>
+        <source>%1 is not a program, or is not marked as executable.</source>
+        <translation>%1 不是程序，或没有可执行权限。</translation>
+    </message>
 </context>
 <context>
     <name>inarow::ExternalEngine</name>

@@ -13,10 +13,13 @@
 namespace inarow {
 
 EnginesDialog::EnginesDialog(Settings& settings, QWidget* parent)
-    : QDialog(parent), settings_(settings), list_(new QListWidget) {
+    : QDialog(parent), settings_(settings), list_(new QListWidget), fault_(makeParagraph()) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Engines"));
     list_->setAccessibleName(tr("Added engines"));
+    fault_->setObjectName("fault");
+    fault_->setProperty("danger", true);
+    fault_->hide();
 
     auto* const buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     connect(buttons->addButton(tr("&Add…"), QDialogButtonBox::ActionRole), &QPushButton::clicked,
@@ -31,6 +34,7 @@ EnginesDialog::EnginesDialog(Settings& settings, QWidget* parent)
         makeParagraph(tr("Add any program that speaks the Gomocup protocol. It can then "
                          "take a seat in the New game dialog.")));
     layout->addWidget(list_);
+    layout->addWidget(fault_);
     layout->addWidget(buttons);
     resize(withFont({520, 320}));
     refresh();
@@ -45,12 +49,19 @@ void EnginesDialog::browse() {
 }
 
 void EnginesDialog::add(const QString& program) {
+    const QFileInfo file(program);
+    fault_->setVisible(!file.isExecutable());
+    if (!file.isExecutable()) {
+        fault_->setText(
+            tr("%1 is not a program, or is not marked as executable.").arg(file.fileName()));
+        return;
+    }
     QList<EngineEntry> engines = settings_->engines;
     if (std::ranges::count(engines, program, &EngineEntry::program) > 0)
         return;
     // Games know an engine by its name alone, so no two may share one.
-    const std::string file = QFileInfo(program).fileName().toStdString();
-    const QString plain = QString::fromStdString(protocol::engineName(file)).simplified();
+    const std::string fileName = file.fileName().toStdString();
+    const QString plain = QString::fromStdString(protocol::engineName(fileName)).simplified();
     QString name = plain.isEmpty() ? tr("Engine") : plain;
     for (int copy = 2; std::ranges::count(engines, name, &EngineEntry::name) > 0; ++copy)
         name = tr("%1 (%2)").arg(plain, QString::number(copy));

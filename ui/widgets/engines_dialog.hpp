@@ -4,6 +4,7 @@
 
 #include <QDialog>
 
+class QLabel;
 class QListWidget;
 
 namespace inarow {
@@ -24,6 +25,7 @@ private:
 
     Settings& settings_;
     QListWidget* list_;
+    QLabel* fault_;
     QPushButton* remove_ = nullptr;
 };
 

@@ -1,6 +1,7 @@
 #include "game_starter.hpp"
 
 #include "actions.hpp"
+#include "gomocup.hpp"
 #include "icons.hpp"
 #include "leave_guard.hpp"
 #include "new_game_dialog.hpp"
@@ -66,6 +67,8 @@ void GameStarter::startPreset(const GameSpec& spec) {
             seated = present;
         else if (seated.level != 0)
             seated = {};
+        if (seated.level == engineLevel && protocol::whyUnplayable(spec))
+            seated = {.level = settings_->computerLevel};
     }
     begin(choices);
 }

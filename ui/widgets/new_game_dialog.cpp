@@ -52,11 +52,12 @@ NewGameDialog::NewGameDialog(const Settings& settings, QWidget* parent)
     connect(presets_, &PresetList::chosen, form_, &ChoicesForm::setSpec);
     connect(presets_, &PresetList::itemDoubleClicked, this, &QDialog::accept);
     connect(form_, &ChoicesForm::changed, this, &NewGameDialog::refresh);
+    connect(seats_, &SeatsForm::kindChanged, this, &NewGameDialog::refresh);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     refresh();
     presets_->setFocus();
-    fitScreen(withFont(1040));
+    fitScreen(withFont(1100));
 }
 
 QLayout* NewGameDialog::makeGameColumn(bool unfolded) {
@@ -109,8 +110,10 @@ QWidget* NewGameDialog::makePlayersColumn() {
     scroller->setWidgetResizable(true);
     scroller->setFrameShape(QFrame::NoFrame);
     scroller->setFocusPolicy(Qt::NoFocus);
+    // Room for a name beside each seat's choice, unless the screen is too narrow to spare it.
+    const int room = screen()->availableSize().width();
     scroller->setFixedWidth(
-        screen()->availableSize().width() < 800 ? 230 : 38 * fontMetrics().averageCharWidth());
+        room < 800 ? 230 : (room < 1200 ? 38 : 48) * fontMetrics().averageCharWidth());
     return scroller;
 }
 
@@ -127,18 +130,19 @@ GameChoices NewGameDialog::choices() const {
 }
 
 void NewGameDialog::accept() {
-    if (!validate(form_->spec()))
+    if (start_->isEnabled())
         QDialog::accept();
 }
 
 void NewGameDialog::refresh() {
     const GameSpec spec = form_->spec();
-    const std::optional<Message> fault = validate(spec);
+    const std::optional<Message> invalid = validate(spec);
+    const std::optional<Message> fault = invalid ? invalid : seats_->whyUnfit(spec);
     setAndAnnounce(*fault_, fault ? Phrases::sentence(*fault) : QString());
     start_->setEnabled(!fault);
-    preview_->setEnabled(!fault);
+    preview_->setEnabled(!invalid);
     presets_->highlight(spec);
-    if (fault) {
+    if (invalid) {
         summary_->clear();
         return;
     }

@@ -1,5 +1,8 @@
 #include "players_dialog.hpp"
 
+#include "line_label.hpp"
+#include "phrases.hpp"
+
 #include <QBoxLayout>
 #include <QDialogButtonBox>
 #include <QPushButton>
@@ -16,15 +19,29 @@ PlayersDialog::PlayersDialog(Match& match, Settings& settings, QWidget* parent)
     form_->showSeats(live, BoardLook::of(live.spec(), *settings));
 
     auto* const buttons = new QDialogButtonBox;
-    buttons->addButton(tr("Change"), QDialogButtonBox::AcceptRole)->setObjectName("change");
+    QPushButton* const change = buttons->addButton(tr("Change"), QDialogButtonBox::AcceptRole);
+    change->setObjectName("change");
     buttons->addButton(tr("Cancel"), QDialogButtonBox::RejectRole);
     connect(buttons, &QDialogButtonBox::accepted, this, &PlayersDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(&match.model(), &GameModel::gameLoaded, this, &QDialog::reject);
 
+    QLabel* const fault = makeParagraph();
+    fault->setObjectName("fault");
+    fault->setProperty("danger", true);
+    fault->hide();
+    connect(form_, &SeatsForm::kindChanged, this, [this, change, fault, spec = live.spec()] {
+        const std::optional<Message> why = form_->whyUnfit(spec);
+        fault->setText(why ? Phrases::sentence(*why) : QString());
+        fault->setVisible(why.has_value());
+        change->setEnabled(!why);
+        resize(width(), std::max(height(), heightForWidth(width())));
+    });
+
     auto* const layout = new QVBoxLayout(this);
     layout->setSpacing(12);
     layout->addWidget(form_);
+    layout->addWidget(fault);
     layout->addWidget(buttons);
     resize(56 * fontMetrics().averageCharWidth(), sizeHint().height());
 }
@@ -32,15 +49,18 @@ PlayersDialog::PlayersDialog(Match& match, Settings& settings, QWidget* parent)
 void PlayersDialog::accept() {
     const SeatsForm::Participants chosen = form_->participants();
     const Record& record = match_.model().record();
+    GameChoices next = settings_->lastChoices;
     for (int index = 0; index < record.spec.players && !match_.refereed(); ++index) {
         Participant participant = chosen.at(index);
         if (participant == before_.at(index))
             continue;
+        next.participants.at(index) = participant;
         if (participant.level > 0)
             settings_.set(&Preferences::computerLevel, participant.level);
         participant.wins = record.participants.at(index).wins;
         match_.setParticipant(seatAt(index), participant);
     }
+    settings_.set(&Preferences::lastChoices, next);
     QDialog::accept();
 }
 

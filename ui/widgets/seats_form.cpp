@@ -1,5 +1,6 @@
 #include "seats_form.hpp"
 
+#include "gomocup.hpp"
 #include "icons.hpp"
 #include "phrases.hpp"
 #include "screen_reader.hpp"
@@ -68,6 +69,7 @@ SeatsForm::SeatRow SeatsForm::makeRow(Seat seat, const Participant& participant,
         row.name->setPlaceholderText(person ? tr("Player %1").arg(number) : other);
     };
     connect(row.kind, &QComboBox::currentIndexChanged, this, showKind);
+    connect(row.kind, &QComboBox::currentIndexChanged, this, &SeatsForm::kindChanged);
     showKind();
     return row;
 }
@@ -99,6 +101,13 @@ void SeatsForm::offerRemoteSeats() {
 
 bool SeatsForm::isRemote(Seat seat) const {
     return rows_.at(indexOf(seat)).kind->currentData() == remoteKind;
+}
+
+std::optional<Message> SeatsForm::whyUnfit(const GameSpec& spec) const {
+    const bool engine =
+        std::any_of(rows_.begin(), rows_.begin() + spec.players,
+                    [](const SeatRow& row) { return row.kind->currentData() == engineLevel; });
+    return engine ? protocol::whyUnplayable(spec) : std::nullopt;
 }
 
 SeatsForm::Participants SeatsForm::participants() const {

@@ -27,11 +27,16 @@ public:
     /// The seats of a game under way, whose colours a swap may have changed.
     void showSeats(const Position& position, const BoardLook& look);
     Participants participants() const;
+    /// Why these players cannot play this game, or nothing if they can.
+    std::optional<Message> whyUnfit(const GameSpec& spec) const;
 
     /// Adds the choice of someone at another computer, and makes it for every seat but the first.
     void offerRemoteSeats();
     /// Such a seat is a person with no name among the participants.
     bool isRemote(Seat seat) const;
+
+signals:
+    void kindChanged();
 
 private:
     struct SeatRow {

@@ -1,6 +1,8 @@
 #include "engines_dialog.hpp"
 #include "new_game_dialog.hpp"
+#include "players_dialog.hpp"
 #include "preset_list.hpp"
+#include "scratch.hpp"
 #include "suites.hpp"
 #include "table_window.hpp"
 
@@ -114,19 +116,63 @@ private slots:
     }
 
     void anAddedEngineCanTakeASeat() {
+        const Scratch disk;
         TableWindow table;
         chooseAction(table.window, "engines");
         auto& engines = find<EnginesDialog>(table.window);
-        for (const char* const program : {"a/pbrain-oak", "b/pbrain-oak", "a/pbrain-oak", "elm"})
-            engines.add(program);
+        for (const char* const program : {"a/pbrain-oak", "b/pbrain-oak", "a/pbrain-oak", "elm"}) {
+            QFile::setPermissions(disk.write(program, ""),
+                                  QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+            engines.add(disk.path(program));
+        }
         clickButton(engines, "remove");
+        engines.add(disk.write("notes.txt", ""));
+        QVERIFY(find<QLabel>(engines, "fault").text().startsWith("notes.txt is not a program"));
         engines.close();
         QCOMPARE(table.settings->engines,
-                 QList<EngineEntry>({{"oak", "a/pbrain-oak"}, {"oak (2)", "b/pbrain-oak"}}));
+                 QList<EngineEntry>(
+                     {{"oak", disk.path("a/pbrain-oak")}, {"oak (2)", disk.path("b/pbrain-oak")}}));
 
         NewGameDialog& dialog = open(table);
         QTest::keyClick(&find<QComboBox>(dialog, "kind2"), Qt::Key_End);
         QCOMPARE(dialog.choices().participants[1], Participant({"oak (2)", engineLevel}));
+    }
+
+    void anEngineIsKeptFromAGameThatItCannotPlay() {
+        TableWindow table;
+        table.settings.set(&Preferences::engines, QList<EngineEntry>{{"oak", "pbrain-oak"}});
+        for (const auto& [opener, button] :
+             {std::pair("newGame", "start"), std::pair("players", "change")}) {
+            chooseAction(table.window, opener);
+            auto& dialog = find<QDialog>(table.window);
+            QTest::keyClick(&find<QComboBox>(dialog, "kind2"), Qt::Key_End);
+            QVERIFY(find<QLabel>(dialog, "fault").text().contains("only five in a row"));
+            QTest::keyClick(&dialog, Qt::Key_Return);
+            QVERIFY(dialog.isVisible());
+            QTest::keyClick(&find<QComboBox>(dialog, "kind2"), Qt::Key_Home);
+            clickButton(dialog, button);
+        }
+
+        const Participant oak{"oak", engineLevel};
+        table.match.setParticipant(Seat::Second, oak);
+        const QList<QAction*> quick =
+            find<QToolButton>(table.window, "quickStart").menu()->actions();
+        quick[1]->trigger();
+        QCOMPARE(table.model.record().participants[1], oak);
+        quick[0]->trigger();
+        QCOMPARE(table.model.record().participants[1], Participant{.level = 2});
+    }
+
+    void aNameGivenInMidGameIsRemembered() {
+        TableWindow table;
+        chooseAction(table.window, "players");
+        auto& players = find<PlayersDialog>(table.window);
+        QTest::keyClicks(&find<QLineEdit>(players, "name1"), "Ann");
+        clickButton(players, "change");
+        clickButton(table.window, "playComputer");
+        const GameChoices expected{.participants = {{{.name = "Ann"}}}};
+        QCOMPARE(table.model.record().participants[0], expected.participants[0]);
+        QCOMPARE(open(table).choices(), expected);
     }
 
     void thePreviewTakesEveryShapeOfBoard() {
