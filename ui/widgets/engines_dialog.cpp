@@ -3,6 +3,7 @@
 #include "font_scale.hpp"
 #include "gomocup.hpp"
 #include "line_label.hpp"
+#include "screen_reader.hpp"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
@@ -52,7 +53,8 @@ void EnginesDialog::add(const QString& program) {
     const QFileInfo file(program);
     fault_->setVisible(!file.isExecutable());
     if (!file.isExecutable()) {
-        fault_->setText(
+        setAndAnnounce(
+            *fault_,
             tr("%1 is not a program, or is not marked as executable.").arg(file.fileName()));
         return;
     }

@@ -2,6 +2,7 @@
 
 #include "line_label.hpp"
 #include "phrases.hpp"
+#include "screen_reader.hpp"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
@@ -32,8 +33,8 @@ PlayersDialog::PlayersDialog(Match& match, Settings& settings, QWidget* parent)
     fault->hide();
     connect(form_, &SeatsForm::kindChanged, this, [this, change, fault, spec = live.spec()] {
         const std::optional<Message> why = form_->whyUnfit(spec);
-        fault->setText(why ? Phrases::sentence(*why) : QString());
         fault->setVisible(why.has_value());
+        setAndAnnounce(*fault, why ? Phrases::sentence(*why) : QString());
         change->setEnabled(!why);
         resize(width(), std::max(height(), heightForWidth(width())));
     });

@@ -86,8 +86,8 @@ private:
     }
 
     void dialogs() {
-        for (const QString name :
-             {"newGame", "host", "joinGame", "library", "engines", "rules", "shortcuts", "about"}) {
+        for (const QString name : {"newGame", "players", "host", "joinGame", "library", "engines",
+                                   "rules", "shortcuts", "about"}) {
             chooseAction(window_, name);
             auto& dialog = find<QDialog>(window_);
             read(dialog);

@@ -3,8 +3,10 @@
 #include "suites.hpp"
 #include "variation_graph.hpp"
 
+#include <QHeaderView>
 #include <QMenu>
 #include <QPlainTextEdit>
+#include <QTreeWidget>
 
 using namespace inarow;
 using namespace inarow::test;
@@ -20,6 +22,15 @@ class AnalysingTest : public QObject {
     }
 
 private slots:
+    void aNarrowAnalysisStaysInsideItsPage() {
+        StudyWindow table("b2 a2");
+        table.window.resize(640, 480);
+        table.clickTab("Analysis");
+        const auto& list = find<QTreeWidget>(table.window);
+        QTRY_VERIFY(list.topLevelItemCount() > 0);
+        QTRY_COMPARE(list.header()->length(), list.viewport()->width());
+    }
+
     void everyEmptyCellOfASmallBoardShowsItsResult() {
         StudyWindow table("b2");
         table.clickTab("Analysis");
