@@ -1,5 +1,7 @@
 #include "program.hpp"
 
+#include "game_options.hpp"
+
 namespace inarow::cli {
 namespace {
 
@@ -38,10 +40,8 @@ QString programHelp() {
 }
 
 QString commandHelp(const Command& command, const QCommandLineParser& parser) {
-    // Qt's own usage line comes first, and knows nothing of commands. It also gives one-letter
-    // options one dash, though it takes two.
-    const QString options =
-        parser.helpText().section('\n', 1).trimmed().replace("  -k <n> ", "  --k <n>");
+    // Qt's own usage line comes first, and knows nothing of commands.
+    const QString options = helpOf(parser).section('\n', 1).trimmed();
     return Wording::tr("Usage: inarow-cli %1 [options] %2\n%3\n\n%4\n\nExample:\n  inarow-cli %5")
         .arg(command.name, command.arguments, command.summary, options, command.example);
 }

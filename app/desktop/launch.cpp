@@ -49,7 +49,7 @@ std::variant<Launch, Exit> readCommandLine(const QStringList& arguments) {
     if (!parser.parse(arguments))
         return Exit{wrongCall, parser.errorText()};
     if (parser.isSet("help"))
-        return Exit{0, parser.helpText().trimmed()};
+        return Exit{0, helpOf(parser).trimmed()};
     if (parser.isSet("version"))
         return Exit{0, QCoreApplication::applicationName() + ' ' +
                            QCoreApplication::applicationVersion()};

@@ -44,6 +44,10 @@ std::optional<PartialSpec::Size> boardSize(const QString& text) {
 
 } // namespace
 
+QString helpOf(const QCommandLineParser& parser) {
+    return parser.helpText().replace("  -k <n> ", "  --k <n>");
+}
+
 void addGameOptions(QCommandLineParser& parser) {
     parser.addOptions({
         {"rules", OptionWording::tr("A rule set, with its own size and K: %1.").arg(ruleSetList()),

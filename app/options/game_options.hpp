@@ -10,6 +10,8 @@ namespace inarow {
 
 /// Adds --rules, --size, --k, --players, --stones and --opening.
 void addGameOptions(QCommandLineParser& parser);
+/// The parser's help text, with --k spelt as it is everywhere else. Qt would give it one dash.
+QString helpOf(const QCommandLineParser& parser);
 
 struct GameOptions {
     /// What the command line said. It supplies what a game file does not state.

@@ -47,7 +47,7 @@ private slots:
         QTest::addColumn<QString>("arguments");
         QTest::addColumn<int>("status");
         QTest::addColumn<QString>("words");
-        QTest::newRow("help") << "--help" << 0 << "--players";
+        QTest::newRow("help") << "--help" << 0 << "--k <n>";
         QTest::newRow("no such game") << "--size 1001" << 1 << "width must be 2 to 1000";
         QTest::newRow("unreadable size") << "--size big" << 2 << "big";
         QTest::newRow("unreadable seed") << "--seed x" << 2 << "--seed";
