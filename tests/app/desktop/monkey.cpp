@@ -263,11 +263,14 @@ void Monkey::chooseAnyAction(QMainWindow& window) {
 
 // These lead furthest, and would be rare among so many.
 void Monkey::chooseUsualAction(QMainWindow& window) {
-    static const QStringList usual{"undo",         "redo",      "hint",        "review",
-                                   "tryAgain",     "analysis",  "nextMistake", "rematch",
-                                   "playComputer", "backToGame"};
-    QList<QAction*> entries = choosableIn(*window.menuBar());
-    entries.removeIf([](const QAction* each) { return !usual.contains(each->objectName()); });
+    static const QHash<QString, int> weights{
+        {"undo", 4},         {"redo", 2},      {"hint", 2},        {"review", 3},
+        {"tryAgain", 12},    {"analysis", 1},  {"nextMistake", 4}, {"rematch", 1},
+        {"playComputer", 3}, {"backToGame", 4}};
+    const QList<QAction*> choosable = choosableIn(*window.menuBar());
+    QList<QAction*> entries;
+    for (QAction* const each : choosable)
+        entries += QList<QAction*>(weights.value(each->objectName()), each);
     if (entries.isEmpty()) { // Something has taken the game's place.
         press(window, "Esc");
         return;

@@ -132,7 +132,7 @@ private:
     void launch() {
         watchdog_.note("launch");
         desktop_.emplace(Launch{.seed = dice_.between(0, 1000), .folders = folders_},
-                         Pace{.pause = 60ms, .thinking = 60ms});
+                         Pace{.pause = 80ms, .thinking = 30ms});
         desktop_->settings().set(&Preferences::computerLevel, dice_.between(1, topLevel));
         MainWindow& window = desktop_->window();
         desktop_->languageChoice().reopen = [this, &window] {
