@@ -50,3 +50,9 @@ function(inarow_layer name)
     inarow_warnings(inarow_${name})
     inarow_one_way(inarow_${name} ${arg_USES})
 endfunction()
+
+# A search is unusably slow without optimisation, so a build that has none gives this target a little.
+function(inarow_always_optimise target)
+    target_compile_options(${target} PRIVATE
+                           $<$<AND:$<CONFIG:Debug,>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O1>)
+endfunction()

@@ -2,6 +2,7 @@
 add_subdirectory(words)
 add_subdirectory(formats)
 add_subdirectory(search)
+add_subdirectory(evaluation)
 add_subdirectory(ai)
 add_subdirectory(protocol)
 add_subdirectory(review)

@@ -13,6 +13,7 @@ run   | qt6-multimedia-dev |              | Qt Multimedia, for the sounds
 run   | qt6-qpa-plugins    |              | the Qt platform plugins
 run   | qt6-l10n-tools     |              | the Qt Linguist tools
 run   | qt6-translations-l10n |           | the translations of Qt
+run   | libhwy-dev         |              | Highway, for vector instructions
 run   | libgl-dev          |              | the OpenGL headers
 run   | fonts-dejavu-core  |              | a font
 test  | librapidcheck-dev  |              | RapidCheck

@@ -184,7 +184,8 @@ ai::Decision Brain::think(const Position& position, int share) {
         const search::Duration now = clock_();
         return hurried_ && now - began > lastWords ? now + time : now;
     };
-    ai::Decision decision = ai::chooseMove(position, {ai::maxLevel, time, seed_, clock, &*memory_});
+    ai::Decision decision =
+        ai::chooseMove(position, {ai::maxLevel, time, seed_, clock, &*memory_, terms_.threads()});
     terms_.spend(std::chrono::ceil<ai::Time>(clock_() - began));
     return decision;
 }

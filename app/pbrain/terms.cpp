@@ -9,9 +9,10 @@ namespace inarow::pbrain {
 using namespace std::chrono_literals;
 
 void Terms::set(std::string_view keyAndValue) {
+    constexpr int mostThreads = 64;
     const auto [key, text] = protocol::splitWord(keyAndValue);
     if (key != "RULE" && key != "TIMEOUT_TURN" && key != "TIMEOUT_MATCH" && key != "TIME_LEFT" &&
-        key != "MAX_MEMORY")
+        key != "MAX_MEMORY" && key != "THREAD_NUM")
         return;
     const std::vector<std::int64_t> numbers = protocol::parseNumbers(text);
     if (numbers.size() != 1 || (numbers[0] < 0 && key != "TIME_LEFT")) {
@@ -25,6 +26,8 @@ void Terms::set(std::string_view keyAndValue) {
         rule_ = numbers[0];
     else if (key == "MAX_MEMORY")
         memory_ = numbers[0];
+    else if (key == "THREAD_NUM")
+        threads_ = static_cast<int>(std::clamp<std::int64_t>(numbers[0], 1, mostThreads));
     else if (key == "TIMEOUT_TURN")
         turn_ = time;
     else if (key == "TIMEOUT_MATCH")
@@ -66,7 +69,8 @@ std::size_t Terms::tableBytes(ai::Time time) const {
     constexpr std::int64_t megabyte = 1 << 20;
     constexpr std::int64_t restOfProgram = 8 * megabyte;
     // A table too large for the time would only cost page faults.
-    const std::int64_t useful = std::clamp(time.count() * megabyte / 8, megabyte, 128 * megabyte);
+    const std::int64_t useful =
+        std::clamp(threads_ * time.count() * megabyte / 8, megabyte, 128 * megabyte);
     const std::int64_t allowed = std::max<std::int64_t>(memory_ - restOfProgram, 0) / 2;
     return static_cast<std::size_t>(memory_ == 0 ? useful : std::min(useful, allowed));
 }

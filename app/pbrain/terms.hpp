@@ -23,6 +23,7 @@ public:
     GameSpec spec(int width, int height);
     ai::Time timeFor(const Position& position) const;
     std::size_t tableBytes(ai::Time time) const;
+    int threads() const { return threads_; }
 
 private:
     std::optional<ai::Time> matchTimeLeft() const;
@@ -32,6 +33,7 @@ private:
     std::optional<ai::Time> match_;
     std::optional<ai::Time> left_;
     std::int64_t memory_ = 0;
+    int threads_ = 1;
     std::string badKey_;
 };
 

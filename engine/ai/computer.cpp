@@ -4,6 +4,8 @@
 
 #include <inarow/row_prospects.hpp>
 
+#include <thread>
+
 namespace inarow::ai {
 namespace {
 
@@ -35,6 +37,11 @@ Memory::Memory(std::size_t bytes)
 
 Memory::~Memory() = default;
 
+int spareThreads() {
+    constexpr int mostThreads = 8;
+    return std::clamp(static_cast<int>(std::thread::hardware_concurrency()) - 1, 1, mostThreads);
+}
+
 Decision chooseMove(const Position& position, const Thinking& thinking, std::stop_token stop) {
     const Level skill = level(thinking.level);
     search::Budget budget(thinking.time, skill.nodes, thinking.clock, std::move(stop));
@@ -47,8 +54,9 @@ Decision chooseMove(const Position& position, const Thinking& thinking, std::sto
         tableBytes);
     Mind mind{skill, search::Random(search::scatter(thinking.seed) + position.plies()),
               thinking.memory != nullptr ? thinking.memory->findings() : findings};
+    mind.threads = thinking.threads;
     Decision decision = decide(position, mind, budget);
-    decision.nodes = budget.nodes();
+    decision.nodes = budget.nodes() + mind.helpersNodes;
     // The search knows nothing of an opening's limits on later moves.
     if (position.phase() == Phase::Centre || position.phase() == Phase::Replies)
         decision.line.resize(1);

@@ -39,7 +39,12 @@ struct Thinking {
     std::uint64_t seed = 0;
     search::Clock clock = search::steadyTime;
     Memory* memory = nullptr;
+    /// Only the network's search uses more than one. With more, a move is no longer repeatable.
+    int threads = 1;
 };
+
+/// As many threads as help a search, less one core, which is left to the rest of the program.
+int spareThreads();
 
 struct Decision {
     /// A stone, a pass, or a choice in a swap opening.

@@ -2,117 +2,166 @@
 
 #include <inarow/renju.hpp>
 
+#include <span>
+#include <utility>
+
 namespace inarow::ai {
+namespace {
+
+using Line = PatternPairs::Line;
+
+/// Puts a pair of patterns into both colours' crosses.
+constexpr std::uint32_t withPair(std::uint32_t crosses, int way, std::uint32_t pair) {
+    constexpr std::uint32_t mask = 0x000f000f;
+    return (crosses & ~(mask << 4 * way)) | ((pair | pair << 12) & mask) << 4 * way;
+}
+
+/// Calls visit() with 1, -1, 2, -2 and so on, in a form that the compiler unrolls.
+template <int Reach, typename Visit>
+[[gnu::always_inline]] inline void forEachStep(Visit visit) {
+    if constexpr (Reach > 0) {
+        forEachStep<Reach - 1>(visit);
+        visit(Reach);
+        visit(-Reach);
+    }
+}
+
+} // namespace
 
 bool isGameOfFive(const GameSpec& spec) {
     return spec.k == 5 && spec.players == 2 && spec.stonesPerTurn == 1 &&
            spec.win != WinCondition::Misere && spec.restriction != Restriction::Gravity;
 }
 
-[[gnu::always_inline]] inline void FiveBoard::update(int point, std::array<Cross, 2> crosses,
-                                                     Sums& sums) {
-    std::uint64_t live = 0;
-    for (int side = 0; side < 2; ++side) {
-        const Shape& before = shape(side, point);
-        const Shape& after = shapes_[side][crosses[side]];
-        sums.onMove[side] += after.worth.onMove - before.worth.onMove;
-        sums.waiting[side] += after.worth.waiting - before.worth.waiting;
-        live |= std::uint64_t{after.force != Force::None};
-        if (std::max(before.force, after.force) >= Force::Three)
-            relist(side, point, before.force, after.force);
-    }
-    points_[point].crosses = crosses;
-    std::uint64_t& word = live_[point >> 6];
-    word = (word & ~(std::uint64_t{1} << (point & 63))) | live << (point & 63);
-}
-
-FiveBoard::FiveBoard(const Scene& scene, const Shapes& shapes)
-    : stride_(scene.spec.width + wall), strides_{1, stride_, 1 + stride_, 1 - stride_},
+FiveBoard::FiveBoard(const Scene& scene, Tally tally, const Shapes& shapes)
+    : grid_(scene.spec.width, scene.spec.height),
       caro_(scene.spec.win == WinCondition::Caro || scene.spec.win == WinCondition::CaroOverline),
       renju_(scene.spec.restriction == Restriction::Renju),
-      influence_(scene.spec.win == WinCondition::AtLeast && !renju_ ? 4 : LinePatterns::reach),
-      patterns_{&LinePatterns::of(scene.spec, Colour::Black),
-                &LinePatterns::of(scene.spec, Colour::White)},
-      shapes_{shapes.table(renju_), shapes.table(false)}, mover_(indexOf(scene.toMove)),
-      emptyPoints_(scene.board.emptyCells()), hash_(scene.salt() ^ (mover_ == 0 ? 0 : turnKey)),
-      squares_(stride_ * (scene.spec.height + 2 * wall) + wall, Square::Wall),
-      points_(squares_.size()), live_(squares_.size() / 64 + 1), board_(scene.board) {
-    Area::of(board_).forEachCell([&](Cell cell) {
-        const Colour colour = board_.at(cell);
-        squares_[pointOf(cell)] = static_cast<Square>(colour);
-        if (colour != Colour::None)
-            hash_ ^= search::scatter(2 * pointOf(cell) + indexOf(colour));
-    });
-    Area::of(board_).forEachCell([&](Cell cell) {
-        const int point = pointOf(cell);
-        std::array<Cross, 2> crosses{};
-        for (int way = 0; way < 4 && isEmpty(point); ++way) {
-            const std::uint64_t line = readLine(point, way, LinePatterns::reach);
-            for (int side = 0; side < 2; ++side)
-                crosses[side] = withPattern(crosses[side], way, patterns_[side]->at(line));
+      farSighted_(scene.spec.win != WinCondition::AtLeast || renju_),
+      tallies_(tally == Tally::Kept), pairs_(PatternPairs::of(scene.spec).table()),
+      forces_{shapes.forces(renju_), shapes.forces(false)}, shapes_{shapes.table(renju_),
+                                                                    shapes.table(false)},
+      mover_(indexOf(scene.toMove)), emptyPoints_(scene.board.emptyCells()),
+      hash_(scene.salt() ^ (mover_ == 0 ? 0 : turnKey)), points_(grid_.size()),
+      live_(points_.size() / 64 + 1), board_(scene.board) {
+    // A point with no stone in sight has no force and no worth, so nothing else need know of it.
+    grid_.forEachCell([&](Cell cell) {
+        Point& point = points_[pointOf(cell)];
+        point.empty = true;
+        for (int way = 0; way < 4; ++way) {
+            const auto [behind, ahead] = grid_.room(cell, way);
+            point.lines[way] = Line::bareLine(behind, ahead);
+            point.crosses = withPair(point.crosses, way, pairs_[point.lines[way]]);
         }
-        update(point, crosses, sums_);
+    });
+    Step unused;
+    grid_.forEachCell([&](Cell cell) {
+        if (const Colour colour = board_.at(cell); colour != Colour::None) {
+            place(pointOf(cell), indexOf(colour), unused);
+            hash_ ^= search::scatter(2 * pointOf(cell) + indexOf(colour));
+        }
     });
 }
 
-inline std::uint64_t FiveBoard::readLine(int point, int way, int reach) const {
-    const Square* const middle = &squares_[point];
-    const std::ptrdiff_t stride = strides_[way];
-    std::uint64_t line = 0;
-    for (int steps = -reach; steps <= reach; ++steps)
-        line |= static_cast<std::uint64_t>(middle[steps * stride]) << 2 * (steps + reach);
-    return line;
+/// Adds a stone to the lines of the points that see it, and notes the crosses that this changes.
+/// With no branch: a point that does not change is written down, and then written over.
+template <int Reach>
+int FiveBoard::spread(int point, int digit, Change* changes) {
+    Point* const middle = &points_[point];
+    const std::uint8_t* const pairs = pairs_;
+    int count = 0;
+    for (int way = 0; way < 4; ++way) {
+        const int stride = grid_.stride(way);
+        forEachStep<Reach>([&](int steps) {
+            Point& other = middle[-steps * stride];
+            other.lines[way] += digit * Line::placeValue(steps);
+            const Crosses crosses = withPair(other.crosses, way, pairs[other.lines[way]]);
+            changes[count] = {point - steps * stride, crosses};
+            count += int{crosses != other.crosses} & int{other.empty};
+        });
+    }
+    return count;
+}
+
+template <int Reach>
+void FiveBoard::withdraw(int point, int digit) {
+    Point* const middle = &points_[point];
+    for (int way = 0; way < 4; ++way) {
+        const int stride = grid_.stride(way);
+        forEachStep<Reach>([&](int steps) {
+            middle[-steps * stride].lines[way] -= digit * Line::placeValue(steps);
+        });
+    }
+}
+
+inline void FiveBoard::setCrosses(int point, Crosses crosses) {
+    Point& at = points_[point];
+    const std::array before = at.forces;
+    const std::array after{forces_[0][crosses & 0xffff], forces_[1][crosses >> 16]};
+    at.crosses = crosses;
+    at.forces = after;
+    const std::uint64_t live = std::max(after[0], after[1]) != Force::None;
+    std::uint64_t& word = live_[point >> 6];
+    word = (word & ~(std::uint64_t{1} << (point & 63))) | live << (point & 63);
+    for (int side = 0; side < 2; ++side) {
+        if (std::max(before[side], after[side]) >= Force::Three)
+            relist(side, point, before[side], after[side]);
+    }
+}
+
+void FiveBoard::place(int point, int side, Step& step) {
+    step.point = point;
+    step.changes[0] = {point, 0};
+    Change* const others = &step.changes[1];
+    step.changeCount = 1 + (farSighted_ ? spread<LinePatterns::reach>(point, side + 1, others)
+                                        : spread<LinePatterns::reach - 1>(point, side + 1, others));
+    points_[point].empty = false;
+    // Each change is left holding what it replaced.
+    for (Change& change : std::span(step.changes).first(step.changeCount))
+        setCrosses(change.point, std::exchange(change.crosses, points_[change.point].crosses));
+    if (tallies_)
+        tally(step);
+}
+
+void FiveBoard::tally(const Step& step) {
+    Sums sums = sums_;
+    for (const Change& change : std::span(step.changes).first(step.changeCount)) {
+        for (int side = 0; side < 2; ++side) {
+            const Worth before = shapes_[side][change.crosses >> 16 * side & 0xffff].worth;
+            const Worth after = shape(side, change.point).worth;
+            sums.onMove[side] += after.onMove - before.onMove;
+            sums.waiting[side] += after.waiting - before.waiting;
+        }
+    }
+    sums_ = sums;
 }
 
 void FiveBoard::play(int point) {
     if (depth_ == steps_.size())
         steps_.emplace_back();
     Step& step = steps_[depth_++];
-    step.point = point;
     step.sums = sums_;
-    Sums sums = sums_;
-    Change* change = step.changes.data();
-    *change++ = {point, points_[point].crosses};
-    update(point, {}, sums);
-    squares_[point] = static_cast<Square>(colourAt(mover_));
+    place(point, mover_, step);
     if (renju_)
         board_.place(cellOf(point), colourAt(mover_));
     hash_ = hashAfter(point);
     mover_ ^= 1;
     --emptyPoints_;
-
-    // First every neighbour's new patterns are looked up, with no branch on what they hold.
-    std::array<std::array<Cross, 2>, std::tuple_size_v<decltype(step.changes)>> fresh;
-    std::size_t count = 0;
-    for (int way = 0; way < 4; ++way) {
-        const std::uint64_t line = readLine(point, way, wall);
-        for (int steps = -influence_; steps <= influence_; ++steps) {
-            const int other = point + steps * strides_[way];
-            const std::uint64_t around = line >> 2 * (steps + LinePatterns::reach);
-            const std::array<Cross, 2> before = points_[other].crosses;
-            fresh[count] = {withPattern(before[0], way, patterns_[0]->at(around)),
-                            withPattern(before[1], way, patterns_[1]->at(around))};
-            change[count] = {other, before};
-            const int differs = (fresh[count][0] ^ before[0]) | (fresh[count][1] ^ before[1]);
-            count += int{differs != 0} & int{(around >> LinePatterns::sideBits & 3) == 0};
-        }
-    }
-    for (std::size_t i = 0; i < count; ++i)
-        update(change[i].point, fresh[i], sums);
-    step.changeCount = static_cast<int>(count) + 1;
-    sums_ = sums;
 }
 
 void FiveBoard::undo() {
     const Step& last = steps_[--depth_];
-    Sums unused;
-    for (int i = 0; i < last.changeCount; ++i)
-        update(last.changes[i].point, last.changes[i].crosses, unused);
+    mover_ ^= 1;
+    if (farSighted_)
+        withdraw<LinePatterns::reach>(last.point, mover_ + 1);
+    else
+        withdraw<LinePatterns::reach - 1>(last.point, mover_ + 1);
+    for (const Change& change : std::span(last.changes).first(last.changeCount))
+        setCrosses(change.point, change.crosses);
+    points_[last.point].empty = true;
     sums_ = last.sums;
-    squares_[last.point] = Square::Empty;
     if (renju_)
         board_.remove(cellOf(last.point));
-    mover_ ^= 1;
     hash_ = hashAfter(last.point);
     ++emptyPoints_;
 }
@@ -133,10 +182,9 @@ void FiveBoard::relist(int side, int point, Force from, Force to) {
 }
 
 Cross FiveBoard::crossIfBlocked(int side, int point, int way, int steps) const {
-    const auto rival = static_cast<std::uint64_t>(colourAt(side ^ 1));
-    const std::uint64_t line =
-        readLine(point, way, LinePatterns::reach) | rival << 2 * (steps + LinePatterns::reach);
-    return withPattern(cross(side, point), way, patterns_[side]->at(line));
+    const int rival = 2 - side;
+    const int line = points_[point].lines[way] + rival * Line::placeValue(steps);
+    return static_cast<Cross>(withPair(points_[point].crosses, way, pairs_[line]) >> 16 * side);
 }
 
 bool FiveBoard::hasFours(int side) const {

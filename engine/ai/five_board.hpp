@@ -1,5 +1,7 @@
 #pragma once
 
+#include "grid.hpp"
+#include "pattern_pairs.hpp"
 #include "random.hpp"
 #include "scene.hpp"
 #include "shapes.hpp"
@@ -17,11 +19,15 @@ bool isGameOfFive(const GameSpec& spec);
 /// Sides are 0 for Black and 1 for White, and they take turns.
 class FiveBoard {
 public:
-    FiveBoard(const Scene& scene, const Shapes& shapes);
+    /// Whether balance() will be asked for. Keeping it slows every move.
+    enum class Tally : std::uint8_t { Kept, None };
 
-    int pointOf(Cell cell) const { return (cell.row + wall) * stride_ + cell.column + wall; }
-    Cell cellOf(int point) const { return {point % stride_ - wall, point / stride_ - wall}; }
-    int stride(int way) const { return strides_[way]; }
+    explicit FiveBoard(const Scene& scene, Tally tally = Tally::None,
+                       const Shapes& shapes = Shapes::standard());
+
+    int pointOf(Cell cell) const { return grid_.pointOf(cell); }
+    Cell cellOf(int point) const { return grid_.cellOf(point); }
+    int stride(int way) const { return grid_.stride(way); }
 
     int mover() const { return mover_; }
     int waiter() const { return mover_ ^ 1; }
@@ -37,14 +43,19 @@ public:
     void play(int point);
     void undo();
 
-    bool isEmpty(int point) const { return squares_[point] == Square::Empty; }
+    bool isEmpty(int point) const { return points_[point].empty; }
     /// These ask about an empty point.
-    Cross cross(int side, int point) const { return points_[point].crosses[side]; }
+    Cross cross(int side, int point) const {
+        return static_cast<Cross>(points_[point].crosses >> 16 * side);
+    }
+    Force force(int side, int point) const { return points_[point].forces[side]; }
     const Shape& shape(int side, int point) const { return shapes_[side][cross(side, point)]; }
-    bool isLegal(int point) const { return !shape(mover_, point).mayBeFoul || !isFoul(point); }
+    bool isLegal(int point) const {
+        return !hasFouls(mover_) || !shape(mover_, point).mayBeFoul || !isFoul(point);
+    }
     /// The cross that a point would have with an opposing stone so many steps along a line.
     Cross crossIfBlocked(int side, int point, int way, int steps) const;
-    Force forceOf(int side, Cross cross) const { return shapes_[side][cross].force; }
+    Force forceOf(int side, Cross cross) const { return forces_[side][cross]; }
 
     /// Of a force of Three or more. In no particular order, and changed by any move.
     const std::vector<int>& points(int side, Force force) const {
@@ -66,12 +77,17 @@ public:
     int balance() const { return sums_.onMove[mover_] - sums_.waiting[waiter()]; }
 
 private:
-    // Wide enough to read the whole line of any point that a move affects.
-    static constexpr int wall = 2 * LinePatterns::reach;
     static constexpr std::uint64_t turnKey = 0x5bd1e9955bd1e995;
 
-    struct Point {
-        std::array<Cross, 2> crosses{};
+    /// Black's Cross, and White's above it.
+    using Crosses = std::uint32_t;
+
+    struct alignas(32) Point {
+        /// Along each way, as PatternPairs numbers them.
+        std::array<std::int32_t, 4> lines{};
+        Crosses crosses = 0;
+        std::array<Force, 2> forces{};
+        bool empty = false;
         /// Where it stands in its force's list.
         std::array<int, 2> places{};
     };
@@ -81,7 +97,7 @@ private:
     };
     struct Change {
         int point;
-        std::array<Cross, 2> crosses;
+        Crosses crosses;
     };
     /// What it takes to undo a move.
     struct Step {
@@ -91,24 +107,29 @@ private:
         std::array<Change, 2 + 8 * LinePatterns::reach> changes;
     };
 
-    std::uint64_t readLine(int point, int way, int reach) const;
-    bool isFoul(int point) const;
-    void update(int point, std::array<Cross, 2> crosses, Sums& sums);
+    template <int Reach>
+    int spread(int point, int digit, Change* changes);
+    template <int Reach>
+    void withdraw(int point, int digit);
+    void place(int point, int side, Step& step);
+    void setCrosses(int point, Crosses crosses);
     void relist(int side, int point, Force from, Force to);
+    void tally(const Step& step);
+    bool isFoul(int point) const;
 
-    int stride_;
-    std::array<int, 4> strides_;
+    Grid grid_;
     bool caro_;
     bool renju_;
-    /// How far along a line a stone changes patterns.
-    int influence_;
-    std::array<const LinePatterns*, 2> patterns_;
+    /// A stone can matter to a five that it is not part of, and so is seen one step further.
+    bool farSighted_;
+    bool tallies_;
+    const std::uint8_t* pairs_;
+    std::array<const Force*, 2> forces_;
     std::array<const Shape*, 2> shapes_;
 
     int mover_;
     int emptyPoints_;
     std::uint64_t hash_;
-    std::vector<Square> squares_;
     std::vector<Point> points_;
     std::array<std::array<std::vector<int>, forceCount>, 2> lists_;
     /// A bit for each point.

@@ -47,19 +47,23 @@ inline search::Option FiveGame::optionAt(int point) const {
             attack.force >= Force::Three && attack.force != Force::Four};
 }
 
-void FiveGame::addOptions(search::Options& options) const {
+void FiveGame::addCandidates(search::Options& options) const {
     const search::Tension pressure = tension();
     if (pressure != search::Tension::Calm)
         addDefences(board_, options);
-    for (search::Option& option : options)
-        option = optionAt(option.action);
     // With no defence left to an open three, any stone in its way puts up a fight.
     if (options.empty() && pressure != search::Tension::Forced) {
         board_.forEachLivePoint([&](int point) {
             if (board_.isLegal(point))
-                options.push_back(optionAt(point));
+                options.push_back({point});
         });
     }
+}
+
+void FiveGame::addOptions(search::Options& options) const {
+    addCandidates(options);
+    for (search::Option& option : options)
+        option = optionAt(option.action);
 }
 
 } // namespace inarow::ai

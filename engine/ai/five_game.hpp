@@ -1,7 +1,7 @@
 #pragma once
 
-#include "alpha_beta.hpp"
 #include "five_board.hpp"
+#include "game.hpp"
 
 namespace inarow::ai {
 
@@ -10,8 +10,9 @@ namespace inarow::ai {
 class FiveGame {
 public:
     /// A player without foresight sees no run of fours beyond the depth of its search.
-    FiveGame(const Scene& scene, const Shapes& shapes, bool foresight)
-        : board_(scene, shapes), foresight_(foresight) {}
+    /// With no tally, it cannot evaluate().
+    FiveGame(const Scene& scene, bool foresight, FiveBoard::Tally tally = FiveBoard::Tally::Kept)
+        : board_(scene, tally), foresight_(foresight) {}
 
     FiveBoard& board() { return board_; }
 
@@ -23,6 +24,8 @@ public:
     search::Score evaluate() const;
     int quickWin(search::Budget& budget);
     void addOptions(search::Options& options) const;
+    /// The same moves, with no rank.
+    void addCandidates(search::Options& options) const;
     void play(search::Action action) { board_.play(action); }
     void undo() { board_.undo(); }
 

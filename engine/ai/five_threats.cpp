@@ -57,7 +57,7 @@ public:
             return 1;
         if (board_.has(board_.waiter(), Force::Five)) {
             const int block = board_.points(board_.waiter(), Force::Five).front();
-            return board_.shape(side, block).force >= Force::Four ? tryFour(block) : 0;
+            return board_.force(side, block) >= Force::Four ? tryFour(block) : 0;
         }
         if (board_.has(side, Force::OpenFour))
             return 3;
@@ -145,7 +145,7 @@ void addDefences(const FiveBoard& board, Options& options) {
     }
     addSpoilers(board, Force::OpenFour, options);
     std::erase_if(options, [&](const search::Option& option) {
-        return board.shape(board.mover(), option.action).force >= Force::Four;
+        return board.force(board.mover(), option.action) >= Force::Four;
     });
     addMoves(board, Force::Four, Force::OpenFour, options);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "alpha_beta.hpp"
+#include "game.hpp"
 #include "window_board.hpp"
 
 namespace inarow::ai {

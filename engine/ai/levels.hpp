@@ -19,6 +19,8 @@ struct Level {
     bool foresight;
     /// It proves wins by threes and fours, its own and the opponent's.
     bool provesThreats;
+    /// It plays by the network, in the games that the network has learned.
+    bool learned = false;
 };
 
 /// A number out of range is taken as the nearest level.

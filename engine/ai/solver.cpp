@@ -1,5 +1,6 @@
 #include "solver.hpp"
 
+#include "alpha_beta.hpp"
 #include "five_threats.hpp"
 #include "stone_choice.hpp"
 
@@ -55,7 +56,7 @@ std::vector<Move> lineOf(FiveBoard& board, search::ProofSearch<ThreatAttack>& pr
 
 Solution solveByThreats(const Scene& scene, Budget& budget) {
     using Means = ThreatAttack::Means;
-    FiveBoard board(scene, Shapes::standard());
+    FiveBoard board(scene);
     search::Proofs proofs(budget.nodesToCome() / 4, solverBytes);
     const int mover = board.mover();
     for (const auto& [attacker, means] :
@@ -74,12 +75,7 @@ Solution solveByThreats(const Scene& scene, Budget& budget) {
 /// The value with best play, searching every move. Short wins are looked for first.
 std::optional<search::Result> searchFully(GeneralGame& game, search::Findings& findings,
                                           Budget& budget) {
-    search::Options options;
-    game.addOptions(options);
-    std::ranges::stable_sort(options, std::greater(), &search::Option::rank);
-    std::vector<search::RootMove> moves;
-    for (const search::Option& option : options)
-        moves.push_back({option.action});
+    std::vector<search::RootMove> moves = search::likeliestFirst(game);
     if (moves.empty()) // The only block is a foul.
         return search::Result{{}, search::lossIn(2)};
 

@@ -1,8 +1,8 @@
 #include "stone_choice.hpp"
 
 #include "crowd_search.hpp"
-#include "five_game.hpp"
 #include "five_threats.hpp"
+#include "search_helpers.hpp"
 
 namespace inarow::ai {
 namespace {
@@ -27,16 +27,23 @@ public:
             if (const std::optional<Move> move = ownPlan())
                 return plainly(*move);
         }
-        std::vector<search::RootMove> moves = rootMoves();
+        const std::vector<search::RootMove> moves = rootMoves();
         if (moves.empty())
             return std::nullopt;
         // A forced move needs only a glance, for the sake of its score.
         const int depth = std::min(moves.size() == 1 ? 4 : search::maxDepth, plannedDepth());
         const bool small = game_.pliesLeft() <= fewPlies && mind_.level.provesThreats;
-        search::AlphaBeta<Game> search(game_, mind_.findings,
-                                       small ? search::Breadth::Full : search::Breadth::Selective,
-                                       std::move(moves));
-        if constexpr (std::is_same_v<Game, FiveGame>) {
+        const auto owner = searchOf(game_, mind_.findings, moves,
+                                    small ? search::Breadth::Full : search::Breadth::Selective);
+        search::Deepening& search = *owner;
+        if constexpr (std::is_same_v<Game, LearnedGame>) {
+            if (!small && depth > 4) {
+                SearchHelpers helpers(mind_.threads - 1, game_, mind_.findings, moves);
+                search.deepen(budget, depth);
+                mind_.helpersNodes += helpers.dismiss();
+                return decisionFrom(search.result());
+            }
+        } else if constexpr (ofFive) {
             if (mind_.level.provesThreats && depth > 4 && position_.phase() == Phase::Play)
                 return decisionFrom(searchWithThreats(search, budget));
         }
@@ -51,13 +58,14 @@ public:
 
 private:
     static constexpr int fewPlies = 12;
+    static constexpr bool ofFive = !std::is_same_v<Game, GeneralGame>;
 
     /// A level's depth is for two players. With more, it sees as many rounds ahead.
     int plannedDepth() const { return mind_.level.depth * scene_.spec.players / 2; }
 
     /// A loss to all the others acting as one is not likely to happen, so it is no reason to give
     /// up the move that looked best before it was seen.
-    search::Result searchHopefully(search::AlphaBeta<Game>& search, Budget& budget, int depth) {
+    search::Result searchHopefully(search::Deepening& search, Budget& budget, int depth) {
         search::Result result = search.deepen(budget, std::min(depth, scene_.spec.players));
         for (int next = result.depth + 1; next <= depth && !search::isDecisive(result.score);
              ++next) {
@@ -94,7 +102,7 @@ private:
             std::swap(options[count - 1], options[mind_.random.below(count)]);
         std::ranges::stable_sort(options, std::greater(), &search::Option::rank);
         // The first stones have many good places, and a memorised line must not always work.
-        const bool early = std::is_same_v<Game, FiveGame> && position_.board().stones() <= 2;
+        const bool early = ofFive && position_.board().stones() <= 2;
         const int whim = std::max(mind_.level.whim, early ? 50 : 0);
         std::vector<search::RootMove> moves;
         for (const search::Option& option : options) {
@@ -138,7 +146,7 @@ private:
 
     /// Proof search sees far along threats, where alpha-beta is short-sighted. It looks for a win
     /// first, and later vetoes a chosen move that would let the opponent force one.
-    search::Result searchWithThreats(search::AlphaBeta<Game>& search, Budget& budget) {
+    search::Result searchWithThreats(search::Deepening& search, Budget& budget) {
         constexpr std::size_t proofBytes = 3 << 20;
         constexpr int vetoes = 4;
         const int side = game_.side();
@@ -183,7 +191,7 @@ private:
     }
 
     /// A win against everyone together is a win. Short of that, it counts on them being rivals.
-    search::Result searchInCrowd(search::AlphaBeta<Game>& search, Budget& budget) {
+    search::Result searchInCrowd(search::Deepening& search, Budget& budget) {
         Budget glance = budget.share(15);
         search::Result result = searchHopefully(search, glance, search::maxDepth);
         if (search::isWin(result.score) || !budget.check())
@@ -211,7 +219,12 @@ private:
 std::optional<Decision> searchScene(const Position& position, const Scene& scene, Mind& mind,
                                     Budget& budget) {
     if (isGameOfFive(scene.spec)) {
-        FiveGame game(scene, Shapes::standard(), mind.level.foresight);
+        const Network* const network = mind.level.learned ? Network::standard(scene.spec) : nullptr;
+        if (network != nullptr) {
+            LearnedGame game(scene, *network);
+            return Deliberation(position, scene, game, mind).decide(budget);
+        }
+        FiveGame game(scene, mind.level.foresight);
         return Deliberation(position, scene, game, mind).decide(budget);
     }
     GeneralGame game(scene, mind.outlook);

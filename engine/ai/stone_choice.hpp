@@ -1,6 +1,7 @@
 #pragma once
 
 #include "computer.hpp"
+#include "findings.hpp"
 #include "general_game.hpp"
 #include "random.hpp"
 
@@ -12,6 +13,9 @@ struct Mind {
     search::Random random;
     search::Findings& findings;
     GeneralGame::Purpose outlook = GeneralGame::Purpose::Paranoid;
+    int threads = 1;
+    /// Searched on the other threads, and so outside the budget.
+    std::int64_t helpersNodes = 0;
 };
 
 /// The best stone for the colour on move, or a pass. The position must take a stone.

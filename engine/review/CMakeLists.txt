@@ -10,5 +10,4 @@ inarow_layer(review
         review_notes.cpp
         summary.cpp
     USES inarow::ai inarow::record)
-# It holds a search, which is unusably slow without optimisation.
-target_compile_options(inarow_review PRIVATE $<$<AND:$<CONFIG:Debug>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O1>)
+inarow_always_optimise(inarow_review)

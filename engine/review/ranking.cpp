@@ -1,7 +1,7 @@
 #include "ranking.hpp"
 
-#include "five_game.hpp"
 #include "general_game.hpp"
+#include "search_of.hpp"
 
 namespace inarow::review {
 namespace {
@@ -102,11 +102,10 @@ private:
     }
 
     std::optional<search::Result> bestOf(std::vector<RootMove> moves, int depth, Budget& budget) {
-        search::AlphaBeta<Game> search(game_, memory_.findings(), search::Breadth::Selective,
-                                       std::move(moves));
-        if (!budget.check() || !search.searchTo(depth, budget))
+        const auto search = ai::searchOf(game_, memory_.findings(), std::move(moves));
+        if (!budget.check() || !search->searchTo(depth, budget))
             return std::nullopt;
-        return search.result();
+        return search->result();
     }
 
     Candidate candidateFrom(const search::Result& result) const {
@@ -138,7 +137,11 @@ std::optional<Ranking> rankBySearch(const Position& position, const Query& query
 
     const ai::Scene scene(position, ai::areaOfPlay(position, occupied, soonest));
     if (ai::isGameOfFive(scene.spec)) {
-        ai::FiveGame game(scene, ai::Shapes::standard(), true);
+        if (const ai::Network* const network = ai::Network::standard(scene.spec)) {
+            ai::LearnedGame game(scene, *network);
+            return Ranker(position, scene, game, memory).rank(query, budget);
+        }
+        ai::FiveGame game(scene, true);
         return Ranker(position, scene, game, memory).rank(query, budget);
     }
     ai::GeneralGame game(scene, ai::GeneralGame::Purpose::Paranoid);

@@ -1,3 +1,3 @@
 inarow_layer(search
-    SOURCES budget.cpp
+    SOURCES budget.cpp deepening.cpp
     USES inarow::rules Threads::Threads)

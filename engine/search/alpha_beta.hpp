@@ -1,180 +1,57 @@
 #pragma once
 
-#include "budget.hpp"
-#include "option.hpp"
-#include "score.hpp"
-#include "transposition_table.hpp"
-
-#include <concepts>
+#include "findings.hpp"
+#include "game.hpp"
 
 namespace inarow::search {
-
-/// How freely the side on move can choose.
-enum class Tension : std::uint8_t {
-    Calm,
-    Threatened, ///< It loses soon unless it defends.
-    MidTurn,    ///< It has begun a turn of several moves.
-    Forced,     ///< It loses at once unless it defends. With no options, it has lost.
-};
-
-/// A game of two sides, which need not take turns. Scores are for the side on move, and their
-/// plies count from the current position.
-template <typename G>
-concept Game = requires(G game, Action action, Options options, Budget budget) {
-    { game.hash() } -> std::same_as<std::uint64_t>;
-    { game.side() } -> std::same_as<int>;
-    /// No game from here is longer.
-    { game.pliesLeft() } -> std::same_as<int>;
-    /// They must meet when the game is over.
-    { game.bounds() } -> std::same_as<Bounds>;
-    { game.tension() } -> std::same_as<Tension>;
-    { game.evaluate() } -> std::same_as<Score>;
-    /// The plies of a win that is cheap to find, or 0.
-    { game.quickWin(budget) } -> std::same_as<int>;
-    game.addOptions(options);
-    game.play(action);
-    game.undo();
-};
-
-/// A searched position.
-struct Finding {
-    enum class Kind : std::uint8_t { AtMost, AtLeast, Exact };
-
-    std::uint64_t key;
-    Action best;
-    std::int16_t score;
-    std::uint8_t depth;
-    Kind kind;
-
-    int worth() const { return depth; }
-    bool settles(Score alpha, Score beta, Score value) const {
-        return kind == Kind::Exact || (kind == Kind::AtLeast ? value >= beta : value <= alpha);
-    }
-};
-
-using Findings = TranspositionTable<Finding>;
-
-struct RootMove {
-    Action action = noAction;
-    /// Added to its score unless that is decisive, to make play vary.
-    Score bias = 0;
-};
-
-struct Result {
-    std::vector<Action> line{};
-    Score score = 0;
-    /// Of the last iteration that was completed.
-    int depth = 0;
-};
 
 enum class Breadth : std::uint8_t {
     Full,      ///< Returns what minimax would, so a decisive score is a proof.
     Selective, ///< Spends little on unlikely moves, and sees much further.
 };
 
-inline constexpr int maxDepth = 100;
-
-/// Principal-variation search with iterative deepening.
+/// Principal-variation search, which counts its depth in moves.
 template <Game G>
-class AlphaBeta {
+class AlphaBeta : public Deepening {
 public:
     /// There must be a move to choose. The likeliest should come first.
     AlphaBeta(G& game, Findings& findings, Breadth breadth, std::vector<RootMove> moves)
-        : game_(game), findings_(findings), selective_(breadth == Breadth::Selective),
-          moves_(std::move(moves)), result_{{moves_.front().action}}, plies_(maxPly + 1) {}
-
-    const Result& result() const { return result_; }
-
-    /// Searches ever deeper, until the depth, the end of the budget or a settled result.
-    /// It may be called again to go on.
-    const Result& deepen(Budget& budget, int depth = maxDepth) {
-        // A selective search may have missed a defence, so it looks again before it believes.
-        const int confirmations = selective_ ? 4 : 1;
-        depth = std::min(depth, selective_ ? 2 * game_.pliesLeft() : game_.pliesLeft());
-        for (int decisive = 0; result_.depth < depth && decisive < confirmations;) {
-            if (!searchTo(result_.depth + 1, budget))
-                break;
-            decisive = isDecisive(result_.score) ? decisive + 1 : 0;
-        }
-        return result_;
-    }
-
-    /// One iteration. Returns false if the budget ran out first.
-    bool searchTo(int depth, Budget& budget) {
-        budget_ = &budget;
-        Score alpha = -winScore;
-        for (auto move = moves_.begin(); move != moves_.end(); ++move) {
-            const int index = static_cast<int>(move - moves_.begin());
-            const Score bias = isDecisive(alpha) ? 0 : move->bias;
-            const int reduction = selective_ && !isLoss(alpha) ? lateness(depth, index) / 2 : 0;
-            const Score score =
-                tryMove(move->action, {alpha - bias, winScore}, depth - 1, 0, index, reduction);
-            if (budget.spent())
-                return false;
-            const Score biased = isDecisive(score) ? score : score + move->bias;
-            if (score <= alpha - bias || biased <= alpha)
-                continue;
-            alpha = biased;
-            extendLine(0, move->action);
-            result_.line = plies_[0].line;
-            result_.score = score;
-            std::rotate(moves_.begin(), move, move + 1);
-        }
-        result_.depth = depth;
-        return true;
-    }
-
-    /// Gives up the best move, which is known to lose. Returns false if it is the only one.
-    bool dropBest() {
-        if (moves_.size() == 1)
-            return false;
-        moves_.erase(moves_.begin());
-        result_ = {{moves_.front().action}, result_.score};
-        return true;
-    }
+        : Deepening(std::move(moves), breadth == Breadth::Full ? Habits{game.pliesLeft(), 1}
+                                                               : Habits{2 * game.pliesLeft(), 4}),
+          game_(game), findings_(findings), selective_(breadth == Breadth::Selective),
+          plies_(maxPly + 1) {}
 
 private:
-    static constexpr int maxPly = 160;
     static constexpr std::size_t manyOptions = 300;
     static constexpr int firstRank = std::numeric_limits<int>::max();
 
-    struct Window {
-        Score alpha;
-        Score beta;
-
-        bool isNull() const { return beta - alpha == 1; }
-    };
-
     struct Ply {
         Options options;
-        std::vector<Action> line;
         /// The move that last refuted a sibling.
         Action killer = noAction;
     };
 
+    Score tryRoot(Action action, Window window, int depth, int index, bool skimp) override {
+        const int reduction = selective_ && skimp ? lateness(depth, index) / 2 : 0;
+        return tryMove(action, window, depth - 1, 0, index, reduction);
+    }
+
     Score search(Window window, int depth, int ply) {
-        plies_[ply].line.clear();
-        if (!budget_->spend())
+        clearLine(ply);
+        if (!budget().spend())
             return 0;
-        const Bounds bounds = game_.bounds();
-        const Score low = delayed(bounds.low, ply);
-        const Score high = delayed(bounds.high, ply);
-        if (low == high || low >= window.beta)
-            return low;
-        if (high <= window.alpha)
-            return high;
+        if (const std::optional<Score> score = narrow(window, game_.bounds(), ply))
+            return *score;
 
         const Tension tension = game_.tension();
         if (ply == maxPly || (depth <= 0 && tension < Tension::MidTurn))
-            return scoreLeaf(window, ply);
+            return scoreLeaf(game_, game_.evaluate(), window, ply, budget());
         depth = std::clamp(depth, 0, selective_ ? maxDepth : game_.pliesLeft());
 
         Action hint = noAction;
-        if (const Finding* const known = findings_.find(game_.hash())) {
-            const Score score = delayed(known->score, ply);
-            if ((known->depth >= depth || isProof(*known)) && window.isNull() &&
-                known->settles(window.alpha, window.beta, score))
-                return score;
+        if (const std::optional<Finding> known = findings_.find(game_.hash())) {
+            if (known->settles(window, depth, ply))
+                return delayed(known->score, ply);
             hint = known->best;
         }
         // With no move to try first, a deep search is dear. The next iteration will have one.
@@ -186,16 +63,9 @@ private:
             if (tension == Tension::Calm && estimate - margin(depth) >= window.beta)
                 return estimate;
             if (estimate + 2 * margin(depth) <= window.alpha)
-                return scoreLeaf(window, ply);
+                return scoreLeaf(game_, estimate, window, ply, budget());
         }
-        return searchOptions({window.alpha, std::min(window.beta, high)}, depth, ply, tension,
-                             hint);
-    }
-
-    Score scoreLeaf(Window window, int ply) {
-        const Score estimate = game_.evaluate();
-        const int plies = estimate < window.beta ? game_.quickWin(*budget_) : 0;
-        return plies > 0 ? winIn(ply + plies) : estimate;
+        return searchOptions(window, depth, ply, tension, hint);
     }
 
     Score searchOptions(Window window, int depth, int ply, Tension tension, Action hint) {
@@ -215,15 +85,11 @@ private:
             const Option option = takeNext(options, index);
             const int reduction = skimp ? reductionOf(option, window, depth, index) : 0;
             const Score score = tryMove(option.action, window, childDepth, ply, index, reduction);
-            if (budget_->spent())
+            if (budget().spent())
                 return 0;
             best = std::max(best, score);
-            if (score <= window.alpha)
-                continue;
-            window.alpha = score;
-            finding.best = option.action;
-            finding.kind = score >= window.beta ? Finding::Kind::AtLeast : Finding::Kind::Exact;
-            extendLine(ply, option.action);
+            if (finding.improve(window, score, option.action))
+                extendLine(ply, option.action);
         }
         if (finding.kind == Finding::Kind::AtLeast && tension == Tension::Calm)
             plies_[ply].killer = finding.best;
@@ -232,22 +98,14 @@ private:
         return best;
     }
 
-    /// Every move but the first is expected to fail, which a null window shows cheaply.
     Score tryMove(Action action, Window window, int depth, int ply, int index, int reduction) {
         const int side = game_.side();
         game_.play(action);
         findings_.prefetch(game_.hash());
-        const auto scoreWithin = [&](Score alpha, Score beta, int childDepth) {
-            return game_.side() == side ? search({alpha, beta}, childDepth, ply + 1)
-                                        : -search({-beta, -alpha}, childDepth, ply + 1);
-        };
-        Score score = winScore;
-        if (reduction > 0)
-            score = scoreWithin(window.alpha, window.alpha + 1, depth - reduction);
-        if (score > window.alpha && index > 0)
-            score = scoreWithin(window.alpha, window.alpha + 1, depth);
-        if (index == 0 || (score > window.alpha && score < window.beta))
-            score = scoreWithin(window.alpha, window.beta, depth);
+        const Score score = scout(window, index, reduction, [&](Window within, int less) {
+            return game_.side() == side ? search(within, depth - less, ply + 1)
+                                        : -search(-within, depth - less, ply + 1);
+        });
         game_.undo();
         return score;
     }
@@ -258,7 +116,7 @@ private:
         game_.addOptions(options);
         // On a wide board, too long would pass between the budget's own looks at the clock.
         if (options.size() > manyOptions)
-            budget_->check();
+            budget().check();
         for (Option& option : options) {
             if (option.action == hint)
                 option.rank = firstRank;
@@ -266,26 +124,6 @@ private:
                 option.rank += std::abs(option.rank);
         }
         return options;
-    }
-
-    /// Most nodes need only their first few options, so they are not sorted.
-    static Option takeNext(Options& options, int index) {
-        const auto next = options.begin() + index;
-        std::iter_swap(next, std::ranges::max_element(next, options.end(), {}, &Option::rank));
-        return *next;
-    }
-
-    void extendLine(int ply, Action action) {
-        std::vector<Action>& line = plies_[ply].line;
-        line.assign(1, action);
-        line.insert(line.end(), plies_[ply + 1].line.begin(), plies_[ply + 1].line.end());
-    }
-
-    /// A win or a loss holds however deep one looks.
-    static bool isProof(const Finding& finding) {
-        return finding.kind !=
-                   (finding.score > 0 ? Finding::Kind::AtMost : Finding::Kind::AtLeast) &&
-               isDecisive(finding.score);
     }
 
     /// How far a search of this depth is likely to move the estimate.
@@ -307,10 +145,7 @@ private:
 
     G& game_;
     Findings& findings_;
-    Budget* budget_ = nullptr;
     bool selective_;
-    std::vector<RootMove> moves_;
-    Result result_;
     std::vector<Ply> plies_;
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <vector>
 
 namespace inarow::search {
@@ -19,5 +20,13 @@ struct Option {
 };
 
 using Options = std::vector<Option>;
+
+/// Brings the highest rank from the index on to the index. Most nodes of a search need only their
+/// first few options, so they are not sorted.
+inline Option takeNext(Options& options, int index) {
+    const auto next = options.begin() + index;
+    std::iter_swap(next, std::ranges::max_element(next, options.end(), {}, &Option::rank));
+    return *next;
+}
 
 } // namespace inarow::search

@@ -104,9 +104,9 @@ private:
             children_[best].numbers = numbers;
         }
         children_.resize(first);
-        const ProofNumbers* const known = proofs_.find(node.key);
+        const std::optional<ProofNumbers> known = proofs_.find(node.key);
         node.work = static_cast<std::uint32_t>(std::min<std::int64_t>(
-            (known != nullptr ? known->work : 0) + budget_.nodes() - nodesBefore, never));
+            (known ? known->work : 0) + budget_.nodes() - nodesBefore, never));
         proofs_.store(node);
         return node;
     }
@@ -116,9 +116,9 @@ private:
         attack_.addOptions(options_);
         for (const Option& option : options_) {
             const std::uint64_t key = attack_.hashAfter(option.action);
-            const ProofNumbers* const known = proofs_.find(key);
+            const std::optional<ProofNumbers> known = proofs_.find(key);
             const ProofNumbers guess{key, 1, static_cast<std::uint32_t>(-option.rank), 0, 0};
-            children_.push_back({option.action, known != nullptr ? *known : guess});
+            children_.push_back({option.action, known.value_or(guess)});
         }
     }
 

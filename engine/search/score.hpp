@@ -44,4 +44,14 @@ struct Bounds {
     static constexpr Bounds exactly(Score score) { return {score, score}; }
 };
 
+/// A search need only be exact about a score between these.
+struct Window {
+    Score alpha;
+    Score beta;
+
+    constexpr bool isNull() const { return beta - alpha == 1; }
+    /// As the other side sees it.
+    constexpr Window operator-() const { return {-beta, -alpha}; }
+};
+
 } // namespace inarow::search

@@ -37,7 +37,8 @@ void ComputerPlayer::askForMove(const Request& request) {
     const ai::Thinking thinking{.level = level_,
                                 .time = timeAllowed(request, wanted),
                                 .seed =
-                                    seed_ + static_cast<std::uint64_t>(request.position.plies())};
+                                    seed_ + static_cast<std::uint64_t>(request.position.plies()),
+                                .threads = ai::spareThreads()};
     pause_.start(std::min(pace_.pause, thinking.time));
     job_.start([this, position = request.position, thinking](const auto& stop, const auto& post) {
         post([this, move = ai::chooseMove(position, thinking, stop).move] {

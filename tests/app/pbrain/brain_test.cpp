@@ -52,6 +52,9 @@ private slots:
             "OK|4,0");
         row("rule 8", "START 15|INFO rule 8|" + sixOrBlock, "OK|4,0");
         row("rule 9", "START 15|INFO rule 9|" + closedFive, "OK|[45],9");
+        row("more threads", "START 15|INFO thread_num 2|TURN 7,7|INFO thread_num 0|TURN 0,0",
+            "OK|POINT|POINT");
+        row("a bad number of threads", "START 15|INFO thread_num many|BEGIN|BEGIN", "OK|ERROR|7,7");
         row("BOARD on any turn", "START 15|TURN 4,0|" + sixOrBlock + '|' + closedFive,
             "OK|POINT|4,0|5,0");
         row("Swap2 opening", "START 15|SWAP2BOARD|DONE", "OK|POINT POINT POINT");

@@ -70,11 +70,11 @@ private slots:
             const Position end = filledUntil(dice, Position(spec), 15);
             Position position(spec);
             const Area area = Area::of(position.board());
-            FiveBoard board(wholeScene(position), Shapes::standard());
+            FiveBoard board(wholeScene(position), FiveBoard::Tally::Kept);
             std::vector<std::vector<std::uint64_t>> states;
             for (int ply = 0; ply < end.plies() && end.moveAt(ply).isStone(); ++ply) {
                 states.push_back(stateOf(board, area));
-                QCOMPARE(stateOf(FiveBoard(wholeScene(position), Shapes::standard()), area),
+                QCOMPARE(stateOf(FiveBoard(wholeScene(position), FiveBoard::Tally::Kept), area),
                          states.back());
                 const std::vector<Cell> winning = winningCells(position);
                 QCOMPARE(board.points(board.mover(), Force::Five).size(), winning.size());
@@ -121,7 +121,7 @@ private slots:
         QFETCH(GameSpec, spec);
         QFETCH(QByteArray, black);
         QFETCH(QByteArray, white);
-        const FiveBoard board(wholeScene(setUp(spec, black, white)), Shapes::standard());
+        const FiveBoard board(wholeScene(setUp(spec, black, white)));
         QTEST(static_cast<int>(board.shape(0, board.pointOf(cell("h8"))).force), "force");
     }
 
@@ -130,7 +130,8 @@ private slots:
             return Worth{static_cast<std::int16_t>(force == Force::Three)};
         });
         const Position position = setUp(rules("freestyle"), "g8 h8", "");
-        QCOMPARE(FiveBoard(wholeScene(position), countingThrees).balance(), 4);
+        QCOMPARE(FiveBoard(wholeScene(position), FiveBoard::Tally::Kept, countingThrees).balance(),
+                 4);
     }
 
     void theWindowBoardIsTheSameHoweverItIsReached() {

@@ -19,7 +19,7 @@ namespace {
 class Replay {
 public:
     explicit Replay(const Position& position)
-        : position_(position), board_({position, Area::of(position.board())}, Shapes::standard()),
+        : position_(position), board_({position, Area::of(position.board())}),
           attack_(board_, board_.mover(), ThreatAttack::Means::ThreesAndFours) {}
 
     bool isClaimed(std::int64_t nodes) {
@@ -73,7 +73,7 @@ private:
             wins = winsAgainstEveryDefence(board);
             board.undo();
         } else if (!wins && !position_.outcome().over()) {
-            FiveBoard afterPass({position_, Area::of(position_.board())}, Shapes::standard());
+            FiveBoard afterPass({position_, Area::of(position_.board())});
             wins = winsAgainstEveryDefence(afterPass);
         }
         position_.undo();
@@ -129,7 +129,7 @@ private slots:
         for (int seed = 0; seed < 300; ++seed) {
             Dice dice(seed);
             const Position position = filledUntil(dice, Position(spec), 45);
-            FiveBoard board({position, Area::of(position.board())}, Shapes::standard());
+            FiveBoard board({position, Area::of(position.board())});
             search::Budget budget = nodeBudget(100'000);
             if (board.has(board.waiter(), Force::Five) || winByFours(board, budget) <= 3)
                 continue;

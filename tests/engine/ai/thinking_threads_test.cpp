@@ -28,6 +28,22 @@ private slots:
             QCOMPARE(decision.line, ai::chooseMove(position, thinking).line);
     }
 
+    void moreThreadsSearchMoreAndStillFindTheWin() {
+        const auto think = [](const Position& position, int threads) {
+            auto clock = [now = search::Duration{}]() mutable {
+                std::this_thread::yield();
+                return now += 1ms;
+            };
+            return ai::chooseMove(position, {.time = 60ms, .clock = clock, .threads = threads});
+        };
+        const Position even = positionAfter(rules("freestyle"), "h8 i9 j6 g9");
+        const ai::Decision together = think(even, 3);
+        QCOMPARE(even.check(together.move), Refusal::None);
+        QCOMPARE_GT(together.nodes, think(even, 1).nodes);
+        const Position won = positionAfter(rules("freestyle"), "h8 a1 i8 a15 h9 o1");
+        QVERIFY(search::isWin(think(won, 3).score));
+    }
+
     void aStopRequestEndsAnEndlessSearchWithALegalMove() {
         for (const GameSpec& spec :
              {rules("freestyle"), rules("connect6"), rules("caro", Opening::Swap)}) {

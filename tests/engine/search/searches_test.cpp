@@ -1,6 +1,7 @@
 #include "suites.hpp"
 
 #include "alpha_beta.hpp"
+#include "guided_search.hpp"
 #include "proof_search.hpp"
 #include "random.hpp"
 
@@ -114,6 +115,33 @@ private slots:
             Findings findings(1000, 1 << 20);
             Budget budget = nodesOnly(nodes);
             AlphaBeta search(game, findings, Breadth::Selective, everyToken());
+            QVERIFY(!search.deepen(budget).line.empty());
+            QCOMPARE(game.pliesLeft(), TokenGame::tokens);
+        }
+    }
+
+    void theGuidedSearchSeesTheResultOfAShortGame() {
+        int wins = 0;
+        for (int seed = 0; seed < 30; ++seed) {
+            TokenGame game(seed, false);
+            Findings findings(1000, 1 << 20);
+            Budget budget = nodesOnly(anyNodes);
+            GuidedSearch search(game, findings, everyToken());
+            const Result result = search.deepen(budget);
+            const bool won = isWin(game.minimax(TokenGame::tokens));
+            QVERIFY(won ? isWin(result.score) : isLoss(result.score));
+            QVERIFY(!won || isWin(game.minimaxAfter(result.line.front(), TokenGame::tokens)));
+            wins += int{won};
+        }
+        QVERIFY(wins > 0 && wins < 30);
+    }
+
+    void anInterruptedGuidedSearchLeavesTheGameAsItWas() {
+        for (int nodes = 0; nodes < 200; nodes += 3) {
+            TokenGame game(nodes, false);
+            Findings findings(1000, 1 << 20);
+            Budget budget = nodesOnly(nodes);
+            GuidedSearch search(game, findings, everyToken());
             QVERIFY(!search.deepen(budget).line.empty());
             QCOMPARE(game.pliesLeft(), TokenGame::tokens);
         }

@@ -1,6 +1,7 @@
 #include "suites.hpp"
 
-#include "alpha_beta.hpp"
+#include "budget.hpp"
+#include "findings.hpp"
 
 using namespace inarow::search;
 
@@ -20,7 +21,7 @@ private slots:
         table.store({rival(2), 22, 0, 3, Finding::Kind::Exact});
         table.store({rival(3), 33, 0, 2, Finding::Kind::Exact});
         QCOMPARE(table.find(rival(1))->best, 11);
-        QCOMPARE(table.find(rival(2)), nullptr);
+        QVERIFY(!table.find(rival(2)));
         QCOMPARE(table.find(rival(3))->best, 33);
     }
 };

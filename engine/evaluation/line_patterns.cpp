@@ -1,5 +1,7 @@
 #include "line_patterns.hpp"
 
+#include "once_per_rule.hpp"
+
 #include "win_strategy.hpp"
 
 #include <bit>
@@ -139,13 +141,6 @@ View viewOf(unsigned squares, bool nearestLast, Colour colour) {
     return view;
 }
 
-template <WinCondition Win, Restriction Limits = Restriction::None>
-const LinePatterns& patternsUnder(Colour colour) {
-    constexpr GameSpec spec{.k = 5, .win = Win, .restriction = Limits};
-    static const std::array<LinePatterns, 2> both{{{spec, Colour::Black}, {spec, Colour::White}}};
-    return both.at(indexOf(colour));
-}
-
 } // namespace
 
 LinePatterns::LinePatterns(const GameSpec& spec, Colour colour) {
@@ -166,18 +161,10 @@ LinePatterns::LinePatterns(const GameSpec& spec, Colour colour) {
 }
 
 const LinePatterns& LinePatterns::of(const GameSpec& spec, Colour colour) {
-    if (spec.restriction == Restriction::Renju)
-        return patternsUnder<WinCondition::AtLeast, Restriction::Renju>(colour);
-    switch (spec.win) {
-    case WinCondition::Exactly:
-        return patternsUnder<WinCondition::Exactly>(colour);
-    case WinCondition::Caro:
-        return patternsUnder<WinCondition::Caro>(colour);
-    case WinCondition::CaroOverline:
-        return patternsUnder<WinCondition::CaroOverline>(colour);
-    default:
-        return patternsUnder<WinCondition::AtLeast>(colour);
-    }
+    const auto both = [](const GameSpec& rule) {
+        return std::array<LinePatterns, 2>{{{rule, Colour::Black}, {rule, Colour::White}}};
+    };
+    return oncePerRule(spec, both).at(indexOf(colour));
 }
 
 } // namespace inarow::ai

@@ -62,6 +62,8 @@ Shapes::Shapes(Evaluator evaluator) : plain_(patternCount << 12), withFouls_(pla
             withFouls_[cross] = withFouls;
         } while (std::prev_permutation(lines.begin(), lines.end()));
     }
+    std::ranges::transform(plain_, std::back_inserter(forces_[0]), &Shape::force);
+    std::ranges::transform(withFouls_, std::back_inserter(forces_[1]), &Shape::force);
 }
 
 const Shapes& Shapes::standard() {

@@ -65,10 +65,13 @@ public:
 
     /// Indexed by Cross.
     const Shape* table(bool hasFouls) const { return (hasFouls ? withFouls_ : plain_).data(); }
+    /// The forces alone, which take far less of the cache.
+    const Force* forces(bool hasFouls) const { return forces_[int{hasFouls}].data(); }
 
 private:
     std::vector<Shape> plain_;
     std::vector<Shape> withFouls_;
+    std::array<std::vector<Force>, 2> forces_;
 };
 
 } // namespace inarow::ai

@@ -1,0 +1,75 @@
+#include "network.hpp"
+
+#include "once_per_rule.hpp"
+
+#include <cmath>
+
+namespace inarow::ai {
+namespace {
+
+int scaled(float number, int unit) {
+    const float exact = number * static_cast<float>(unit);
+    return static_cast<int>(exact + std::copysign(0.5F, exact));
+}
+
+Network::Head headFor(const Weights& weights, int mover, Role role) {
+    using Head = Network::Head;
+    Head head{};
+    for (int unit = 0; unit < Weights::hiddenUnits; ++unit) {
+        head.hiddenBias[unit] =
+            scaled(weights.row(Weights::hiddenBiases, static_cast<int>(role))[unit],
+                   Head::poolUnit * Head::weightUnit);
+        head.value[unit] = scaled(weights.row(Weights::value)[unit], Head::weightUnit);
+    }
+    for (int channel = 0; channel < Weights::channels; ++channel) {
+        // The weights put the mover's view first, and the sums put Black's.
+        const int learned = (channel + mover * Weights::viewChannels) % Weights::channels;
+        head.urgeBias[channel] =
+            scaled(weights.row(Weights::urgeBias)[learned], Head::hiddenUnit * Head::weightUnit);
+        for (int unit = 0; unit < Weights::hiddenUnits; ++unit) {
+            head.hidden[channel * Weights::hiddenUnits + unit] =
+                scaled(weights.row(Weights::hidden, learned)[unit], Head::weightUnit);
+            head.urge[unit * Weights::channels + channel] =
+                scaled(weights.row(Weights::urge, unit)[learned], Head::weightUnit);
+        }
+    }
+    return head;
+}
+
+void fillView(const Weights& weights, const Traits::List& traits, std::int16_t* view) {
+    std::array<float, Weights::viewChannels> sums{};
+    for (const int trait : traits) {
+        const float* const vector = weights.row(Weights::traits, trait);
+        for (int channel = 0; channel < Weights::viewChannels; ++channel)
+            sums[channel] += vector[channel];
+    }
+    for (const float sum : sums)
+        *view++ = static_cast<std::int16_t>(scaled(sum, Features::unit));
+}
+
+} // namespace
+
+Network::Network(const Weights& weights, const GameSpec& spec, Kernels kernels)
+    : kernels_(kernels), table_(stretchCount) {
+    for (int side = 0; side < 2; ++side) {
+        const Traits traits(spec, colourAt(side));
+        const int view = side * Weights::viewChannels;
+        for (Stretch stretch = 0; stretch < stretchCount; ++stretch) {
+            if (!isBare(stretch))
+                fillView(weights, traits.of(stretch), &table_[stretch].channels[view]);
+        }
+        for (int channel = 0; channel < Weights::viewChannels; ++channel)
+            bareSums_.channels[view + channel] = static_cast<std::int16_t>(
+                -scaled(weights.row(Weights::thresholds)[channel], Features::unit));
+        heads_.push_back(headFor(weights, side, roleOf(spec, colourAt(side)).value()));
+    }
+}
+
+const Network* Network::standard(const GameSpec& spec) {
+    if (!roleOf(spec, Colour::Black))
+        return nullptr;
+    return &oncePerRule(spec,
+                        [](const GameSpec& rule) { return Network(Weights::standard(), rule); });
+}
+
+} // namespace inarow::ai
