@@ -1,0 +1,18 @@
+inarow_layer(trainer
+    SOURCES fitting.cpp gradient.cpp lessons.cpp playout.cpp self_play.cpp training.cpp
+    USES inarow::ai)
+inarow_always_optimise(inarow_trainer)
+
+# The trainer is never installed, so it may use all of this processor. Without fused multiplies,
+# wider vectors change no result.
+include(CheckCXXCompilerFlag)
+set(quick -march=native -mprefer-vector-width=512 -ffp-contract=off -fno-math-errno -fno-trapping-math)
+list(JOIN quick " " flags)
+check_cxx_compiler_flag("${flags}" INAROW_NATIVE_TRAINER)
+if(INAROW_NATIVE_TRAINER)
+    target_compile_options(inarow_trainer PRIVATE ${quick})
+endif()
+
+add_executable(inarow-train main.cpp)
+target_link_libraries(inarow-train PRIVATE inarow::trainer Qt6::Core)
+inarow_warnings(inarow-train)

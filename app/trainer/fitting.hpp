@@ -1,0 +1,20 @@
+#pragma once
+
+#include "gradient.hpp"
+#include "random.hpp"
+
+#include <functional>
+#include <span>
+
+namespace inarow::trainer {
+
+/// Small random weights, to start from.
+ai::Weights untrainedWeights(search::Random& random);
+
+/// Improves the weights on so many lessons, drawn at random. It reports the part done now and then.
+void fit(ai::Weights& weights, std::span<const Lesson> lessons, std::int64_t draws,
+         search::Random& random, const std::function<void(double)>& progress);
+
+Marks examine(const ai::Weights& weights, std::span<const Lesson> lessons);
+
+} // namespace inarow::trainer

@@ -1,0 +1,80 @@
+#include "random.hpp"
+#include "self_play.hpp"
+#include "training.hpp"
+
+#include <QCommandLineParser>
+#include <QThread>
+
+#include <iostream>
+
+namespace {
+
+using namespace inarow;
+
+int numberIn(const QCommandLineParser& parser, const char* option, int least, int most) {
+    bool isNumber = false;
+    const int number = parser.value(option).toInt(&isNumber);
+    if (!isNumber || number < least || number > most)
+        throw std::runtime_error(std::string("--") + option + " takes a number from " +
+                                 std::to_string(least) + " to " + std::to_string(most));
+    return number;
+}
+
+void printOpenings(const QCommandLineParser& parser, std::uint64_t seed) {
+    constexpr int nodes = 20'000;
+    const auto* const rules =
+        std::ranges::find(trainer::learnedRules, parser.value("rules").toStdString());
+    if (rules == trainer::learnedRules.end())
+        throw std::runtime_error("--rules takes freestyle, standard or renju");
+    const int side = numberIn(parser, "size", 10, 32);
+    const trainer::SelfPlay selfPlay(ai::Weights::standard(), nodes);
+    for (int left = numberIn(parser, "openings", 1, 1'000'000); left > 0; --left) {
+        const trainer::Playout opening =
+            selfPlay.opening(static_cast<int>(rules - trainer::learnedRules.begin()), side,
+                             search::scatter(seed) + left);
+        for (const trainer::Playout::Ply& ply : opening.plies)
+            std::cout << moveName(Move::stone(ply.played))
+                      << (&ply == &opening.plies.back() ? '\n' : ' ');
+    }
+}
+
+void obey(const QCommandLineParser& parser) {
+    const int seed = numberIn(parser, "seed", 0, std::numeric_limits<int>::max());
+    if (parser.isSet("openings"))
+        return printOpenings(parser, seed);
+    const QStringList paths = parser.positionalArguments();
+    if (paths.size() != 2)
+        throw std::runtime_error("name a folder to work in, and a file for the weights");
+    trainer::Training training(paths[0].toStdU16String(), seed,
+                               numberIn(parser, "threads", 1, 1024), std::cerr);
+    std::filesystem::copy_file(training.run(trainer::standardRounds()), paths[1].toStdU16String(),
+                               std::filesystem::copy_options::overwrite_existing);
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    const QCoreApplication application(argc, argv);
+    QCommandLineParser parser;
+    parser.setApplicationDescription(
+        "Makes the network's weights from its own games. Run it again to go on after a break.");
+    parser.addHelpOption();
+    parser.addPositionalArgument("folder", "Keeps each round's games and weights.");
+    parser.addPositionalArgument("weights", "Gets the last round's weights.");
+    parser.addOptions({
+        {"seed", "Decides every game (default 1).", "n", "1"},
+        {"threads", "Play this many games at once.", "n",
+         QString::number(QThread::idealThreadCount())},
+        {"openings", "Only print this many even openings, for a match.", "n"},
+        {"rules", "For the openings (default freestyle).", "name", "freestyle"},
+        {"size", "For the openings (default 15).", "n", "15"},
+    });
+    parser.process(application);
+    try {
+        obey(parser);
+        return 0;
+    } catch (const std::exception& fault) {
+        std::cerr << "inarow-train: " << fault.what() << '\n';
+        return 1;
+    }
+}

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "network.hpp"
+#include "playout.hpp"
+
+namespace inarow::trainer {
+
+/// The computer playing itself, from random openings that it finds even.
+class SelfPlay {
+public:
+    /// With no weights, it plays by the patterns alone.
+    SelfPlay(const std::optional<ai::Weights>& weights, int nodesPerMove);
+
+    /// The seed decides the whole game, its rules included. Threads may call this at once.
+    Playout play(std::uint64_t seed) const;
+    /// Only the opening, which is not searched.
+    Playout opening(int rules, int side, std::uint64_t seed) const;
+
+private:
+    template <typename Use>
+    Playout withGame(Playout start, std::uint64_t seed, Use use) const;
+
+    /// One for each of learnedRules, or none.
+    std::vector<ai::Network> networks_;
+    int nodesPerMove_;
+};
+
+} // namespace inarow::trainer

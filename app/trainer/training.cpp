@@ -1,0 +1,141 @@
+#include "training.hpp"
+
+#include "fitting.hpp"
+#include "self_play.hpp"
+
+#include <atomic>
+#include <fstream>
+#include <sstream>
+#include <thread>
+
+namespace inarow::trainer {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::string contentsOf(const fs::path& path) {
+    std::ostringstream contents;
+    contents << std::ifstream(path, std::ios::binary).rdbuf();
+    return std::move(contents).str();
+}
+
+void append(const fs::path& path, std::string_view bytes) {
+    if (!(std::ofstream(path, std::ios::binary | std::ios::app) << bytes << std::flush))
+        throw std::runtime_error("cannot write " + path.string());
+}
+
+/// Drops a last line that was cut off.
+int countWholeLines(const fs::path& path) {
+    const std::string text = contentsOf(path);
+    if (!text.empty())
+        fs::resize_file(path, text.rfind('\n') + 1);
+    return static_cast<int>(std::ranges::count(text, '\n'));
+}
+
+/// One game in fifty is kept back, to show what the network makes of games that it has not seen.
+void readLessons(const fs::path& path, Lessons& taught, Lessons& unseen) {
+    std::ifstream file(path);
+    int number = 0;
+    for (std::string line; std::getline(file, line);) {
+        const std::optional<Playout> playout = playoutFrom(line);
+        ++number;
+        if (!playout)
+            throw std::runtime_error(path.string() + ": line " + std::to_string(number) +
+                                     " is not a game");
+        addLessons(*playout, number % 50 == 0 ? unseen : taught);
+    }
+}
+
+} // namespace
+
+std::span<const Round> standardRounds() {
+    // clang-format off
+    static constexpr std::array<Round, 4> rounds{{
+        // games  nodes  memory  draws
+        {4'000,   1'000, 1,      1'500'000},
+        {8'000,   500,   2,      4'000'000},
+        {16'000,  700,   2,      10'000'000},
+        {30'000,  1'000, 3,      30'000'000},
+    }};
+    // clang-format on
+    return rounds;
+}
+
+fs::path Training::fileOf(int number, std::string_view kind) const {
+    return folder_ / ("seed-" + std::to_string(seed_) + "-round-" + std::to_string(number) + '.' +
+                      std::string(kind));
+}
+
+std::uint64_t Training::seedOf(int number) const {
+    return search::scatter(search::scatter(seed_) + number);
+}
+
+fs::path Training::run(std::span<const Round> rounds) {
+    fs::create_directories(folder_);
+    weights_.reset();
+    int number = 0;
+    for (const Round& round : rounds) {
+        const fs::path file = fileOf(++number, "weights");
+        if (!fs::exists(file)) {
+            playGames(number, round);
+            fitWeights(number, round);
+        }
+        // Always from the file, so that a run which goes on later rounds the numbers alike.
+        weights_ = ai::Weights::fromBytes(contentsOf(file));
+        if (!weights_)
+            throw std::runtime_error(file.string() + " does not hold this network's weights");
+    }
+    return fileOf(number, "weights");
+}
+
+void Training::playGames(int number, const Round& round) {
+    constexpr int batch = 500;
+    const fs::path file = fileOf(number, "games");
+    const SelfPlay selfPlay(weights_, round.nodesPerMove);
+    for (int played = countWholeLines(file); played < round.games;) {
+        std::vector<std::string> lines(std::min(batch, round.games - played));
+        std::atomic<std::size_t> next = 0;
+        const auto work = [&] {
+            for (std::size_t index = next++; index < lines.size(); index = next++)
+                lines[index] = toLine(selfPlay.play(seedOf(number) + played + index)) + '\n';
+        };
+        for (std::vector<std::jthread> threads; std::ssize(threads) < threads_;)
+            threads.emplace_back(work);
+        for (const std::string& line : lines)
+            append(file, line);
+        played += static_cast<int>(lines.size());
+        log_ << "round " << number << ": " << played << " of " << round.games << " games"
+             << std::endl;
+    }
+}
+
+void Training::fitWeights(int number, const Round& round) {
+    Lessons taught;
+    Lessons unseen;
+    for (int earlier = std::max(number - round.memory, 0) + 1; earlier <= number; ++earlier)
+        readLessons(fileOf(earlier, "games"), taught, unseen);
+    if (taught.empty())
+        throw std::runtime_error(fileOf(number, "games").string() + " has nothing to learn from");
+
+    search::Random random(~seedOf(number));
+    ai::Weights weights = weights_ ? *weights_ : untrainedWeights(random);
+    int told = 0;
+    fit(weights, taught, round.draws, random, [&](double done) {
+        for (; told <= 100 * done; told += 10)
+            log_ << "round " << number << ": " << told << "% fitted to " << taught.size()
+                 << " positions" << std::endl;
+    });
+    if (const Marks marks = examine(weights, unseen); marks.moves > 0)
+        log_ << "round " << number << ": in unseen games, errors of "
+             << marks.valueError / marks.positions << " in value and "
+             << marks.moveError / marks.moves << " in move; "
+             << 100 * marks.movesGuessed / marks.moves << "% of moves guessed" << std::endl;
+
+    // The file's name says that the round is over, so it gets that name only when it is whole.
+    const fs::path draft = fileOf(number, "draft");
+    fs::remove(draft);
+    append(draft, weights.toBytes());
+    fs::rename(draft, fileOf(number, "weights"));
+}
+
+} // namespace inarow::trainer

@@ -1,0 +1,184 @@
+#include "suites.hpp"
+
+#include "appraiser.hpp"
+#include "fitting.hpp"
+#include "self_play.hpp"
+
+#include <cmath>
+
+using namespace inarow;
+using namespace inarow::ai;
+using namespace inarow::trainer;
+
+namespace {
+
+/// So many random stones, none of which ends the game.
+Position scattered(const GameSpec& spec, int stones, search::Random& random) {
+    Position position(spec);
+    while (position.plies() < stones) {
+        const Cell cell{random.below(spec.width), random.below(spec.height)};
+        if (position.play(Move::stone(cell)) == Refusal::None && position.outcome().over())
+            position.undo();
+    }
+    return position;
+}
+
+/// The value, and then the urge to play each empty cell.
+std::vector<std::int32_t> opinionOf(Appraiser& appraiser, const Board& board) {
+    const Grid grid(board.width(), board.height());
+    std::vector<int> points;
+    grid.forEachCell([&](Cell cell) {
+        if (board.at(cell) == Colour::None)
+            points.push_back(grid.pointOf(cell));
+    });
+    std::vector<std::int32_t> opinion(points.size() + 1, appraiser.value());
+    appraiser.weigh(points, std::span(opinion).subspan(1));
+    return opinion;
+}
+
+int valueOf(const GameSpec& spec, const std::vector<Cell>& stones) {
+    Board board(spec.width, spec.height);
+    for (std::size_t index = 0; index < stones.size(); ++index)
+        board.place(stones[index], colourAt(static_cast<int>(index % 2)));
+    return Appraiser(*Network::standard(spec), board, Colour::Black).value();
+}
+
+} // namespace
+
+/// The network has three forms: the trainer's in floating point, and the search's in integers,
+/// both plain and vectorised.
+class NetworkTest : public QObject {
+    Q_OBJECT
+
+    static void addRules() {
+        QTest::addColumn<int>("rules");
+        for (int rules = 0; rules < std::ssize(learnedRules); ++rules)
+            QTest::newRow(learnedRules.at(rules).data()) << rules;
+    }
+
+private slots:
+    void vectorCodeMoveByMoveAgreesWithPlainCodeAfresh_data() { addRules(); }
+    void vectorCodeMoveByMoveAgreesWithPlainCodeAfresh() {
+        QFETCH(int, rules);
+        GameSpec spec = learnedSpec(rules, 11);
+        spec.height = 8;
+        const Network plain(Weights::standard(), spec, Kernels::scalar());
+        const Grid grid(spec.width, spec.height);
+        search::Random random(rules);
+        const Position end = scattered(spec, 60, random);
+        for (const Kernels& kernels : Kernels::everyVectorised()) {
+            const Network vectorised(Weights::standard(), spec, kernels);
+            Position position(spec);
+            Appraiser appraiser(vectorised, position.board(), Colour::Black);
+            while (position.plies() < end.plies()) {
+                if (position.plies() > 0 && random.percent(25)) {
+                    position.undo();
+                    appraiser.undo();
+                } else {
+                    appraiser.play(grid.pointOf(end.moveAt(position.plies()).cell()));
+                    QCOMPARE(position.play(end.moveAt(position.plies())), Refusal::None);
+                }
+                // It is asked only now and then, since it catches up lazily.
+                if (random.percent(85))
+                    continue;
+                Appraiser fresh(plain, position.board(), position.toMove());
+                QCOMPARE(opinionOf(appraiser, position.board()),
+                         opinionOf(fresh, position.board()));
+            }
+        }
+    }
+
+    void integersAgreeWithFloatingPoint() {
+        const SelfPlay selfPlay(Weights::standard(), 100);
+        Gradient gradient(Weights::standard());
+        int compared = 0;
+        for (int seed = 0; seed < 8; ++seed) {
+            Playout playout = selfPlay.play(seed);
+            Position position(learnedSpec(playout.rules, playout.side));
+            Lessons lessons;
+            for (std::size_t ply = 0; ply < playout.plies.size() && ply < 24; ++ply) {
+                Playout only = playout;
+                only.plies.resize(ply + 1);
+                for (Playout::Ply& earlier : std::span(only.plies).first(ply))
+                    earlier.best.reset();
+                lessons.clear();
+                addLessons(only, lessons);
+                for (const Lesson& lesson : lessons) {
+                    Marks marks;
+                    const float exact = gradient.mark(lesson, marks) * Network::scoreScale;
+                    Appraiser appraiser(*Network::standard(position.spec()), position.board(),
+                                        position.toMove());
+                    QCOMPARE_LT(std::abs(static_cast<float>(appraiser.value()) - exact),
+                                30 + std::abs(exact) / 20);
+                    ++compared;
+                }
+                QCOMPARE(position.play(Move::stone(playout.plies[ply].played)), Refusal::None);
+            }
+        }
+        QCOMPARE_GT(compared, 50);
+    }
+
+    void aFightIsWorthTheSameTurnedOrOnAnyBoard_data() { addRules(); }
+    void aFightIsWorthTheSameTurnedOrOnAnyBoard() {
+        QFETCH(int, rules);
+        const auto valueAt = [rules](int side, auto cellOf) {
+            return valueOf(learnedSpec(rules, side),
+                           {cellOf(0, 0), cellOf(1, 1), cellOf(1, 0), cellOf(-1, 2)});
+        };
+        const int value = valueAt(21, [](int x, int y) { return Cell{10 + x, 10 + y}; });
+        QCOMPARE(valueAt(21, [](int x, int y) { return Cell{10 - y, 10 + x}; }), value);
+        QCOMPARE(valueAt(21, [](int x, int y) { return Cell{10 - x, 10 + y}; }), value);
+        QCOMPARE(valueAt(50, [](int x, int y) { return Cell{30 + x, 17 + y}; }), value);
+        QCOMPARE_NE(valueAt(21, [](int x, int y) { return Cell{1 + x, y}; }), value);
+    }
+
+    void theStandardWeightsKnowTheMiddleFromTheCorner_data() { addRules(); }
+    void theStandardWeightsKnowTheMiddleFromTheCorner() {
+        QFETCH(int, rules);
+        const GameSpec spec = learnedSpec(rules, 15);
+        QCOMPARE_GT(valueOf(spec, {{7, 7}, {0, 0}, {8, 8}, {14, 0}}), Network::scoreScale);
+        QCOMPARE_LT(valueOf(spec, {{0, 0}, {7, 7}, {14, 0}, {8, 8}}), -Network::scoreScale);
+    }
+
+    void weightsSurviveTheirFileAndOtherBytesAreRefused() {
+        const std::string bytes = Weights::standard().toBytes();
+        QVERIFY(Weights::fromBytes(bytes).value().numbers() == Weights::standard().numbers());
+        QVERIFY(!Weights::fromBytes(bytes.substr(2)));
+        QVERIFY(!Weights::fromBytes("\xff\x7f" + bytes.substr(2)));
+    }
+
+    void eachSlopeIsHowTheErrorChanges() {
+        search::Random random(1);
+        Weights weights = untrainedWeights(random);
+        Lessons lessons;
+        addLessons(SelfPlay({}, 50).play(1), lessons);
+        const Lesson& lesson = lessons.at(lessons.size() / 2);
+        Gradient gradient(weights);
+        const auto errorAndSlopes = [&] {
+            Marks marks;
+            gradient.mark(lesson, marks);
+            gradient.blame(lesson);
+            return std::pair(marks.valueError + moveShare * marks.moveError, gradient.takeSlopes());
+        };
+        const Weights slopes = errorAndSlopes().second;
+        for (const Weights::Block block :
+             {Weights::traits, Weights::thresholds, Weights::hidden, Weights::hiddenBiases,
+              Weights::value, Weights::urge, Weights::urgeBias}) {
+            const std::span part(slopes.row(block), block.rows * block.columns);
+            const auto steepest =
+                std::ranges::max_element(part, {}, [](float slope) { return std::abs(slope); });
+            float& weight = weights.row(block)[steepest - part.begin()];
+            constexpr float nudge = 3e-4F;
+            weight += nudge;
+            const double above = errorAndSlopes().first;
+            weight -= 2 * nudge;
+            const double below = errorAndSlopes().first;
+            weight += nudge;
+            QCOMPARE_LT(std::abs((above - below) / (2 * nudge) - *steepest),
+                        0.1 * std::abs(*steepest));
+        }
+    }
+};
+
+INAROW_TEST(NetworkTest)
+#include "network_test.moc"

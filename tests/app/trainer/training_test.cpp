@@ -1,0 +1,95 @@
+#include "suites.hpp"
+
+#include "fitting.hpp"
+#include "self_play.hpp"
+#include "training.hpp"
+
+#include <QTemporaryDir>
+
+#include <fstream>
+#include <sstream>
+
+using namespace inarow;
+using namespace inarow::trainer;
+
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::array<Round, 2> shortRounds{{{4, 30, 1, 512}, {3, 30, 2, 512}}};
+
+std::string weightsMadeIn(const QTemporaryDir& folder, int seed, int threads) {
+    std::ostringstream log;
+    std::ostringstream bytes;
+    Training training(folder.path().toStdString(), seed, threads, log);
+    bytes << std::ifstream(training.run(shortRounds), std::ios::binary).rdbuf();
+    return bytes.str();
+}
+
+} // namespace
+
+class TrainingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aSeedDecidesALegalGame() {
+        const SelfPlay selfPlay(ai::Weights::standard(), 60);
+        for (int seed = 0; seed < 10; ++seed) {
+            const Playout playout = selfPlay.play(seed);
+            QVERIFY(playout == selfPlay.play(seed));
+            QVERIFY(playoutFrom(toLine(playout)) == playout);
+        }
+        QVERIFY(selfPlay.play(1) != selfPlay.play(2));
+    }
+
+    void aLineThatIsNoGameIsRefused_data() {
+        QTest::addColumn<QString>("line");
+        for (const char* line : {"", "chess 15 0", "renju 99 0", "renju 15 2", "renju 15 0 112 -1",
+                                 "renju 15 0 225 -1 0", "renju 15 0 112 -1 0 112 -1 0",
+                                 "renju 15 0 112 -1 0 113 112 0"})
+            QTest::newRow(line) << line;
+    }
+    void aLineThatIsNoGameIsRefused() {
+        QFETCH(QString, line);
+        QVERIFY(!playoutFrom(line.toStdString()));
+    }
+
+    void fittingLowersBothErrors() {
+        const SelfPlay selfPlay({}, 50);
+        Lessons lessons;
+        for (int seed = 0; seed < 4; ++seed)
+            addLessons(selfPlay.play(seed), lessons);
+        search::Random random(1);
+        ai::Weights weights = untrainedWeights(random);
+        const Marks before = examine(weights, lessons);
+        fit(weights, lessons, 5000, random, [](double /*done*/) {});
+        const Marks after = examine(weights, lessons);
+        QCOMPARE_LT(after.valueError, before.valueError);
+        QCOMPARE_LT(after.moveError, before.moveError);
+    }
+
+    void aRunThatWasCutOffEndsAsAWholeOneDoes() {
+        const QTemporaryDir folder;
+        const std::string whole = weightsMadeIn(folder, 1, 1);
+        QVERIFY(ai::Weights::fromBytes(whole));
+
+        const fs::path games = folder.filePath("seed-1-round-2.games").toStdString();
+        QVERIFY(QFile::remove(folder.filePath("seed-1-round-2.weights")));
+        fs::resize_file(games, fs::file_size(games) / 2);
+        QVERIFY(weightsMadeIn(folder, 1, 2) == whole);
+    }
+
+    void aDamagedFileIsNamed() {
+        const QTemporaryDir folder;
+        std::ofstream(folder.filePath("seed-1-round-1.games").toStdString()) << "junk\n";
+        try {
+            weightsMadeIn(folder, 1, 1);
+            QFAIL("the junk was learned from");
+        } catch (const std::runtime_error& fault) {
+            QVERIFY(QString(fault.what()).endsWith("round-1.games: line 1 is not a game"));
+        }
+    }
+};
+
+INAROW_TEST(TrainingTest)
+#include "training_test.moc"
