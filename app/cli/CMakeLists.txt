@@ -1,5 +1,6 @@
 inarow_layer(cli
     SOURCES
+        bench.cpp
         best.cpp
         census.cpp
         command.cpp

@@ -59,6 +59,7 @@ Command bestCommand();
 Command solveCommand();
 Command reviewCommand();
 Command matchCommand();
+Command benchCommand();
 Command serveCommand();
 
 void addJsonOption(QCommandLineParser& parser);

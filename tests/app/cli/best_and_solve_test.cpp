@@ -37,8 +37,19 @@ private slots:
                  "{\"line\":[],\"move\":null,\"result\":\"unknown\"}\n");
     }
 
+    void benchCountsTheSameNodesEveryTime() {
+        const Answer answer = call("bench --depth 3 --json");
+        QCOMPARE(answer.json().keys(), QStringList({"nodes", "nodes_per_second"}));
+        QCOMPARE(call("bench --depth 3 --json")["nodes"], answer["nodes"]);
+        QCOMPARE_GT(call("bench --depth 4 --json")["nodes"].toInt(), answer["nodes"].toInt());
+        QCOMPARE_NE(call("bench --depth 3 --patterns --json")["nodes"], answer["nodes"]);
+        QVERIFY(call("bench --depth 1").output.contains("nodes a second"));
+    }
+
     void badCallsNameTheirCause() {
         QVERIFY(call("best --level 9").failed(2, "1 to 8"));
+        QVERIFY(call("bench --depth 0").failed(2, "1 to 30"));
+        QVERIFY(call("bench game.sgf").failed(2, "takes no game"));
         QVERIFY(call("best --seed x").failed(2, "--seed"));
         QVERIFY(call("solve --time -1").failed(2, "--time"));
         QVERIFY(call("best --moves \"a1 b1 a2 b2 a3\"").failed(1, "the game is over"));
