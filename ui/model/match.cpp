@@ -68,6 +68,8 @@ Record Match::snapshot() const {
 
 void Match::setParticipant(Seat seat, const Participant& participant) {
     seating_.withdraw();
+    if (conferring()) // It was made to whoever sat there before.
+        standing_.offer.reset();
     model_.setParticipant(seat, participant);
     seatPlayer(seat);
     prompt();

@@ -129,6 +129,14 @@ private slots:
         QVERIFY(!table.match.offer());
     }
 
+    void aChangeOfPlayerWithdrawsAnOffer() {
+        Table table;
+        table.match.offerDraw();
+        QVERIFY(table.match.offer());
+        table.match.setParticipant(seatAt(1), {.name = "Ada"});
+        QVERIFY(!table.match.offer());
+    }
+
     void aDeadGameGoesOnUntilTheDrawIsClaimed() {
         Table table;
         table.play("b2 a1 c3 a3 a2 c2");
