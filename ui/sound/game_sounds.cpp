@@ -15,6 +15,11 @@ GameSounds::GameSounds(const Match& match, const Settings& settings, SpeakerFact
         if (match.isHuman(seat))
             play(Sound::LowTime);
     });
+    // Headphones may have been plugged in since.
+    connect(&match.model(), &GameModel::gameLoaded, this, [this] {
+        if (speaker_ && !speaker_->alive())
+            speaker_.reset();
+    });
     connect(&settings, &Settings::changed, this, [this] {
         if (!settings_->sounds)
             speaker_.reset();

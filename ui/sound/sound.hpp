@@ -11,6 +11,8 @@ public:
 
     /// Returns at once, and says nothing if the sound cannot be played.
     virtual void play(Sound sound) = 0;
+    /// False once it is known that there is nothing to play on.
+    virtual bool alive() const = 0;
 };
 
 } // namespace inarow

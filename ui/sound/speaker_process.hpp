@@ -14,8 +14,7 @@ public:
     ~SpeakerProcess() override;
 
     void play(Sound sound) override;
-    /// False once the program has failed to start, or has found nothing to play on.
-    bool alive() const { return process_.state() != QProcess::NotRunning; }
+    bool alive() const override { return process_.state() != QProcess::NotRunning; }
 
 private:
     QProcess process_;

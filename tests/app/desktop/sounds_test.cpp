@@ -17,6 +17,7 @@ class SoundsTest : public QObject {
     struct FakeSpeaker : Speaker {
         explicit FakeSpeaker(QString& log) : letters(log) {}
         void play(Sound sound) override { letters += static_cast<char>(sound); }
+        bool alive() const override { return !letters.contains('!'); }
 
         QString& letters;
     };
@@ -126,6 +127,20 @@ private slots:
         QVERIFY(!screen.settings()->sounds);
     }
 #endif
+
+    void aSpeakerThatFoundNoDeviceIsTriedAgainInTheNextGame() {
+        Room room;
+        room.play("a1");
+        room.match.rematch();
+        room.play("a1");
+        QCOMPARE(room.speakersMade, 1);
+        room.letters = "!";
+        room.play("b1");
+        QCOMPARE(room.speakersMade, 1);
+        room.match.rematch();
+        room.play("a1");
+        QCOMPARE(room.speakersMade, 2);
+    }
 
     void eachSoundIsQuietAndShortAndEndsWithoutAClick() {
         for (const Sound sound : {Sound::Move, Sound::Win, Sound::LowTime}) {
