@@ -79,6 +79,7 @@ void fitRuleSet(const std::string& name, int games) {
 
 int main() { // NOLINT(bugprone-exception-escape): a failed run should abort.
     fitRuleSet("freestyle", 150);
+    fitRuleSet("caro", 150);
     fitRuleSet("gravity", 150);
     fitRuleSet("connect6", 50);
     return exitStatus();
