@@ -68,14 +68,35 @@ void multiply(std::span<const std::int32_t> inputs, const std::int32_t* matrix,
 void weigh(std::span<const int> points, const Features* sums, const Features& weights,
            std::int32_t* products) {
     const hn::RepartitionToWide<Shorts> wide;
-    for (const int point : points) {
+    const auto partsAt = [&](int point) HWY_ATTR {
         auto some = hn::Zero(wide);
         auto rest = hn::Zero(wide);
         for (std::size_t channel = 0; channel < Weights::channels; channel += hn::Lanes(Shorts()))
             some = hn::ReorderWidenMulAccumulate(wide, clip(load(sums[point], channel)),
                                                  load(weights, channel), some, rest);
-        *products++ = hn::GetLane(hn::SumOfLanes(wide, hn::Add(some, rest)));
+        return hn::Add(some, rest);
+    };
+    std::size_t index = 0;
+#if HWY_ARCH_X86 && HWY_TARGET != HWY_SCALAR // Elsewhere a vector may not fit in an array.
+    // Adding up a vector's lanes costs more than filling them, so points share that work: each
+    // fold halves the lanes of two vectors, and joins what is left in one.
+    const auto fold = [&](auto one, auto other) HWY_ATTR {
+        return hn::Add(hn::ConcatEven(wide, other, one), hn::ConcatOdd(wide, other, one));
+    };
+    for (const std::size_t lanes = hn::Lanes(wide); index + lanes <= points.size();
+         index += lanes) {
+        std::array<decltype(partsAt(0)), 16> parts;
+        for (std::size_t lane = 0; lane < lanes; ++lane)
+            parts[lane] = partsAt(points[index + lane]);
+        for (std::size_t left = lanes / 2; left > 0; left /= 2) {
+            for (std::size_t pair = 0; pair < left; ++pair)
+                parts[pair] = fold(parts[2 * pair], parts[2 * pair + 1]);
+        }
+        hn::StoreU(parts[0], wide, products + index);
     }
+#endif
+    for (; index < points.size(); ++index)
+        products[index] = hn::GetLane(hn::SumOfLanes(wide, partsAt(points[index])));
 }
 
 Kernels kernels() {
