@@ -13,6 +13,11 @@ constexpr std::size_t tableBytes = 16 << 20;
 // For the answer to reach the clock.
 constexpr Time latency{30};
 
+int cores() {
+    static const int count = std::max(static_cast<int>(std::thread::hardware_concurrency()), 1);
+    return count;
+}
+
 Decision decide(const Position& position, Mind& mind, search::Budget& budget) {
     switch (position.phase()) {
     case Phase::Centre: {
@@ -39,7 +44,7 @@ Memory::~Memory() = default;
 
 int spareThreads() {
     constexpr int mostThreads = 8;
-    return std::clamp(static_cast<int>(std::thread::hardware_concurrency()) - 1, 1, mostThreads);
+    return std::clamp(cores() - 1, 1, mostThreads);
 }
 
 Decision chooseMove(const Position& position, const Thinking& thinking, std::stop_token stop) {
@@ -54,7 +59,8 @@ Decision chooseMove(const Position& position, const Thinking& thinking, std::sto
         tableBytes);
     Mind mind{skill, search::Random(search::scatter(thinking.seed) + position.plies()),
               thinking.memory != nullptr ? thinking.memory->findings() : findings};
-    mind.threads = thinking.threads;
+    // More threads than cores would keep the one that watches the clock waiting.
+    mind.threads = std::min(thinking.threads, cores());
     Decision decision = decide(position, mind, budget);
     decision.nodes = budget.nodes() + mind.helpersNodes;
     // The search knows nothing of an opening's limits on later moves.

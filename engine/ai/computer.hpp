@@ -39,7 +39,8 @@ struct Thinking {
     std::uint64_t seed = 0;
     search::Clock clock = search::steadyTime;
     Memory* memory = nullptr;
-    /// Only the network's search uses more than one. With more, a move is no longer repeatable.
+    /// Only the network's search uses more than one, and never more than there are cores. With
+    /// more, a move is no longer repeatable.
     int threads = 1;
 };
 

@@ -10,6 +10,9 @@ namespace {
 using search::Action;
 using search::Budget;
 
+/// With so few cells left, every move is searched to the end of the game.
+constexpr int fewPlies = 12;
+
 Decision plainly(Move move, search::Score score = 0) {
     return {move, score, 0, 0, {move}};
 }
@@ -32,33 +35,42 @@ public:
             return std::nullopt;
         // A forced move needs only a glance, for the sake of its score.
         const int depth = std::min(moves.size() == 1 ? 4 : search::maxDepth, plannedDepth());
-        const bool small = game_.pliesLeft() <= fewPlies && mind_.level.provesThreats;
-        const auto owner = searchOf(game_, mind_.findings, moves,
-                                    small ? search::Breadth::Full : search::Breadth::Selective);
-        search::Deepening& search = *owner;
-        if constexpr (std::is_same_v<Game, LearnedGame>) {
-            if (!small && depth > 4) {
-                SearchHelpers helpers(mind_.threads - 1, game_, mind_.findings, moves);
-                search.deepen(budget, depth);
-                mind_.helpersNodes += helpers.dismiss();
-                return decisionFrom(search.result());
-            }
-        } else if constexpr (ofFive) {
-            if (mind_.level.provesThreats && depth > 4 && position_.phase() == Phase::Play)
-                return decisionFrom(searchWithThreats(search, budget));
-        }
-        if (!small && depth > 4 && isCrowded())
-            return decisionFrom(searchInCrowd(search, budget));
-        search::Result result = scene_.spec.players > 2 ? searchHopefully(search, budget, depth)
-                                                        : search.deepen(budget, depth);
-        if constexpr (std::is_same_v<Game, GeneralGame>)
-            finishTurn(result.line);
-        return decisionFrom(result);
+        if constexpr (std::is_same_v<Game, LearnedGame>)
+            return decisionFrom(searchWithHelpers(moves, budget, depth));
+        else
+            return decisionFrom(searchPlainly(moves, budget, depth));
     }
 
 private:
-    static constexpr int fewPlies = 12;
     static constexpr bool ofFive = !std::is_same_v<Game, GeneralGame>;
+
+    search::Result searchWithHelpers(const std::vector<search::RootMove>& moves, Budget& budget,
+                                     int depth) {
+        SearchHelpers helpers(moves.size() > 1 ? mind_.threads - 1 : 0, game_, mind_.findings,
+                              moves);
+        search::Result result = searchOf(game_, mind_.findings, moves)->deepen(budget, depth);
+        mind_.helpersNodes += helpers.dismiss();
+        return result;
+    }
+
+    search::Result searchPlainly(const std::vector<search::RootMove>& moves, Budget& budget,
+                                 int depth) {
+        const bool small = game_.pliesLeft() <= fewPlies && mind_.level.provesThreats;
+        search::AlphaBeta<Game> search(game_, mind_.findings,
+                                       small ? search::Breadth::Full : search::Breadth::Selective,
+                                       moves);
+        if constexpr (ofFive) {
+            if (mind_.level.provesThreats && depth > 4 && position_.phase() == Phase::Play)
+                return searchWithThreats(search, budget);
+        }
+        if (!small && depth > 4 && isCrowded())
+            return searchInCrowd(search, budget);
+        search::Result result = scene_.spec.players > 2 ? searchHopefully(search, budget, depth)
+                                                        : search.deepen(budget, depth);
+        if constexpr (!ofFive)
+            finishTurn(result.line);
+        return result;
+    }
 
     /// A level's depth is for two players. With more, it sees as many rounds ahead.
     int plannedDepth() const { return mind_.level.depth * scene_.spec.players / 2; }
@@ -219,7 +231,9 @@ private:
 std::optional<Decision> searchScene(const Position& position, const Scene& scene, Mind& mind,
                                     Budget& budget) {
     if (isGameOfFive(scene.spec)) {
-        const Network* const network = mind.level.learned ? Network::standard(scene.spec) : nullptr;
+        const Network* const network = mind.level.learned && scene.board.emptyCells() > fewPlies
+                                           ? Network::standard(scene.spec)
+                                           : nullptr;
         if (network != nullptr) {
             LearnedGame game(scene, *network);
             return Deliberation(position, scene, game, mind).decide(budget);

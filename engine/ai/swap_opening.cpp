@@ -8,7 +8,9 @@ Decision asWhite(Position position, Mind& mind, search::Budget& budget) {
     [[maybe_unused]] const Refusal refusal = position.play(Move::takeWhite());
     Mind sober = mind;
     sober.level.oversights = 0;
-    return chooseStone(position, sober, budget);
+    Decision decision = chooseStone(position, sober, budget);
+    mind.helpersNodes = sober.helpersNodes;
+    return decision;
 }
 
 Move stoneNear(const Position& position, Cell cell, int radius, search::Random& random) {

@@ -2,7 +2,7 @@
 
 #include "game.hpp"
 
-/// How the guided search spends its depth. The numbers were tuned together, by matches.
+/// How the guided search spends its depth. Change a number only if a match bears it out.
 ///
 /// Depth and doubt are both counted in 64ths: of an iteration, and of the doubt that divides a
 /// move's odds of being the best by e.

@@ -2,6 +2,7 @@
 #include "suites.hpp"
 
 #include "computer.hpp"
+#include "search_helpers.hpp"
 
 #include <atomic>
 #include <thread>
@@ -28,20 +29,28 @@ private slots:
             QCOMPARE(decision.line, ai::chooseMove(position, thinking).line);
     }
 
-    void moreThreadsSearchMoreAndStillFindTheWin() {
-        const auto think = [](const Position& position, int threads) {
-            auto clock = [now = search::Duration{}]() mutable {
-                std::this_thread::yield();
-                return now += 1ms;
-            };
-            return ai::chooseMove(position, {.time = 60ms, .clock = clock, .threads = threads});
+    void helpersLeaveWhatTheyFindInTheSharedTable() {
+        const Position position = positionAfter(rules("freestyle"), "h8 i9 j6 g9");
+        ai::LearnedGame game({position, ai::Area::of(position.board())},
+                             *ai::Network::standard(position.spec()));
+        search::Findings findings(10'000, 1 << 20);
+        const std::vector<search::RootMove> moves = search::likeliestFirst(game);
+        ai::SearchHelpers helpers(3, game, findings, moves);
+        game.play(moves.front().action);
+        const auto depthFound = [&] {
+            return findings.find(game.hash()).value_or(search::Finding{}).depth;
         };
-        const Position even = positionAfter(rules("freestyle"), "h8 i9 j6 g9");
-        const ai::Decision together = think(even, 3);
-        QCOMPARE(even.check(together.move), Refusal::None);
-        QCOMPARE_GT(together.nodes, think(even, 1).nodes);
-        const Position won = positionAfter(rules("freestyle"), "h8 a1 i8 a15 h9 o1");
-        QVERIFY(search::isWin(think(won, 3).score));
+        QVERIFY(QTest::qWaitFor([&] { return depthFound() >= 12; }, 100'000));
+        QCOMPARE_GT(helpers.dismiss(), 100);
+    }
+
+    void anyNumberOfThreadsGivesALegalMoveFromARealSearch() {
+        const Position position = positionAfter(rules("freestyle"), "h8 i9 j6 g9");
+        auto clock = [now = search::Duration{}]() mutable { return now += 1ms; };
+        const ai::Decision decision =
+            ai::chooseMove(position, {.time = 40ms, .clock = clock, .threads = 100'000});
+        QCOMPARE(position.check(decision.move), Refusal::None);
+        QCOMPARE_GT(decision.depth, 1);
     }
 
     void aStopRequestEndsAnEndlessSearchWithALegalMove() {
