@@ -1,5 +1,6 @@
 #include "monkey.hpp"
 
+#include "drag_point.hpp"
 #include "random_files.hpp"
 #include "window.hpp"
 
@@ -285,7 +286,7 @@ void Monkey::dropFile(QWidget& window) {
     watchdog_.note("drop " + path);
     QMimeData data;
     data.setUrls({QUrl::fromLocalFile(path)});
-    const QPoint point = window.rect().center();
+    const DragPoint point = window.rect().center();
     QDragEnterEvent enter(point, Qt::CopyAction, &data, Qt::LeftButton, {});
     QDropEvent drop(point, Qt::CopyAction, &data, Qt::LeftButton, {});
     QApplication::sendEvent(window.windowHandle(), &enter);

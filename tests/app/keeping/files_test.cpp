@@ -1,3 +1,4 @@
+#include "drag_point.hpp"
 #include "games.hpp"
 #include "phrases.hpp"
 #include "scratch.hpp"
@@ -192,7 +193,7 @@ private slots:
         Visit visit(disk);
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(disk.write("game", "h8 i9"))});
-        const QPoint point = visit.window().rect().center();
+        const test::DragPoint point = visit.window().rect().center();
         const Qt::DropActions actions = Qt::MoveAction | Qt::CopyAction;
         QDragEnterEvent enter(point, actions, &data, Qt::LeftButton, Qt::ShiftModifier);
         QDropEvent drop(point, actions, &data, Qt::LeftButton, Qt::ShiftModifier);

@@ -23,7 +23,8 @@ public:
 private:
     static void listen(QObject* hands) {
         auto* const input = new QFile(hands);
-        input->open(0, QIODevice::ReadOnly | QIODevice::Unbuffered);
+        if (!input->open(0, QIODevice::ReadOnly | QIODevice::Unbuffered))
+            qFatal("The typist cannot read its standard input");
         connect(new QSocketNotifier(0, QSocketNotifier::Read, hands), &QSocketNotifier::activated,
                 hands, [input] {
                     for (const QChar letter : QString(input->readLine().trimmed()))

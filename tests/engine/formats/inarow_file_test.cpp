@@ -14,7 +14,8 @@ class InarowFileTest : public QObject {
 
     static Result<Summary> summaryOf(const QByteArray& bytes) {
         QTemporaryFile file;
-        file.open();
+        if (!file.open())
+            throw std::runtime_error("no temporary file could be made");
         file.write(bytes);
         file.close();
         return readSummary(file.fileName());
