@@ -143,14 +143,15 @@ void Banner::arrange() {
 void Banner::placeButtons(int top) {
     const bool compact = top > 0;
     int right = width();
-    for (auto button = buttons_.rbegin(); button != buttons_.rend(); ++button) {
-        QPushButton* const widget = button->widget;
+    for (auto index = std::ssize(buttons_) - 1; index >= 0; --index) {
+        const auto& button = buttons_[index];
+        QPushButton* const widget = button.widget;
         if (widget->property("compact").toBool() != compact) {
             widget->setProperty("compact", compact);
             widget->style()->unpolish(widget);
             widget->style()->polish(widget);
         }
-        const QSize size = button->size.boundedTo({width(), height() - top});
+        const QSize size = button.size.boundedTo({width(), height() - top});
         widget->setGeometry({{right - size.width(), (top + height() - size.height()) / 2}, size});
         right -= size.width() + margin;
     }

@@ -77,7 +77,7 @@ void BoardNavigator::place() {
         Qt::AlignBottom | Qt::AlignLeft, Qt::AlignTop | Qt::AlignLeft};
     // It must not slip away from a pointer that is using it.
     if (!underMouse()) {
-        const auto clear = std::ranges::find_if_not(
+        const auto* const clear = std::ranges::find_if_not(
             corners, [&](Qt::Alignment corner) { return wouldHide(in(corner)); });
         corner_ = camera.fitted() || clear == corners.end() ? corners.front() : *clear;
     }

@@ -24,7 +24,7 @@ Commentary::Commentary(const Match& match, const Settings& settings, Banner& ban
 }
 
 QString Commentary::describe(const Ply& ply) const {
-    const QString move = Phrases::ply(model_.record(), ply);
+    QString move = Phrases::ply(model_.record(), ply);
     if (!ply.move.isNumbered())
         return move;
     const BoardStyle style = settings_->styleFor(model_.record().spec);

@@ -144,7 +144,7 @@ private slots:
         QFETCH(QByteArray, code);
         QFETCH(QSize, size);
         const Scratch home;
-        home.write("config/settings.json", "{\"language\": \"" + code + "\"}");
+        home.write("config/settings.json", R"({"language": ")" + code + R"("})");
         const QStringList faults = Tour(launchIn(home), size, code != "en").faults();
         for (const QString& fault : faults)
             qWarning().noquote() << fault;
