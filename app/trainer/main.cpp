@@ -63,11 +63,12 @@ int main(int argc, char** argv) {
     parser.addPositionalArgument("weights", "Gets the last round's weights.");
     parser.addOptions({
         {"seed", "Decides every game (default 1).", "n", "1"},
-        {"threads", "Play this many games at once.", "n",
+        {"threads", "Play this many games at once (default: one a core).", "n",
          QString::number(QThread::idealThreadCount())},
         {"openings", "Only print this many even openings, for a match.", "n"},
-        {"rules", "For the openings (default freestyle).", "name", "freestyle"},
-        {"size", "For the openings (default 15).", "n", "15"},
+        {"rules", "For the openings: freestyle (the default), standard or renju.", "name",
+         "freestyle"},
+        {"size", "For the openings: 10 to 32 (default 15).", "n", "15"},
     });
     parser.process(application);
     try {
