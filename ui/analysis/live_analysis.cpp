@@ -8,6 +8,11 @@ LiveAnalysis::LiveAnalysis(Match& match, QObject* parent) : QObject(parent), mat
     connect(&match.model(), &GameModel::gameLoaded, this, &LiveAnalysis::restart);
     connect(&match.model(), &GameModel::positionChanged, this, &LiveAnalysis::follow);
     connect(&match, &Match::changed, this, &LiveAnalysis::follow);
+    connect(&job_, &BackgroundJob::failed, this, [this](const QString& reason) {
+        fault_ = reason;
+        running_ = false;
+        emit changed();
+    });
 }
 
 void LiveAnalysis::setWanted(bool wanted) {
@@ -43,6 +48,7 @@ void LiveAnalysis::follow() {
 void LiveAnalysis::restart() {
     job_.cancel();
     analysis_ = {};
+    fault_.clear();
     running_ = isDue();
     node_ = running_ ? match_.model().viewedNode() : NodeId::None;
     if (running_) {

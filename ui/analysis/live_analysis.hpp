@@ -23,6 +23,8 @@ public:
     bool running() const { return running_; }
     /// It is of the position on view, or empty.
     const review::Analysis& analysis() const { return analysis_; }
+    /// Why the analysis has stopped short, if it has.
+    const QString& fault() const { return fault_; }
     const std::optional<Move>& engineMove() const { return engineMove_; }
     /// Why the engine gave no move.
     const QString& engineFault() const { return engineFault_; }
@@ -40,6 +42,7 @@ private:
     BackgroundJob job_;
     ExternalEngine* engine_ = nullptr;
     review::Analysis analysis_;
+    QString fault_;
     std::optional<Move> engineMove_;
     QString engineFault_;
     NodeId node_ = NodeId::None;

@@ -12,6 +12,10 @@ Puzzle::Puzzle(Position position, Move mistake, const review::Outlook& outlook,
     if (const std::optional<Move> better = step.verdict ? step.verdict->better : std::nullopt;
         better && (expected_.empty() || expected_.front() != *better))
         expected_ = {*better};
+    connect(&job_, &BackgroundJob::failed, this, [this](const QString& reason) {
+        takeBack();
+        emit failed(reason);
+    });
 }
 
 std::optional<Move> Puzzle::solution() const {
@@ -101,8 +105,11 @@ review::Line Puzzle::answer(const review::Line& line) {
 }
 
 void Puzzle::retry() {
-    if (state_ != State::Refuted)
-        return;
+    if (state_ == State::Refuted)
+        takeBack();
+}
+
+void Puzzle::takeBack() {
     position_ = positionTried();
     state_ = State::Asking;
     emit changed();

@@ -38,9 +38,12 @@ public:
 
 signals:
     void changed();
+    /// The try could not be judged, and has been taken back.
+    void failed(const QString& reason);
 
 private:
     bool accepts(const review::Step& step) const;
+    void takeBack();
     void rule(review::Step step);
     review::Line answer(const review::Line& line);
 

@@ -21,6 +21,10 @@ ReviewRunner::ReviewRunner(Match& match, review::Effort effort, QObject* parent)
         if (!match_.adviceAllowed())
             cancel();
     });
+    connect(&job_, &BackgroundJob::failed, this, [this](const QString& reason) {
+        cancel();
+        emit failed(reason);
+    });
     restore();
 }
 

@@ -47,6 +47,8 @@ public:
 
 signals:
     void changed();
+    /// The review has stopped short, as if cancelled.
+    void failed(const QString& reason);
 
 private:
     using News = std::vector<std::pair<int, review::Step>>;

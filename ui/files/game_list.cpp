@@ -11,6 +11,10 @@ GameList::GameList(const Settings& settings, QObject* parent)
     : QAbstractListModel(parent), settings_(settings) {
     nextFetch_.setSingleShot(true);
     connect(&nextFetch_, &QTimer::timeout, this, &GameList::fetchNext);
+    connect(&job_, &BackgroundJob::failed, this, [this](const QString& reason) {
+        store(fetching_.value_or(QString()),
+              {GameCard::of({}, {formats::ReadError::Kind::Unavailable, reason})});
+    });
 }
 
 QVariant GameList::data(const QModelIndex& index, int role) const {

@@ -44,6 +44,10 @@ WaysOut::WaysOut(MainWindow& window, Match& match, Settings& settings, Notices& 
 // Each errand has a job of its own, so that a second never silences the first.
 void WaysOut::run(Errand errand) {
     auto* const job = new BackgroundJob(this);
+    connect(job, &BackgroundJob::failed, this, [this, job](const QString& reason) {
+        job->deleteLater();
+        notices_.on(Notices::Topic::Writing).display(reason, true);
+    });
     job->start([job, errand = std::move(errand)](const std::stop_token& /*stop*/,
                                                  const BackgroundJob::Post& post) {
         post([job, conclude = errand()] {

@@ -102,6 +102,8 @@ QString AnalysisPage::status() const {
     const review::Analysis& analysis = live_.analysis();
     if (match_.model().viewed().outcome().over())
         return tr("The game is over.");
+    if (!live_.fault().isEmpty())
+        return live_.fault();
     if (analysis.choices.empty())
         return tr("Thinking…");
     if (std::ranges::all_of(analysis.choices, &review::Choice::proved))

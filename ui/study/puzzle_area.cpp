@@ -29,6 +29,7 @@ PuzzleArea::PuzzleArea(Puzzle* puzzle, QString title, bool hasNext, const Settin
             [this](Cell cell) { attempt(Move::stone(board_->landing(cell))); });
     connect(controls, &BoardControls::wordChosen, this, &PuzzleArea::attempt);
     connect(puzzle, &Puzzle::changed, this, &PuzzleArea::refresh);
+    connect(puzzle, &Puzzle::failed, this, &PuzzleArea::warn);
     connect(banner_, &Banner::acted, board_, qOverload<>(&QWidget::setFocus));
     setFocusProxy(board_);
 
@@ -44,11 +45,15 @@ void PuzzleArea::attempt(Move move) {
     if (puzzle_.state() == Puzzle::State::Refuted) {
         puzzle_.retry();
     } else if (const Refusal refusal = puzzle_.attempt(move); refusal != Refusal::None) {
-        Banner::Content content = compose();
-        content.detail = Phrases::sentence(describe(refusal, move));
-        content.warning = true;
-        banner_->display(content, board_->look());
+        warn(Phrases::sentence(describe(refusal, move)));
     }
+}
+
+void PuzzleArea::warn(const QString& text) {
+    Banner::Content content = compose();
+    content.detail = text;
+    content.warning = true;
+    banner_->display(content, board_->look());
 }
 
 void PuzzleArea::showAnswer() {

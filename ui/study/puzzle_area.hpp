@@ -22,6 +22,7 @@ signals:
 private:
     void attempt(Move move);
     void refresh();
+    void warn(const QString& text);
     void showAnswer();
     Banner::Content compose() const;
 

@@ -38,6 +38,8 @@ ReviewDesk::ReviewDesk(MainWindow& window, Match& match, const Settings& setting
     window.playArea().banner().addResultAction(review_);
 
     connect(&runner_, &ReviewRunner::changed, this, &ReviewDesk::refresh);
+    connect(&runner_, &ReviewRunner::failed, this,
+            [this](const QString& reason) { window_.playArea().warn(reason); });
     connect(&match, &Match::changed, this, &ReviewDesk::refresh);
     connect(&match, &Match::aboutToLeaveGame, this, [this] { closed_ = false; });
     refresh();

@@ -316,6 +316,21 @@ private slots:
 #endif
     }
 
+    void aGameTooLargeToReadDoesNotHoldUpItsList() {
+        struct TooLarge : GameList {
+            using GameList::GameList;
+            int rowCount(const QModelIndex& /*parent*/) const override { return 2; }
+            QString key(int row) const override { return QString::number(row); }
+            Fetch fetch(int /*row*/) const override {
+                return [](const auto& /*stop*/) -> Fetch::result_type { throw std::bad_alloc(); };
+            }
+        };
+        const Settings settings;
+        const TooLarge list(settings, nullptr);
+        QTRY_COMPARE(list.card(0).result, "Cannot be opened");
+        QTRY_COMPARE(list.card(1).result, "Cannot be opened");
+    }
+
     void theLibraryDescribesSearchesDeletesAndUndoes() {
         const test::Scratch disk;
         shelve(disk, "Åsa", test::gameAfter({}, "a1 b1 a2 b2 a3"));

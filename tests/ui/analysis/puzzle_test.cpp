@@ -2,6 +2,8 @@
 #include "puzzle.hpp"
 #include "suites.hpp"
 
+#include <QSignalSpy>
+
 using namespace inarow;
 using namespace inarow::test;
 using State = Puzzle::State;
@@ -10,12 +12,14 @@ class PuzzleTest : public QObject {
     Q_OBJECT
 
     /// The last of the moves is the mistake.
-    static std::unique_ptr<Puzzle> puzzleOf(const QString& moves) {
-        const review::Effort effort{std::chrono::seconds(5)};
+    static std::unique_ptr<Puzzle> puzzleOf(const QString& moves,
+                                            search::Clock clock = search::steadyTime) {
+        review::Effort effort{std::chrono::seconds(5)};
         Position position = positionAfter({}, moves);
         const review::Review steps = review::reviewMoves(position, 1, effort);
         const Move mistake = position.moveAt(position.plies() - 1);
         position.undo();
+        effort.clock = std::move(clock);
         return std::make_unique<Puzzle>(position, mistake, steps[0].outlook, steps[1], effort);
     }
 
@@ -65,6 +69,14 @@ private slots:
         QCOMPARE(after(*puzzle, puzzle->solution().value()), State::Asking);
         QCOMPARE(after(*puzzle, puzzle->solution().value()), State::Solved);
         QCOMPARE(puzzle->position().outcome().winner, Colour::Black);
+    }
+
+    void aTryThatCannotBeJudgedIsTakenBack() {
+        const auto puzzle = puzzleOf("b2 a2", []() -> search::Duration { throw std::bad_alloc(); });
+        const QSignalSpy failures(puzzle.get(), &Puzzle::failed);
+        QCOMPARE(after(*puzzle, Move::stone(cell("b1"))), State::Asking);
+        QCOMPARE(failures.size(), 1);
+        QVERIFY(samePosition(puzzle->position(), positionAfter({}, "b2")));
     }
 
     void aTakenCellIsRefused() {

@@ -4,6 +4,8 @@
 #include "table.hpp"
 #include "writing.hpp"
 
+#include <QSignalSpy>
+
 using namespace inarow;
 using namespace inarow::test;
 using namespace std::chrono_literals;
@@ -36,6 +38,18 @@ class ReviewRunnerTest : public QObject {
     };
 
 private slots:
+    void aReviewThatFailsStopsAndSaysWhy() {
+        Table table;
+        table.play("b2 a2");
+        ReviewRunner runner(table.match,
+                            {.clock = []() -> search::Duration { throw std::bad_alloc(); }});
+        const QSignalSpy failures(&runner, &ReviewRunner::failed);
+        runner.start();
+        QTRY_COMPARE(failures.size(), 1);
+        QVERIFY(!runner.running());
+        QVERIFY(runner.canStart());
+    }
+
     void aSavedReviewComesBackAndAddsNoMove() {
         Reviewing table("b2 a2 c2 b1 c3 c1 a1");
         QVERIFY(table.finish());
