@@ -100,6 +100,9 @@ std::string Brain::start(std::int64_t width, std::int64_t height) {
     memory_.reset();
     terms_.restart();
     ++seed_;
+    // The rule is told later, when the clock is already running.
+    for (const int rule : {0, 1, 4, 8, 9})
+        ai::prepareFor(protocol::specOfRule(rule, 15, 15).value());
     return "OK";
 }
 

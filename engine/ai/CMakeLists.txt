@@ -15,6 +15,7 @@ inarow_layer(ai
         stone_choice.cpp
         survey.cpp
         swap_opening.cpp
+        threat_check.cpp
         window_board.cpp
     USES inarow::evaluation inarow::search)
 inarow_always_optimise(inarow_ai)

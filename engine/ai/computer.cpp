@@ -1,5 +1,6 @@
 #include "computer.hpp"
 
+#include "game_of.hpp"
 #include "swap_opening.hpp"
 
 #include <inarow/row_prospects.hpp>
@@ -45,6 +46,11 @@ Memory::~Memory() = default;
 int spareThreads() {
     constexpr int mostThreads = 8;
     return std::clamp(cores() - 1, 1, mostThreads);
+}
+
+void prepareFor(const GameSpec& spec) {
+    const Position position(spec);
+    withGameOf(Scene(position, Area::of(position.board())), {}, [](auto& /*game*/) {});
 }
 
 Decision chooseMove(const Position& position, const Thinking& thinking, std::stop_token stop) {

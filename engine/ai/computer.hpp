@@ -58,6 +58,9 @@ struct Decision {
     std::vector<Move> line{};
 };
 
+/// Makes the tables that the rules need, which otherwise costs the first move some milliseconds.
+void prepareFor(const GameSpec& spec);
+
 /// A legal move for the seat on move. The game must not be over. After a stop request it returns
 /// its best so far. Any number of calls may run at once, each on its own thread.
 Decision chooseMove(const Position& position, const Thinking& thinking, std::stop_token stop = {});

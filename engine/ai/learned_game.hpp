@@ -16,6 +16,7 @@ public:
 
     FiveBoard& board() { return tactics_.board(); }
 
+    /// Not the patterns' own, since both may share a table and their depths differ in kind.
     std::uint64_t hash() const { return ~tactics_.hash(); }
     int side() const { return tactics_.side(); }
     int pliesLeft() const { return tactics_.pliesLeft(); }

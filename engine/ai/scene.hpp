@@ -11,6 +11,9 @@ struct Scene {
 
     /// Where one of the scene's cells lies on the whole board.
     Cell onBoard(Cell cell) const { return {cell.column + origin.column, cell.row + origin.row}; }
+    Move onBoard(Move move) const {
+        return move.isStone() ? Move::stone(onBoard(move.cell())) : move;
+    }
     /// Tells scenes with the same stones apart in a table.
     std::uint64_t salt() const;
 

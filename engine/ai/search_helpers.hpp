@@ -21,8 +21,8 @@ public:
                         search::Duration::max(), search::anyNodes,
                         [] { return search::Duration{}; }, stop);
                     const auto search = searchOf(own, findings, moves);
-                    // Strides of different lengths keep them out of step, and so out of each
-                    // other's way.
+                    // Two threads drift apart by what each finds first. More need strides of
+                    // different lengths to keep out of each other's way.
                     const int stride = 1 + index % 3;
                     for (int depth = stride; depth <= search::maxDepth; depth += stride) {
                         if (!search->searchTo(depth, budget))

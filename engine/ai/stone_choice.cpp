@@ -1,8 +1,9 @@
 #include "stone_choice.hpp"
 
 #include "crowd_search.hpp"
-#include "five_threats.hpp"
+#include "game_of.hpp"
 #include "search_helpers.hpp"
+#include "threat_check.hpp"
 
 namespace inarow::ai {
 namespace {
@@ -48,9 +49,15 @@ private:
                                      int depth) {
         SearchHelpers helpers(moves.size() > 1 ? mind_.threads - 1 : 0, game_, mind_.findings,
                               moves);
-        search::Result result = searchOf(game_, mind_.findings, moves)->deepen(budget, depth);
+        const auto search = searchOf(game_, mind_.findings, moves);
+        // The network is taught no position with a plain win in it, so its first choice may miss
+        // one. Even with no time, each move gets a look.
+        if (search->deepen(budget, depth).depth == 0) {
+            Budget glance(std::chrono::hours(1), 2000);
+            search->searchTo(1, glance);
+        }
         mind_.helpersNodes += helpers.dismiss();
-        return result;
+        return search->result();
     }
 
     search::Result searchPlainly(const std::vector<search::RootMove>& moves, Budget& budget,
@@ -61,7 +68,7 @@ private:
                                        moves);
         if constexpr (ofFive) {
             if (mind_.level.provesThreats && depth > 4 && position_.phase() == Phase::Play)
-                return searchWithThreats(search, budget);
+                return searchWithThreats(game_, search, budget);
         }
         if (!small && depth > 4 && isCrowded())
             return searchInCrowd(search, budget);
@@ -88,10 +95,7 @@ private:
         return result;
     }
 
-    Move onBoard(Action action) const {
-        const Move move = game_.moveOf(action);
-        return move.isStone() ? Move::stone(scene_.onBoard(move.cell())) : move;
-    }
+    Move onBoard(Action action) const { return scene_.onBoard(game_.moveOf(action)); }
 
     /// A weak player's mistakes stay near the stones, where they still look like an attempt.
     bool comesToMind(Move move) const {
@@ -156,47 +160,6 @@ private:
         return plan;
     }
 
-    /// Proof search sees far along threats, where alpha-beta is short-sighted. It looks for a win
-    /// first, and later vetoes a chosen move that would let the opponent force one.
-    search::Result searchWithThreats(search::Deepening& search, Budget& budget) {
-        constexpr std::size_t proofBytes = 3 << 20;
-        constexpr int vetoes = 4;
-        const int side = game_.side();
-        if (Budget glance = budget.share(10); search::isDecisive(search.deepen(glance).score))
-            return search.deepen(budget);
-
-        search::Proofs proofs(budget.nodesToCome() / 16, proofBytes);
-        const auto winningMove = [&](int attacker, int percent) -> std::optional<Action> {
-            Budget share = budget.share(percent);
-            ThreatAttack attack(game_.board(), attacker, ThreatAttack::Means::ThreesAndFours);
-            search::ProofSearch proof(attack, proofs, share);
-            if (proof.prove() != search::Verdict::Won)
-                return std::nullopt;
-            return proof.bestAction();
-        };
-        if (const auto win = winningMove(side, 12); win && *win != search::noAction)
-            return {{*win}, search::winIn(search::maxDepth), search.result().depth};
-
-        std::optional<search::Result> firstChoice;
-        for (int veto = 0; veto < vetoes && budget.check(); ++veto) {
-            Budget share = budget.share(60);
-            const search::Result choice = search.deepen(share);
-            if (search::isDecisive(choice.score))
-                break;
-            game_.play(choice.line.front());
-            const bool loses = winningMove(side ^ 1, 25).has_value();
-            game_.undo();
-            if (!loses || !search.dropBest())
-                break;
-            firstChoice = firstChoice.value_or(choice);
-        }
-        const search::Result& result = search.deepen(budget);
-        // When all is lost, the loss that was hardest to see is the best hope.
-        return firstChoice && search::isLoss(result.score)
-                   ? search::Result{firstChoice->line, result.score, result.depth}
-                   : result;
-    }
-
     bool isCrowded() const {
         return mind_.level.provesThreats && std::popcount(scene_.playing) > 2 &&
                scene_.spec.win != WinCondition::Misere && position_.phase() == Phase::Play;
@@ -230,19 +193,11 @@ private:
 
 std::optional<Decision> searchScene(const Position& position, const Scene& scene, Mind& mind,
                                     Budget& budget) {
-    if (isGameOfFive(scene.spec)) {
-        const Network* const network = mind.level.learned && scene.board.emptyCells() > fewPlies
-                                           ? Network::standard(scene.spec)
-                                           : nullptr;
-        if (network != nullptr) {
-            LearnedGame game(scene, *network);
-            return Deliberation(position, scene, game, mind).decide(budget);
-        }
-        FiveGame game(scene, mind.level.foresight);
+    const Eye eye{mind.level.learned && scene.board.emptyCells() > fewPlies, mind.level.foresight,
+                  mind.outlook};
+    return withGameOf(scene, eye, [&](auto& game) {
         return Deliberation(position, scene, game, mind).decide(budget);
-    }
-    GeneralGame game(scene, mind.outlook);
-    return Deliberation(position, scene, game, mind).decide(budget);
+    });
 }
 
 bool losesAtOnce(const Position& position, Move move) {

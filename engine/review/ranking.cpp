@@ -1,6 +1,6 @@
 #include "ranking.hpp"
 
-#include "general_game.hpp"
+#include "game_of.hpp"
 #include "search_of.hpp"
 
 namespace inarow::review {
@@ -51,10 +51,7 @@ private:
                (!ranking.given || decisive(*ranking.given));
     }
 
-    Move onBoard(search::Action action) const {
-        const Move move = game_.moveOf(action);
-        return move.isStone() ? Move::stone(scene_.onBoard(move.cell())) : move;
-    }
+    Move onBoard(search::Action action) const { return scene_.onBoard(game_.moveOf(action)); }
 
     bool gatherMoves(const Query& query) {
         search::Options options;
@@ -136,16 +133,9 @@ std::optional<Ranking> rankBySearch(const Position& position, const Query& query
         return std::nullopt;
 
     const ai::Scene scene(position, ai::areaOfPlay(position, occupied, soonest));
-    if (ai::isGameOfFive(scene.spec)) {
-        if (const ai::Network* const network = ai::Network::standard(scene.spec)) {
-            ai::LearnedGame game(scene, *network);
-            return Ranker(position, scene, game, memory).rank(query, budget);
-        }
-        ai::FiveGame game(scene, true);
+    return ai::withGameOf(scene, {}, [&](auto& game) {
         return Ranker(position, scene, game, memory).rank(query, budget);
-    }
-    ai::GeneralGame game(scene, ai::GeneralGame::Purpose::Paranoid);
-    return Ranker(position, scene, game, memory).rank(query, budget);
+    });
 }
 
 /// Where there is nothing to search, the computer still has a move.

@@ -92,6 +92,19 @@ private slots:
         QCOMPARE_GT(threats, 50);
     }
 
+    void theTopLevelMakesAnOpenFourEvenWithNoTime_data() {
+        QTest::addColumn<QString>("name");
+        for (const char* name : {"freestyle", "standard", "renju", "caro"})
+            QTest::newRow(name) << name;
+    }
+    void theTopLevelMakesAnOpenFourEvenWithNoTime() {
+        QFETCH(QString, name);
+        Position position = positionAfter(rules(name.toStdString()), "h8 a1 g8 o1 i8 a15");
+        QCOMPARE(position.play(ai::chooseMove(position, thinking(8, 1, 0)).move), Refusal::None);
+        QCOMPARE(position.play(Move::pass(), Judging::Record), Refusal::None);
+        QCOMPARE(winningCells(position).size(), 2U);
+    }
+
     void theTopLevelNeverLosesTicTacToe() {
         for (const char* name : {"tictactoe", "misere"}) {
             Position position(rules(name));
