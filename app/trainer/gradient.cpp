@@ -41,11 +41,6 @@ double divergence(double truth, double guess) {
     return part(truth, guess) + part(1 - truth, 1 - guess);
 }
 
-int roleIn(const Lesson& lesson) {
-    return lesson.rules +
-           (lesson.rules == static_cast<int>(ai::Role::RenjuBlack) ? lesson.mover : 0);
-}
-
 } // namespace
 
 Gradient::Gradient(const Weights& weights) : weights_(weights), rows_(1) {
@@ -102,36 +97,43 @@ void Gradient::markPoints(const Lesson& lesson) {
         features_[point] = sums;
         addTo<channels>(pool.data(), sums.data(), 1.0F / Weights::poolDivisor);
     }
+    for (float& input : pool)
+        input = std::min(input, float{Weights::topInput});
     moverFirstPool_ = turned(pool, lesson.mover);
 }
 
 void Gradient::markMoves(const Lesson& lesson, Marks& marks) {
+    odds_.resize(lesson.options);
     moveSlopes_.resize(lesson.options);
     if (lesson.options == 0)
         return;
     std::copy_n(weights_.row(Weights::urgeBias), channels, urge_.begin());
     for (int unit = 0; unit < units; ++unit)
         addTo<channels>(urge_.data(), weights_.row(Weights::urge, unit), hidden_[unit]);
+    for (float& weight : urge_)
+        weight = std::min(std::max(weight, -Weights::topUrge), float{Weights::topUrge});
     urge_ = turned(urge_, lesson.mover);
 
-    std::vector<float>& odds = moveSlopes_;
     for (int point = 0; point < lesson.options; ++point)
-        odds[point] = dot<channels>(urge_.data(), features_[point].data());
-    const float keenest = std::ranges::max(odds);
-    marks.movesGuessed += int{odds.front() == keenest};
+        odds_[point] = dot<channels>(urge_.data(), features_[point].data());
+    const float keenest = std::ranges::max(odds_);
+    marks.movesGuessed += int{odds_.front() == keenest};
     float total = 0;
-    for (float& each : odds)
+    for (float& each : odds_)
         total += each = std::exp(std::max(each - keenest, -30.0F));
-    marks.moveError -= std::log(odds.front() / total);
+    marks.moveError -= std::log(odds_.front() / total);
     ++marks.moves;
-    for (float& each : odds)
-        each *= moveShare / total;
+    for (int point = 0; point < lesson.options; ++point) {
+        odds_[point] /= total;
+        moveSlopes_[point] = moveShare * odds_[point];
+    }
     moveSlopes_.front() -= moveShare;
 }
 
 float Gradient::mark(const Lesson& lesson, Marks& marks) {
     markPoints(lesson);
-    std::copy_n(weights_.row(Weights::hiddenBiases, roleIn(lesson)), units, hidden_.begin());
+    std::copy_n(weights_.row(Weights::hiddenBiases, static_cast<int>(lesson.role)), units,
+                hidden_.begin());
     for (int channel = 0; channel < channels; ++channel)
         addTo<units>(hidden_.data(), weights_.row(Weights::hidden, channel),
                      moverFirstPool_[channel]);
@@ -152,6 +154,8 @@ Gradient::Channels Gradient::blameHead(const Lesson& lesson) {
     Channels urge{};
     for (int point = 0; point < lesson.options; ++point)
         addTo<channels>(urge.data(), features_[point].data(), moveSlopes_[point]);
+    for (int channel = 0; channel < channels; ++channel)
+        urge[channel] = std::abs(urge_[channel]) < Weights::topUrge ? urge[channel] : 0;
     urge = turned(urge, lesson.mover);
     addTo<channels>(slopes_.row(Weights::urgeBias), urge.data());
     addTo<units>(slopes_.row(Weights::value), hidden_.data(), valueSlope_);
@@ -161,17 +165,20 @@ Gradient::Channels Gradient::blameHead(const Lesson& lesson) {
         if (hidden_[unit] == 0)
             continue;
         addTo<channels>(slopes_.row(Weights::urge, unit), urge.data(), hidden_[unit]);
+        if (hidden_[unit] == Weights::topHidden)
+            continue;
         hidden[unit] = valueSlope_ * weights_.row(Weights::value)[unit] +
                        dot<channels>(urge.data(), weights_.row(Weights::urge, unit));
     }
-    addTo<units>(slopes_.row(Weights::hiddenBiases, roleIn(lesson)), hidden.data());
+    addTo<units>(slopes_.row(Weights::hiddenBiases, static_cast<int>(lesson.role)), hidden.data());
 
     Channels pool{};
     for (int channel = 0; channel < channels; ++channel) {
         addTo<units>(slopes_.row(Weights::hidden, channel), hidden.data(),
                      moverFirstPool_[channel]);
-        pool[channel] = dot<units>(hidden.data(), weights_.row(Weights::hidden, channel)) /
-                        Weights::poolDivisor;
+        if (moverFirstPool_[channel] < Weights::topInput)
+            pool[channel] = dot<units>(hidden.data(), weights_.row(Weights::hidden, channel)) /
+                            Weights::poolDivisor;
     }
     return turned(pool, lesson.mover);
 }

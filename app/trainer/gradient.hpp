@@ -66,6 +66,7 @@ private:
     Units hidden_{};
     Channels urge_{};
     float valueSlope_ = 0;
+    std::vector<float> odds_;
     std::vector<float> moveSlopes_;
 };
 

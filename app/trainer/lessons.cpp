@@ -40,7 +40,7 @@ Lesson lessonOf(ai::FiveGame& game, const ai::StretchBoard& board, const Playout
     else
         std::iter_swap(options.begin(), best);
 
-    Lesson lesson{0, game.side(), 0, {}, static_cast<int>(options.size())};
+    Lesson lesson{0, game.side(), {}, 0, {}, static_cast<int>(options.size())};
     std::vector<bool> taken(board.grid().size());
     for (const search::Option& option : options) {
         lesson.points.push_back(board.stretches(option.action));
@@ -58,9 +58,9 @@ Lesson lessonOf(ai::FiveGame& game, const ai::StretchBoard& board, const Playout
 } // namespace
 
 void addLessons(const Playout& playout, Lessons& lessons) {
-    const Position start(learnedSpec(playout.rules, playout.side));
+    const Position start(learnedSpec(playout.rules, playout.size));
     ai::FiveGame game(ai::Scene(start, ai::Area::of(start.board())), true);
-    ai::StretchBoard board(playout.side, playout.side);
+    ai::StretchBoard board(playout.size, playout.size);
     const std::vector<float> chances = chancesIn(playout);
     for (std::size_t index = 0; index < chances.size(); ++index) {
         const Playout::Ply& ply = playout.plies[index];
@@ -68,6 +68,7 @@ void addLessons(const Playout& playout, Lessons& lessons) {
         if (ply.best && game.tension() != search::Tension::Forced && bounds.low != bounds.high) {
             Lesson& lesson = lessons.emplace_back(lessonOf(game, board, ply));
             lesson.rules = playout.rules;
+            lesson.role = ai::roleOf(start.spec(), colourAt(lesson.mover)).value();
             lesson.chance = chances[index];
         }
         board.place(game.actionOf(ply.played), colourAt(game.side()));

@@ -11,6 +11,7 @@ struct Lesson {
 
     int rules;
     int mover;
+    ai::Role role;
     /// The mover's chance of winning.
     float chance;
     /// The empty points with a stone in sight. The moves that the search would try come first.

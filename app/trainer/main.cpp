@@ -11,12 +11,16 @@ namespace {
 
 using namespace inarow;
 
+struct WrongCall : std::runtime_error {
+    using runtime_error::runtime_error;
+};
+
 int numberIn(const QCommandLineParser& parser, const char* option, int least, int most) {
     bool isNumber = false;
     const int number = parser.value(option).toInt(&isNumber);
     if (!isNumber || number < least || number > most)
-        throw std::runtime_error(std::string("--") + option + " takes a number from " +
-                                 std::to_string(least) + " to " + std::to_string(most));
+        throw WrongCall(std::string("--") + option + " takes a number from " +
+                        std::to_string(least) + " to " + std::to_string(most));
     return number;
 }
 
@@ -25,12 +29,12 @@ void printOpenings(const QCommandLineParser& parser, std::uint64_t seed) {
     const auto* const rules =
         std::ranges::find(trainer::learnedRules, parser.value("rules").toStdString());
     if (rules == trainer::learnedRules.end())
-        throw std::runtime_error("--rules takes freestyle, standard or renju");
-    const int side = numberIn(parser, "size", 10, 32);
+        throw WrongCall("--rules takes freestyle, standard or renju");
+    const int size = numberIn(parser, "size", 10, 32);
     const trainer::SelfPlay selfPlay(ai::Weights::standard(), nodes);
     for (int left = numberIn(parser, "openings", 1, 1'000'000); left > 0; --left) {
         const trainer::Playout opening =
-            selfPlay.opening(static_cast<int>(rules - trainer::learnedRules.begin()), side,
+            selfPlay.opening(static_cast<int>(rules - trainer::learnedRules.begin()), size,
                              search::scatter(seed) + left);
         for (const trainer::Playout::Ply& ply : opening.plies)
             std::cout << moveName(Move::stone(ply.played))
@@ -44,7 +48,7 @@ void obey(const QCommandLineParser& parser) {
         return printOpenings(parser, seed);
     const QStringList paths = parser.positionalArguments();
     if (paths.size() != 2)
-        throw std::runtime_error("name a folder to work in, and a file for the weights");
+        throw WrongCall("name a folder to work in, and a file for the weights");
     trainer::Training training(paths[0].toStdU16String(), seed,
                                numberIn(parser, "threads", 1, 1024), std::cerr);
     std::filesystem::copy_file(training.run(trainer::standardRounds()), paths[1].toStdU16String(),
@@ -70,12 +74,14 @@ int main(int argc, char** argv) {
          "freestyle"},
         {"size", "For the openings: 10 to 32 (default 15).", "n", "15"},
     });
-    parser.process(application);
     try {
+        if (!parser.parse(QCoreApplication::arguments()))
+            throw WrongCall(parser.errorText().toStdString());
+        parser.process(application);
         obey(parser);
         return 0;
     } catch (const std::exception& fault) {
         std::cerr << "inarow-train: " << fault.what() << '\n';
-        return 1;
+        return dynamic_cast<const WrongCall*>(&fault) != nullptr ? 2 : 1;
     }
 }

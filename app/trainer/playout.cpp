@@ -6,17 +6,17 @@
 
 namespace inarow::trainer {
 
-GameSpec learnedSpec(int rules, int side) {
+GameSpec learnedSpec(int rules, int size) {
     GameSpec spec = ruleSetNamed(learnedRules.at(rules)).value();
-    spec.width = spec.height = side;
+    spec.width = spec.height = size;
     spec.opening = Opening::Free;
     return spec;
 }
 
 std::string toLine(const Playout& playout) {
-    const auto number = [&](Cell cell) { return cell.row * playout.side + cell.column; };
+    const auto number = [&](Cell cell) { return cell.row * playout.size + cell.column; };
     std::ostringstream line;
-    line << learnedRules.at(playout.rules) << ' ' << playout.side << ' ' << playout.result;
+    line << learnedRules.at(playout.rules) << ' ' << playout.size << ' ' << playout.result;
     for (const Playout::Ply& ply : playout.plies)
         line << ' ' << number(ply.played) << ' ' << (ply.best ? number(*ply.best) : -1) << ' '
              << ply.score;
@@ -28,16 +28,16 @@ std::optional<Playout> playoutFrom(const std::string& line) {
     std::istringstream words(line);
     Playout playout;
     std::string rules;
-    words >> rules >> playout.side >> playout.result;
+    words >> rules >> playout.size >> playout.result;
     playout.rules = static_cast<int>(std::ranges::find(learnedRules, rules) - learnedRules.begin());
-    if (!words || playout.rules == std::ssize(learnedRules) || playout.side < 5 ||
-        playout.side > widest || playout.result < -1 || playout.result > 1)
+    if (!words || playout.rules == std::ssize(learnedRules) || playout.size < 5 ||
+        playout.size > widest || playout.result < -1 || playout.result > 1)
         return std::nullopt;
 
     const auto cell = [&](int number) {
-        return Cell{number % playout.side, number / playout.side};
+        return Cell{number % playout.size, number / playout.size};
     };
-    Position position(learnedSpec(playout.rules, playout.side));
+    Position position(learnedSpec(playout.rules, playout.size));
     while (!words.eof() && !(words >> std::ws).eof()) {
         int played = 0;
         int best = 0;

@@ -10,7 +10,7 @@ namespace inarow::trainer {
 inline constexpr std::array<std::string_view, 3> learnedRules{"freestyle", "standard", "renju"};
 
 /// One of learnedRules, on a square board with a free opening.
-GameSpec learnedSpec(int rules, int side);
+GameSpec learnedSpec(int rules, int size);
 
 /// A game of the computer against itself, with what it thought of each position. It stops where
 /// the result is plain.
@@ -26,7 +26,7 @@ struct Playout {
 
     /// An index into learnedRules.
     int rules = 0;
-    int side = 15;
+    int size = 15;
     /// 1 if Black won, -1 if White did, and 0 for a draw.
     int result = 0;
     std::vector<Ply> plies{};
@@ -34,7 +34,7 @@ struct Playout {
     friend bool operator==(const Playout&, const Playout&) = default;
 };
 
-/// The rules, the side and the result, and then three numbers for each ply. Cells are counted along
+/// The rules, the size and the result, and then three numbers for each ply. Cells are counted along
 /// the rows, and -1 is none.
 std::string toLine(const Playout& playout);
 /// Nothing, unless the line is a legal game as toLine() writes one.

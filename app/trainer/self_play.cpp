@@ -60,14 +60,14 @@ private:
     }
 
     void scatterStones() {
-        const int side = playout_.side;
+        const int size = playout_.size;
         const int reach = 2 + random_.below(4);
         // Two dice, so that the middle comes more often than an edge.
-        const auto roll = [&] { return (random_.below(side) + random_.below(side + 1)) / 2; };
+        const auto roll = [&] { return (random_.below(size) + random_.below(size + 1)) / 2; };
         const Cell middle{roll(), roll()};
         for (int tries = 2 + random_.below(7); tries > 0 && !isSettled(); --tries) {
-            const Cell cell{std::clamp(middle.column + random_.within(reach), 0, side - 1),
-                            std::clamp(middle.row + random_.within(reach), 0, side - 1)};
+            const Cell cell{std::clamp(middle.column + random_.within(reach), 0, size - 1),
+                            std::clamp(middle.row + random_.within(reach), 0, size - 1)};
             const Action action = game_.actionOf(cell);
             if (game_.board().isEmpty(action) && game_.board().isLegal(action))
                 play(action);
@@ -106,7 +106,7 @@ SelfPlay::SelfPlay(const std::optional<ai::Weights>& weights, int nodesPerMove)
 
 template <typename Use>
 Playout SelfPlay::withGame(Playout start, std::uint64_t seed, Use use) const {
-    const Position position(learnedSpec(start.rules, start.side));
+    const Position position(learnedSpec(start.rules, start.size));
     const ai::Scene scene(position, ai::Area::of(position.board()));
     const auto playOn = [&](auto game) {
         Table table(game, start, nodesPerMove_, seed);
@@ -121,15 +121,15 @@ Playout SelfPlay::play(std::uint64_t seed) const {
     // Of ten games, six are freestyle, one of them on the larger board that tournaments use.
     constexpr std::array<std::pair<int, int>, 10> kinds{
         {{0, 15}, {0, 15}, {0, 15}, {0, 15}, {0, 15}, {0, 20}, {1, 15}, {1, 15}, {2, 15}, {2, 15}}};
-    const auto [rules, side] = kinds.at(search::scatter(~seed) % kinds.size());
-    return withGame({rules, side}, seed, [](auto& table) {
+    const auto [rules, size] = kinds.at(search::scatter(~seed) % kinds.size());
+    return withGame({rules, size}, seed, [](auto& table) {
         table.open();
         table.finish();
     });
 }
 
-Playout SelfPlay::opening(int rules, int side, std::uint64_t seed) const {
-    return withGame({rules, side}, seed, [](auto& table) { table.open(); });
+Playout SelfPlay::opening(int rules, int size, std::uint64_t seed) const {
+    return withGame({rules, size}, seed, [](auto& table) { table.open(); });
 }
 
 } // namespace inarow::trainer

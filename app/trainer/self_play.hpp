@@ -14,7 +14,7 @@ public:
     /// The seed decides the whole game, its rules included. Threads may call this at once.
     Playout play(std::uint64_t seed) const;
     /// Only the opening, which is not searched.
-    Playout opening(int rules, int side, std::uint64_t seed) const;
+    Playout opening(int rules, int size, std::uint64_t seed) const;
 
 private:
     template <typename Use>

@@ -39,8 +39,7 @@ void Appraiser::catchUp() {
 }
 
 void Appraiser::think() {
-    // Only a board with several fights on it pools so much. The limit keeps the sums in 32 bits.
-    constexpr int topInput = 16 * Head::poolUnit;
+    constexpr int topInput = static_cast<int>(Weights::topInput) * Head::poolUnit;
     constexpr int topHidden = static_cast<int>(Weights::topHidden) * Head::hiddenUnit;
     const Head& head = network_.head(moverAt(agreed_));
     std::array<std::int32_t, Weights::channels> inputs;
@@ -61,7 +60,7 @@ int Appraiser::value() {
 }
 
 void Appraiser::weigh(std::span<const int> points, std::span<std::int32_t> urges) {
-    constexpr int topWeight = 32 * Head::hiddenUnit;
+    constexpr int topUrge = static_cast<int>(Weights::topUrge) * Head::hiddenUnit;
     catchUp();
     const Head& head = network_.head(moverAt(agreed_));
     std::array<std::int32_t, Weights::channels> exact = head.urgeBias;
@@ -69,7 +68,7 @@ void Appraiser::weigh(std::span<const int> points, std::span<std::int32_t> urges
     Features weights;
     for (int channel = 0; channel < Weights::channels; ++channel)
         weights.channels[channel] = static_cast<std::int16_t>(
-            std::clamp(exact[channel] / Head::weightUnit, -topWeight, topWeight));
+            std::clamp(exact[channel] / Head::weightUnit, -topUrge, topUrge));
     network_.kernels().weigh(points, sums_.data(), weights, urges.data());
     for (std::int32_t& urge : urges)
         urge /= Features::unit * Head::hiddenUnit / Network::urgeScale;

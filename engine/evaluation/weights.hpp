@@ -20,10 +20,12 @@ public:
     static constexpr int channels = 2 * viewChannels;
     static constexpr int hiddenUnits = 32;
 
-    /// Where features and hidden units are clipped, and no weight may exceed. Within these,
-    /// the network's integers cannot overflow.
+    /// Where each layer's numbers are clipped, and what no weight may exceed. Within these, the
+    /// network's integers cannot overflow.
     static constexpr float topFeature = 6;
+    static constexpr float topInput = 16;
     static constexpr float topHidden = 32;
+    static constexpr float topUrge = 32;
     static constexpr float topWeight = 2;
     /// The hidden layer sees the sum of the features divided by this.
     static constexpr int poolDivisor = 8;

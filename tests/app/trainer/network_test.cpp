@@ -1,7 +1,7 @@
 #include "suites.hpp"
 
-#include "appraiser.hpp"
 #include "fitting.hpp"
+#include "learned_game.hpp"
 #include "self_play.hpp"
 
 #include <cmath>
@@ -41,6 +41,30 @@ int valueOf(const GameSpec& spec, const std::vector<Cell>& stones) {
     for (std::size_t index = 0; index < stones.size(); ++index)
         board.place(stones[index], colourAt(static_cast<int>(index % 2)));
     return Appraiser(*Network::standard(spec), board, Colour::Black).value();
+}
+
+/// One lesson, or none if the position before that ply has nothing to teach.
+Lessons lessonsAt(Playout playout, int ply) {
+    playout.plies.resize(ply + 1);
+    for (Playout::Ply& earlier : std::span(playout.plies).first(ply))
+        earlier.best.reset();
+    Lessons lessons;
+    addLessons(playout, lessons);
+    return lessons;
+}
+
+/// That the move is the best.
+double oddsOf(LearnedGame& game, Cell cell) {
+    search::Options options;
+    game.addOptions(options);
+    double own = 0;
+    double total = 0;
+    for (const search::Option& option : options) {
+        const double odds = std::exp(static_cast<double>(option.rank) / Network::urgeScale);
+        own += option.action == game.actionOf(cell) ? odds : 0;
+        total += odds;
+    }
+    return own / total;
 }
 
 } // namespace
@@ -93,26 +117,23 @@ private slots:
         Gradient gradient(Weights::standard());
         int compared = 0;
         for (int seed = 0; seed < 8; ++seed) {
-            Playout playout = selfPlay.play(seed);
-            Position position(learnedSpec(playout.rules, playout.side));
-            Lessons lessons;
-            for (std::size_t ply = 0; ply < playout.plies.size() && ply < 24; ++ply) {
-                Playout only = playout;
-                only.plies.resize(ply + 1);
-                for (Playout::Ply& earlier : std::span(only.plies).first(ply))
-                    earlier.best.reset();
-                lessons.clear();
-                addLessons(only, lessons);
-                for (const Lesson& lesson : lessons) {
+            const Playout playout = selfPlay.play(seed);
+            Position position(learnedSpec(playout.rules, playout.size));
+            for (const Playout::Ply& ply : playout.plies) {
+                for (const Lesson& lesson : lessonsAt(playout, position.plies())) {
                     Marks marks;
-                    const float exact = gradient.mark(lesson, marks) * Network::scoreScale;
-                    Appraiser appraiser(*Network::standard(position.spec()), position.board(),
-                                        position.toMove());
-                    QCOMPARE_LT(std::abs(static_cast<float>(appraiser.value()) - exact),
-                                30 + std::abs(exact) / 20);
+                    const float value = gradient.mark(lesson, marks) * Network::scoreScale;
+                    LearnedGame game(Scene(position, Area::of(position.board())),
+                                     *Network::standard(position.spec()));
+                    QCOMPARE_LT(std::abs(static_cast<float>(game.evaluate()) - value),
+                                30 + std::abs(value) / 20);
+                    if (lesson.options > 0)
+                        QCOMPARE_LT(
+                            std::abs(oddsOf(game, ply.best.value()) - std::exp(-marks.moveError)),
+                            0.15);
                     ++compared;
                 }
-                QCOMPARE(position.play(Move::stone(playout.plies[ply].played)), Refusal::None);
+                QCOMPARE(position.play(Move::stone(ply.played)), Refusal::None);
             }
         }
         QCOMPARE_GT(compared, 50);

@@ -4,6 +4,7 @@
 #include "self_play.hpp"
 #include "training.hpp"
 
+#include <QRegularExpression>
 #include <QTemporaryDir>
 
 #include <fstream>
@@ -79,14 +80,28 @@ private slots:
         QVERIFY(weightsMadeIn(folder, 1, 2) == whole);
     }
 
-    void aDamagedFileIsNamed() {
+    void aDamagedOrMissingFileIsNamed_data() {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<std::string>("contents");
+        QTest::addColumn<QString>("complaint");
+        QTest::newRow("games") << "games" << std::string("junk\n")
+                               << "1.games: line 1 is not a game$";
+        QTest::newRow("weights") << "weights" << std::string("junk") << "1.weights does not hold";
+        QTest::newRow("no games") << "weights" << ai::Weights::standard().toBytes()
+                                  << "^cannot read .*1.games$";
+    }
+    void aDamagedOrMissingFileIsNamed() {
+        QFETCH(QString, name);
+        QFETCH(std::string, contents);
+        QFETCH(QString, complaint);
         const QTemporaryDir folder;
-        std::ofstream(folder.filePath("seed-1-round-1.games").toStdString()) << "junk\n";
+        std::ofstream(folder.filePath("seed-1-round-1." + name).toStdString(), std::ios::binary)
+            << contents;
         try {
             weightsMadeIn(folder, 1, 1);
-            QFAIL("the junk was learned from");
+            QFAIL("it went on regardless");
         } catch (const std::runtime_error& fault) {
-            QVERIFY(QString(fault.what()).endsWith("round-1.games: line 1 is not a game"));
+            QVERIFY2(QString(fault.what()).contains(QRegularExpression(complaint)), fault.what());
         }
     }
 };
