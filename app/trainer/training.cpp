@@ -35,6 +35,8 @@ int countWholeLines(const fs::path& path) {
 /// One game in fifty is kept back, to show what the network makes of games that it has not seen.
 void readLessons(const fs::path& path, Lessons& taught, Lessons& unseen) {
     std::ifstream file(path);
+    if (!file)
+        throw std::runtime_error("cannot read " + path.string());
     int number = 0;
     for (std::string line; std::getline(file, line);) {
         const std::optional<Playout> playout = playoutFrom(line);
@@ -50,12 +52,13 @@ void readLessons(const fs::path& path, Lessons& taught, Lessons& unseen) {
 
 std::span<const Round> standardRounds() {
     // clang-format off
-    static constexpr std::array<Round, 4> rounds{{
+    static constexpr std::array<Round, 5> rounds{{
         // games  nodes  memory  draws
         {4'000,   1'000, 1,      1'500'000},
         {8'000,   500,   2,      4'000'000},
         {16'000,  700,   2,      10'000'000},
         {40'000,  1'000, 3,      40'000'000},
+        {30'000,  1'200, 2,      50'000'000},
     }};
     // clang-format on
     return rounds;
@@ -76,7 +79,9 @@ fs::path Training::run(std::span<const Round> rounds) {
     int number = 0;
     for (const Round& round : rounds) {
         const fs::path file = fileOf(++number, "weights");
-        if (!fs::exists(file)) {
+        if (fs::exists(file)) {
+            log_ << "round " << number << ": kept from " << file.string() << std::endl;
+        } else {
             playGames(number, round);
             fitWeights(number, round);
         }
