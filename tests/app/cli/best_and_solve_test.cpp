@@ -46,6 +46,12 @@ private slots:
         QVERIFY(call("bench --depth 1").output.contains("nodes a second"));
     }
 
+    /// A change here must have won a match: see docs/network.md.
+    void searchIsTheOneThatWasMeasured() {
+        QCOMPARE(call("bench --depth 4 --json")["nodes"].toInt(), 5154);
+        QCOMPARE(call("bench --depth 4 --patterns --json")["nodes"].toInt(), 4623);
+    }
+
     void badCallsNameTheirCause() {
         QVERIFY(call("best --level 9").failed(2, "1 to 8"));
         QVERIFY(call("bench --depth 0").failed(2, "1 to 30"));
