@@ -203,6 +203,8 @@ void BoardWidget::paintEvent(QPaintEvent* event) {
     {
         const ClipToBoard clip(painter, camera_);
         for (const auto& [layer, overlay] : overlays_)
+            OverlayPainter(painter, camera_, look()).rowsOf(overlay);
+        for (const auto& [layer, overlay] : overlays_)
             OverlayPainter(painter, camera_, look()).overlay(overlay, position_->board());
         paintAim(painter);
     }

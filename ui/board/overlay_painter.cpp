@@ -15,6 +15,12 @@ QRectF around(QPointF centre, qreal radius) {
     return {centre.x() - radius, centre.y() - radius, 2 * radius, 2 * radius};
 }
 
+QColor inkFor(Overlay::Tone tone, const BoardLook& look) {
+    if (tone == Overlay::Tone::Plain)
+        return look.pointer();
+    return tone == Overlay::Tone::Good ? look.good() : look.bad();
+}
+
 } // namespace
 
 ClipToBoard::ClipToBoard(QPainter& painter, const BoardCamera& camera) : painter_(painter) {
@@ -34,17 +40,18 @@ QPointF OverlayPainter::crossing(const BoardCamera& camera, Cell cell) {
     return (QPointF((camera.centreOf(cell) * ratio - half).toPoint()) + half) / ratio;
 }
 
+void OverlayPainter::rowsOf(const Overlay& overlay) {
+    for (const Row& row : overlay.rows)
+        underline(row, inkFor(overlay.tone, look_));
+}
+
 void OverlayPainter::overlay(const Overlay& overlay, const Board& board) {
-    QColor ink = look_.pointer();
-    if (overlay.tone != Overlay::Tone::Plain)
-        ink = overlay.tone == Overlay::Tone::Good ? look_.good() : look_.bad();
+    const QColor ink = inkFor(overlay.tone, look_);
     if (!overlay.area.isEmpty()) {
         tint(overlay.area, ink, 0.16F);
         // Red and green look alike to many.
         frame(overlay.area, ink, overlay.tone == Overlay::Tone::Bad ? Qt::DotLine : Qt::SolidLine);
     }
-    for (const Row& row : overlay.rows)
-        underline(row, ink);
     for (int i = 0; i < std::ssize(overlay.line); ++i) {
         faintStone(overlay.line[i], look_.wooden() && !look_.shapes ? 0.35 : 0.62);
         if (look_.wooden() && !look_.shapes) // Too faint to write on.

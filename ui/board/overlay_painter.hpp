@@ -29,6 +29,8 @@ public:
     /// Where the grid lines of a cell cross, once they are rounded to pixels.
     static QPointF crossing(const BoardCamera& camera, Cell cell);
 
+    void rowsOf(const Overlay& overlay);
+    /// All but its rows, which go first, so that no overlay's line strikes out another's label.
     void overlay(const Overlay& overlay, const Board& board);
     void mark(const Mark& mark, const QColor& ink);
     void faintStone(Stone stone, qreal opacity);

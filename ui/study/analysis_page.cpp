@@ -108,6 +108,8 @@ QString AnalysisPage::status() const {
         return tr("Thinking…");
     if (std::ranges::all_of(analysis.choices, &review::Choice::proved))
         return tr("Solved");
+    if (analysis.depth == 0) // Chosen with no search, as the first stone is.
+        return {};
     constexpr int thousand = 1000;
     return tr("Depth %1 · %L2k positions/s")
         .arg(analysis.depth)

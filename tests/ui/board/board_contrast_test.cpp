@@ -145,6 +145,7 @@ private slots:
                 overlays.push_back({.tone = tone, .marks = {{middle, shape}}});
             for (const Overlay& overlay : overlays) {
                 const auto paint = [&](BoardPainter&, OverlayPainter& over) {
+                    over.rowsOf(overlay);
                     over.overlay(overlay, empty.board());
                 };
                 VERIFY_AT_LEAST(standsOut(empty, paint), 1, "an overlay");

@@ -84,6 +84,21 @@ private slots:
         QVERIFY(pictureOf(position, {.moveNumbers = true}) != plain);
     }
 
+    void aLabelIsOverARowWhicheverLayerHoldsIt() {
+        using Layer = BoardWidget::Layer;
+        const Settings settings(Preferences{});
+        const Position position(rules("freestyle"));
+        const auto picture = [&](Layer ofLabel, Layer ofRow) {
+            BoardWidget board(settings);
+            board.showPosition(position);
+            board.resize(400, 400);
+            board.setOverlay(ofLabel, {.marks = {{{7, 7}, Mark::Shape::Label, "L10"}}});
+            board.setOverlay(ofRow, {.rows = {{{5, 7}, {1, 0}, 5}}});
+            return board.grab().toImage();
+        };
+        QCOMPARE(picture(Layer::Analysis, Layer::Remark), picture(Layer::Remark, Layer::Analysis));
+    }
+
     void whatTheRulesBarOrRewardIsDrawn_data() {
         QTest::addColumn<GameSpec>("spec");
         QTest::addColumn<QString>("moves");
