@@ -1,3 +1,5 @@
+#include "ascii.hpp"
+#include "charset.hpp"
 #include "game_argument.hpp"
 #include "game_options.hpp"
 #include "gomocup.hpp"
@@ -47,8 +49,10 @@ std::vector<Record> readOpenings(const QString& path, const GameSpec& spec) {
 
     std::vector<Record> openings;
     int number = 0;
-    for (QTextStream lines(bytes); !lines.atEnd();) {
-        const QString line = lines.readLine().section('#', 0, 0).trimmed();
+    const std::string text = formats::withoutWideEncoding(bytes).toStdString();
+    for (std::string_view rest = text; !rest.empty();) {
+        const QString line =
+            QString::fromUtf8(QByteArrayView(formats::takeLine(rest))).section('#', 0, 0).trimmed();
         ++number;
         if (line.isEmpty())
             continue;
@@ -72,7 +76,9 @@ std::pair<double, double> readLeads(const QString& text) {
     if (!lowIsValid || !highIsValid || low >= high)
         throw Failure{
             Status::WrongCall,
-            Wording::tr("--sprt takes a lower and a higher Elo, such as 0,10, not “%1”").arg(text)};
+            Wording::tr(
+                "--sprt takes a lower and a higher whole number of Elo, such as 0,10, not “%1”")
+                .arg(text)};
     return {low, high};
 }
 
@@ -108,7 +114,8 @@ void addMatchOptions(QCommandLineParser& parser) {
         {"openings", Wording::tr("Start from these, one list of moves on each line."), "file"},
         {"jobs", Wording::tr("Play this many games at once (default 1)."), "n"},
         {"save", Wording::tr("Save each game in this folder."), "folder"},
-        {"sprt", Wording::tr("Stop once it is clear which of two Elo leads A has."), "low,high"},
+        {"sprt", Wording::tr("Play until it is clear which of two Elo leads fits A better."),
+         "low,high"},
     });
     addSeedOption(parser);
     addJsonOption(parser);

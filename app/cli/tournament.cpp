@@ -31,20 +31,22 @@ public:
         const double error = std::round(score_.eloError() * 10) / 10;
         if (plan_.sprt)
             console_.tell(sprtVerdict());
+        QJsonObject json{{"wins", score_.wins},
+                         {"losses", score_.losses},
+                         {"draws", score_.draws},
+                         {"forfeits", forfeits_[0] + forfeits_[1]},
+                         {"elo", elo},
+                         {"elo_error", error}};
+        if (plan_.sprt)
+            json["sprt"] = isDecided() ? (ratio() > 0 ? "high" : "low") : "undecided";
         if (asJson)
-            console_.print(QJsonObject{{"wins", score_.wins},
-                                       {"losses", score_.losses},
-                                       {"draws", score_.draws},
-                                       {"forfeits", forfeits_[0] + forfeits_[1]},
-                                       {"elo", elo},
-                                       {"elo_error", error}});
+            console_.print(json);
         else
             console_.print(Wording::tr("%1 against %2\nwins      %3\nlosses    %4\ndraws     %5\n"
                                        "forfeits  %6 and %7\nscore     %8%\nElo       %9")
-                               .arg(plan_.contestants[0].name(), plan_.contestants[1].name(),
-                                    QString::number(score_.wins), QString::number(score_.losses),
-                                    QString::number(score_.draws), QString::number(forfeits_[0]),
-                                    QString::number(forfeits_[1]),
+                               .arg(nameOf(0), nameOf(1), QString::number(score_.wins),
+                                    QString::number(score_.losses), QString::number(score_.draws),
+                                    QString::number(forfeits_[0]), QString::number(forfeits_[1]),
                                     QString::number(100 * score_.share(), 'f', 1),
                                     QString::asprintf("%+d ± %d", qRound(elo), qRound(error))));
         if (!unsaved_.isEmpty())
@@ -85,8 +87,7 @@ private:
             progress += QString::asprintf("  LLR %.2f", ratio());
         console_.tell(progress);
         // A round is not cut short, or one seat would count for more than another.
-        if (std::abs(ratio()) >= MatchScore::ratioToDecide() &&
-            score_.games() % score_.players == 0)
+        if (isDecided() && score_.games() % score_.players == 0)
             stop_.request_stop();
     }
 
@@ -100,15 +101,24 @@ private:
             unsaved_ = path + ": " + *fault;
     }
 
+    /// Two builds of one engine differ only in their paths.
+    QString nameOf(int side) const {
+        const Contestant& one = plan_.contestants.at(side);
+        const bool isAlike = one.level == 0 && one.name() == plan_.contestants.at(1 - side).name();
+        return isAlike ? one.program : one.name();
+    }
+
     double ratio() const {
         return plan_.sprt ? score_.logLikelihoodRatio(plan_.sprt->first, plan_.sprt->second) : 0;
     }
 
+    bool isDecided() const { return std::abs(ratio()) >= MatchScore::ratioToDecide(); }
+
     QString sprtVerdict() const {
         const auto [low, high] = plan_.sprt.value_or(std::pair(0, 0));
-        if (std::abs(ratio()) < MatchScore::ratioToDecide())
+        if (!isDecided())
             return Wording::tr("SPRT: undecided between %1 and %2 Elo").arg(low).arg(high);
-        return Wording::tr("SPRT: the lead is %1 Elo rather than %2")
+        return Wording::tr("SPRT: a lead of %1 Elo fits the games better than %2")
             .arg(ratio() > 0 ? high : low)
             .arg(ratio() > 0 ? low : high);
     }

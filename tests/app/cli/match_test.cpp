@@ -55,7 +55,31 @@ private slots:
     void aSequentialTestStopsEarly() {
         const Answer answer = call("match 5 1 --size 9 --seed 1 --time 60000 --sprt 0,100 --json");
         QCOMPARE_LT(answer["wins"].toInt(), 40);
-        QVERIFY(answer.errors.contains("SPRT: the lead is 100 Elo rather than 0"));
+        QVERIFY(answer.errors.contains("SPRT: a lead of 100 Elo fits the games better than 0"));
+        QCOMPARE(answer["sprt"], "high");
+        QCOMPARE(call("match 1 5 --size 9 --seed 1 --time 60000 --sprt 0,100 --json")["sprt"],
+                 "low");
+        QCOMPARE(call("match 1 1 --games 2 --sprt 0,1 --json")["sprt"], "undecided");
+    }
+
+    void openingsAreReadAsTheyAreSaved_data() {
+        QTest::addColumn<QByteArray>("text");
+        QTest::newRow("CR") << QByteArray("b2 b1\ra1 a2\r");
+        QTest::newRow("no last break") << QByteArray("b2 b1\na1 a2");
+        QTest::newRow("UTF-16") << QByteArray::fromHex("fffe 6200 3200 0d00 0a00 6100 3100");
+    }
+    void openingsAreReadAsTheyAreSaved() {
+        QFETCH(QByteArray, text);
+        QVERIFY(call("match 1 1 --openings " + fileWith(text)).errors.contains("4/4"));
+    }
+
+    void enginesOfOneNameAreToldApartByTheirPaths() {
+        if (!canStartPrograms)
+            QSKIP("ThreadSanitizer cannot follow QProcess's fork from a second thread");
+        const QString link = folder_.filePath(QFileInfo(INAROW_MOCK_ENGINE).fileName());
+        QVERIFY(QFile::link(INAROW_MOCK_ENGINE, link));
+        QVERIFY(call("match " + link + " " INAROW_MOCK_ENGINE " --size 9 --games 1")
+                    .output.startsWith(link + " against " INAROW_MOCK_ENGINE));
     }
 
     void threePlayersTakeEverySeat() {
