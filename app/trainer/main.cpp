@@ -3,6 +3,7 @@
 #include "training.hpp"
 
 #include <QCommandLineParser>
+#include <QDir>
 #include <QThread>
 
 #include <iostream>
@@ -26,6 +27,8 @@ int numberIn(const QCommandLineParser& parser, const char* option, int least, in
 
 void printOpenings(const QCommandLineParser& parser, std::uint64_t seed) {
     constexpr int nodes = 20'000;
+    if (!parser.positionalArguments().isEmpty())
+        throw WrongCall("--openings prints to standard output, and takes no folder or file");
     const auto* const rules =
         std::ranges::find(trainer::learnedRules, parser.value("rules").toStdString());
     if (rules == trainer::learnedRules.end())
@@ -39,18 +42,30 @@ void printOpenings(const QCommandLineParser& parser, std::uint64_t seed) {
         for (const trainer::Playout::Ply& ply : opening.plies)
             std::cout << moveName(Move::stone(ply.played))
                       << (&ply == &opening.plies.back() ? '\n' : ' ');
+        if (!std::cout.flush())
+            throw std::runtime_error("cannot write the openings");
     }
 }
 
-void obey(const QCommandLineParser& parser) {
-    const int seed = numberIn(parser, "seed", 0, std::numeric_limits<int>::max());
-    if (parser.isSet("openings"))
-        return printOpenings(parser, seed);
+bool canWrite(const QFileInfo& file) {
+    const QFileInfo folder(file.absolutePath());
+    return file.exists() ? file.isFile() && file.isWritable()
+                         : folder.isDir() && folder.isWritable();
+}
+
+void train(const QCommandLineParser& parser, std::uint64_t seed) {
+    if (parser.isSet("rules") || parser.isSet("size"))
+        throw WrongCall("--rules and --size go with --openings; one network learns all the games");
     const QStringList paths = parser.positionalArguments();
     if (paths.size() != 2)
         throw WrongCall("name a folder to work in, and a file for the weights");
     trainer::Training training(paths[0].toStdU16String(), seed,
                                numberIn(parser, "threads", 1, 1024), std::cerr);
+    if (!QDir().mkpath(paths[0]))
+        throw std::runtime_error("cannot make the folder " + paths[0].toStdString());
+    // Told now, and not after an hour's work.
+    if (!canWrite(QFileInfo(paths[1])))
+        throw std::runtime_error("cannot write " + paths[1].toStdString());
     std::filesystem::copy_file(training.run(trainer::standardRounds()), paths[1].toStdU16String(),
                                std::filesystem::copy_options::overwrite_existing);
 }
@@ -78,7 +93,11 @@ int main(int argc, char** argv) {
         if (!parser.parse(QCoreApplication::arguments()))
             throw WrongCall(parser.errorText().toStdString());
         parser.process(application);
-        obey(parser);
+        const int seed = numberIn(parser, "seed", 0, std::numeric_limits<int>::max());
+        if (parser.isSet("openings"))
+            printOpenings(parser, seed);
+        else
+            train(parser, seed);
         return 0;
     } catch (const std::exception& fault) {
         std::cerr << "inarow-train: " << fault.what() << '\n';

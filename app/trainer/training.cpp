@@ -97,7 +97,12 @@ void Training::playGames(int number, const Round& round) {
     constexpr int batch = 500;
     const fs::path file = fileOf(number, "games");
     const SelfPlay selfPlay(weights_, round.nodesPerMove);
-    for (int played = countWholeLines(file); played < round.games;) {
+    int played = countWholeLines(file);
+    const auto tell = [&] {
+        log_ << "round " << number << ": " << played << " of " << round.games << " games"
+             << std::endl;
+    };
+    for (tell(); played < round.games; tell()) {
         std::vector<std::string> lines(std::min(batch, round.games - played));
         std::atomic<std::size_t> next = 0;
         const auto work = [&] {
@@ -109,8 +114,6 @@ void Training::playGames(int number, const Round& round) {
         for (const std::string& line : lines)
             append(file, line);
         played += static_cast<int>(lines.size());
-        log_ << "round " << number << ": " << played << " of " << round.games << " games"
-             << std::endl;
     }
 }
 
