@@ -1,48 +1,57 @@
 #pragma once
 
-#include "search_of.hpp"
+#include "guided_search.hpp"
 
-#include <atomic>
+#include <memory>
+#include <mutex>
 #include <thread>
 
 namespace inarow::ai {
 
 /// Threads that search the same position as their owner, each on its own copy of the game, until
-/// they are dismissed. They help only by what they leave in the shared table (lazy SMP).
+/// they are dismissed. They share its table, and keep out of each other's way by their claims.
 class SearchHelpers {
 public:
+    struct Report {
+        std::int64_t nodes = 0;
+        /// Of the helper that got furthest.
+        search::Result deepest;
+    };
+
     template <search::Game Game>
     SearchHelpers(int count, const Game& game, search::Findings& findings,
-                  const std::vector<search::RootMove>& moves) {
+                  const std::vector<search::RootMove>& moves)
+        : claims_(count > 0 ? std::make_unique<search::Claims>() : nullptr) {
         for (int index = 0; index < count; ++index) {
             threads_.emplace_back(
-                [this, index, own = game, &findings, moves](const std::stop_token& stop) mutable {
+                [this, own = game, &findings, moves](const std::stop_token& stop) mutable {
                     search::Budget budget(
                         search::Duration::max(), search::anyNodes,
                         [] { return search::Duration{}; }, stop);
-                    const auto search = searchOf(own, findings, moves);
-                    // Two threads drift apart by what each finds first. More need strides of
-                    // different lengths to keep out of each other's way.
-                    const int stride = 1 + index % 3;
-                    for (int depth = stride; depth <= search::maxDepth; depth += stride) {
-                        if (!search->searchTo(depth, budget))
-                            break;
-                    }
-                    nodes_ += budget.nodes();
+                    search::GuidedSearch search(own, findings, moves, claims());
+                    const search::Result& result = search.deepen(budget);
+                    const std::lock_guard lock(mutex_);
+                    report_.nodes += budget.nodes();
+                    if (result.depth > report_.deepest.depth)
+                        report_.deepest = result;
                 });
         }
     }
 
-    /// Returns the nodes that they searched.
-    std::int64_t dismiss() {
+    /// For the owner's search too. Null if there are no helpers.
+    search::Claims* claims() const { return claims_.get(); }
+
+    Report dismiss() {
         for (std::jthread& thread : threads_)
             thread.request_stop();
         threads_.clear();
-        return nodes_;
+        return report_;
     }
 
 private:
-    std::atomic<std::int64_t> nodes_ = 0;
+    const std::unique_ptr<search::Claims> claims_;
+    std::mutex mutex_;
+    Report report_;
     std::vector<std::jthread> threads_;
 };
 

@@ -49,15 +49,17 @@ private:
                                      int depth) {
         SearchHelpers helpers(moves.size() > 1 ? mind_.threads - 1 : 0, game_, mind_.findings,
                               moves);
-        const auto search = searchOf(game_, mind_.findings, moves);
+        search::GuidedSearch search(game_, mind_.findings, moves, helpers.claims());
         // The network is taught no position with a plain win in it, so its first choice may miss
         // one. Even with no time, each move gets a look.
-        if (search->deepen(budget, depth).depth == 0) {
+        if (search.deepen(budget, depth).depth == 0) {
             Budget glance(std::chrono::hours(1), 2000);
-            search->searchTo(1, glance);
+            search.searchTo(1, glance);
         }
-        mind_.helpersNodes += helpers.dismiss();
-        return search->result();
+        const auto [nodes, deepest] = helpers.dismiss();
+        mind_.helpersNodes += nodes;
+        const search::Result& own = search.result();
+        return deepest.depth > own.depth && !search::isDecisive(own.score) ? deepest : own;
     }
 
     search::Result searchPlainly(const std::vector<search::RootMove>& moves, Budget& budget,

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "agenda.hpp"
+#include "claims.hpp"
 #include "findings.hpp"
 #include "guided_depth.hpp"
 #include "move_history.hpp"
@@ -14,17 +16,19 @@ namespace inarow::search {
 template <Game G>
 class GuidedSearch : public Deepening {
 public:
-    /// There must be a move to choose. The likeliest should come first.
-    GuidedSearch(G& game, Findings& findings, std::vector<RootMove> moves)
+    /// There must be a move to choose. The likeliest should come first. Searches of one position
+    /// on several threads share their findings and their claims.
+    GuidedSearch(G& game, Findings& findings, std::vector<RootMove> moves, Claims* claims = nullptr)
         : Deepening(std::move(moves),
                     {.deepest = 2 * game.pliesLeft(), .confirmations = 4, .aspiration = 60}),
-          game_(game), findings_(findings), plies_(maxPly + 1) {
+          game_(game), findings_(findings), claims_(claims), plies_(maxPly + 1) {
         game.addOptions(plies_[0].options);
     }
 
 private:
     struct Ply {
         Options options;
+        Agenda agenda;
         /// The move that last refuted a sibling.
         Action killer = noAction;
     };
@@ -100,26 +104,37 @@ private:
                         static_cast<std::uint8_t>(guided::coarse(node.depth)),
                         Finding::Kind::AtMost};
         Score best = -winScore;
-        int tried = 0;
-        for (; tried < std::ssize(options) && best < window.beta; ++tried) {
-            const Option option = takeNext(options, tried);
-            int reduction = tried == 0 || forced
+        Agenda& agenda = plies_[node.ply].agenda;
+        agenda.begin(options);
+        while (const std::optional<int> place = agenda.next()) {
+            const Option option = options[*place];
+            int reduction = *place == 0 || forced
                                 ? 0
-                                : guided::reduction(topRank - option.rank, tried, depth, window);
+                                : guided::reduction(topRank - option.rank, *place, depth, window);
             // While every move so far loses, none is left out.
-            if (isLoss(best))
+            if (isLoss(best)) {
                 reduction /= 2;
-            else if (!forced && depth - reduction < guided::hopelessDepth)
-                break;
-            const Score score = tryMove(option.action, window, depth, node.ply, tried, reduction);
+            } else if (!forced && depth - reduction < guided::hopelessDepth) {
+                agenda.dropRest();
+                continue;
+            }
+            // All threads need the first move's score, and a leaf is not worth sharing.
+            Claims* const claims = *place > 0 && depth > reduction ? claims_ : nullptr;
+            if (claims != nullptr && claims->isClaimed(finding.key, option.action) &&
+                agenda.putOff())
+                continue;
+            const Claims::Claim claim(claims, finding.key, option.action);
+            const Score score = tryMove(option.action, window, depth, node.ply, *place, reduction);
             if (budget().spent())
                 return 0;
             best = std::max(best, score);
             if (finding.improve(window, score, option.action))
                 extendLine(node.ply, option.action);
+            if (best >= window.beta) {
+                noteRefutation(std::span(options).first(*place + 1), node);
+                break;
+            }
         }
-        if (best >= window.beta && !forced)
-            noteRefutation(std::span(options).first(tried), node);
         finding.score = static_cast<std::int16_t>(delayed(best, -node.ply));
         findings_.store(finding);
         return best;
@@ -139,7 +154,7 @@ private:
     void noteRefutation(std::span<const Option> tried, const Node& node) {
         if (node.tension == Tension::Calm)
             plies_[node.ply].killer = tried.back().action;
-        if (tried.size() > 1)
+        if (node.tension != Tension::Forced && tried.size() > 1)
             history_.learn(game_.side(), tried, node.depth);
     }
 
@@ -155,6 +170,7 @@ private:
 
     G& game_;
     Findings& findings_;
+    Claims* claims_;
     std::vector<Ply> plies_;
     MoveHistory history_;
 };

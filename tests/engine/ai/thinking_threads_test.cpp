@@ -2,6 +2,7 @@
 #include "suites.hpp"
 
 #include "computer.hpp"
+#include "learned_game.hpp"
 #include "search_helpers.hpp"
 
 #include <atomic>
@@ -41,7 +42,9 @@ private slots:
             return findings.find(game.hash()).value_or(search::Finding{}).depth;
         };
         QVERIFY(QTest::qWaitFor([&] { return depthFound() >= 12; }, 100'000));
-        QCOMPARE_GT(helpers.dismiss(), 100);
+        const auto [nodes, deepest] = helpers.dismiss();
+        QCOMPARE_GT(nodes, 100);
+        QCOMPARE_GT(deepest.depth, 1);
     }
 
     void anyNumberOfThreadsGivesALegalMoveFromARealSearch() {

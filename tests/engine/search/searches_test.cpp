@@ -5,6 +5,8 @@
 #include "proof_search.hpp"
 #include "random.hpp"
 
+#include <list>
+
 using namespace inarow::search;
 using namespace std::chrono_literals;
 
@@ -120,13 +122,48 @@ private slots:
         }
     }
 
+    void anAgendaComesBackToWhatItPutOff() {
+        Options options{{10, -3}, {11, -1}, {12, -2}, {13, -4}, {14, -5}};
+        Agenda agenda;
+        agenda.begin(options);
+        std::vector<Action> tried;
+        while (const std::optional<int> place = agenda.next()) {
+            const Action action = options[*place].action;
+            if (action == 13)
+                agenda.dropRest();
+            else if (action != 12 || !agenda.putOff())
+                tried.push_back(action);
+        }
+        QCOMPARE(tried, (std::vector<Action>{11, 10, 12}));
+    }
+
+    void aClaimLastsAsLongAsItLives() {
+        Claims claims;
+        {
+            const Claims::Claim claim(&claims, 7, 3);
+            QVERIFY(claims.isClaimed(7, 3));
+            QVERIFY(!claims.isClaimed(7, 4) && !claims.isClaimed(8, 3));
+        }
+        QVERIFY(!claims.isClaimed(7, 3));
+    }
+
+    void theGuidedSearchSeesTheResultOfAShortGame_data() {
+        QTest::addColumn<int>("claimed");
+        QTest::newRow("alone") << 0;
+        QTest::newRow("while another holds some of the replies") << TokenGame::tokens - 2;
+    }
     void theGuidedSearchSeesTheResultOfAShortGame() {
+        QFETCH(int, claimed);
         int wins = 0;
         for (int seed = 0; seed < 30; ++seed) {
             TokenGame game(seed, false);
             Findings findings(1000, 1 << 20);
             Budget budget = nodesOnly(anyNodes);
-            GuidedSearch search(game, findings, everyToken());
+            Claims claims;
+            std::list<Claims::Claim> held;
+            for (int index = 0; index < TokenGame::tokens * claimed; ++index)
+                held.emplace_back(&claims, game.hashAfter(index / claimed), index % claimed);
+            GuidedSearch search(game, findings, everyToken(), &claims);
             const Result result = search.deepen(budget);
             const bool won = isWin(game.minimax(TokenGame::tokens));
             QVERIFY(won ? isWin(result.score) : isLoss(result.score));
