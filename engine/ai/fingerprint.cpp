@@ -30,22 +30,23 @@ Scene sceneAfter(const char* rules, const char* moves) {
 }
 
 template <typename Game>
-std::int64_t nodesToDepth(Game game, int depth) {
+std::int64_t nodesToDepth(Game game, int depth, const search::guided::Tuning& tuning) {
     search::Findings findings(search::anyNodes, 8 << 20);
     search::Budget budget(std::chrono::years(1), search::anyNodes);
-    searchOf(game, findings, search::likeliestFirst(game))->deepen(budget, depth);
+    searchOf(game, findings, search::likeliestFirst(game), tuning)->deepen(budget, depth);
     return budget.nodes();
 }
 
 } // namespace
 
-std::int64_t fingerprint(Judgement judgement, int depth) {
+std::int64_t fingerprint(Judgement judgement, int depth, const search::guided::Tuning& tuning) {
     std::int64_t nodes = 0;
     for (const auto& [rules, moves] : openings) {
         const Scene scene = sceneAfter(rules, moves);
-        nodes += judgement == Judgement::Patterns
-                     ? nodesToDepth(FiveGame(scene, true), depth)
-                     : nodesToDepth(LearnedGame(scene, *Network::standard(scene.spec)), depth);
+        nodes +=
+            judgement == Judgement::Patterns
+                ? nodesToDepth(FiveGame(scene, true), depth, tuning)
+                : nodesToDepth(LearnedGame(scene, *Network::standard(scene.spec)), depth, tuning);
     }
     return nodes;
 }

@@ -23,18 +23,18 @@ public:
                   const std::vector<search::RootMove>& moves)
         : claims_(count > 0 ? std::make_unique<search::Claims>() : nullptr) {
         for (int index = 0; index < count; ++index) {
-            threads_.emplace_back(
-                [this, own = game, &findings, moves](const std::stop_token& stop) mutable {
-                    search::Budget budget(
-                        search::Duration::max(), search::anyNodes,
-                        [] { return search::Duration{}; }, stop);
-                    search::GuidedSearch search(own, findings, moves, claims());
-                    const search::Result& result = search.deepen(budget);
-                    const std::lock_guard lock(mutex_);
-                    report_.nodes += budget.nodes();
-                    if (result.depth > report_.deepest.depth)
-                        report_.deepest = result;
-                });
+            threads_.emplace_back([this, own = game, &findings,
+                                   moves](const std::stop_token& stop) mutable {
+                search::Budget budget(
+                    search::Duration::max(), search::anyNodes, [] { return search::Duration{}; },
+                    stop);
+                search::GuidedSearch search(own, findings, moves, search::guided::ample, claims());
+                const search::Result& result = search.deepen(budget);
+                const std::lock_guard lock(mutex_);
+                report_.nodes += budget.nodes();
+                if (result.depth > report_.deepest.depth)
+                    report_.deepest = result;
+            });
         }
     }
 

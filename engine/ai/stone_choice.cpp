@@ -49,7 +49,8 @@ private:
                                      int depth) {
         SearchHelpers helpers(moves.size() > 1 ? mind_.threads - 1 : 0, game_, mind_.findings,
                               moves);
-        search::GuidedSearch search(game_, mind_.findings, moves, helpers.claims());
+        search::GuidedSearch search(game_, mind_.findings, moves, search::guided::ample,
+                                    helpers.claims());
         // The network is taught no position with a plain win in it, so its first choice may miss
         // one. Even with no time, each move gets a look.
         if (search.deepen(budget, depth).depth == 0) {

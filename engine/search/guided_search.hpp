@@ -18,10 +18,11 @@ class GuidedSearch : public Deepening {
 public:
     /// There must be a move to choose. The likeliest should come first. Searches of one position
     /// on several threads share their findings and their claims.
-    GuidedSearch(G& game, Findings& findings, std::vector<RootMove> moves, Claims* claims = nullptr)
+    GuidedSearch(G& game, Findings& findings, std::vector<RootMove> moves,
+                 const guided::Tuning& tuning, Claims* claims = nullptr)
         : Deepening(std::move(moves),
                     {.deepest = 2 * game.pliesLeft(), .confirmations = 4, .aspiration = 60}),
-          game_(game), findings_(findings), claims_(claims), plies_(maxPly + 1) {
+          game_(game), findings_(findings), tuning_(tuning), claims_(claims), plies_(maxPly + 1) {
         game.addOptions(plies_[0].options);
     }
 
@@ -48,8 +49,9 @@ private:
         const int doubt = option == options.end() ? 0 : -option->rank;
         const int below = (depth - 1) * guided::unit;
         const int reduction =
-            skimp && index > 0 ? guided::reduction(doubt, index, below, window) * 3 / 4 : 0;
-        return tryMove(action, window, below, 0, index, reduction);
+            skimp && index > 0 ? tuning_.reduction(doubt, index, below, window) : 0;
+        return tryMove(action, window, below, 0, index,
+                       reduction * tuning_.rootShare / guided::unit);
     }
 
     Score search(Window window, int depth, int ply) {
@@ -69,7 +71,7 @@ private:
         if (known && known->settles(window, guided::coarse(depth), ply))
             return delayed(known->score, ply);
         const Action hint = known ? known->best : noAction;
-        const Node node{window, hint == noAction && !forced ? guided::withoutHint(depth) : depth,
+        const Node node{window, hint == noAction && !forced ? tuning_.withoutHint(depth) : depth,
                         ply, tension, hint};
         const std::optional<Score> score = scoreIfFutile(node);
         return score ? *score : searchOptions(node);
@@ -81,9 +83,9 @@ private:
         if (!window.isNull() || node.tension == Tension::Forced || isDecisive(window.beta))
             return std::nullopt;
         const Score estimate = game_.evaluate();
-        if (estimate - guided::likelyFall(node.depth, node.tension) >= window.beta)
-            return estimate;
-        if (estimate + guided::likelyRise(node.depth) <= window.alpha)
+        if (estimate - guided::Tuning::likelyFall(node.depth, node.tension) >= window.beta)
+            return tuning_.tempered(estimate, window.beta, true);
+        if (estimate + tuning_.likelyRise(node.depth) <= window.alpha)
             return scoreLeaf(game_, estimate, window, node.ply, budget());
         return std::nullopt;
     }
@@ -96,10 +98,11 @@ private:
         if (options.empty())
             return forced ? lossIn(node.ply + 2) : 0;
         const int topRank = std::ranges::max(options, {}, &Option::rank).rank;
-        const int depth = node.depth - guided::costOfChoice(node.tension, -topRank);
+        const int depth = node.depth - tuning_.costOfChoice(node.tension, -topRank);
         favourProvenMoves(options, node);
 
         Window& window = node.window;
+        const bool wasNull = window.isNull();
         Finding finding{game_.hash(), node.hint, 0,
                         static_cast<std::uint8_t>(guided::coarse(node.depth)),
                         Finding::Kind::AtMost};
@@ -110,11 +113,11 @@ private:
             const Option option = options[*place];
             int reduction = *place == 0 || forced
                                 ? 0
-                                : guided::reduction(topRank - option.rank, *place, depth, window);
+                                : tuning_.reduction(topRank - option.rank, *place, depth, window);
             // While every move so far loses, none is left out.
             if (isLoss(best)) {
                 reduction /= 2;
-            } else if (!forced && depth - reduction < guided::hopelessDepth) {
+            } else if (!forced && depth - reduction < tuning_.hopelessDepth) {
                 agenda.dropRest();
                 continue;
             }
@@ -135,6 +138,8 @@ private:
                 break;
             }
         }
+        if (wasNull)
+            best = tuning_.tempered(best, window.beta, false);
         finding.score = static_cast<std::int16_t>(delayed(best, -node.ply));
         findings_.store(finding);
         return best;
@@ -145,7 +150,8 @@ private:
         constexpr int killerBonus = 50;
         const Action killer = plies_[node.ply].killer;
         for (Option& option : options) {
-            option.rank += history_.bonus(game_.side(), option.action);
+            option.rank +=
+                history_.bonus(game_.side(), option.action) * tuning_.historyShare / guided::unit;
             option.rank += option.action == killer ? killerBonus : 0;
             option.rank = option.action == node.hint ? hintRank : option.rank;
         }
@@ -170,6 +176,7 @@ private:
 
     G& game_;
     Findings& findings_;
+    const guided::Tuning tuning_;
     Claims* claims_;
     std::vector<Ply> plies_;
     MoveHistory history_;

@@ -48,7 +48,7 @@ private slots:
 
     /// A change here must have won a match: see docs/network.md.
     void searchIsTheOneThatWasMeasured() {
-        QCOMPARE(call("bench --depth 4 --json")["nodes"].toInt(), 5154);
+        QCOMPARE(call("bench --depth 4 --json")["nodes"].toInt(), 3490);
         QCOMPARE(call("bench --depth 4 --patterns --json")["nodes"].toInt(), 4623);
     }
 

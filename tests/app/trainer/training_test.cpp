@@ -1,5 +1,6 @@
 #include "suites.hpp"
 
+#include "fingerprint.hpp"
 #include "fitting.hpp"
 #include "self_play.hpp"
 #include "training.hpp"
@@ -41,6 +42,11 @@ private slots:
             QVERIFY(playoutFrom(toLine(playout)) == playout);
         }
         QVERIFY(selfPlay.play(1) != selfPlay.play(2));
+    }
+
+    /// With any other search, training would no longer make the weights that are built in.
+    void searchIsTheOneThatMadeTheWeights() {
+        QCOMPARE(ai::fingerprint(ai::Judgement::Network, 4, search::guided::brief), 5154);
     }
 
     void aLineThatIsNoGameIsRefused_data() {

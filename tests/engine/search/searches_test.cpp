@@ -149,11 +149,15 @@ private slots:
 
     void theGuidedSearchSeesTheResultOfAShortGame_data() {
         QTest::addColumn<int>("claimed");
-        QTest::newRow("alone") << 0;
-        QTest::newRow("while another holds some of the replies") << TokenGame::tokens - 2;
+        QTest::addColumn<guided::Tuning>("tuning");
+        QTest::newRow("briefly") << 0 << guided::brief;
+        QTest::newRow("alone") << 0 << guided::ample;
+        QTest::newRow("while another holds some of the replies")
+            << TokenGame::tokens - 2 << guided::ample;
     }
     void theGuidedSearchSeesTheResultOfAShortGame() {
         QFETCH(int, claimed);
+        QFETCH(guided::Tuning, tuning);
         int wins = 0;
         for (int seed = 0; seed < 30; ++seed) {
             TokenGame game(seed, false);
@@ -163,7 +167,7 @@ private slots:
             std::list<Claims::Claim> held;
             for (int index = 0; index < TokenGame::tokens * claimed; ++index)
                 held.emplace_back(&claims, game.hashAfter(index / claimed), index % claimed);
-            GuidedSearch search(game, findings, everyToken(), &claims);
+            GuidedSearch search(game, findings, everyToken(), tuning, &claims);
             const Result result = search.deepen(budget);
             const bool won = isWin(game.minimax(TokenGame::tokens));
             QVERIFY(won ? isWin(result.score) : isLoss(result.score));
@@ -173,12 +177,32 @@ private slots:
         QVERIFY(wins > 0 && wins < 30);
     }
 
+    void onlyAnUnprovedExcessIsTempered_data() {
+        QTest::addColumn<Score>("score");
+        QTest::addColumn<Score>("beta");
+        QTest::addColumn<bool>("guessed");
+        QTest::addColumn<Score>("tempered");
+        QTest::newRow("searched") << 500 << 100 << false << 400;
+        QTest::newRow("guessed") << 500 << 100 << true << 300;
+        QTest::newRow("barely enough") << 101 << 100 << true << 101;
+        QTest::newRow("not enough") << -500 << 100 << false << -500;
+        QTest::newRow("a win") << winIn(9) << 100 << false << winIn(9);
+        QTest::newRow("an escape from a loss") << 500 << lossIn(8) << false << 500;
+    }
+    void onlyAnUnprovedExcessIsTempered() {
+        QFETCH(Score, score);
+        QFETCH(Score, beta);
+        QFETCH(bool, guessed);
+        QTEST(guided::ample.tempered(score, beta, guessed), "tempered");
+        QCOMPARE(guided::brief.tempered(score, beta, guessed), score);
+    }
+
     void anInterruptedGuidedSearchLeavesTheGameAsItWas() {
         for (int nodes = 0; nodes < 200; nodes += 3) {
             TokenGame game(nodes, false);
             Findings findings(1000, 1 << 20);
             Budget budget = nodesOnly(nodes);
-            GuidedSearch search(game, findings, everyToken());
+            GuidedSearch search(game, findings, everyToken(), guided::ample);
             QVERIFY(!search.deepen(budget).line.empty());
             QCOMPARE(game.pliesLeft(), TokenGame::tokens);
         }
