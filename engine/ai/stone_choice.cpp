@@ -1,5 +1,6 @@
 #include "stone_choice.hpp"
 
+#include "alpha_beta.hpp"
 #include "crowd_search.hpp"
 #include "game_of.hpp"
 #include "search_helpers.hpp"
