@@ -1,12 +1,12 @@
 #include "pass.hpp"
 
 #include "disk_threads.hpp"
+#include "file_lock.hpp"
 #include "secrets.hpp"
 
 #include <QDir>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QLockFile>
 #include <QSaveFile>
 
 namespace inarow::net {
@@ -20,8 +20,7 @@ QString passPath(const QString& folder) {
 
 std::shared_ptr<QLockFile> lockFolder(const QString& folder) {
     auto lock = std::make_shared<QLockFile>(folder + "/pass.lock");
-    lock->setStaleLockTime(0);
-    return lock->tryLock(0) ? lock : nullptr;
+    return takeLock(*lock) ? lock : nullptr;
 }
 
 /// The latest is first.

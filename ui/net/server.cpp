@@ -1,5 +1,6 @@
 #include "server.hpp"
 
+#include "file_lock.hpp"
 #include "secrets.hpp"
 
 #include <QDir>
@@ -10,7 +11,6 @@ namespace inarow::net {
 Server::Server(ServerOptions options)
     : options_(std::move(options)), lock_(options_.folder + "/server.lock"),
       listener_(options_.limits, options_.tls) {
-    lock_.setStaleLockTime(0);
     connect(&listener_, &Listener::greeted, this, &Server::receive);
     connect(&listener_, &Listener::turnedAway, this,
             [this](Fault fault) { emit happened("refused " + codeOf(fault)); });
@@ -25,7 +25,7 @@ std::optional<QString> Server::start() {
     const QString folder = QDir::toNativeSeparators(options_.folder);
     if (!makePrivateFolder(options_.folder))
         return tr("cannot make the folder %1").arg(folder);
-    if (!lock_.tryLock(0))
+    if (!takeLock(lock_))
         return lock_.error() == QLockFile::LockFailedError
                    ? tr("another server is using %1").arg(folder)
                    : tr("cannot write in %1").arg(folder);

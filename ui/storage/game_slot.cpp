@@ -1,5 +1,6 @@
 #include "game_slot.hpp"
 
+#include "file_lock.hpp"
 #include "writing.hpp"
 
 #include <QCoreApplication>
@@ -29,8 +30,7 @@ Fault GameSlot::claim() {
 
 QLockFile::LockError GameSlot::lock(const QString& path) {
     lock_.emplace(path + ".lock");
-    lock_->setStaleLockTime(0); // A lock is stale when its process has gone, not when it is old.
-    const QLockFile::LockError error = lock_->tryLock() ? QLockFile::NoError : lock_->error();
+    const QLockFile::LockError error = takeLock(*lock_) ? QLockFile::NoError : lock_->error();
     if (error == QLockFile::NoError)
         path_ = path;
     else
