@@ -170,6 +170,15 @@ Result<LoadedGame> GameFile::game(int index, const ReadOptions& options) const {
     });
 }
 
+std::optional<QByteArray> GameFile::spliced(int index, const QByteArray& game) const {
+    const std::string_view old = trimmed(contents_->games.at(index));
+    QByteArray bytes = contents_->bytes;
+    bytes.replace(old.data() - contents_->text().data(), std::ssize(old), game.trimmed());
+    const Result<GameFile> after = fromBytes(bytes);
+    const GameFile* const file = std::get_if<GameFile>(&after);
+    return file && file->count() == count() ? std::optional(bytes) : std::nullopt;
+}
+
 Result<LoadedGame> read(const QByteArray& bytes, const ReadOptions& options) {
     return firstGame(options,
                      [&](const ReadOptions& part) { return GameFile::fromBytes(bytes, part); });

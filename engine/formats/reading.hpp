@@ -71,6 +71,8 @@ public:
     int count() const;
     /// The index runs from 0 to count() - 1.
     Result<LoadedGame> game(int index, const ReadOptions& options = {}) const;
+    /// The file's bytes with others in place of one game, if it still has as many games then.
+    std::optional<QByteArray> spliced(int index, const QByteArray& game) const;
 
 private:
     explicit GameFile(std::shared_ptr<const Contents> contents) : contents_(std::move(contents)) {}

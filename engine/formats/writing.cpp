@@ -58,6 +58,29 @@ std::optional<QString> replaceFile(const QString& path, const QByteArray& bytes)
     return file.errorString();
 }
 
+int gamesIn(const QString& path) {
+    if (!QFileInfo(path).isFile())
+        return 0;
+    const Result<GameFile> opened = GameFile::fromPath(path);
+    const GameFile* const file = std::get_if<GameFile>(&opened);
+    return file ? file->count() : 0;
+}
+
+std::optional<QString> replaceGame(const QString& path, int index, const Record& record) {
+    const Result<GameFile> opened = GameFile::fromPath(path);
+    if (const ReadError* const error = std::get_if<ReadError>(&opened))
+        return error->message;
+    const auto& file = std::get<GameFile>(opened);
+    if (index < 0 || index >= file.count())
+        return Wording::tr("the file no longer has a game %1").arg(index + 1);
+    const QByteArray game = write(record, file.format());
+    if (game.isEmpty())
+        return obstacleTo(record, file.format());
+    const std::optional<QByteArray> bytes = file.spliced(index, game);
+    return bytes ? replaceFile(path, *bytes)
+                 : Wording::tr("the game cannot be written there without changing the others");
+}
+
 QString movesAsText(const Record& record, NodeId upTo) {
     return QString::fromStdString(moveList(record, upTo == NodeId::None ? headOf(record) : upTo));
 }

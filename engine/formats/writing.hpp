@@ -28,6 +28,13 @@ QByteArray write(const Record& record, Format format);
 [[nodiscard]] std::optional<QString> writeFile(const QString& path, const Record& record,
                                                Format format);
 
+/// How many games replacing a file would destroy: 0 if it is missing or holds none.
+int gamesIn(const QString& path);
+/// Writes a game in place of the one at an index, from 0, in the file's own format. The other
+/// games stay as they are. Otherwise it leaves the file alone and says why in one line.
+[[nodiscard]] std::optional<QString> replaceGame(const QString& path, int index,
+                                                 const Record& record);
+
 /// The stones, passes and choices up to a node, by default the head, such as "h8 i9 g9".
 QString movesAsText(const Record& record, NodeId upTo = NodeId::None);
 

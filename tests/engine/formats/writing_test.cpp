@@ -83,6 +83,38 @@ private slots:
         QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden),
                  QStringList{"game.inarow"});
     }
+
+    void aGameGoesBackInItsPlace_data() {
+        QTest::addColumn<QByteArray>("before");
+        QTest::addColumn<QByteArray>("old");
+        QTest::addColumn<QByteArray>("after");
+        const auto row = [](const char* name, const char* before, const char* old,
+                            const char* after) {
+            QTest::newRow(name) << QByteArray(before) << QByteArray(old) << QByteArray(after);
+        };
+        row("SGF", "Club games\n(;B[aa]XY[z])\r\n", "(;B[bb])", " and (;B[cc];W[cc])\n");
+        row("psq", "Piskvorky 9x9, 7:7, 0\n1,1,5\n", "Piskvorky 9x9, 0:0, 0\n2,2",
+            "\nPiskvorky 9x9, 0:0, 0\n3,3\n");
+        row("list", "# mine\na1 b2 c3 {best}\n", "a1 b2 d4", "\nA1B2E5\n");
+    }
+
+    void aGameGoesBackInItsPlace() {
+        QFETCH(QByteArray, before);
+        QFETCH(QByteArray, old);
+        QFETCH(QByteArray, after);
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("games");
+        QCOMPARE(gamesIn(path), 0);
+        QCOMPARE(replaceFile(path, before + old + after), std::nullopt);
+        QCOMPARE(gamesIn(path), 3);
+
+        const Record record = test::gameAfter(test::rules("freestyle"), "h8 i9 g9").record();
+        QVERIFY(replaceGame(path, 3, record).value().contains("no longer has a game 4"));
+        QCOMPARE(replaceGame(path, 1, record), std::nullopt);
+        const QByteArray bytes = test::contentsOf(path);
+        QVERIFY2(bytes.startsWith(before) && bytes.endsWith(after), bytes);
+        QCOMPARE(test::mainLine(test::loaded(bytes, {}, 1).record), "h8 i9 g9");
+    }
 };
 
 INAROW_TEST(WritingTest)
