@@ -250,7 +250,7 @@ void GeneralGame::addFreeMoves(search::Options& options) const {
     }
     for (const Cell cell : field_)
         add(cell, options);
-    if (spec_.restriction == Restriction::Renju)
+    if (spec_.restriction == Restriction::Renju && board().stones() >= 3)
         options.push_back({pass, -1});
     // Where an extra stone never hurts, a cell that no row can use is the worst of moves.
     const auto isDead = [](const search::Option& option) { return option.rank == 0; };

@@ -8,15 +8,15 @@ Game::Game(Record record) : record_(std::move(record)), live_(record_.spec, reco
     record_.thinking = thinking;
 }
 
-Refusal Game::play(Move move, Milliseconds spent) {
+Refusal Game::play(Move move, Milliseconds spent, Judging judging) {
     NodeId node = tree().childWith(head(), move);
     if (node == NodeId::None) {
-        const Refusal refusal = live_.append(record_.tree, move, Judging::Play, spent);
+        const Refusal refusal = live_.append(record_.tree, move, judging, spent);
         if (refusal != Refusal::None)
             return refusal;
         node = head();
     } else {
-        if (const Refusal refusal = position().check(move); refusal != Refusal::None)
+        if (const Refusal refusal = position().check(move, judging); refusal != Refusal::None)
             return refusal;
         record_.tree.setSpent(node, spent);
     }

@@ -125,11 +125,16 @@ Refusal Position::checkWithoutStone(Move move, Judging judging) const {
             indexOf(move.seat()) < spec_.players && isPlaying(colourOf(move.seat()));
         return playing ? Refusal::None : Refusal::NotPlaying;
     }
-    if (move.kind() == Move::Kind::Pass) {
-        const bool allowed = spec_.restriction == Restriction::Renju || judging == Judging::Record;
-        return allowed && turn_.phase == Phase::Play ? Refusal::None : Refusal::NoPassing;
-    }
-    return Refusal::None;
+    if (move.kind() != Move::Kind::Pass)
+        return Refusal::None;
+    if (turn_.phase != Phase::Play)
+        return Refusal::NoPassing;
+    if (judging == Judging::Record)
+        return Refusal::None;
+    if (spec_.restriction != Restriction::Renju)
+        return Refusal::NoPassing;
+    // Set-up stones stand for the moves that led to them.
+    return std::max(plies(), board_.stones()) < 3 ? Refusal::EarlyPass : Refusal::None;
 }
 
 Refusal Position::play(Move move, Judging judging) {

@@ -33,6 +33,8 @@ Message patternFor(Refusal refusal) {
         return Message{"the choice \"%1\" is not on offer"};
     case Refusal::NotPlaying:
         return Message{"that player is not in the game"};
+    case Refusal::EarlyPass:
+        return Message{"passing is not allowed in the first three moves"};
     }
     return Message{"%1 can be played"};
 }

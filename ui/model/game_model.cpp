@@ -22,9 +22,9 @@ void GameModel::load(Game game) {
     emit positionChanged();
 }
 
-Refusal GameModel::play(Move move, Milliseconds spent) {
+Refusal GameModel::play(Move move, Milliseconds spent, Judging judging) {
     const bool following = viewingHead();
-    if (const Refusal refusal = game_.play(move, spent); refusal != Refusal::None)
+    if (const Refusal refusal = game_.play(move, spent, judging); refusal != Refusal::None)
         return refusal;
     if (following)
         view_.seek(tree(), game_.head());

@@ -31,7 +31,7 @@ public:
 
     void load(Game game);
     /// Plays at the head. The view follows if it was there.
-    Refusal play(Move move, Milliseconds spent = {});
+    Refusal play(Move move, Milliseconds spent = {}, Judging judging = Judging::Play);
     /// Moves the head, and the view with it. Undo and redo are this.
     void continueFrom(NodeId node);
     void setParticipant(Seat seat, const Participant& participant);

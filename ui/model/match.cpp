@@ -302,7 +302,7 @@ void Match::follow(Move move) {
     const bool outOfTurn = move.isDeparture() && move.seat() != model_.live().seatToMove();
     {
         const QScopedValueRollback guard(changing_, true);
-        model_.play(move, outOfTurn ? Milliseconds{} : clock_.thinking());
+        model_.play(move, outOfTurn ? Milliseconds{} : clock_.thinking(), Judging::Record);
     }
     clock_.advance(model_.tree().ply(model_.game().head()), model_.live().seatToMove());
     // More stones never revive a dead game, so the whole board is read only once.

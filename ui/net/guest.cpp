@@ -111,7 +111,7 @@ void Guest::take(const Page& page) {
         return;
     }
     for (const Event& event : page.events) {
-        if (const std::optional<Error> error = ledger_->check(event)) {
+        if (const std::optional<Error> error = ledger_->check(event, Judging::Record)) {
             hangUp({Fault::BadReferee,
                     error->detail.isEmpty() ? codeOf(error->fault) : error->detail});
             return;

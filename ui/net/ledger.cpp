@@ -28,7 +28,7 @@ bool Ledger::isPlaying(Seat seat) const {
     return game_.position().isPlaying(game_.position().colourOf(seat));
 }
 
-std::optional<Error> Ledger::check(const Event& event) const {
+std::optional<Error> Ledger::check(const Event& event, Judging judging) const {
     if (event.player >= terms_.game.spec.players)
         return Error{Fault::NotYourSeat};
     if (event.kind == Event::Kind::Sit)
@@ -40,7 +40,7 @@ std::optional<Error> Ledger::check(const Event& event) const {
 
     const Seat seat = seatOf(event.player);
     if (event.kind == Event::Kind::Move)
-        return checkMove(madeBy(event.move, seat), seat);
+        return checkMove(madeBy(event.move, seat), seat, judging);
     if (event.kind == Event::Kind::Offer)
         return checkOffer(event);
     if (!offer_ || offer_->to != seat || offer_->kind != event.what)
@@ -48,7 +48,7 @@ std::optional<Error> Ledger::check(const Event& event) const {
     return std::nullopt;
 }
 
-std::optional<Error> Ledger::checkMove(Move move, Seat seat) const {
+std::optional<Error> Ledger::checkMove(Move move, Seat seat, Judging judging) const {
     const Position& position = game_.position();
     const bool timed = terms_.game.clock.kind != TimeControl::Kind::None;
     if (move == Move::agreeDraw() || move == Move::forfeit(seat) ||
@@ -56,9 +56,10 @@ std::optional<Error> Ledger::checkMove(Move move, Seat seat) const {
         return Error{Fault::IllegalMove};
     if (move != Move::resign(seat) && !position.outcome().over() && position.seatToMove() != seat)
         return Error{Fault::NotYourTurn};
-    if (const Refusal refusal = position.check(move); refusal != Refusal::None)
-        return Error{Fault::IllegalMove, QString::fromStdString(describe(refusal, move).text())};
-    return std::nullopt;
+    const Refusal refusal = position.check(move);
+    if (refusal == Refusal::None || (refusal == Refusal::EarlyPass && judging == Judging::Record))
+        return std::nullopt;
+    return Error{Fault::IllegalMove, QString::fromStdString(describe(refusal, move).text())};
 }
 
 std::optional<Error> Ledger::checkOffer(const Event& event) const {
@@ -99,7 +100,7 @@ void Ledger::add(const Event& event) {
         game_.setParticipant(seat, {.name = event.name.toStdString()});
         break;
     case Event::Kind::Move:
-        std::ignore = game_.play(madeBy(event.move, seat), event.spent);
+        std::ignore = game_.play(madeBy(event.move, seat), event.spent, Judging::Record);
         nextNumber();
         break;
     case Event::Kind::Offer:

@@ -12,7 +12,8 @@ class Ledger {
 public:
     explicit Ledger(const Terms& terms);
 
-    std::optional<Error> check(const Event& event) const;
+    /// A room's history is judged as a record, in which a Renju pass may come early.
+    std::optional<Error> check(const Event& event, Judging judging = Judging::Play) const;
     /// The event must pass check().
     void add(const Event& event);
 
@@ -31,7 +32,7 @@ public:
     int playerAt(Seat seat) const;
 
 private:
-    std::optional<Error> checkMove(Move move, Seat seat) const;
+    std::optional<Error> checkMove(Move move, Seat seat, Judging judging) const;
     std::optional<Error> checkOffer(const Event& event) const;
     bool isPlaying(Seat seat) const;
     /// Where a takeback for the seat leads: to just before its last turn.

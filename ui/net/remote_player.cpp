@@ -4,7 +4,8 @@ namespace inarow::net {
 
 RemotePlayer::RemotePlayer(const Guest& guest) {
     connect(&guest, &Guest::played, this, [this](const Ply& ply) {
-        if (ticket_ && ply.seat == seat_)
+        // The match would judge a pass afresh, so OnlineGame hands it over as the room's word.
+        if (ticket_ && ply.seat == seat_ && ply.move != Move::pass())
             emit moved(*std::exchange(ticket_, {}), ply.move);
     });
 }

@@ -63,7 +63,7 @@ bool Room::replay(const QByteArray& line) {
     const auto [message, holder] = journalParts(line);
     const Call call = readCall(message);
     const auto* const event = std::get_if<Event>(&call);
-    if (event == nullptr || ledger_.check(*event))
+    if (event == nullptr || ledger_.check(*event, Judging::Record))
         return false;
     if (event->kind == Event::Kind::Sit)
         holders_.at(event->player) = holder;

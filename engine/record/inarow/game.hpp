@@ -19,7 +19,7 @@ public:
     const Cursor& cursor() const { return live_; }
 
     /// Plays at the head, or says why not and changes nothing.
-    [[nodiscard]] Refusal play(Move move, Milliseconds spent = {});
+    [[nodiscard]] Refusal play(Move move, Milliseconds spent = {}, Judging judging = Judging::Play);
 
     /// These return false when there is no move to take back or to play again.
     bool undo();

@@ -21,6 +21,7 @@ enum class Refusal : std::uint8_t {
     NoPassing,
     NoSuchChoice,
     NotPlaying,
+    EarlyPass,
 };
 
 constexpr bool isFoul(Refusal refusal) {

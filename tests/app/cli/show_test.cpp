@@ -65,9 +65,9 @@ private slots:
         QTest::newRow("a1 a3 e1 c1 c3 e5 a5 c5 e2") << "--size 5 --k 2 --players 3"
                                                     << "won"
                                                     << "3";
-        QTest::newRow("h8 pass pass") << "--rules renju"
-                                      << "drawn"
-                                      << "0";
+        QTest::newRow("h8 i9 j8 pass pass") << "--rules renju"
+                                            << "drawn"
+                                            << "0";
         QTest::newRow("b2 resign") << ""
                                    << "won"
                                    << "1";

@@ -44,7 +44,7 @@ private slots:
 
     void everyRefusalHasItsOwnSentence() {
         QSet<QString> sentences;
-        const int count = static_cast<int>(Refusal::NotPlaying) + 1;
+        const int count = static_cast<int>(Refusal::EarlyPass) + 1;
         for (int i = 0; i < count; ++i)
             sentences.insert(describe(static_cast<Refusal>(i), Move::pass()).pattern);
         QCOMPARE(sentences.size(), count);

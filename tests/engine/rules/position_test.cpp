@@ -40,6 +40,9 @@ private slots:
                                         << "pass" << Refusal::NoPassing;
         QTest::newRow("pass in an opening") << rules("renju", Opening::Pro) << "h8"
                                             << "pass" << Refusal::NoPassing;
+        for (const char* moves : {"", "h8", "h8 h9"})
+            QTest::addRow("pass after [%s]", moves)
+                << rules("renju") << moves << "pass" << Refusal::EarlyPass;
         QTest::newRow("choice") << GameSpec{} << ""
                                 << "white" << Refusal::NoSuchChoice;
     }
@@ -122,8 +125,8 @@ private slots:
         row("one of three resigns", threePlayers, "a1 resign");
         row("two of three leave", threePlayers, "a1 resign b1 timeout", Ending::Timeout, 3);
         row("agreement", threePlayers, "a1 draw", Ending::Agreement);
-        row("two passes", rules("renju"), "h8 pass pass", Ending::Passes);
-        row("two passes apart", rules("renju"), "h8 pass h9 pass");
+        row("two passes", rules("renju"), "h8 i9 j8 pass pass", Ending::Passes);
+        row("two passes apart", rules("renju"), "h8 i9 j8 pass h9 pass");
     }
     void theLastMoveDecides() {
         QFETCH(GameSpec, spec);
@@ -154,8 +157,8 @@ private slots:
             << "12233113";
         QTest::newRow("out by a row") << threePlayerMisere << "a1 a3 a5 b1 e3 e5 c3 c5"
                                       << "12312323";
-        QTest::newRow("a pass") << rules("renju") << "h8 pass h9"
-                                << "121";
+        QTest::newRow("a pass") << rules("renju") << "h8 i9 j8 pass h9"
+                                << "12121";
     }
     void coloursTakeTurns() {
         QFETCH(GameSpec, spec);
@@ -180,6 +183,21 @@ private slots:
         QVERIFY(!position.isPlaying(Colour::White));
         QCOMPARE(position.play(Move::timeout(Seat::Second)), Refusal::NotPlaying);
         QCOMPARE(position.play(Move::resign(seatAt(3))), Refusal::NotPlaying);
+    }
+
+    void anEarlyPassInARecordStandsAndCountsAsAMove() {
+        Position position = positionAfter(rules("renju"), "h8");
+        QCOMPARE(position.play(Move::pass(), Judging::Record), Refusal::None);
+        QCOMPARE(position.play(Move::stone(cell("h9"))), Refusal::None);
+        QCOMPARE(position.check(Move::pass()), Refusal::None);
+    }
+
+    void setUpStonesCountTowardsTheFirstThreeMoves() {
+        QCOMPARE(Position(rules("renju"), setupOf("h8", "h9", Colour::Black)).check(Move::pass()),
+                 Refusal::EarlyPass);
+        QCOMPARE(
+            Position(rules("renju"), setupOf("h8 i8", "h9", Colour::White)).check(Move::pass()),
+            Refusal::None);
     }
 
     void aRecordMayPassInAnyGame() {

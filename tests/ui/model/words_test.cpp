@@ -28,7 +28,7 @@ private slots:
                                      << "Black wins|White resigned.";
         QTest::newRow("flag") << rules("freestyle") << "h8 timeout"
                               << "Black wins|White ran out of time.";
-        QTest::newRow("passes") << rules("renju") << "h8 pass pass"
+        QTest::newRow("passes") << rules("renju") << "h8 i9 j8 pass pass"
                                 << "Draw|Both players passed.";
         QTest::newRow("two stones") << rules("connect6") << "h8"
                                     << "White to move|Two stones to place.";
