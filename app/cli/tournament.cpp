@@ -27,7 +27,7 @@ public:
     }
 
     void report(bool asJson) {
-        const double elo = std::round(score_.elo() * 10) / 10;
+        const double elo = qRound(score_.elo() * 10) / 10.0;
         const double error = std::round(score_.eloError() * 10) / 10;
         if (plan_.sprt)
             console_.tell(sprtVerdict());
@@ -69,10 +69,7 @@ private:
     void count(int game, Seat seat, const PlayedGame& played) {
         const Position& position = played.game.position();
         const bool won = position.outcome().winner == position.colourOf(seat);
-        if (position.outcome().drawn())
-            ++score_.draws;
-        else
-            ++(won ? score_.wins : score_.losses);
+        score_.add(position, seat);
         if (!played.forfeit.isEmpty()) {
             ++forfeits_.at(int{won});
             console_.tell(
