@@ -10,18 +10,21 @@
 namespace inarow::cli {
 namespace {
 
-/// A forfeit, with its cause, if the engine fails.
-Move moveOf(ExternalEngine& engine, const Position& position, ai::Time time, QString& failure) {
-    Move move = Move::forfeit(position.seatToMove());
+/// A forfeit, with its cause, if the engine fails. Nothing if it leaves an opening to the computer.
+std::optional<Move> moveOf(ExternalEngine& engine, const Position& position, ai::Time time,
+                           QString& failure) {
+    std::optional<Move> move;
     QEventLoop loop;
     QObject::connect(&engine, &ExternalEngine::moved, &loop, [&](Move answer) {
         move = answer;
         loop.quit();
     });
     QObject::connect(&engine, &ExternalEngine::failed, &loop, [&](const QString& message) {
+        move = Move::forfeit(position.seatToMove());
         failure = message;
         loop.quit();
     });
+    QObject::connect(&engine, &ExternalEngine::declined, &loop, &QEventLoop::quit);
     engine.requestMove(position, {time});
     loop.exec();
     return move;
@@ -48,13 +51,18 @@ PlayedGame playGame(const Pairing& pairing, const std::stop_token& stop) {
         const int side = int{position.seatToMove() != pairing.seat};
         const int level = pairing.contestants.at(side).level;
         const search::Duration began = search::steadyTime();
-        Move move = Move::agreeDraw();
-        if (prospects.anyoneCanMakeARow(position))
-            move = level > 0
-                       ? ai::chooseMove(position, {level, pairing.time, pairing.seed}, stop).move
-                       : moveOf(engines.at(side), position, pairing.time, played.forfeit);
+        std::optional<Move> move;
+        if (!prospects.anyoneCanMakeARow(position))
+            move = Move::agreeDraw();
+        else if (level == 0)
+            move = moveOf(engines.at(side), position, pairing.time, played.forfeit);
+        if (!move)
+            move =
+                ai::chooseMove(position,
+                               {level > 0 ? level : ai::maxLevel, pairing.time, pairing.seed}, stop)
+                    .move;
         const auto spent = std::chrono::duration_cast<Milliseconds>(search::steadyTime() - began);
-        if (game.play(move, spent) != Refusal::None) {
+        if (game.play(*move, spent) != Refusal::None) {
             played.forfeit = Wording::tr("level %1 played an illegal move").arg(level);
             std::ignore = game.play(Move::forfeit(position.seatToMove()));
         }

@@ -11,29 +11,21 @@ Colour other(Colour colour) {
     return colour == Colour::Black ? Colour::White : Colour::Black;
 }
 
-void add(Setup& setup, Cell cell) {
-    setup.stones.push_back({cell, setup.toMove});
+void add(Setup& setup, Move move) {
+    if (move.isStone())
+        setup.stones.push_back({move.cell(), setup.toMove});
     setup.toMove = other(setup.toMove);
 }
 
-/// BOARD says whose the stones are, and not their colours. The player with fewer is White.
-Setup withTrueColours(Setup setup) {
-    const auto own = std::ranges::count(setup.stones, Colour::Black, &Stone::colour);
-    const auto others = std::ssize(setup.stones) - own;
-    if (own < others || (own > others && setup.stones.front().colour == Colour::White)) {
-        setup.toMove = Colour::White;
-        for (Stone& stone : setup.stones)
-            stone.colour = other(stone.colour);
+/// Most managers know no pass, so it is kept for when every cell is a foul.
+Move stoneOrPass(const Position& position) {
+    for (int column = 0; column < position.spec().width; ++column) {
+        for (int row = 0; row < position.spec().height; ++row) {
+            if (const Move move = Move::stone({column, row}); position.check(move) == Refusal::None)
+                return move;
+        }
     }
-    return setup;
-}
-
-/// The protocol has no pass, so where every cell is a foul the engine must make one.
-Cell anyEmptyCell(const Board& board) {
-    int column = 0;
-    while (!board.lowestEmpty(column))
-        ++column;
-    return board.lowestEmpty(column).value_or(Cell{});
+    return Move::pass();
 }
 
 std::string reportOn(const ai::Decision& decision) {
@@ -111,25 +103,32 @@ void Brain::requireBoard() const {
         throw Complaint{"START must come first"};
 }
 
-Cell Brain::cellNamed(const std::string& point) const {
+Move Brain::moveNamed(const std::string& point) const {
     requireBoard();
+    if (protocol::isPass(point))
+        return Move::pass();
     const std::vector<Cell> cells = protocol::parsePoints(point, height_);
     if (cells.size() != 1)
         throw Complaint{"a point is written as x,y"};
     const Cell cell = cells.front();
     if (cell.column < 0 || cell.column >= width_ || cell.row < 0 || cell.row >= height_)
         throw Complaint{"the point is off the board"};
-    return cell;
+    return Move::stone(cell);
 }
 
 std::string Brain::turn(const std::string& point) {
     Setup setup = setup_;
-    add(setup, cellNamed(point));
+    add(setup, moveNamed(point));
     return move(std::move(setup));
 }
 
 std::string Brain::takeBack(const std::string& point) {
-    const auto stone = std::ranges::find(setup_.stones, cellNamed(point), &Stone::cell);
+    const Move last = moveNamed(point);
+    if (!last.isStone()) {
+        setup_.toMove = other(setup_.toMove);
+        return "OK";
+    }
+    const auto stone = std::ranges::find(setup_.stones, last.cell(), &Stone::cell);
     if (stone == setup_.stones.end())
         throw Complaint{"the point holds no stone"};
     setup_.toMove = stone->colour;
@@ -140,21 +139,30 @@ std::string Brain::takeBack(const std::string& point) {
 void Brain::list(std::string_view line) {
     // The manager reads no answer before DONE, so a fault waits until then.
     Listing& listing = listing_.value();
+    ++listing.entries;
     try {
-        const std::size_t comma = listing.swap2 ? line.size() : line.rfind(',');
-        const Cell cell = cellNamed(std::string(line.substr(0, comma)));
+        // In SWAP2BOARD the order gives the colours, and the third field may be left out.
+        const bool bare = listing.swap2 && std::ranges::count(line, ',') < 2;
+        const std::size_t comma = bare ? line.size() : line.rfind(',');
+        const Move entry = moveNamed(std::string(line.substr(0, comma)));
         const std::vector<std::int64_t> owner =
-            listing.swap2 ? std::vector<std::int64_t>{1 + std::ssize(listing.setup.stones) % 2}
-                          : protocol::parseNumbers(line.substr(comma + 1));
+            bare ? std::vector<std::int64_t>{1} : protocol::parseNumbers(line.substr(comma + 1));
         if (owner.size() != 1 || (owner[0] != 1 && owner[0] != 2))
             throw Complaint{"a stone is written as x,y,1 or x,y,2"};
         if (std::ssize(listing.setup.stones) == width_ * height_)
             throw Complaint{"there are more stones than points"};
-        listing.setup.stones.push_back({cell, static_cast<Colour>(owner[0])});
+        // The field says whose a stone is, and not its colour. The first entry is Black's.
+        const bool own = owner[0] == 1;
+        Setup& setup = listing.setup;
+        if (listing.entries == 1)
+            setup.toMove = own ? Colour::Black : Colour::White;
+        if (entry.isStone())
+            setup.stones.push_back({entry.cell(), own ? setup.toMove : other(setup.toMove)});
+        else if (listing.swap2)
+            throw Complaint{"nobody passes in an opening"};
     } catch (const Complaint& complaint) {
         if (listing.fault.empty())
-            listing.fault =
-                "stone " + std::to_string(listing.setup.stones.size() + 1) + ": " + complaint.text;
+            listing.fault = "stone " + std::to_string(listing.entries) + ": " + complaint.text;
     }
 }
 
@@ -162,8 +170,7 @@ std::string Brain::finishListing() {
     Listing listing = std::exchange(listing_, std::nullopt).value();
     if (!listing.fault.empty())
         throw Complaint{listing.fault};
-    return listing.swap2 ? swap2(listing.setup.stones)
-                         : move(withTrueColours(std::move(listing.setup)));
+    return listing.swap2 ? swap2(listing.setup.stones) : move(std::move(listing.setup));
 }
 
 Position Brain::positionOf(const Setup& setup) {
@@ -198,11 +205,11 @@ std::string Brain::move(Setup setup) {
     if (position.board().full())
         throw Complaint{"the board is full"};
     const ai::Decision decision = think(position);
-    const Cell cell =
-        decision.move.isStone() ? decision.move.cell() : anyEmptyCell(position.board());
+    const Move answer = decision.move.isStone() ? decision.move : stoneOrPass(position);
     setup_ = std::move(setup);
-    add(setup_, cell);
-    return reportOn(decision) + protocol::pointText(cell, height_);
+    add(setup_, answer);
+    return reportOn(decision) +
+           (answer.isStone() ? protocol::pointText(answer.cell(), height_) : protocol::passText);
 }
 
 std::string Brain::swap2(const std::vector<Stone>& stones) {
@@ -216,7 +223,7 @@ std::string Brain::swap2(const std::vector<Stone>& stones) {
         if (position.play(move) != Refusal::None)
             throw Complaint{"the board is too small for Swap2"};
         if (move.isStone())
-            add(setup, move.cell());
+            add(setup, move);
     };
     for (const Stone& stone : stones) {
         if (position.phase() == Phase::Choose)

@@ -22,8 +22,9 @@ private:
     /// A BOARD or a SWAP2BOARD that has not reached its DONE.
     struct Listing {
         bool swap2;
-        /// The engine's stones are listed as Black's, until it is known which colour it has.
+        /// The engine has the colour to move.
         Setup setup{};
+        int entries = 0;
         std::string fault{};
     };
 
@@ -35,7 +36,7 @@ private:
     std::string finishListing();
 
     void requireBoard() const;
-    Cell cellNamed(const std::string& point) const;
+    Move moveNamed(const std::string& point) const;
     Position positionOf(const Setup& setup);
     ai::Decision think(const Position& position, int share = 1);
     std::string move(Setup setup);

@@ -52,7 +52,9 @@ GameSpec Terms::spec(int width, int height) {
         throw Complaint{"INFO " + std::exchange(badKey_, {}) + " needs a whole number, 0 or more"};
     if (const std::optional<GameSpec> spec = protocol::specOfRule(rule_, width, height))
         return *spec;
-    throw Complaint{"rule " + std::to_string(rule_) + " is not one of 0, 1, 4, 8 and 9"};
+    throw Complaint{
+        "rule " + std::to_string(rule_) +
+        " is not played; add 1 for exactly five to 0 for freestyle, 4 for Renju or 8 for Caro"};
 }
 
 ai::Time Terms::timeFor(const Position& position) const {

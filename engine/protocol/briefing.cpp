@@ -48,14 +48,34 @@ std::string Briefing::start(const GameSpec& spec) {
     return "RECTSTART " + width + ',' + std::to_string(spec.height) + lineEnd;
 }
 
+// Engines take the first entry for Black's, and the side to move from the last. So a pass goes
+// wherever the colours do not alternate, which also covers a set-up. Only Renju tells the colours
+// apart, so other games need none but the last.
+std::vector<Briefing::Entry> Briefing::entriesOf(const Position& position) const {
+    const bool renju = position.spec().restriction == Restriction::Renju;
+    std::vector<Entry> entries;
+    const auto handTurnTo = [&](Colour colour) {
+        if (dialect_.passes &&
+            (entries.empty() ? renju && colour == Colour::White : entries.back().colour == colour))
+            entries.push_back({std::nullopt, colourAt(1 - indexOf(colour))});
+    };
+    for (const Stone& stone : stonesInOrder(position)) {
+        if (renju)
+            handTurnTo(stone.colour);
+        entries.push_back({stone.cell, stone.colour});
+    }
+    handTurnTo(position.toMove());
+    return entries;
+}
+
 bool Briefing::reaches(const Position& position) const {
     if (!spec_)
         return true;
     if (spec_ != position.spec() || position.phase() != Phase::Play || colour_ != position.toMove())
         return false;
-    const std::vector<Stone> stones = stonesInOrder(position);
-    return stones.size() == known_.size() + 1 && stones.back().colour != colour_ &&
-           std::equal(known_.begin(), known_.end(), stones.begin());
+    const std::vector<Entry> entries = entriesOf(position);
+    return entries.size() == known_.size() + 1 && entries.back().colour != colour_ &&
+           std::equal(known_.begin(), known_.end(), entries.begin());
 }
 
 std::string Briefing::ask(const Position& position, const Allowance& allowance) {
@@ -63,27 +83,33 @@ std::string Briefing::ask(const Position& position, const Allowance& allowance) 
     if (!spec_)
         lines = info("rule", ruleOf(position.spec()).value_or(0)) +
                 info("timeout_match", allowance.left ? allowance.left->count() : 0);
-    lines += info("timeout_turn", allowance.turn.count());
+    // Rapfi takes 0 for no limit.
+    lines += info("timeout_turn", std::max<std::int64_t>(allowance.turn.count(), 1));
     lines += info("time_left", allowance.left ? allowance.left->count() : unlimitedTime);
-    known_ = stonesInOrder(position);
-    lines += question(position, known_) + lineEnd;
+    const auto told = std::ssize(known_);
+    known_ = entriesOf(position);
+    askedWithPass_ = std::any_of(known_.begin() + told, known_.end(),
+                                 [](const Entry& entry) { return !entry.cell; });
+    lines += question(position) + lineEnd;
     spec_ = position.spec();
     colour_ = position.phase() == Phase::Play ? position.toMove() : Colour::None;
     return lines;
 }
 
-std::string Briefing::question(const Position& position, const std::vector<Stone>& stones) const {
-    const int height = position.spec().height;
+std::string Briefing::question(const Position& position) const {
+    const auto pointOf = [height = position.spec().height](const Entry& entry) {
+        return entry.cell ? pointText(*entry.cell, height) : std::string(passText);
+    };
     const bool swapping = position.phase() != Phase::Play;
     if (spec_)
-        return "TURN " + pointText(stones.back().cell, height);
-    if (stones.empty() && !swapping)
+        return "TURN " + pointOf(known_.back());
+    if (known_.empty() && !swapping)
         return "BEGIN";
     std::string lines = std::string(swapping ? "SWAP2BOARD" : "BOARD") + lineEnd;
-    for (const Stone& stone : stones) {
-        lines += pointText(stone.cell, height);
-        if (!swapping)
-            lines += stone.colour == position.toMove() ? ",1" : ",2";
+    for (const Entry& entry : known_) {
+        lines += pointOf(entry);
+        if (!swapping || dialect_.swap2 == Dialect::Swap2::Fields)
+            lines += entry.colour == position.toMove() ? ",1" : ",2";
         lines += lineEnd;
     }
     return lines + "DONE";

@@ -7,6 +7,8 @@ namespace {
 
 constexpr std::string_view blanks = " \t";
 
+enum RuleBit : std::uint8_t { ExactFive = 1, Renju = 4, Caro = 8 };
+
 struct Rule {
     int code;
     WinCondition win;
@@ -14,10 +16,10 @@ struct Rule {
 };
 
 constexpr std::array<Rule, 5> rules{{{0, WinCondition::AtLeast, Restriction::None},
-                                     {1, WinCondition::Exactly, Restriction::None},
-                                     {4, WinCondition::AtLeast, Restriction::Renju},
-                                     {8, WinCondition::CaroOverline, Restriction::None},
-                                     {9, WinCondition::Caro, Restriction::None}}};
+                                     {ExactFive, WinCondition::Exactly, Restriction::None},
+                                     {Renju, WinCondition::AtLeast, Restriction::Renju},
+                                     {Caro, WinCondition::CaroOverline, Restriction::None},
+                                     {Caro | ExactFive, WinCondition::Caro, Restriction::None}}};
 
 std::string_view trimmed(std::string_view text) {
     const std::size_t first = text.find_first_not_of(blanks);
@@ -89,7 +91,13 @@ std::vector<Cell> parsePoints(std::string_view text, int height) {
     return cells;
 }
 
+bool isPass(std::string_view point) {
+    return parseNumbers(point) == std::vector<std::int64_t>{-1, -1};
+}
+
 std::optional<GameSpec> specOfRule(std::int64_t rule, int width, int height) {
+    if ((rule & Renju) != 0) // Renju itself says whose five must be exact.
+        rule &= ~std::int64_t{ExactFive};
     const auto* const found = std::ranges::find(rules, rule, &Rule::code);
     if (found == rules.end())
         return std::nullopt;

@@ -27,7 +27,12 @@ std::string pointText(Cell cell, int height);
 /// One point or several, such as "7,7 8,7". Empty for anything else.
 std::vector<Cell> parsePoints(std::string_view text, int height);
 
-/// The game that `INFO rule` names on a board of this size, if it is 0, 1, 4, 8 or 9.
+/// A pass, in place of a point. It is Rapfi's extension, which many engines lack.
+inline constexpr const char* passText = "-1,-1";
+bool isPass(std::string_view point);
+
+/// The game that the bit mask of `INFO rule` names on a board of this size. There is none for the
+/// continuous game, or for Renju together with Caro.
 std::optional<GameSpec> specOfRule(std::int64_t rule, int width, int height);
 std::optional<int> ruleOf(const GameSpec& spec);
 

@@ -13,6 +13,8 @@
 namespace inarow {
 namespace {
 
+using Swap2 = protocol::Dialect::Swap2;
+
 QString plainText(const std::string& text) {
     constexpr std::size_t longest = 160;
     return excerpt(QString::fromStdString(text).simplified().toStdString(), longest);
@@ -41,6 +43,7 @@ void ExternalEngine::requestMove(const Position& position, const protocol::Allow
     cancel();
     position_ = position;
     allowance_ = allowance;
+    asked_.start();
     stage_ = Stage::Pending;
     timer_.start(0);
 }
@@ -60,8 +63,9 @@ void ExternalEngine::begin() {
     else if (!plan_.empty() && planFrom_.spec() == position_.spec() && planFrom_.phase() == phase &&
              planFrom_.toMove() == position_.toMove() && planFrom_.board() == position_.board())
         deliver();
-    else if (phase == Phase::PlaceTwo || (phase == Phase::PlaceThree && position_.plies() > 0))
-        fail(tr("cannot finish placing the stones of an opening that it did not begin"));
+    else if (phase == Phase::PlaceTwo || (phase == Phase::PlaceThree && position_.plies() > 0) ||
+             (phase != Phase::Play && dialect_.swap2 == Swap2::Missing))
+        decline(); // The protocol cannot ask for the rest of a placing.
     else if (process_ != nullptr && briefing_.reaches(position_))
         ask();
     else
@@ -70,7 +74,7 @@ void ExternalEngine::begin() {
 
 void ExternalEngine::launch() {
     dismiss();
-    briefing_ = {};
+    briefing_ = protocol::Briefing(dialect_);
     stray_.clear();
     stage_ = Stage::Starting;
     timer_.start(patience_.atStart);
@@ -79,7 +83,7 @@ void ExternalEngine::launch() {
     connect(process, &EngineProcess::lineRead, this, &ExternalEngine::hear);
     connect(process, &EngineProcess::broke, this, [this](const QString& cause) {
         // Between moves nobody is waiting, and the next request starts the program again.
-        stage_ > Stage::Pending ? fail(cause) : dismiss();
+        stage_ > Stage::Pending ? balk(cause) : dismiss();
     });
     const std::string start = protocol::Briefing::start(position_.spec());
     process->start(program_, arguments_);
@@ -89,8 +93,16 @@ void ExternalEngine::launch() {
 void ExternalEngine::ask() {
     stage_ = Stage::Thinking;
     stray_.clear();
-    timer_.start(allowance_.turn + patience_.pastTurn);
-    process_->send(briefing_.ask(position_, allowance_));
+    protocol::Allowance allowance = allowance_;
+    if (allowance.startCounts)
+        allowance.turn = std::max(allowance.turn - std::chrono::milliseconds(asked_.elapsed()),
+                                  allowance.turn / 10);
+    // Silence may mean that it lacks SWAP2BOARD, which must be known before the flag falls.
+    const bool hurried = allowance.startCounts && position_.phase() != Phase::Play;
+    timer_.start(hurried ? allowance.turn * 3 / 4 : allowance.turn + patience_.pastTurn);
+    if (hurried)
+        allowance.turn /= 2;
+    process_->send(briefing_.ask(position_, allowance));
 }
 
 void ExternalEngine::hear(const std::string& line) {
@@ -106,15 +118,9 @@ void ExternalEngine::hear(const std::string& line) {
                      .arg(spec.width)
                      .arg(spec.height)
                      .arg(plainText(line)));
-        else if (position_.phase() != Phase::Play)
-            fail(tr("refused the Swap2 opening: “%1”").arg(plainText(line)));
         else
-            fail(tr("refused to move: “%1”").arg(plainText(line)));
+            balk(tr("refused to move: “%1”").arg(plainText(line)), word == "ERROR");
     } else if (stage_ == Stage::Starting && word == "OK") {
-        if (allowance_.startCounts) {
-            const auto spent = patience_.atStart - timer_.remainingTimeAsDuration();
-            allowance_.turn = std::max(allowance_.turn - spent, allowance_.turn / 10);
-        }
         ask();
     } else if (stage_ == Stage::Starting) {
         stray_ = plainText(line);
@@ -130,6 +136,8 @@ std::vector<Move> ExternalEngine::movesIn(const std::string& line) const {
     const bool choosing = !position_.choices().empty();
     if (choosing && protocol::splitWord(line).first == "SWAP")
         return {Move::takeBlack()};
+    if (protocol::isPass(line))
+        return {Move::pass()};
     const std::vector<Cell> cells = protocol::parsePoints(line, position_.spec().height);
     std::vector<Move> moves;
     if (choosing && cells.size() == 1)
@@ -160,7 +168,9 @@ void ExternalEngine::hearAnswer(const std::string& line) {
                                            : inWords(describe(refusal, move))));
         return;
     }
-    if (position_.phase() == Phase::Play)
+    if (moves.front() == Move::pass())
+        briefing_.passed();
+    else if (position_.phase() == Phase::Play)
         briefing_.answered({moves.front().cell(), position_.toMove()});
     plan_ = moves;
     deliver();
@@ -181,7 +191,30 @@ void ExternalEngine::deliver() {
 void ExternalEngine::timeOut() {
     const QString cause =
         stage_ == Stage::Starting ? tr("did not answer START in time") : tr("did not move in time");
-    fail(stray_.isEmpty() ? cause : tr("%1; its last words were “%2”").arg(cause, stray_));
+    balk(stray_.isEmpty() ? cause : tr("%1; its last words were “%2”").arg(cause, stray_));
+}
+
+// No answer came. If the question went beyond the required protocol, that is no failure yet: a
+// fresh run gets it in another form. `understood` means that the engine may know the command.
+void ExternalEngine::balk(const QString& cause, bool understood) {
+    if (stage_ == Stage::Thinking && position_.phase() != Phase::Play) {
+        const bool mayWantFields =
+            understood && dialect_.swap2 == Swap2::Points && position_.plies() > 0;
+        dialect_.swap2 = mayWantFields ? Swap2::Fields : Swap2::Missing;
+    } else if (stage_ == Stage::Thinking && briefing_.askedWithPass()) {
+        dialect_.passes = false;
+    } else {
+        fail(cause);
+        return;
+    }
+    dismiss();
+    begin();
+}
+
+void ExternalEngine::decline() {
+    stage_ = Stage::Idle;
+    timer_.stop();
+    emit declined();
 }
 
 void ExternalEngine::fail(const QString& cause) {

@@ -2,6 +2,7 @@
 
 #include "briefing.hpp"
 
+#include <QElapsedTimer>
 #include <QObject>
 #include <QStringList>
 #include <QTimer>
@@ -31,8 +32,8 @@ public:
     QString name() const;
     void setPatience(Patience patience) { patience_ = patience; }
 
-    /// Exactly one of moved() and failed() follows, from the event loop, unless it is cancelled
-    /// first. A new request cancels the one before. The game must not be over.
+    /// Exactly one of moved(), declined() and failed() follows, from the event loop, unless it is
+    /// cancelled first. A new request cancels the one before. The game must not be over.
     void requestMove(const Position& position, const protocol::Allowance& allowance);
     void cancel();
     bool isThinking() const { return stage_ != Stage::Idle; }
@@ -40,6 +41,8 @@ public:
 signals:
     /// The move is legal in the position that was asked about.
     void moved(inarow::Move move);
+    /// It cannot take this step of a Swap2 opening, so someone else must. It plays on afterwards.
+    void declined();
     /// One line of plain text that names the engine and the cause, such as "wine crashed".
     void failed(const QString& message);
     /// A MESSAGE from the engine, cleared of control characters.
@@ -56,6 +59,8 @@ private:
     std::vector<Move> movesIn(const std::string& line) const;
     void deliver();
     void timeOut();
+    void balk(const QString& cause, bool understood = false);
+    void decline();
     void fail(const QString& cause);
     void dismiss();
 
@@ -63,12 +68,14 @@ private:
     QStringList arguments_;
     Patience patience_;
     EngineProcess* process_ = nullptr;
+    protocol::Dialect dialect_;
     protocol::Briefing briefing_;
     QTimer timer_;
 
     Stage stage_ = Stage::Idle;
     Position position_;
     protocol::Allowance allowance_;
+    QElapsedTimer asked_;
     /// One answer in Swap2 can hold several moves. These are still to give, from planFrom_ on.
     std::vector<Move> plan_;
     Position planFrom_;

@@ -2,8 +2,10 @@
 
 namespace inarow {
 
-EnginePlayer::EnginePlayer(QString name, const Settings& settings, Pace pace)
-    : name_(std::move(name)), settings_(settings), pace_(pace) {
+EnginePlayer::EnginePlayer(QString name, const Settings& settings, Pace pace, std::uint64_t seed)
+    : name_(std::move(name)), settings_(settings), pace_(pace), standIn_(topLevel, seed, pace) {
+    connect(&standIn_, &Player::moved, this, &Player::moved);
+    connect(&standIn_, &Player::failed, this, &Player::failed);
     soon_.setSingleShot(true);
 }
 
@@ -14,6 +16,7 @@ void EnginePlayer::useProgram(const QString& program) {
     engine_ = std::make_unique<ExternalEngine>(program);
     connect(engine_.get(), &ExternalEngine::moved, this,
             [this](Move move) { emit moved(ticket_, move); });
+    connect(engine_.get(), &ExternalEngine::declined, this, &EnginePlayer::askStandIn);
     connect(engine_.get(), &ExternalEngine::failed, this,
             [this](const QString& message) { emit failed(ticket_, tr("%1.").arg(message)); });
 }
@@ -31,7 +34,16 @@ void EnginePlayer::askForMove(const Request& request) {
                                   .startCounts = request.clock.kind != TimeControl::Kind::None};
     if (request.clock.kind == TimeControl::Kind::Total)
         allowance.left = request.remaining;
+    position_ = request.position;
+    clock_ = request.clock;
+    remaining_ = request.remaining;
+    asked_.start();
     engine_->requestMove(request.position, allowance);
+}
+
+void EnginePlayer::askStandIn() {
+    const Milliseconds left = std::max(remaining_ - Milliseconds(asked_.elapsed()), Milliseconds{});
+    standIn_.askForMove({ticket_, position_, position_.seatToMove(), clock_, left});
 }
 
 void EnginePlayer::askForDraw(const Request& request) {
@@ -42,6 +54,7 @@ void EnginePlayer::askForDraw(const Request& request) {
 void EnginePlayer::cancel() {
     if (engine_)
         engine_->cancel();
+    standIn_.cancel();
     soon_.stop();
 }
 

@@ -4,15 +4,18 @@
 #include "external_engine.hpp"
 #include "settings.hpp"
 
+#include <QElapsedTimer>
+
 namespace inarow {
 
 /// A seat taken by the added engine of this name. Its program is looked up for each move, so one
-/// that was missing can be added in the middle of a game.
+/// that was missing can be added in the middle of a game. The computer takes the steps of a Swap2
+/// opening that the engine cannot.
 class EnginePlayer : public Player {
     Q_OBJECT
 
 public:
-    EnginePlayer(QString name, const Settings& settings, Pace pace);
+    EnginePlayer(QString name, const Settings& settings, Pace pace, std::uint64_t seed = 0);
 
     void askForMove(const Request& request) override;
     /// The protocol has no draw offers, so it always plays on.
@@ -21,6 +24,7 @@ public:
 
 private:
     void useProgram(const QString& program);
+    void askStandIn();
     void answerSoon(std::function<void()> answer);
 
     QString name_;
@@ -28,6 +32,12 @@ private:
     QString program_;
     std::unique_ptr<ExternalEngine> engine_;
     Pace pace_;
+    ComputerPlayer standIn_;
+    /// The open question, for the stand-in.
+    Position position_;
+    TimeControl clock_;
+    Milliseconds remaining_{};
+    QElapsedTimer asked_;
     Ticket ticket_{};
     QTimer soon_;
 };

@@ -11,7 +11,7 @@ PlayerFactory lineup(const Settings& settings, std::uint64_t seed, Pace pace) {
                const Participant& participant) mutable -> std::unique_ptr<Player> {
         if (participant.level == engineLevel)
             return std::make_unique<EnginePlayer>(QString::fromStdString(participant.name),
-                                                  settings, pace);
+                                                  settings, pace, seeds());
         if (participant.level > 0)
             return std::make_unique<ComputerPlayer>(std::min(participant.level, topLevel), seeds(),
                                                     pace);

@@ -1,4 +1,5 @@
 #include "call.hpp"
+#include "games.hpp"
 #include "suites.hpp"
 
 #include "match_score.hpp"
@@ -105,6 +106,38 @@ private slots:
             call("match 1 " INAROW_MOCK_ENGINE " --size 9 --games 2 --jobs 2 --json");
         QCOMPARE(answer["wins"] + answer["forfeits"], "22");
         QVERIFY(answer.errors.contains("game 2 is forfeited: mock quit with exit status 3"));
+    }
+
+    void theComputerOpensForAnEngineThatCannot() {
+        if (!canStartPrograms)
+            QSKIP("ThreadSanitizer cannot follow QProcess's fork from a second thread");
+        const QString games = folder_.filePath("swap2");
+        call("match " INAROW_MOCK_ENGINE " 1 --size 9 --opening swap2 --games 1 --time 10 --save " +
+             games);
+        QCOMPARE_GE(call("show --json " + games + "/game-0001.inarow")["nodes"].toInt(), 3);
+    }
+
+    void anEvenScoreIsNoLeadAmongAnyNumberOfPlayers() {
+        for (int players = 2; players <= inarow::maxPlayers; ++players) {
+            for (const int games : {1, 2, 3, 50}) {
+                QCOMPARE(qRound(MatchScore{players, 0, 0, games}.elo()), 0);
+                QCOMPARE(qRound(MatchScore{players, games, games * (players - 1), 0}.elo()), 0);
+                QCOMPARE_LT((MatchScore{players, 0, games + 1, 0}.elo()), 0);
+                QCOMPARE_GT((MatchScore{players, games + 1, 0, 0}.elo()), 0);
+            }
+            const MatchScore even{players, 3000, 3000 * (players - 1), 0};
+            QCOMPARE_LT(even.logLikelihoodRatio(0, 30), -MatchScore::ratioToDecide());
+        }
+    }
+
+    void aDrawIsSharedByThoseStillIn() {
+        const inarow::Position end = positionAfter({5, 5, 3, 3}, "resign draw");
+        MatchScore score{3};
+        for (int seat = 0; seat < 3; ++seat)
+            score.add(end, inarow::seatAt(seat));
+        QCOMPARE(score.losses, 1);
+        QCOMPARE(score.draws, 2);
+        QCOMPARE(qRound(score.elo()), 0);
     }
 
     void badCallsNameTheirCause() {

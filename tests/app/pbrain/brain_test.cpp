@@ -50,6 +50,24 @@ private slots:
         row("rule 4 as White",
             "INFO rule 4|START 15|" + QString(sixOrBlock).replace("BOARD", "BOARD|9,5,2"),
             "OK|4,0");
+        row("rule 5", "INFO rule 5|START 15|" + sixOrBlock, "OK|4,9");
+        // Six would follow at 6,7, which wins for White and is a foul for Black.
+        const QString white =
+            "INFO rule 4|START "
+            "15|BOARD|0,0,2|3,7,1|2,0,2|4,7,1|4,0,2|5,7,1|6,0,2|7,7,1|2,7,2|8,7,1|";
+        const QString black =
+            "INFO rule 4|START "
+            "15|BOARD|3,7,1|0,0,2|4,7,1|2,0,2|5,7,1|4,0,2|7,7,1|6,0,2|8,7,1|2,7,2|";
+        row("White after a pass", white + "DONE", "OK|6,7");
+        row("White after a listed pass", white + "-1,-1,2|DONE", "OK|6,7");
+        row("Black after its pass", black + "14,14,2|DONE", "OK|(?!6,7)POINT");
+        row("Black after its listed pass", black + "-1,-1,1|14,14,2|DONE", "OK|(?!6,7)POINT");
+        row("a pass as the first entry",
+            "INFO rule 4|START 15|" + QString(sixOrBlock).replace("BOARD", "BOARD|-1,-1,2"),
+            "OK|4,0");
+        row("TURN with a pass", "INFO rule 4|START 15|BEGIN|TURN 0,0|TURN -1,-1",
+            "OK|7,7|POINT|POINT");
+        row("Swap2 with fields", "START 15|SWAP2BOARD|7,7,2|0,0,1|7,8,2|DONE", "OK|SWAP");
         row("rule 8", "START 15|INFO rule 8|" + sixOrBlock, "OK|4,0");
         row("rule 9", "START 15|INFO rule 9|" + closedFive, "OK|[45],9");
         row("more threads", "START 15|INFO thread_num 2|TURN 7,7|INFO thread_num 0|TURN 0,0",

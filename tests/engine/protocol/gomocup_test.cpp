@@ -60,7 +60,9 @@ private slots:
             QCOMPARE(ruleOf(rules(name)), number);
             QVERIFY(!whyUnplayable(rules(name)));
         }
-        QVERIFY(!specOfRule(2, 15, 15));
+        QCOMPARE(specOfRule(5, 15, 15), rules("renju"));
+        for (const int mask : {2, 3, 6, 12, 13, 16, -1})
+            QVERIFY(!specOfRule(mask, 15, 15));
         for (const GameSpec& spec :
              {GameSpec{}, rules("connect6"), rules("standard", Opening::Pro),
               GameSpec{15, 15, 5, 3}, GameSpec{15, 15, 5, 2, WinCondition::Misere}})
@@ -74,8 +76,7 @@ private slots:
                  "INFO rule 4|INFO timeout_match 5000|INFO timeout_turn 100|INFO time_left 5000|"
                  "BOARD|7,7,2|0,0,1|14,14,2|DONE|");
         briefing.answered({cell("b2"), Colour::White});
-        for (const char* moves :
-             {"h8 a15 o1", "h8 a15 o1 b3 c3", "h8 a15 o1 b2 pass", "h8 a15 o1 b2 c3 d4"})
+        for (const char* moves : {"h8 a15 o1", "h8 a15 o1 b3 c3", "h8 a15 o1 b2 c3 d4"})
             QVERIFY2(!briefing.reaches(positionAfter(renju, moves)), moves);
         const Position next = positionAfter(renju, "h8 a15 o1 b2 c3");
         QVERIFY(briefing.reaches(next));
@@ -89,6 +90,18 @@ private slots:
             Colour::White};
         QVERIFY(oneLine(Briefing().ask(Position(rules("renju"), setup), {}))
                     .endsWith("BOARD|0,14,2|2,14,1|1,14,2|DONE|"));
+    }
+
+    void aPassStandsWhereTheColoursDoNotAlternate() {
+        const auto asked = [](const Position& position) {
+            return oneLine(Briefing().ask(position, {})).section('|', 4);
+        };
+        QCOMPARE(asked(positionAfter(rules("renju"), "h8 a15 o1 pass b2 pass")),
+                 "BOARD|7,7,1|0,0,2|14,14,1|-1,-1,2|1,13,1|-1,-1,2|DONE|");
+        QCOMPARE(asked(Position(rules("renju"), setupOf("", "a1", Colour::Black))),
+                 "BOARD|-1,-1,1|0,14,2|DONE|");
+        QCOMPARE(asked(Position(rules("freestyle"), setupOf("a1 b1", "", Colour::Black))),
+                 "BOARD|0,14,1|1,14,1|-1,-1,2|DONE|");
     }
 
     void anOblongBoardStartsWithRectstart() {

@@ -15,6 +15,7 @@ public:
         : engine(program, script) {
         connect(&engine, &ExternalEngine::moved, this,
                 [this](Move move) { answers.append(QString::fromStdString(moveName(move))); });
+        connect(&engine, &ExternalEngine::declined, this, [this] { answers.append("declined"); });
         connect(&engine, &ExternalEngine::failed, this,
                 [this](const QString& message) { answers.append(message); });
         connect(&engine, &ExternalEngine::said, this,
@@ -147,7 +148,53 @@ private slots:
         for (const char* moves : {"", " add-two", " add-two a15"})
             adder.ask(swap2_, QString("h8 i8 j6") + moves);
         QCOMPARE(adder.answers.join(' '), "add-two a15 b15");
-        QCOMPARE(Session({"UNKNOWN"}).ask(swap2_, ""), "mock refused the Swap2 opening: “UNKNOWN”");
+    }
+
+    void anEngineWithoutSwap2DeclinesTheOpeningAndPlaysOn_data() {
+        QTest::addColumn<int>("tries");
+        QTest::newRow("UNKNOWN command") << 1;
+        QTest::newRow("ERROR what") << 2;
+        QTest::newRow("crash") << 1;
+        QTest::newRow("hang") << 1;
+    }
+    void anEngineWithoutSwap2DeclinesTheOpeningAndPlaysOn() {
+        const QString step = QTest::currentDataTag();
+        Session session({"on:SWAP2BOARD:" + step, "0,0"});
+        if (step == "hang")
+            session.engine.setPatience({.pastTurn = 500ms});
+        QCOMPARE(session.ask(swap2_, "h8 i8 j6"), "declined");
+        session.engine.setPatience({});
+        QCOMPARE(session.ask(swap2_, "h8 i8 j6 white"), "a15");
+        QCOMPARE(session.ask(swap2_, ""), "declined");
+        QTEST(static_cast<int>(session.heard.count("SWAP2BOARD")), "tries");
+    }
+
+    void aPlacingThatItDidNotBeginIsDeclined() {
+        QCOMPARE(Session({}).ask(swap2_, "h8"), "declined");
+        QCOMPARE(Session({}).ask(swap2_, "h8 i8 j6 add-two"), "declined");
+    }
+
+    void anEngineThatRefusesBarePointsGetsTheirFields() {
+        Session session({"on:7,7:ERROR no colour", "SWAP"});
+        QCOMPARE(session.ask(swap2_, "h8 i8 j6"), "black");
+        QVERIFY(session.heard.join('|').endsWith("START 15|SWAP2BOARD|7,7,2|8,7,1|9,9,2|DONE"));
+    }
+
+    void passesGoBothWays() {
+        Session session({"0,0", "1,0", "-1,-1", "2,0"});
+        const GameSpec renju = rules("renju");
+        QCOMPARE(session.ask(renju, "h8 i8 j6"), "a15");
+        QCOMPARE(session.ask(renju, "h8 i8 j6 a15 pass"), "b15");
+        QCOMPARE(session.ask(renju, "h8 i8 j6 a15 pass b15 o1"), "pass");
+        QCOMPARE(session.ask(renju, "h8 i8 j6 a15 pass b15 o1 pass n1"), "c15");
+        QVERIFY(session.heard.join('|').endsWith("DONE|TURN -1,-1|TURN 14,14|TURN 13,14"));
+        QVERIFY(Session({"-1,-1"}).ask(freestyle_, "h8").contains("passing is not allowed"));
+    }
+
+    void anEngineThatKnowsNoPassGetsTheStonesAlone() {
+        Session session({"on:-1,-1,2:ERROR bad point", "0,0"});
+        QCOMPARE(session.ask(rules("renju"), "h8 i8 j6 pass"), "a15");
+        QVERIFY(session.heard.join('|').endsWith("START 15|BOARD|7,7,1|8,7,2|9,9,1|DONE"));
     }
 };
 

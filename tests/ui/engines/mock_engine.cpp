@@ -1,5 +1,6 @@
 // A Gomocup engine that follows a script. It repeats each command as a MESSAGE, and takes its
 // answer to each request for a move from its next argument. With none left, it quits.
+// With "on:LINE:STEP" first, it takes that step at that line, and then answers no more.
 
 #include <csignal>
 #include <iostream>
@@ -25,10 +26,25 @@ int main(int argc, char** argv) {
     std::string greeting = "OK";
     if (next != script.end() && next->starts_with("start:"))
         greeting = next++->substr(std::size("start:") - 1);
+    std::string balksAt;
+    std::string balk;
+    if (next != script.end() && next->starts_with("on:")) {
+        const std::size_t colon = next->rfind(':');
+        balksAt = next->substr(3, colon - 3) + '\r';
+        balk = next++->substr(colon + 1);
+    }
 
+    bool balked = false;
     for (std::string line; std::getline(std::cin, line) && !line.starts_with("END");) {
         if (!line.starts_with("INFO"))
             std::cout << "MESSAGE " << line << '\n';
+        balked = balked || line == balksAt;
+        if (balked) {
+            std::cout.flush();
+            perform(balk);
+            std::cout.flush();
+            continue;
+        }
         if (line.find("START") != std::string::npos)
             perform(greeting);
         if (line.starts_with("BEGIN") || line.starts_with("TURN") || line.starts_with("DONE") ||

@@ -4,5 +4,6 @@ inarow_tests(players THREADED
         coach_test.cpp
         players_test.cpp
     USES inarow::match_support inarow::players)
-target_compile_definitions(test_players PRIVATE INAROW_PBRAIN="$<TARGET_FILE:pbrain-inarow>")
-add_dependencies(test_players pbrain-inarow)
+target_compile_definitions(test_players PRIVATE
+    INAROW_MOCK_ENGINE="$<TARGET_FILE:mock_engine>" INAROW_PBRAIN="$<TARGET_FILE:pbrain-inarow>")
+add_dependencies(test_players mock_engine pbrain-inarow)

@@ -47,6 +47,19 @@ private slots:
         checkPlayerContract(*lineup(settings, 1, brisk)({.name = "ours", .level = engineLevel}));
     }
 
+    // With no script, the mock quits at the first question.
+    void theComputerOpensForAnEngineThatCannot() {
+        const Settings settings({.engines = {{"mock", INAROW_MOCK_ENGINE}}});
+        GameModel model;
+        Match match(model, lineup(settings, 1, brisk));
+        Record record{.spec = rules("standard", Opening::Swap2)};
+        record.participants[0] = {.name = "mock", .level = engineLevel};
+        match.start(record);
+        QVERIFY(QTest::qWaitFor(
+            [&] { return model.live().phase() == Phase::Choose || match.paused(); }, 60'000));
+        QCOMPARE(model.live().plies(), 3);
+    }
+
     void anEngineThatCannotPlayPausesTheGame_data() {
         QTest::addColumn<QString>("name");
         QTest::addColumn<QString>("words");
