@@ -41,7 +41,7 @@ void CollectionList::scan() {
     scan_.start([this, source = source_, file = file_](const std::stop_token& stop,
                                                        const BackgroundJob::Post& post) {
         constexpr qsizetype batchSize = 200;
-        QStringList batch;
+        QList<GameSearch::Index> batch;
         for (int game = 0; game < file.count() && !stop.stop_requested(); ++game) {
             formats::Result<formats::LoadedGame> built = source.build(file, game, {.stop = stop});
             auto* const loaded = std::get_if<formats::LoadedGame>(&built);
@@ -64,7 +64,7 @@ std::vector<int> CollectionList::matchesFrom(qsizetype first) const {
     return games;
 }
 
-void CollectionList::append(const QStringList& batch) {
+void CollectionList::append(const QList<GameSearch::Index>& batch) {
     searchable_ += batch;
     if (const std::vector<int> added = matchesFrom(searchable_.size() - batch.size());
         !added.empty()) {

@@ -34,13 +34,13 @@ private:
 
     void scan();
     std::vector<int> matchesFrom(qsizetype first) const;
-    void append(const QStringList& batch);
+    void append(const QList<GameSearch::Index>& batch);
 
     GameSource source_;
     formats::GameFile file_;
     GameSearch search_;
     /// An entry for each game that has been read so far.
-    QStringList searchable_;
+    QList<GameSearch::Index> searchable_;
     std::vector<int> found_;
     bool scanBegun_ = false;
     BackgroundJob scan_;

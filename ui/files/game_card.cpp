@@ -11,8 +11,14 @@ GameCard GameCard::of(const formats::Summary& summary) {
     for (int index = 0; index < summary.spec.players; ++index)
         names.append(Phrases::name(table, seatAt(index)));
     const QString winner = summary.winner ? names.at(indexOf(*summary.winner)) : QString();
-    return {names.join(tr(" – ")), Phrases::summary(summary.spec), resultOf(summary, winner),
-            QString::fromStdString(summary.date).simplified()};
+    return {names.join(tr(" – ")),
+            Phrases::summary(summary.spec),
+            resultOf(summary, winner),
+            QString::fromStdString(summary.date).simplified(),
+            {},
+            names,
+            summary.ending,
+            summary.winner};
 }
 
 GameCard GameCard::of(const Game& game) {

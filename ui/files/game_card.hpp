@@ -19,6 +19,10 @@ public:
     QString date{};
     /// When a game of the library was last saved.
     QString changed{};
+    /// By seat.
+    QStringList names{};
+    Ending ending = Ending::None;
+    std::optional<Seat> winner{};
 
     static GameCard of(const formats::Summary& summary);
     static GameCard of(const Game& game);

@@ -34,7 +34,7 @@ LibraryList::Entry LibraryList::entryFor(const Library::Entry& file) {
     const QString day = changed.date().toString(Qt::ISODate);
     if (card.date.isEmpty())
         card.date = day;
-    const QString searchable = GameSearch::indexOf(card);
+    const GameSearch::Index searchable = GameSearch::indexOf(card);
     // The time tells apart the games of one day, and explains the order of the list.
     const QString time = changed.toString("HH:mm");
     card.changed = card.date == day ? time : tr("Saved %1 %2").arg(Phrases::date(day), time);

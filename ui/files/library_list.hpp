@@ -43,7 +43,7 @@ private:
     struct Entry {
         QString path;
         GameCard card;
-        QString searchable;
+        GameSearch::Index searchable;
         bool removed = false;
     };
 
