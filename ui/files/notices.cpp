@@ -37,7 +37,11 @@ Notice::Notice()
     progress_->hide();
 }
 
-void Notice::display(const QString& text, bool alarming, QAction* action) {
+void Notice::display(const QString& whole, bool alarming, QAction* action) {
+    // It may quote a file, at any length.
+    constexpr qsizetype longest = 1200;
+    const QString text =
+        whole.size() <= longest ? whole : whole.left(longest / 2) + u'…' + whole.right(longest / 2);
     const bool repeated = text == text_->text();
     action_ = action;
     choices_->hide();

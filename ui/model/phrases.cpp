@@ -6,6 +6,19 @@
 #include <QLocale>
 
 namespace inarow {
+namespace {
+
+/// A file may hold a name of any length, and laying all of it out would stall the window.
+QString abridged(std::string_view stored) {
+    constexpr qsizetype longest = 100;
+    const std::string_view start = stored.substr(0, 4 * longest);
+    const QString text = QString::fromUtf8(start.data(), std::ssize(start));
+    if (text.size() <= longest)
+        return text;
+    return text.left(text[longest].isLowSurrogate() ? longest - 1 : longest) + u'…';
+}
+
+} // namespace
 
 QString Phrases::sentence(const Message& message) {
     const QString text = inWords(message);
@@ -47,7 +60,7 @@ QString Phrases::colour(Colour colour, BoardStyle style) {
 QString Phrases::name(const Record& record, Seat seat) {
     const Participant& participant = record.participants.at(indexOf(seat));
     if (!participant.name.empty())
-        return name(QString::fromStdString(participant.name).simplified());
+        return name(abridged(participant.name).simplified());
     if (participant.level > 0)
         return tr("Computer (%1)").arg(participant.level);
     return tr("Player %1").arg(indexOf(seat) + 1);
@@ -113,7 +126,7 @@ QString Phrases::time(Milliseconds time) {
 QString Phrases::date(const QString& stored) {
     const QDate day = QDate::fromString(stored, Qt::ISODate);
     if (day.toString(Qt::ISODate) != stored)
-        return stored;
+        return abridged(stored.toStdString());
     // Collections span centuries, so the year is always whole.
     QString format = QLocale().dateFormat(QLocale::ShortFormat);
     return QLocale().toString(day, format.replace("yyyy", "yy").replace("yy", "yyyy"));

@@ -3,6 +3,7 @@ inarow_layer(study MOC
         analysis_page.cpp
         annotator.cpp
         chance_graph.cpp
+        comment_box.cpp
         puzzle_area.cpp
         review_desk.cpp
         review_page.cpp

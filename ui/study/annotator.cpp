@@ -2,6 +2,7 @@
 
 #include "accessible_cell.hpp"
 #include "actions.hpp"
+#include "comment_box.hpp"
 #include "play_area.hpp"
 #include "screen_reader.hpp"
 #include "side_panel.hpp"
@@ -9,7 +10,6 @@
 
 #include <QContextMenuEvent>
 #include <QMenu>
-#include <QPlainTextEdit>
 #include <QTabWidget>
 
 namespace inarow {
@@ -74,7 +74,7 @@ bool Annotator::eventFilter(QObject* watched, QEvent* event) {
 void Annotator::makeBox() {
     if (box_ != nullptr)
         return;
-    box_ = new QPlainTextEdit;
+    box_ = new CommentBox;
     box_->setObjectName("commentBox");
     box_->setAccessibleName(tr("Comment on this move"));
     box_->setPlaceholderText(tr("Comment on this move"));
@@ -93,7 +93,7 @@ void Annotator::showComment() {
     makeBox();
     boxed_ = model_.viewedNode();
     const QSignalBlocker quietly(box_);
-    box_->setPlainText(QString::fromStdString(notes().comment));
+    box_->setComment(QString::fromStdString(notes().comment));
     box_->setVisible(!notes().comment.empty() || box_->hasFocus());
 }
 
@@ -111,7 +111,7 @@ void Annotator::keepComment() {
     if (boxed_ == NodeId::None)
         return;
     Notes edited = model_.tree().notes(boxed_);
-    edited.comment = box_->toPlainText().toStdString();
+    edited.comment = box_->comment().toStdString();
     model_.setNotes(boxed_, edited);
 }
 

@@ -3,11 +3,11 @@
 #include "main_window.hpp"
 
 class QMenu;
-class QPlainTextEdit;
 
 namespace inarow {
 
 class BoardWidget;
+class CommentBox;
 
 /// Shows and edits the comment and the marks of the move on view.
 class Annotator : public QObject {
@@ -38,7 +38,7 @@ private:
     BoardWidget& board_;
     QAction* comment_;
     QMenu* marks_;
-    QPlainTextEdit* box_ = nullptr;
+    CommentBox* box_ = nullptr;
     /// The node whose comment is in the box.
     NodeId boxed_ = NodeId::None;
     std::optional<Cell> menuCell_;

@@ -37,7 +37,7 @@ SeatsForm::SeatsForm(const Participants& participants, const Preferences& prefer
 SeatsForm::SeatRow SeatsForm::makeRow(Seat seat, const Participant& participant,
                                       const Preferences& preferences) {
     const int number = indexOf(seat) + 1;
-    const SeatRow row{new StoneBadge(22), new QComboBox, new QLineEdit};
+    SeatRow row{new StoneBadge(22), new QComboBox, new QLineEdit};
     row.name->setObjectName(QStringLiteral("name%1").arg(number));
     row.name->setAccessibleName(tr("Name of player %1").arg(number));
     row.name->setMaxLength(40);
@@ -57,8 +57,10 @@ SeatsForm::SeatRow SeatsForm::makeRow(Seat seat, const Participant& participant,
     const int current = participant.level == engineLevel ? row.kind->findText(name)
                                                          : row.kind->findData(participant.level);
     row.kind->setCurrentIndex(std::max(0, current));
-    if (participant.level == 0)
+    if (participant.level == 0) {
+        row.givenName = name;
         row.name->setText(name);
+    }
 
     auto showKind = [row, number, typed = QString()]() mutable {
         const bool person = row.kind->currentIndex() == 0;
@@ -118,8 +120,10 @@ SeatsForm::Participants SeatsForm::participants() const {
         if (isRemote(seatAt(index)))
             continue;
         participant.level = row.kind->currentData().toInt();
+        const bool edited = row.name->text() != row.givenName.left(row.name->maxLength());
         if (participant.level == 0)
-            participant.name = row.name->text().simplified().toStdString();
+            participant.name =
+                (edited ? row.name->text().simplified() : row.givenName).toStdString();
         else if (participant.level == engineLevel)
             participant.name = row.kind->currentText().toStdString();
     }

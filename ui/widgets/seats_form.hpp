@@ -43,6 +43,8 @@ private:
         StoneBadge* badge;
         QComboBox* kind;
         QLineEdit* name;
+        /// It may be longer than the field, and stays whole unless it is edited.
+        QString givenName{};
     };
 
     SeatRow makeRow(Seat seat, const Participant& participant, const Preferences& preferences);

@@ -93,6 +93,27 @@ private slots:
         QVERIFY(table.model.tree().notes(table.model.game().head()) == Notes());
     }
 
+    void aLongCommentIsLaidOutInPiecesAndStaysWhole_data() {
+        QTest::addColumn<QString>("comment");
+        QTest::newRow("1 MB with no space") << QString(1 << 20, 'x');
+        QTest::newRow("words") << QString("a\u00a0few words ").repeated(900) + "\n\nmore";
+        QTest::newRow("surrogates") << 'x' + QString("\U0001D11E").repeated(3000);
+    }
+    void aLongCommentIsLaidOutInPiecesAndStaysWhole() {
+        QFETCH(QString, comment);
+        StudyWindow table("b2");
+        const NodeId node = table.model.viewedNode();
+        table.model.setNotes(node, {.comment = comment.toStdString()});
+        pressKeys("Ctrl+K, Return, Y");
+        const QString edited = comment + "\ny";
+        QVERIFY(table.model.tree().notes(node).comment == edited.toStdString());
+        pressKeys("Ctrl+A, Ctrl+C, Ctrl+End, Ctrl+V");
+        QVERIFY(table.model.tree().notes(node).comment == (edited + edited).toStdString());
+        const QStringList blocks =
+            find<QPlainTextEdit>(table.window, "commentBox").toPlainText().split('\n');
+        QVERIFY(std::ranges::max(blocks, {}, &QString::size).size() < 5000);
+    }
+
     void aReplyDoesNotTakeTheCommentBeingWritten() {
         StudyWindow table("b2");
         const NodeId first = table.model.viewedNode();
