@@ -53,10 +53,15 @@ std::unique_ptr<QObject> plugOnline(const Launch& launch, MainWindow& window, Se
         stored ? recallFromLibrary(autosave, opener) : nullptr);
     (new OnlineDesk(window, autosave.match(), settings, *play))->setParent(play.get());
 
+    if (launch.invitation || launch.file || !launch.game.stated.empty())
+        play->startAfresh();
+    else if (opener.busy()) // The last game is put on the board just after this signal.
+        QObject::connect(&opener, &GameOpener::ended, play.get(), &net::OnlinePlay::resume,
+                         Qt::ConnectionType(Qt::QueuedConnection | Qt::SingleShotConnection));
+    else
+        play->resume();
     if (launch.invitation)
         play->join(*launch.invitation, settings->onlineName);
-    else if (!launch.file && launch.game.stated.empty())
-        play->resume();
     return play;
 }
 

@@ -93,14 +93,30 @@ void OnlinePlay::rejoin() {
 }
 
 void OnlinePlay::resume() {
-    if (!QFileInfo::exists(folder_)) // Someone who has never played online pays for no thread.
+    // Someone who has never played online pays for no thread.
+    if (pass_ || !QFileInfo::exists(folder_))
         return;
+    const auto onBoard = [name = gameName(match_.model().record())](const Pass& pass) {
+        return pass.current && name.starts_with(gameNamePrefix(pass.invitation.room));
+    };
     withPass(
-        [root = root()] { return Pass::find(root, [](const Pass& pass) { return pass.current; }); },
+        [root = root(), onBoard] {
+            Pass::keepCurrent(root, onBoard);
+            return Pass::find(root, onBoard);
+        },
         [this] {
             if (pass_)
                 enter();
         });
+}
+
+void OnlinePlay::startAfresh() {
+    if (!QFileInfo::exists(folder_))
+        return;
+    disk_.run([root = root()] {
+        Pass::keepCurrent(root, [](const Pass&) { return false; });
+        return DiskThreads::Sequel();
+    });
 }
 
 void OnlinePlay::withPass(std::function<std::optional<Pass>()> get, std::function<void()> next) {

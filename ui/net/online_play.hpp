@@ -33,9 +33,12 @@ public:
     /// A link that has been used before leads back to the same seat. One to the room that the
     /// window is already in changes nothing.
     void join(const Invitation& invitation, const QString& name);
-    /// Goes back to the last room. resume() does so only if it was never left.
+    /// Goes back to the last room.
     void rejoin();
+    /// A run begins with one of these. resume() goes back to the room of the game on the board, if
+    /// it was never left. Every other room that an earlier run ended in counts as left from now on.
     void resume();
+    void startAfresh();
     /// The seat is still held, but a room that is hosted here stops.
     void leave();
 

@@ -76,6 +76,19 @@ std::optional<Pass> Pass::find(const QString& root,
     return std::nullopt;
 }
 
+// The oldest first, since a change makes a pass the latest.
+void Pass::keepCurrent(const QString& root, const std::function<bool(const Pass&)>& wanted) {
+    for (QFileInfoList folders = passFolders(root); !folders.isEmpty(); folders.removeLast()) {
+        std::optional<Pass> pass = readPass(folders.last().filePath());
+        if (!pass || !pass->current || wanted(*pass))
+            continue;
+        pass->lock = lockFolder(pass->folder);
+        pass->current = false;
+        if (pass->lock)
+            pass->save();
+    }
+}
+
 bool Pass::save() const {
     const QJsonObject object{{"link", invitation.link()},
                              {"key", key},

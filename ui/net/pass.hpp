@@ -28,6 +28,8 @@ struct Pass {
     /// The latest that is wanted, and is not in use.
     static std::optional<Pass> find(const QString& root,
                                     const std::function<bool(const Pass&)>& wanted);
+    /// Ends `current` for each pass that is not in use, unless it is wanted.
+    static void keepCurrent(const QString& root, const std::function<bool(const Pass&)>& wanted);
     bool save() const;
 };
 

@@ -160,6 +160,42 @@ private slots:
         }
     }
 
+    void aRoomIsHostedAgainOnlyIfTheLastRunEndedInIt_data() {
+        QTest::addColumn<bool>("meanwhile");
+        QTest::addColumn<bool>("looksAtIt");
+        QTest::newRow("another game in the next run") << false << false;
+        QTest::newRow("the room's game, only looked at") << false << true;
+        QTest::newRow("another game in a window that closes later") << true << false;
+    }
+    void aRoomIsHostedAgainOnlyIfTheLastRunEndedInIt() {
+        QFETCH(bool, meanwhile);
+        QFETCH(bool, looksAtIt);
+        Computer ann;
+        ann.start();
+        ann.host();
+        const Game hosted = ann.desktop->match().model().game();
+        ann.desktop->autosave().flush().wait();
+        if (!meanwhile)
+            ann.desktop.reset();
+        {
+            auto launch = std::get<Launch>(readCommandLine({"inarow", "--rules", "gravity"}));
+            launch.folders = {ann.home.filePath("data"), ann.home.filePath("config")};
+            Desktop other(launch);
+            ann.desktop.reset();
+            if (looksAtIt)
+                other.match().open(hosted);
+        }
+        ann.start();
+        QCOMPARE(ann.desktop->match().model().record().spec,
+                 looksAtIt ? GameSpec() : rules("gravity"));
+        ann.desktop.reset();
+        QVERIFY(!net::Pass::find(ann.home.filePath("data/online"), &net::Pass::current));
+
+        ann.start();
+        chooseAction(ann.window(), "rejoin");
+        ann.awaitBanner("Seats taken: 1 of 2.");
+    }
+
     void clickingTheChatTabSendsTheKeysToTheChat() {
         Computer ann;
         ann.start();
