@@ -1,5 +1,7 @@
 #include "keeping.hpp"
 
+#include "game_saver.hpp"
+#include "unsaved_games.hpp"
 #include "ways_in.hpp"
 #include "ways_out.hpp"
 
@@ -9,18 +11,20 @@ GameOpener& plugFiles(MainWindow& window, Autosave& autosave, StoredSettings& se
                       const SaveQueue& saves) {
     auto* const notices = new Notices(window);
     auto* const in = new WaysIn(window, autosave, settings, *notices);
-    auto* const out = new WaysOut(window, autosave.match(), settings, *notices);
+    auto* const saver = new GameSaver(window, autosave, in->collection(), settings, *notices);
+    new UnsavedGames(window, autosave, saves, *saver);
+    new WaysOut(window, autosave.match(), settings, *notices);
     window.plug(MainWindow::Slot::Clipboard, in->paste);
     QObject::connect(&window, &MainWindow::setupEdited, &autosave, &Autosave::keepDraft);
     QObject::connect(&window, &MainWindow::setupClosed, &autosave, &Autosave::dropDraft);
 
-    QObject::connect(&saves, &SaveQueue::troubleChanged, out, [&saves, notices, out] {
+    QObject::connect(&saves, &SaveQueue::troubleChanged, saver, [&saves, notices, saver] {
         if (const Fault& trouble = saves.trouble())
             notices->on(Notices::Topic::Saving)
                 .display(Notices::tr("Changes are not being saved: %1. You can play on, and "
                                      "saving will be tried again.")
                              .arg(*trouble),
-                         true, out->saveAs);
+                         true, saver->saveAs);
         else
             notices->withdraw(Notices::Topic::Saving);
     });

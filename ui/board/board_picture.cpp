@@ -1,6 +1,7 @@
 #include "board_picture.hpp"
 
 #include "board_painter.hpp"
+#include "overlay_painter.hpp"
 
 #include <QPainter>
 
@@ -35,6 +36,10 @@ void paintBoardPicture(QPainter& painter, const QRectF& box, const Position& pos
     layers.winningRow();
     if (options.moveNumbers)
         layers.moveNumbers();
+    if (!options.marks.empty()) {
+        const ClipToBoard clip(painter, camera);
+        OverlayPainter(painter, camera, look).overlay({.marks = options.marks}, position.board());
+    }
     if (options.coordinates.isValid())
         layers.coordinates(options.coordinates);
 }

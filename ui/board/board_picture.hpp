@@ -2,6 +2,7 @@
 
 #include "board_look.hpp"
 
+#include <inarow/game_tree.hpp>
 #include <inarow/position.hpp>
 
 class QPainter;
@@ -17,6 +18,7 @@ struct PictureOptions {
     bool vectors = false;
     /// The cells to fill the box with, in place of the whole board.
     QRect cells{};
+    std::vector<Mark> marks{};
 };
 
 /// A still picture of the whole board, as large as fits the box.

@@ -2,15 +2,18 @@ inarow_layer(files MOC
     SOURCES
         board_export.cpp
         collection_list.cpp
+        exporter.cpp
         game_card.cpp
         game_chooser.cpp
         game_list.cpp
         game_list_view.cpp
+        game_saver.cpp
         game_search.cpp
         library_dialog.cpp
         library_list.cpp
         notices.cpp
         reading_report.cpp
+        unsaved_games.cpp
         ways_in.cpp
         ways_out.cpp
     USES inarow::storage inarow::widgets)

@@ -2,6 +2,7 @@
 
 #include "board_painter.hpp"
 #include "board_picture.hpp"
+#include "overlay.hpp"
 #include "phrases.hpp"
 
 #include <QBuffer>
@@ -27,25 +28,30 @@ int cellSideFor(const QRect& cells, int stones) {
 
 } // namespace
 
-QRect cellsToShow(const Board& board) {
+QRect cellsToShow(const Board& board, const std::vector<Mark>& marks) {
     constexpr int largestWhole = 52;
     constexpr int border = 5;
     const QRect whole(0, 0, board.width(), board.height());
-    if (std::max(board.width(), board.height()) <= largestWhole || board.stones() == 0)
+    if (std::max(board.width(), board.height()) <= largestWhole ||
+        (board.stones() == 0 && marks.empty()))
         return whole;
-    QRect stones;
+    QRect used;
+    for (const Mark& mark : marks)
+        used |= areaOf(mark.cell) & whole;
     for (int row = 0; row < board.height(); ++row) {
         for (int column = 0; column < board.width(); ++column) {
             if (board.at({column, row}) != Colour::None)
-                stones |= QRect(column, row, 1, 1);
+                used |= areaOf({column, row});
         }
     }
-    return stones.adjusted(-border, -border, border, border) & whole;
+    return used.adjusted(-border, -border, border, border) & whole;
 }
 
-BoardExport::BoardExport(Position position, BoardStyle style, bool moveNumbers)
+BoardExport::BoardExport(Position position, BoardStyle style, bool moveNumbers,
+                         std::vector<Mark> marks)
     : position_(std::move(position)), look_{style, false, position_.spec().players > 2},
-      moveNumbers_(moveNumbers), cells_(cellsToShow(position_.board())),
+      moveNumbers_(moveNumbers), marks_(std::move(marks)),
+      cells_(cellsToShow(position_.board(), marks_)),
       cellSide_(cellSideFor(cells_, position_.board().stones())) {
     font_.setPointSize(12);
 }
@@ -68,7 +74,8 @@ void BoardExport::paint(QPainter& painter) const {
                       {.coordinates = QColor(0x5C626C),
                        .moveNumbers = moveNumbers_,
                        .vectors = !crowded(),
-                       .cells = cells_});
+                       .cells = cells_,
+                       .marks = marks_});
 }
 
 QImage BoardExport::image() const {

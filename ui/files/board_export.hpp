@@ -2,6 +2,7 @@
 
 #include "board_look.hpp"
 
+#include <inarow/game_tree.hpp>
 #include <inarow/position.hpp>
 
 #include <QFont>
@@ -9,15 +10,17 @@
 
 namespace inarow {
 
-/// What a picture shows: a large board is cropped to its stones. x is the column and y the row.
-QRect cellsToShow(const Board& board);
+/// What a picture shows: a large board is cropped to its stones and marks. x is the column and y
+/// the row.
+QRect cellsToShow(const Board& board, const std::vector<Mark>& marks = {});
 
 /// A picture of a position, to take out of the program. It may be drawn on any thread.
 class BoardExport {
 public:
     static constexpr int longestSide = 4096;
 
-    BoardExport(Position position, BoardStyle style, bool moveNumbers);
+    BoardExport(Position position, BoardStyle style, bool moveNumbers,
+                std::vector<Mark> marks = {});
 
     QImage image() const;
     QByteArray png() const;
@@ -33,6 +36,7 @@ private:
     Position position_;
     BoardLook look_;
     bool moveNumbers_;
+    std::vector<Mark> marks_;
     QFont font_;
     QRect cells_;
     int cellSide_;

@@ -45,11 +45,15 @@ ReadingReport::ReadingReport(GameOpener& opener, const GameModel& model, Notices
 void ReadingReport::onOpened(const GameSource& source, const QStringList& warnings, Origin origin,
                              bool rulesGuessed) {
     constexpr qsizetype mostLines = 4;
-    // Only a file can be read again. A guess other than freestyle has a warning of its own.
-    const bool canReread = rulesGuessed && origin == Origin::ForeignFile;
     const GameSpec& spec = model_.record().spec;
+    const bool recalled = source.recalled && source.readAs->win == spec.win &&
+                          source.readAs->restriction == spec.restriction;
+    // Only a file can be read again. A guess other than freestyle has a warning of its own.
+    const bool canReread = (rulesGuessed || recalled) && origin == Origin::ForeignFile;
     QStringList lines = warnings;
-    if (canReread && spec.win == WinCondition::AtLeast)
+    if (recalled)
+        lines.prepend(tr("it was read as you last chose: %1").arg(Phrases::summary(spec)));
+    else if (canReread && spec.win == WinCondition::AtLeast)
         lines.prepend(tr("no rules are named, so it was read as %1").arg(Phrases::game(spec)));
     if (lines.isEmpty())
         return;
@@ -78,8 +82,10 @@ QMenu& ReadingReport::otherRulesFor(const GameSource& source) {
             rules.opening != Opening::Free)
             continue;
         GameSource again = source;
-        again.stated.rules = rules;
-        again.stated.size = {guessed.width, guessed.height};
+        again.readAs = rules;
+        again.readAs->width = guessed.width;
+        again.readAs->height = guessed.height;
+        again.recalled = false;
         otherRules_->addAction(preset.title, this, [this, again] { emit rereadWanted(again); });
     }
     return *otherRules_;

@@ -43,6 +43,8 @@ WaysIn::WaysIn(MainWindow& window, Autosave& autosave, Settings& settings, Notic
             [this](const GameSource& source, const QStringList& /*warnings*/, Origin origin) {
                 remember(source, origin);
             });
+    connect(&autosave.match().model(), &GameModel::gameLoaded, this,
+            [this] { collection_.onBoard.reset(); });
     connect(&opener_, &GameOpener::foundSeveral, this, &WaysIn::choose);
     connect(new ReadingReport(opener_, autosave.match().model(), notices, window),
             &ReadingReport::rereadWanted, this, &WaysIn::open);
@@ -137,14 +139,14 @@ void WaysIn::open(const GameSource& source) {
 }
 
 void WaysIn::choose(const GameSource& source, const formats::GameFile& file) {
-    collection_ = source;
-    collection_.pick = {file, 0};
+    collection_.source = source;
+    collection_.source.pick = {file, 0};
     otherGames_->setVisible(true);
     showChooser();
 }
 
 void WaysIn::showChooser() {
-    auto* const chooser = new GameChooser(collection_, settings_, &window_);
+    auto* const chooser = new GameChooser(collection_.source, settings_, &window_);
     chooser->setAttribute(Qt::WA_DeleteOnClose);
     connect(chooser, &QDialog::accepted, this,
             [this, chooser] { opener_.open(chooser->picked()); });
@@ -153,7 +155,7 @@ void WaysIn::showChooser() {
 
 void WaysIn::remember(const GameSource& source, Origin origin) {
     if (source.pick)
-        collection_ = source;
+        collection_ = {source, source};
     if (origin == Origin::ForeignFile) {
         noteRecentFile(settings_, source.path);
         // Qt reads "[*]" in a title as its own mark, unless it is doubled.

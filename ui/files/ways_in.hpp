@@ -1,5 +1,6 @@
 #pragma once
 
+#include "collection.hpp"
 #include "game_opener.hpp"
 #include "notices.hpp"
 
@@ -18,6 +19,7 @@ public:
     QAction* const paste;
 
     GameOpener& opener() { return opener_; }
+    Collection& collection() { return collection_; }
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -41,8 +43,7 @@ private:
     Notices& notices_;
     GameOpener opener_;
     QAction* otherGames_ = new QAction(tr("Another game of the last collect&ion…"), this);
-    /// The last file of several games, with the one last picked and the rules it was read by.
-    GameSource collection_;
+    Collection collection_;
 };
 
 } // namespace inarow

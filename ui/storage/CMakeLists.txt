@@ -8,6 +8,7 @@ inarow_layer(storage MOC
         game_source.cpp
         library.cpp
         preferences_json.cpp
+        read_as.cpp
         save_queue.cpp
         stored_settings.cpp
         stream_input.cpp

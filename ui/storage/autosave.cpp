@@ -1,6 +1,7 @@
 #include "autosave.hpp"
 
 #include "bookmark.hpp"
+#include "read_as.hpp"
 #include "reading.hpp"
 #include "writing.hpp"
 
@@ -15,7 +16,9 @@ constexpr Milliseconds saveDelay{15};
 constexpr Milliseconds clockStep{2000};
 
 bool worthKeeping(const Record& record) {
-    return record.tree.size() > 1 || !record.setup.empty();
+    const Notes& notes = record.tree.notes(NodeId::Root);
+    return record.tree.size() > 1 || !record.setup.empty() || !notes.comment.empty() ||
+           !notes.marks.empty();
 }
 
 Fault saveUnfiled(const Library& library, const Record& record) {
@@ -31,8 +34,8 @@ Fault saveUnfiled(const Library& library, const Record& record) {
 
 } // namespace
 
-/// The part of saving one game that lives on the queue's thread.
-class Autosave::Keeper {
+/// Saves one game. keep() and erase() run on the queue's thread, and the rest on the GUI's.
+class Autosave::Keeper : public std::enable_shared_from_this<Keeper> {
 public:
     struct State {
         Record record;
@@ -48,10 +51,26 @@ public:
     /// A late save of the game must not then draw the bookmark back to it.
     void markLeft() { left_ = true; }
 
+    /// Notes what the library should come to hold.
+    void expect(const Record& record, int revision) {
+        latest_ = record;
+        expected_ = revision;
+    }
+    bool behind() const { return expected_ > std::max(saved_.load(), savedElsewhere_); }
+    bool atRisk() const { return failing_ && behind(); }
+    Snapshot snapshot() {
+        return {latest_, [keeper = weak_from_this(), revision = expected_] {
+                    if (const std::shared_ptr<Keeper> alive = keeper.lock())
+                        alive->savedElsewhere_ = std::max(alive->savedElsewhere_, revision);
+                }};
+    }
+
     Fault keep(const State& state) {
         if (state.revision != saved_ && (state.filed || !left_)) {
-            if (Fault fault =
-                    state.filed ? slot_.save(state.record) : saveUnfiled(library_, state.record))
+            Fault fault =
+                state.filed ? slot_.save(state.record) : saveUnfiled(library_, state.record);
+            failing_ = fault.has_value();
+            if (fault)
                 return fault;
             saved_ = state.revision;
         }
@@ -71,7 +90,11 @@ public:
 private:
     Library library_;
     GameSlot slot_;
-    int saved_ = 0;
+    Record latest_;
+    int expected_ = 0;
+    int savedElsewhere_ = 0;
+    std::atomic<int> saved_ = 0;
+    std::atomic<bool> failing_ = false;
     std::atomic<bool> left_ = false;
 };
 
@@ -113,11 +136,12 @@ void Autosave::keepDraft(Record draft) {
         return;
     }
     if (!draftKeeper_) {
-        draftKeeper_ = std::make_shared<Keeper>(library_, Original());
+        draftKeeper_ = makeKeeper({});
         ++draftsBegun_;
     }
     draft.date = QDate::currentDate().toString(Qt::ISODate).toStdString();
     Keeper::State state{std::move(draft), ++draftRevision_, true};
+    draftKeeper_->expect(state.record, draftRevision_);
     queue_.save("draft " + QString::number(draftsBegun_),
                 [keeper = draftKeeper_, state = std::move(state)] { return keeper->keep(state); });
 }
@@ -125,6 +149,7 @@ void Autosave::keepDraft(Record draft) {
 void Autosave::dropDraft() {
     if (!draftKeeper_)
         return;
+    draftKeeper_->expect({}, 0);
     queue_.save("draft " + QString::number(draftsBegun_),
                 [keeper = std::exchange(draftKeeper_, nullptr)] {
                     keeper->erase();
@@ -141,16 +166,56 @@ void Autosave::moveAside(const QString& path, const QString& aside) {
     });
 }
 
+void Autosave::keepReadAs(const QString& path, const GameSpec& rules) {
+    queue_.save("rules of " + path,
+                [library = library_, path, rules] { return rememberReadAs(library, path, rules); });
+}
+
+Autosave::Snapshot Autosave::snapshot() {
+    save();
+    return {match_.snapshot(), keeper_ ? keeper_->snapshot().noteSaved : [] {}};
+}
+
+bool Autosave::allSaved() {
+    save();
+    return std::ranges::none_of(keepers_, [](const std::weak_ptr<Keeper>& each) {
+        const std::shared_ptr<Keeper> keeper = each.lock();
+        return keeper && keeper->behind();
+    });
+}
+
+std::vector<Autosave::Snapshot> Autosave::atRisk() const {
+    std::vector<Snapshot> games;
+    for (const std::weak_ptr<Keeper>& each : keepers_) {
+        if (const std::shared_ptr<Keeper> keeper = each.lock(); keeper && keeper->atRisk())
+            games.push_back(keeper->snapshot());
+    }
+    return games;
+}
+
+bool Autosave::openGameAtRisk() const {
+    return keeper_ && keeper_->atRisk();
+}
+
 std::shared_future<void> Autosave::flush() {
     save();
+    queue_.retry();
     return queue_.drained();
+}
+
+std::shared_ptr<Autosave::Keeper> Autosave::makeKeeper(Original original) {
+    auto keeper = std::make_shared<Keeper>(library_, std::move(original));
+    std::erase_if(keepers_, [](const std::weak_ptr<Keeper>& each) { return each.expired(); });
+    keepers_.push_back(keeper);
+    return keeper;
 }
 
 void Autosave::begin() {
     const Origin origin = std::exchange(nextOrigin_, Origin::Nowhere);
-    keeper_ = std::make_shared<Keeper>(library_, std::exchange(nextOriginal_, {}));
+    keeper_ = makeKeeper(std::exchange(nextOriginal_, {}));
     ++gamesBegun_;
     revision_ = origin == Origin::Library || origin == Origin::Unfiled ? 0 : 1;
+    edited_ = revision_;
     filed_ = origin == Origin::Library;
     mayBeFiled_ = origin == Origin::Nowhere;
     standingIn_ = false;
@@ -169,7 +234,7 @@ void Autosave::leave() {
 }
 
 void Autosave::noteChange() {
-    ++revision_;
+    edited_ = ++revision_;
     mayBeFiled_ = true;
     standingIn_ = false;
     saveSoon();
@@ -195,6 +260,8 @@ void Autosave::save() {
     if (std::exchange(savedThinking_, record.thinking) != record.thinking)
         ++revision_;
     filed_ = filed_ || (mayBeFiled_ && worthKeeping(record));
+    if (filed_)
+        keeper_->expect(record, edited_);
 
     const GameModel& model = match_.model();
     Keeper::State state{std::move(record), revision_, filed_,

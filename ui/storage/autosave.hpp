@@ -38,12 +38,28 @@ public:
     /// Renames a damaged file, before anything more is saved.
     void moveAside(const QString& path, const QString& aside);
 
+    void keepReadAs(const QString& path, const GameSpec& rules);
+
+    /// A game as it stands, to be saved somewhere else.
+    struct Snapshot {
+        Record record;
+        /// To be called once it has been, so that it no longer counts as at risk.
+        std::function<void()> noteSaved;
+    };
+    Snapshot snapshot();
+    /// Whether every change to a game has reached a disk.
+    bool allSaved();
+    /// The games, left or open, with changes that could not be saved. The oldest is first.
+    std::vector<Snapshot> atRisk() const;
+    bool openGameAtRisk() const;
+
     /// The future is ready when all that has happened so far has been written, or has failed.
     std::shared_future<void> flush();
 
 private:
     class Keeper;
 
+    std::shared_ptr<Keeper> makeKeeper(Original original);
     void begin();
     void leave();
     void noteChange();
@@ -59,6 +75,8 @@ private:
     Origin nextOrigin_ = Origin::Nowhere;
     Original nextOriginal_;
 
+    /// That of a game which was left lasts until its last save succeeds.
+    std::vector<std::weak_ptr<Keeper>> keepers_;
     /// Null between two games, and with no library.
     std::shared_ptr<Keeper> keeper_;
     /// Null unless a position is being set up.
@@ -69,6 +87,8 @@ private:
     int gamesBegun_ = 0;
     /// Counts the game's changes since it was read from the data folder.
     int revision_ = 0;
+    /// The last of them that was more than a clock running.
+    int edited_ = 0;
     bool filed_ = false;
     bool mayBeFiled_ = false;
     bool standingIn_ = false;

@@ -1,10 +1,22 @@
 #include "game_opener.hpp"
 
 #include "bookmark.hpp"
+#include "read_as.hpp"
 
 #include <QFileInfo>
 
 namespace inarow {
+namespace {
+
+GameSource withRecalledRules(GameSource source, const Library& library) {
+    if (source.kind == GameSource::Kind::File && source.stated.empty() && !source.readAs) {
+        source.readAs = recallReadAs(library, source.path);
+        source.recalled = source.readAs.has_value();
+    }
+    return source;
+}
+
+} // namespace
 
 GameOpener::GameOpener(Autosave& autosave, QObject* parent) : QObject(parent), autosave_(autosave) {
     // Whoever starts another game has stopped waiting for this one, and so has whoever plays on
@@ -40,9 +52,10 @@ void GameOpener::open(const GameSource& source) {
             if (const int percent = qRound(done * 100); std::exchange(shown, percent) != percent)
                 post([this, percent] { emit progressed(percent); });
         };
+        const GameSource ruled = withRecalledRules(source, library);
         const auto reading =
-            std::make_shared<GameSource::Reading>(source.read(library, stop, report));
-        post([this, source, reading] { receive(source, std::move(*reading)); });
+            std::make_shared<GameSource::Reading>(ruled.read(library, stop, report));
+        post([this, ruled, reading] { receive(ruled, std::move(*reading)); });
     });
 }
 
@@ -78,6 +91,8 @@ void GameOpener::receive(const GameSource& source, GameSource::Reading reading) 
         autosave_.moveAside(source.path, reading.aside);
     GameSource::Outcome& outcome = reading.outcome;
     if (auto* const arrival = std::get_if<Arrival>(&outcome)) {
+        if (source.readAs && !source.recalled)
+            autosave_.keepReadAs(source.path, *source.readAs);
         autosave_.open(std::move(arrival->game), arrival->origin, arrival->original);
         if (arrival->view != NodeId::None)
             autosave_.match().model().view(arrival->view);

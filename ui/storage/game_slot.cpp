@@ -11,9 +11,20 @@ namespace inarow {
 Fault GameSlot::save(const Record& record) {
     if (Fault fault = makeFolderFor(library_.gamesFolder() + '/'))
         return fault;
+    if (lock_ && QFile::exists(path_) && stamp() != written_) {
+        lock_.reset();
+        original_ = {};
+    }
     if (Fault fault = lock_ ? Fault() : claim())
         return fault;
-    return formats::writeFile(path_, record, formats::Format::InARow);
+    Fault fault = formats::writeFile(path_, record, formats::Format::InARow);
+    written_ = stamp();
+    return fault;
+}
+
+GameSlot::Stamp GameSlot::stamp() const {
+    const QFileInfo file(path_);
+    return {file.size(), file.lastModified().toUTC()};
 }
 
 Fault GameSlot::claim() {

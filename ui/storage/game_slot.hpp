@@ -20,7 +20,8 @@ struct Original {
 
 /// The file that one window saves one game to. Merely opening a game claims nothing. The first
 /// save takes the original's file if no other window holds it or has changed it since; otherwise
-/// the game goes its own way, in a new file.
+/// the game goes its own way, in a new file. It does so too if another program changes the file
+/// later.
 class GameSlot {
 public:
     GameSlot(Library library, Original original)
@@ -31,6 +32,10 @@ public:
     [[nodiscard]] Fault save(const Record& record);
 
 private:
+    /// A size and a time of change.
+    using Stamp = std::pair<qint64, QDateTime>;
+
+    Stamp stamp() const;
     Fault claim();
     QLockFile::LockError lock(const QString& path);
     bool originalIsIntact() const;
@@ -39,6 +44,8 @@ private:
     Original original_;
     QString path_;
     std::optional<QLockFile> lock_;
+    /// The file as the last save left it.
+    Stamp written_;
 };
 
 } // namespace inarow

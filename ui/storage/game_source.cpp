@@ -28,6 +28,12 @@ QString GameSource::name() const {
     return kind == Kind::Text ? tr("the text") : tr("standard input");
 }
 
+PartialSpec GameSource::supplied() const {
+    if (!readAs)
+        return stated;
+    return {.rules = readAs, .size = PartialSpec::Size{readAs->width, readAs->height}};
+}
+
 Origin GameSource::originIn(const Library& library) const {
     if (kind != Kind::File || isStream(QFileInfo(path)))
         return Origin::Nowhere;
@@ -62,7 +68,7 @@ formats::Result<LoadedGame> GameSource::build(const GameFile& file, int number,
             loaded != nullptr && loaded->skipped == 0)
             return result;
     }
-    options.stated = stated;
+    options.stated = supplied();
     return file.game(number, options);
 }
 
@@ -79,7 +85,7 @@ GameSource::Reading GameSource::read(const Library& library, const std::stop_tok
                                      const std::function<void(double)>& progress) const {
     const Origin origin = originIn(library);
     const auto stage = [&](double from, double to) {
-        return formats::ReadOptions{stated, stop, [&progress, from, to](double done) {
+        return formats::ReadOptions{supplied(), stop, [&progress, from, to](double done) {
                                         if (progress)
                                             progress(from + (to - from) * done);
                                     }};

@@ -31,6 +31,10 @@ public:
     PartialSpec stated{};
     /// Supplies it too, but only to a bare list of moves that are all legal in it.
     std::optional<GameSpec> likely{};
+    /// The rules and the board that the person chose for a file. They take the place of `stated`.
+    std::optional<GameSpec> readAs{};
+    /// Whether that choice is from an earlier time.
+    bool recalled = false;
     /// The place to put on view, as in a Bookmark.
     std::optional<int> view{};
 
@@ -59,6 +63,7 @@ public:
                                                formats::ReadOptions options) const;
 
 private:
+    PartialSpec supplied() const;
     Origin originIn(const Library& library) const;
     formats::Result<formats::GameFile> index(Origin origin, Original& original,
                                              const formats::ReadOptions& options) const;

@@ -45,12 +45,11 @@ QString Library::pathInBin(const QString& path) const {
     return binFolder() + '/' + QFileInfo(path).fileName();
 }
 
-// A game that is deleted while it is being played is saved again at its next move. So the bin may
-// hold an earlier state of a game, which the later one replaces.
+// The bin may already hold a file of this name, and it need not be the same game.
 Fault Library::remove(const QString& path) const {
     if (!QFile::exists(path))
         return std::nullopt;
-    QFile::remove(pathInBin(path));
+    QFile::rename(pathInBin(path), pathInBin(freshPath()));
     return moveFile(path, pathInBin(path));
 }
 

@@ -80,6 +80,15 @@ QJsonObject preferencesToJson(const Preferences& preferences) {
     return json::encode(preferences).toObject();
 }
 
+QJsonValue specToJson(const GameSpec& spec) {
+    return json::encode(spec);
+}
+
+std::optional<GameSpec> specFromJson(const QJsonValue& json) {
+    GameSpec spec;
+    return json::decode(json, spec) && !validate(spec) ? std::optional(spec) : std::nullopt;
+}
+
 Preferences preferencesFromJson(const QJsonObject& json) {
     Preferences preferences;
     json::decode(json, preferences);

@@ -10,4 +10,8 @@ QJsonObject preferencesToJson(const Preferences& preferences);
 /// A value that is missing, of the wrong kind or out of range gives way to its default.
 Preferences preferencesFromJson(const QJsonObject& json);
 
+QJsonValue specToJson(const GameSpec& spec);
+/// Nothing unless it is a valid one.
+std::optional<GameSpec> specFromJson(const QJsonValue& json);
+
 } // namespace inarow

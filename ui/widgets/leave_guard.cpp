@@ -5,7 +5,14 @@
 
 namespace inarow {
 
-void LeaveGuard::pass(const std::function<void()>& leave) const {
+void LeaveGuard::pass(const Step& leave) const {
+    if (saving_ != nullptr)
+        saving_->beforeLeaving([this, leave] { warn(leave); });
+    else
+        warn(leave);
+}
+
+void LeaveGuard::warn(const Step& leave) const {
     if (!warning_) {
         leave();
         return;

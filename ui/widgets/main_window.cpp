@@ -18,6 +18,7 @@
 #include "view_actions.hpp"
 
 #include <QBoxLayout>
+#include <QCloseEvent>
 #include <QMenuBar>
 #include <QScreen>
 #include <QStackedWidget>
@@ -229,7 +230,7 @@ void MainWindow::resizeEvent(QResizeEvent* event) {
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     settings_.set(&Preferences::windowGeometry, saveGeometry());
-    QMainWindow::closeEvent(event);
+    event->setAccepted(leaveGuard_.mayQuit());
 }
 
 } // namespace inarow

@@ -2,6 +2,8 @@ inarow_tests(keeping WINDOW
     SOURCES
         files_test.cpp
         kill_test.cpp
+        losing_nothing_test.cpp
+        search_test.cpp
     USES inarow::desktop inarow::window_support)
 
 # A Qt plug-in through which a test types into the real program, with no X server.

@@ -3,7 +3,7 @@
 #include "phrases.hpp"
 #include "scratch.hpp"
 #include "suites.hpp"
-#include "window.hpp"
+#include "visit.hpp"
 
 #include "board_export.hpp"
 #include "desktop.hpp"
@@ -30,13 +30,10 @@
 #endif
 
 using namespace inarow;
+using test::Visit;
+using test::waitUntil;
 
 namespace {
-
-void waitUntil(const std::function<bool()>& condition) {
-    if (!QTest::qWaitFor(condition, 60'000))
-        throw std::runtime_error("waited in vain");
-}
 
 void shelve(const test::Scratch& disk, const QString& name, const Game& game) {
     Record record = game.record();
@@ -50,66 +47,6 @@ std::size_t gamesOn(const test::Scratch& disk) {
 }
 
 } // namespace
-
-/// The program as a command line starts it, with its folders on a scratch disk.
-class Visit {
-public:
-    explicit Visit(const test::Scratch& disk, const QStringList& arguments = {})
-        : desktop_(launchOn(disk, arguments)) {
-        test::showAndActivate(window());
-    }
-
-    MainWindow& window() { return desktop_.window(); }
-    Match& match() { return desktop_.match(); }
-    const Record& record() { return match().model().record(); }
-    QString played() { return formats::movesAsText(record()); }
-    void waitForGame(const QString& moves) {
-        waitUntil([&] { return played() == moves; });
-    }
-
-    template <typename Widget>
-    Widget* visible(const QString& name = {}) {
-        const QList<Widget*> all = window().findChildren<Widget*>(name);
-        const auto found = std::ranges::find_if(all, &QWidget::isVisible);
-        return found == all.end() ? nullptr : *found;
-    }
-    template <typename Widget>
-    Widget& waitFor(const QString& name = {}) {
-        waitUntil([&] { return visible<Widget>(name) != nullptr; });
-        return *visible<Widget>(name);
-    }
-    template <typename Dialog>
-    Dialog& dialog() {
-        auto& found = waitFor<Dialog>();
-        test::showAndActivate(found);
-        return found;
-    }
-
-    void press(const QString& keys) {
-        test::showAndActivate(window());
-        test::pressKeys(keys);
-    }
-    void answerFileDialog(const QString& path) {
-        auto& name = test::find<QLineEdit>(dialog<QFileDialog>());
-        name.setText(path);
-        QTest::keyClick(&name, Qt::Key_Return);
-    }
-    GameList& openLibrary(int rows) {
-        test::clickButton(window(), "library");
-        QAbstractItemModel* const list = test::find<GameListView>(dialog<LibraryDialog>()).model();
-        waitUntil([&] { return list->rowCount() == rows; });
-        return *qobject_cast<GameList*>(list);
-    }
-
-private:
-    static Launch launchOn(const test::Scratch& disk, const QStringList& arguments) {
-        auto launch = std::get<Launch>(readCommandLine(QStringList("inarow") + arguments));
-        launch.folders = {disk.path("data"), disk.path("config")};
-        return launch;
-    }
-
-    Desktop desktop_;
-};
 
 class FilesTest : public QObject {
     Q_OBJECT
@@ -265,6 +202,31 @@ private slots:
         QCOMPARE(visit.record().spec.width, 20);
         QCOMPARE(visit.played(), "h13 i12");
         QVERIFY(!visit.visible<Notice>());
+    }
+
+    void readAsIsRememberedAndCanBeChanged() {
+        const test::Scratch disk;
+        const QString path = disk.write("game.psq", "Piskvorky 20x20, 11:11, 0\n8,8,0\n9,9,0\n");
+        const auto readAs = [](Visit& visit, const QString& title) {
+            const Notice& notice = visit.waitFor<Notice>();
+            const QList<QAction*> all = visit.window().findChild<QMenu*>("otherRules")->actions();
+            (*std::ranges::find(all, title, &QAction::text))->trigger();
+            waitUntil([&] { return !notice.isVisible(); });
+        };
+        {
+            Visit visit(disk, {path});
+            readAs(visit, "Renju");
+        }
+        {
+            Visit visit(disk, {path});
+            QCOMPARE(visit.waitFor<Notice>().text(),
+                     "In game.psq: it was read as you last chose: Renju · 20×20 · 5 in a row.");
+            readAs(visit, "Caro");
+        }
+        Visit recalled(disk, {path});
+        QVERIFY(recalled.waitFor<Notice>().text().contains("Caro"));
+        Visit told(disk, {path, "--rules", "standard"});
+        waitUntil([&] { return told.record().spec.win == WinCondition::Exactly; });
     }
 
     void aFileThatNamesItsRulesOpensWithoutAWord() {
@@ -456,6 +418,20 @@ private slots:
         test::chooseAction(visit.window(), "copySvg");
         waitUntil(
             [&] { return QApplication::clipboard()->mimeData()->data("image/svg+xml") == svg; });
+    }
+
+    void picturesKeepMarksAndLabels() {
+        const test::Scratch disk;
+        Visit visit(disk, {disk.write("game.sgf", "(;GM[4]SZ[15];B[hh]LB[aa:Key])")});
+        visit.waitForGame("h8");
+        test::chooseAction(visit.window(), "copySvg");
+        waitUntil([&] { return QApplication::clipboard()->text().contains(">Key</text>"); });
+
+        const Position huge = test::positionAfter({1000, 1000, 5}, "sf500");
+        const auto marked = [&](Mark::Shape shape) {
+            return BoardExport(huge, BoardStyle::Stones, false, {{test::cell("sf520"), shape}});
+        };
+        QVERIFY(marked(Mark::Shape::Cross).image() != marked(Mark::Shape::Circle).image());
     }
 
     void aHugeBoardIsCroppedToItsStonesOrElseShrunk() {

@@ -205,6 +205,51 @@ private slots:
         QCOMPARE(shelf(disk), "[a1 b1][a1 c1]");
     }
 
+    void whatAnotherProgramWritesOverTheOpenGameIsKept() {
+        const test::Scratch disk;
+        Sitting sitting(disk);
+        sitting.play("a1").settle();
+        QVERIFY(!formats::writeFile(lastPath(disk), test::gameAfter({}, "c3 c2 c1").record(),
+                                    formats::Format::InARow));
+        sitting.play("b2").settle();
+        sitting.play("b1").settle();
+        QCOMPARE(shelf(disk), "[a1 b2 b1][c3 c2 c1]");
+    }
+
+    void aCommentOnAnEmptyBoardOutlastsTheNextGame() {
+        const test::Scratch disk;
+        Sitting sitting(disk);
+        sitting.model.setNotes(NodeId::Root, {.comment = "Try the corner"});
+        sitting.start({}).settle();
+        QCOMPARE(shelf(disk), "[]");
+    }
+
+    void theBinKeepsTwoGamesOfOneName() {
+        const test::Scratch disk;
+        for (const char* const text : {"one", "two"})
+            QVERIFY(!libraryOn(disk).remove(disk.write("data/games/mine.inarow", text)));
+        QCOMPARE(QDir(disk.path("data/deleted")).entryList({"*.inarow"}).size(), 2);
+        QCOMPARE(disk.read("data/deleted/mine.inarow"), "two");
+    }
+
+    void aLockThatNobodyHoldsBlocksNothing_data() {
+        QTest::addColumn<QByteArray>("contents");
+        QTest::newRow("empty") << QByteArray();
+        QTest::newRow("from another machine") << QByteArray("1\ninarow\nelsewhere\n");
+        QTest::newRow("a live process")
+            << QByteArray::number(QCoreApplication::applicationPid()) + '\n' +
+                   QFileInfo(QCoreApplication::applicationFilePath()).fileName().toUtf8() + '\n' +
+                   QSysInfo::machineHostName().toUtf8() + '\n';
+    }
+    void aLockThatNobodyHoldsBlocksNothing() {
+        QFETCH(QByteArray, contents);
+        const test::Scratch disk;
+        Sitting(disk).play("a1");
+        disk.write("data/games/" + QFileInfo(lastPath(disk)).fileName() + ".lock", contents);
+        Sitting(disk).play("b2");
+        QCOMPARE(shelf(disk), "[a1 b2]");
+    }
+
     void aSecondWindowNeverTakesAGameThatTheFirstIsPlaying() {
         const test::Scratch disk;
         Sitting first(disk);

@@ -1,0 +1,85 @@
+#include "exporter.hpp"
+
+#include "background_job.hpp"
+#include "phrases.hpp"
+#include "play_area.hpp"
+#include "recent_files.hpp"
+
+#include <QDate>
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QPushButton>
+
+namespace inarow {
+
+// Each errand has a job of its own, so that a second never silences the first.
+void Exporter::run(Errand errand) {
+    auto* const job = new BackgroundJob(this);
+    connect(job, &BackgroundJob::failed, this, [this, job](const QString& reason) {
+        job->deleteLater();
+        notices_.on(Notices::Topic::Writing).display(reason, true);
+    });
+    job->start([job, errand = std::move(errand)](const std::stop_token& /*stop*/,
+                                                 const BackgroundJob::Post& post) {
+        post([job, conclude = errand()] {
+            job->deleteLater();
+            conclude();
+        });
+    });
+}
+
+QFileDialog* Exporter::askWhere(const QString& title, const GameSpec& spec,
+                                const QStringList& filters, const QStringList& extensions) {
+    auto* const dialog = new QFileDialog(&window_, title, recentFolder(settings_));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setOption(QFileDialog::DontConfirmOverwrite);
+    dialog->setNameFilters(filters);
+    dialog->setDefaultSuffix(extensions.first());
+    dialog->selectFile(Phrases::game(spec) + ' ' + QDate::currentDate().toString(Qt::ISODate) +
+                       '.' + extensions.first());
+    connect(dialog, &QFileDialog::filterSelected, dialog, [=](const QString& filter) {
+        dialog->setDefaultSuffix(extensions.value(filters.indexOf(filter), extensions.first()));
+    });
+    dialog->open();
+    return dialog;
+}
+
+void Exporter::ask(const QString& title, const QString& text, const std::vector<Answer>& answers) {
+    auto* const box = new QMessageBox(&window_);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setWindowTitle(title);
+    box->setTextFormat(Qt::PlainText);
+    box->setText(text);
+    for (const Answer& answer : answers) {
+        QPushButton* const button = box->addButton(answer.text, QMessageBox::AcceptRole);
+        button->setObjectName(answer.name);
+        connect(button, &QPushButton::clicked, this, answer.sequel);
+    }
+    QPushButton* const cancel = box->addButton(tr("Cancel"), QMessageBox::RejectRole);
+    cancel->setObjectName("cancel");
+    box->setDefaultButton(cancel);
+    box->open();
+}
+
+Exporter::Answer Exporter::anotherName(Sequel sequel) const {
+    return {"anotherName", tr("Another &name…"), std::move(sequel)};
+}
+
+void Exporter::askToReplace(const QString& path, Sequel replace, Sequel rename) {
+    ask(tr("Replace the file?"), tr("%1 already exists.").arg(QFileInfo(path).fileName()),
+        {{"replaceFile", tr("&Replace it"), std::move(replace)}, anotherName(std::move(rename))});
+}
+
+void Exporter::reportWritten(const QString& path, const Fault& fault, const QString& note) {
+    const QString name = QFileInfo(path).fileName();
+    if (fault) {
+        notices_.on(Notices::Topic::Writing)
+            .display(tr("Cannot save %1: %2.").arg(name, *fault), true);
+    } else {
+        notices_.withdraw(Notices::Topic::Writing);
+        window_.playArea().remark(tr("Saved as %1.").arg(name) + note);
+    }
+}
+
+} // namespace inarow

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "collection.hpp"
+#include "exporter.hpp"
+#include "writing.hpp"
+
+namespace inarow {
+
+/// Save as. It asks before it replaces anything, and before it leaves anything out.
+class GameSaver : public Exporter {
+    Q_OBJECT
+
+public:
+    GameSaver(MainWindow& window, Autosave& autosave, Collection& collection, Settings& settings,
+              Notices& notices);
+
+    QAction* const saveAs;
+
+    /// Asks where to save the game, and goes on with `then` only if it was saved.
+    void save(const Autosave::Snapshot& game, const Sequel& then);
+
+private:
+    struct Request {
+        Autosave::Snapshot game;
+        Sequel then{};
+        /// The collection that the game was picked from.
+        std::optional<GameSource> source{};
+        QString path{};
+        formats::Format format = formats::Format::InARow;
+        /// The game of the file to replace, from 0. With none it is the whole file.
+        std::optional<int> place{};
+    };
+
+    void askForPath(const Request& request);
+    void askAboutGames(const Request& request, int count);
+    void warnOfLosses(const Request& request, const formats::Losses& losses);
+    Sequel proceed(const Request& request);
+
+    /// The steps of an errand, in order. Each goes on to the next unless it has a question, so
+    /// that quitting cannot come between them.
+    Sequel inspect(const Request& request);
+    Sequel weighLosses(const Request& request);
+    Sequel write(const Request& request, bool whole);
+
+    void noteRewritten(const QString& path, const formats::GameFile& file);
+
+    Collection& collection_;
+};
+
+} // namespace inarow
