@@ -127,10 +127,10 @@ bool isInarow(const SgfNode& root) {
 }
 
 bool isInarowHeader(std::string_view name) {
-    static constexpr std::array<std::string_view, 19> names{
+    static constexpr std::array<std::string_view, 20> names{
         "INAROW",  "SZ",    "K",        "PLAYERS", "WIN",   "RESTRICTION", "STONES",
         "OPENING", "MOVES", "RESULT",   "DT",      "NAMES", "LEVELS",      "WINS",
-        "DRAWS",   "CLOCK", "THINKING", "SETUP",   "TURN"};
+        "DRAWS",   "CLOCK", "THINKING", "SETUP",   "TURN",  "IMPORTED"};
     return std::ranges::count(names, name) > 0;
 }
 
@@ -177,6 +177,8 @@ void readInarowHeader(const SgfNode& root, Draft& draft) {
             record.clock = clockIn(property);
         else if (name == "THINKING")
             record.thinking = timeIn(property, property.first());
+        else if (name == "IMPORTED")
+            record.imported = true;
         else if (name == "SETUP")
             readSetup(property, record.setup);
         else if (name == "TURN")
@@ -242,6 +244,8 @@ void writeInarowHeader(std::string& out, const Record& record, const Position& p
                 std::to_string(clock.increment.count()));
     if (record.thinking > Milliseconds{})
         put(out, "THINKING", std::to_string(record.thinking.count()));
+    if (record.imported)
+        put(out, "IMPORTED", "");
     std::string_view name = "SETUP";
     for (const Stone& stone : record.setup.stones)
         put(out, std::exchange(name, {}),

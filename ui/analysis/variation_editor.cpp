@@ -7,37 +7,68 @@ VariationEditor::VariationEditor(Match& match, QObject* parent)
     connect(&model_, &GameModel::gameLoaded, this, [this] { removals_.clear(); });
 }
 
-bool VariationEditor::canPromote() const {
+// A final record keeps the first place at the fork, so the line can rise only to the second.
+std::vector<VariationEditor::Place> VariationEditor::placesToLeave() const {
     const GameTree& tree = model_.tree();
-    return !match_.refereed() && model_.line().back() != tree.endOfLine();
+    const std::vector<NodeId>& line = model_.line();
+    const int fork = model_.forkIndex();
+    std::vector<Place> places;
+    for (int index = fork + 1; index < std::ssize(line); ++index) {
+        int place = 0;
+        for (NodeId elder = tree.firstChild(line[index - 1]); elder != line[index];
+             elder = tree.nextSibling(elder))
+            ++place;
+        if (place > int{index == fork + 1 && match_.recordIsFinal()})
+            places.push_back({line[index], place});
+    }
+    return places;
+}
+
+bool VariationEditor::canPromote() const {
+    const bool extendsImport =
+        model_.record().imported && model_.line().back() != model_.game().head();
+    return !match_.refereed() && (extendsImport || !placesToLeave().empty());
 }
 
 void VariationEditor::promote() {
     if (!canPromote())
         return;
     const NodeId viewed = model_.viewedNode();
-    match_.continueFrom(model_.line().back());
-    model_.view(viewed);
+    const NodeId head = model_.game().head();
+    const std::vector<Place> places = placesToLeave();
+    const auto raise = [&] {
+        if (!match_.recordIsFinal())
+            match_.continueFrom(model_.line().back());
+        else
+            for (const Place& each : places)
+                model_.moveVariation(each.node, 0);
+        model_.view(viewed);
+    };
+    match_.change(UndoStack::Change::Promotion, raise, [this, viewed, head, places] {
+        if (model_.game().head() != head)
+            match_.continueFrom(head);
+        for (const Place& each : places)
+            model_.moveVariation(each.node, each.place);
+        model_.view(viewed);
+    });
 }
 
 bool VariationEditor::canRemove() const {
-    return !match_.refereed() && model_.viewedNode() != NodeId::Root;
+    return !match_.refereed() && model_.viewedNode() != NodeId::Root &&
+           !(match_.recordIsFinal() && model_.viewingRecord());
 }
 
 void VariationEditor::remove() {
     if (!canRemove())
         return;
-    const NodeId node = model_.viewedNode();
-    const NodeId head = model_.game().head();
-    NodeId above = head;
-    while (above > node)
-        above = model_.tree().parent(above);
-    const bool holdsHead = above == node;
-    if (holdsHead)
-        match_.continueFrom(model_.tree().parent(node));
-    const int place = model_.removeVariation(node);
-    removals_.push_back({node, place, holdsHead ? head : NodeId::None});
-    emit removed();
+    const auto cut = [this] {
+        const NodeId node = model_.viewedNode();
+        const NodeId head = model_.viewingRecord() ? model_.game().head() : NodeId::None;
+        if (head != NodeId::None)
+            match_.continueFrom(model_.tree().parent(node));
+        removals_.push_back({node, model_.removeVariation(node), head});
+    };
+    match_.change(UndoStack::Change::Deletion, cut, [this] { undo(); });
 }
 
 bool VariationEditor::canUndo() const {

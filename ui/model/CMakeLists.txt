@@ -6,6 +6,7 @@ inarow_layer(model MOC
         history_model.cpp
         local_referee.cpp
         match.cpp
+        match_undo.cpp
         phrases.cpp
         player.cpp
         presets.cpp
@@ -16,4 +17,5 @@ inarow_layer(model MOC
         settings.cpp
         setup_editor.cpp
         status_text.cpp
+        undo_stack.cpp
     USES inarow::record inarow::words Qt6::Core Threads::Threads)

@@ -10,6 +10,13 @@ int GameModel::indexInLine(NodeId node) const {
     return found != line_.end() && *found == node ? static_cast<int>(found - line_.begin()) : -1;
 }
 
+int GameModel::forkIndex() const {
+    NodeId node = game_.head();
+    while (indexInLine(node) < 0)
+        node = tree().parent(node);
+    return indexInLine(node);
+}
+
 void GameModel::load(Game game) {
     game_ = std::move(game);
     view_ = game_.cursor();
@@ -41,6 +48,23 @@ Refusal GameModel::play(Move move, Milliseconds spent, Judging judging) {
     return Refusal::None;
 }
 
+Refusal GameModel::tryMove(Move move) {
+    if (const Refusal refusal = viewed().check(move); refusal != Refusal::None)
+        return refusal;
+    const NodeId known = tree().childWith(view_.node(), move);
+    const NodeId node = known != NodeId::None ? known : game_.addVariation(view_.node(), {move});
+    view_.seek(tree(), node);
+    if (viewingHead() || indexInLine(node) < 0)
+        routeLineThrough(node);
+
+    const Ply ply = tree().ply(node);
+    emit moveTried(ply);
+    if (known == NodeId::None)
+        emit recordChanged();
+    emit positionChanged();
+    return Refusal::None;
+}
+
 void GameModel::continueFrom(NodeId node) {
     game_.continueFrom(node);
     view_.seek(tree(), node);
@@ -51,6 +75,11 @@ void GameModel::continueFrom(NodeId node) {
 
 void GameModel::setParticipant(Seat seat, const Participant& participant) {
     game_.setParticipant(seat, participant);
+    emit recordChanged();
+}
+
+void GameModel::setImported(bool imported) {
+    game_.setImported(imported);
     emit recordChanged();
 }
 
@@ -84,6 +113,12 @@ void GameModel::restoreVariation(NodeId node, int place) {
     game_.restoreVariation(node, place);
     showVariations();
     emit variationRemovedOrRestored();
+}
+
+void GameModel::moveVariation(NodeId node, int place) {
+    game_.removeVariation(node);
+    game_.restoreVariation(node, place);
+    showVariations();
 }
 
 void GameModel::showVariations() {

@@ -6,7 +6,8 @@
 
 namespace inarow {
 
-/// The open game, and the place in it that is on view. Looking around never changes the game.
+/// The open game, and the place in it that is on view. The moves down to the head are the game's
+/// record, and all others are study lines. Looking around and trying moves never change the record.
 class GameModel : public QObject {
     Q_OBJECT
 
@@ -28,19 +29,28 @@ public:
     /// The node's place in line(), or -1.
     int indexInLine(NodeId node) const;
     int viewedIndex() const { return indexInLine(view_.node()); }
+    /// The place in line() of the last move that it shares with the record.
+    int forkIndex() const;
+    bool viewingRecord() const { return viewedIndex() <= forkIndex(); }
 
     void load(Game game);
     /// Plays at the head. The view follows if it was there.
     Refusal play(Move move, Milliseconds spent = {}, Judging judging = Judging::Play);
+    /// Makes a study move in the position on view, and views it. A move that the tree lacks becomes
+    /// a last variation.
+    Refusal tryMove(Move move);
     /// Moves the head, and the view with it. Undo and redo are this.
     void continueFrom(NodeId node);
     void setParticipant(Seat seat, const Participant& participant);
+    void setImported(bool imported);
     void setNotes(NodeId node, const Notes& notes);
     void setNotes(const std::vector<std::pair<NodeId, Notes>>& notes);
     /// As in Game. The view leaves a variation that is removed.
     NodeId addVariation(NodeId from, const std::vector<Move>& moves);
     int removeVariation(NodeId node);
     void restoreVariation(NodeId node, int place);
+    /// Gives a study line another place among its siblings. The record's move stays first.
+    void moveVariation(NodeId node, int place);
 
     void view(NodeId node);
     /// Views a place in line(), or the nearest there is.
@@ -48,6 +58,7 @@ public:
 
 signals:
     void moveMade(const inarow::Ply& ply);
+    void moveTried(const inarow::Ply& ply);
     void gameWon(inarow::Colour winner);
     void gameDrawn();
     /// The view, the head or the whole game has changed. It follows the other signals.

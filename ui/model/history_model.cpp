@@ -37,7 +37,7 @@ QVariant HistoryModel::data(const QModelIndex& index, int role) const {
         return root ? 0 : static_cast<int>(tree.children(tree.parent(node)).size()) - 1;
     case UndoneRole: {
         const int head = model_.indexInLine(model_.game().head());
-        return head >= 0 && index.row() > head;
+        return head >= 0 && index.row() > head && !model_.record().imported;
     }
     case CommentedRole:
         return !tree.notes(node).comment.empty();

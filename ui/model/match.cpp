@@ -10,6 +10,10 @@ namespace inarow {
 Match::Match(GameModel& model, PlayerFactory makePlayer, TimeSource now, QObject* parent)
     : QObject(parent), model_(model), makePlayer_(std::move(makePlayer)), clock_(std::move(now)) {
     connect(&model, &GameModel::positionChanged, this, &Match::onPositionChanged);
+    connect(&model, &GameModel::recordChanged, this, [this] {
+        if (!changing_)
+            forgetChanges();
+    });
     connect(&clock_, &GameClock::flagFell, this, [this](Seat seat) {
         if (!refereed())
             follow(Move::timeout(seat));
@@ -27,18 +31,18 @@ Match::Match(GameModel& model, PlayerFactory makePlayer, TimeSource now, QObject
 
 void Match::start(Record record) {
     record.date = QDate::currentDate().toString(Qt::ISODate).toStdString();
-    dismissReferee();
-    load(Game(std::move(record)), false);
+    replaceGame(Game(std::move(record)), false);
 }
 
 void Match::open(Game game) {
-    dismissReferee();
-    load(std::move(game), true);
+    replaceGame(std::move(game), true);
 }
 
-void Match::load(Game game, bool mayPause) {
+void Match::load(Game game, int number, bool mayPause) {
     seating_.withdraw();
     emit aboutToLeaveGame();
+    gameNumber_ = number;
+    trying_ = justEnded_ = false;
     adviceAllowed_ = adviceAllowed_ || !refereed();
     clock_.reset(game);
     dead_ = nobodyCanWin(game.position());
@@ -53,7 +57,7 @@ void Match::load(Game game, bool mayPause) {
 
 bool Match::needsPause() const {
     const bool clockWouldRun = clock_.enabled() && hasBegun();
-    return !isOver() && (clockWouldRun || !isHuman(model_.live().seatToMove()));
+    return !isClosed() && (clockWouldRun || !isHuman(model_.live().seatToMove()));
 }
 
 bool Match::nobodyCanWin(const Position& position) {
@@ -108,10 +112,44 @@ std::optional<Seat> Match::actingSeat() const {
     return std::nullopt;
 }
 
+bool Match::studying() const {
+    return !refereed() && (isClosed() || !model_.viewingHead() || trying_);
+}
+
+void Match::study(const std::function<void()>& step) {
+    {
+        const QScopedValueRollback guard(changing_, true);
+        trying_ = true;
+        justEnded_ = false;
+        changes_.clear();
+        step();
+    }
+    prompt();
+}
+
+bool Match::canGoBackToGame() const {
+    return !model_.viewingHead() || (trying_ && !isClosed());
+}
+
+void Match::backToGame() {
+    model_.view(model_.game().head());
+    if (std::exchange(trying_, false))
+        prompt();
+}
+
+void Match::continueGame() {
+    if (!canContinueGame())
+        return;
+    model_.view(model_.game().head());
+    trying_ = false;
+    model_.setImported(false);
+    prompt();
+}
+
 bool Match::takesInput() const {
     const Position& viewed = model_.viewed();
-    return standing_.open && (model_.viewingHead() || canPlayFromView()) &&
-           !viewed.outcome().over() && isHuman(viewed.seatToMove());
+    return !viewed.outcome().over() &&
+           (studying() || (standing_.open && model_.viewingHead() && isHuman(viewed.seatToMove())));
 }
 
 void Match::submit(Move move) {
@@ -121,8 +159,10 @@ void Match::submit(Move move) {
         emit refused(move, refusal);
         return;
     }
-    if (!model_.viewingHead())
-        playFromView();
+    if (studying()) {
+        study([&] { model_.tryMove(move); });
+        return;
+    }
     if (paused_ || conferring()) { // Playing on declines an offer.
         standing_.offer.reset();
         setPaused(false);
@@ -141,28 +181,16 @@ bool Match::canRematch() const {
     return !refereed() || (standing_.open && !offer() && anyHuman() && isOver());
 }
 
-bool Match::canUndo() const {
-    return hasBegun() && (!refereed() || (canAct() && !offer()));
-}
-
-bool Match::canRedo() const {
-    return !refereed() && model_.tree().firstChild(model_.game().head()) != NodeId::None;
-}
-
 void Match::rematch() {
     if (canRematch())
         ask(Offer::Kind::Rematch);
-}
-
-void Match::undo() {
-    if (canUndo())
-        ask(Offer::Kind::Takeback);
 }
 
 void Match::offerDraw() {
     if (!canAct() || offer())
         return;
     model_.view(model_.game().head());
+    changes_.clear();
     ask(Offer::Kind::Draw);
 }
 
@@ -178,7 +206,7 @@ void Match::answerOffer(bool accepted) {
 void Match::claimDraw() {
     if (dead_ && refereed())
         offerDraw();
-    else if (dead_)
+    else if (dead_ && !studying())
         follow(Move::agreeDraw());
 }
 
@@ -190,25 +218,9 @@ void Match::resign() {
     referee_->propose(seat, Move::resign(seat));
 }
 
-void Match::redo() {
-    if (!canRedo())
-        return;
-    const GameTree& tree = model_.tree();
-    NodeId last = tree.firstChild(model_.game().head());
-    while (anyHuman() && tree.firstChild(last) != NodeId::None &&
-           !isHuman(tree.ply(tree.firstChild(last)).seat))
-        last = tree.firstChild(last);
-    moveHead(last, !anyHuman());
-}
-
 void Match::continueFrom(NodeId node) {
     if (!refereed())
         moveHead(node, true);
-}
-
-void Match::playFromView() {
-    if (!refereed())
-        moveHead(model_.viewedNode(), false);
 }
 
 void Match::moveHead(NodeId node, bool pauseForComputer) {
@@ -220,7 +232,9 @@ void Match::moveHead(NodeId node, bool pauseForComputer) {
     }
     clock_.reset(model_.game());
     dead_ = nobodyCanWin(model_.live());
-    paused_ = pauseForComputer && !isOver() && !isHuman(model_.live().seatToMove());
+    trying_ = false;
+    justEnded_ = recordIsFinal();
+    paused_ = pauseForComputer && !isClosed() && !isHuman(model_.live().seatToMove());
     prompt();
 }
 
@@ -230,7 +244,9 @@ void Match::setAdviceAllowed(bool allowed) {
 }
 
 void Match::setPaused(bool paused) {
-    paused_ = paused && !refereed() && !isOver();
+    paused_ = paused && !refereed() && !isClosed();
+    if (paused_ && !anyHuman()) // Someone who only watches has no other way to act.
+        changes_.clear();
     prompt();
 }
 
@@ -267,6 +283,8 @@ void Match::setReferee(Referee* referee, const Standing& standing) {
         standing_ = standing;
     }
     adviceAllowed_ = !refereed();
+    changes_.clear();
+    trying_ = justEnded_ = false;
     seatPlayers();
     paused_ = !refereed() && needsPause();
     prompt();
@@ -293,7 +311,7 @@ void Match::follow(const Standing& standing) {
 
 void Match::follow(Game game, const Standing& standing) {
     standing_ = standing;
-    load(std::move(game), false);
+    load(std::move(game), ++gamesBegun_, false);
 }
 
 void Match::follow(Move move) {
@@ -304,7 +322,11 @@ void Match::follow(Move move) {
         const QScopedValueRollback guard(changing_, true);
         model_.play(move, outOfTurn ? Milliseconds{} : clock_.thinking(), Judging::Record);
     }
-    clock_.advance(model_.tree().ply(model_.game().head()), model_.live().seatToMove());
+    const Ply& ply = model_.tree().ply(model_.game().head());
+    clock_.advance(ply, model_.live().seatToMove());
+    justEnded_ = isOver();
+    if (isHuman(ply.seat) || isOver()) // The computer may move before the person can undo.
+        changes_.clear();
     // More stones never revive a dead game, so the whole board is read only once.
     dead_ = dead_ && move.isStone() ? !isOver() : nobodyCanWin(model_.live());
     paused_ = paused_ && !isOver();
@@ -313,7 +335,7 @@ void Match::follow(Move move) {
 
 void Match::prompt() {
     seating_.withdraw();
-    const bool inPlay = !isOver() && (refereed() || model_.viewingHead());
+    const bool inPlay = !isOver() && !studying();
     const bool moving = inPlay && !paused_ && !conferring();
     const bool held = !refereed() && !holders_.isEmpty();
     // The first move is free, so that nobody loses time while the players sit down.
@@ -337,6 +359,7 @@ Request Match::request(Seat seat) {
 void Match::onPositionChanged() {
     if (changing_)
         return;
+    trying_ = justEnded_ = false;
     if (refereed())
         emit changed();
     else

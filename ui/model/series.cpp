@@ -30,4 +30,15 @@ Record rematchOf(const Game& game) {
     return next;
 }
 
+Record branchOf(const Record& record, NodeId node) {
+    Record branch{.spec = record.spec, .setup = record.setup};
+    NodeId end = NodeId::Root;
+    for (const NodeId each : record.tree.pathTo(node)) {
+        Ply ply = record.tree.ply(each);
+        ply.spent = {};
+        end = branch.tree.append(end, ply);
+    }
+    return branch;
+}
+
 } // namespace inarow

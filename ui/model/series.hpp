@@ -11,4 +11,7 @@ int drawsOf(const Game& game);
 /// The next game of the series: the score carries over, and the second seat now moves first.
 Record rematchOf(const Game& game);
 
+/// A game of its own that has the moves down to this node, with no players, score, clock or notes.
+Record branchOf(const Record& record, NodeId node);
+
 } // namespace inarow

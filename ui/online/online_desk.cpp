@@ -43,6 +43,7 @@ OnlineDesk::OnlineDesk(MainWindow& window, Match& match, Settings& settings, net
                          .arg(Phrases::name(match.model().record(), seat)));
     });
     connect(&match, &Match::changed, this, &OnlineDesk::withholdAdvice);
+    connect(&match, &Match::refereeWanted, rejoin, &QAction::trigger, Qt::QueuedConnection);
     // A new game from the menu ends the online one, and a guest may not have meant that.
     connect(
         &play, &net::OnlinePlay::abandoned, area,

@@ -11,6 +11,10 @@ GameSounds::GameSounds(const Match& match, const Settings& settings, SpeakerFact
         else if (ply.move.isNumbered())
             play(Sound::Move);
     });
+    connect(&match.model(), &GameModel::moveTried, this, [this](const Ply& ply) {
+        if (ply.move.isNumbered())
+            play(Sound::Move);
+    });
     connect(&match.clock(), &GameClock::ranLow, this, [this, &match](Seat seat) {
         if (match.isHuman(seat))
             play(Sound::LowTime);

@@ -50,6 +50,7 @@ public:
 
     /// A late save of the game must not then draw the bookmark back to it.
     void markLeft() { left_ = true; }
+    void markBack() { left_ = false; }
 
     /// Notes what the library should come to hold.
     void expect(const Record& record, int revision) {
@@ -74,6 +75,8 @@ public:
                 return fault;
             saved_ = state.revision;
         }
+        if (left_)
+            slot_.release();
         if (left_ || !state.bookmarked)
             return std::nullopt;
         Bookmark bookmark{state.filed ? slot_.path() : library_.unfiledPath()};
@@ -122,7 +125,10 @@ Autosave::~Autosave() {
 void Autosave::open(Game game, Origin origin, Original original) {
     nextOrigin_ = origin;
     nextOriginal_ = std::move(original);
+    const bool stoodIn = standingIn_ && origin != Origin::Nowhere && origin != Origin::ForeignFile;
     match_.open(std::move(game));
+    if (stoodIn) // Nobody chose to leave a game, so there is nothing to undo.
+        match_.forgetChanges();
 }
 
 void Autosave::standIn(const GameSpec& spec) {
@@ -213,14 +219,28 @@ std::shared_ptr<Autosave::Keeper> Autosave::makeKeeper(Original original) {
 void Autosave::begin() {
     const Origin origin = std::exchange(nextOrigin_, Origin::Nowhere);
     keeper_ = makeKeeper(std::exchange(nextOriginal_, {}));
-    ++gamesBegun_;
     revision_ = origin == Origin::Library || origin == Origin::Unfiled ? 0 : 1;
     edited_ = revision_;
     filed_ = origin == Origin::Library;
     mayBeFiled_ = origin == Origin::Nowhere;
     standingIn_ = false;
     savedThinking_ = match_.snapshot().thinking;
+    comeBack();
     saveSoon();
+}
+
+// A game that Undo brings back goes on in the file that it had.
+void Autosave::comeBack() {
+    const auto left = std::ranges::find(left_, match_.gameNumber(), &LeftGame::number);
+    if (left == left_.end())
+        return;
+    keeper_ = left->keeper;
+    keeper_->markBack();
+    revision_ = left->revision + int{!left->filed};
+    edited_ = left->edited;
+    filed_ = left->filed;
+    mayBeFiled_ = left->mayBeFiled;
+    left_.erase(left);
 }
 
 void Autosave::leave() {
@@ -230,7 +250,13 @@ void Autosave::leave() {
         return;
     keeper_->markLeft();
     save();
-    keeper_.reset();
+    left_.push_back(
+        {match_.gameNumber(), std::move(keeper_), revision_, edited_, filed_, mayBeFiled_});
+    // Those begun after a game that came back can never come back themselves.
+    std::erase_if(left_,
+                  [this](const LeftGame& each) { return each.number > match_.gameNumber(); });
+    if (left_.size() > UndoStack::depth + 1)
+        left_.pop_front();
 }
 
 void Autosave::noteChange() {
@@ -267,7 +293,7 @@ void Autosave::save() {
     Keeper::State state{std::move(record), revision_, filed_,
                         model.viewingHead() ? std::nullopt : std::optional(model.viewedNode()),
                         !draftKeeper_};
-    queue_.save("game " + QString::number(gamesBegun_),
+    queue_.save("game " + QString::number(match_.gameNumber()),
                 [keeper = keeper_, state = std::move(state)] { return keeper->keep(state); });
 }
 

@@ -4,6 +4,8 @@
 #include "match.hpp"
 #include "save_queue.hpp"
 
+#include <deque>
+
 namespace inarow {
 
 /// Where a game that is being opened comes from.
@@ -59,8 +61,19 @@ public:
 private:
     class Keeper;
 
+    /// A game that was left, and that Undo may bring back.
+    struct LeftGame {
+        int number;
+        std::shared_ptr<Keeper> keeper;
+        int revision;
+        int edited;
+        bool filed;
+        bool mayBeFiled;
+    };
+
     std::shared_ptr<Keeper> makeKeeper(Original original);
     void begin();
+    void comeBack();
     void leave();
     void noteChange();
     void noteClock();
@@ -75,7 +88,7 @@ private:
     Origin nextOrigin_ = Origin::Nowhere;
     Original nextOriginal_;
 
-    /// That of a game which was left lasts until its last save succeeds.
+    /// That of a game which was left lasts at least until its last save succeeds.
     std::vector<std::weak_ptr<Keeper>> keepers_;
     /// Null between two games, and with no library.
     std::shared_ptr<Keeper> keeper_;
@@ -83,8 +96,7 @@ private:
     std::shared_ptr<Keeper> draftKeeper_;
     int draftsBegun_ = 0;
     int draftRevision_ = 0;
-    /// Tells the queue one game from another.
-    int gamesBegun_ = 0;
+    std::deque<LeftGame> left_;
     /// Counts the game's changes since it was read from the data folder.
     int revision_ = 0;
     /// The last of them that was more than a clock running.

@@ -27,6 +27,15 @@ GameSlot::Stamp GameSlot::stamp() const {
     return {file.size(), file.lastModified().toUTC()};
 }
 
+void GameSlot::release() {
+    if (!lock_)
+        return;
+    QFile file(path_);
+    const bool asWritten = stamp() == written_ && file.open(QIODevice::ReadOnly);
+    original_ = asWritten ? Original::of(path_, file.readAll()) : Original();
+    lock_.reset();
+}
+
 Fault GameSlot::claim() {
     QLockFile::LockError error = QLockFile::LockFailedError;
     if (!original_.path.isEmpty())

@@ -30,6 +30,8 @@ public:
     /// Empty for a new game until it is first saved.
     const QString& path() const { return path_; }
     [[nodiscard]] Fault save(const Record& record);
+    /// Lets go of the file. A later save claims it again, as it would an original.
+    void release();
 
 private:
     /// A size and a time of change.

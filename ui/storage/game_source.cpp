@@ -110,6 +110,7 @@ GameSource::Reading GameSource::read(const Library& library, const std::stop_tok
         return failure(*error);
 
     auto& loaded = std::get<LoadedGame>(built);
+    loaded.record.imported = loaded.record.imported || !isOwn(origin);
     Arrival arrival{Game(std::move(loaded.record)), origin, original, loaded.warnings};
     arrival.rulesGuessed = loaded.rulesGuessed;
     QString aside;

@@ -61,8 +61,9 @@ void plugVariations(MainWindow& window, Match& match, const Settings& settings) 
     const GameModel& model = match.model();
     const auto offer = [panel, page, &model] {
         // Deleted moves still count, so the page stays while they can be brought back.
-        panel->offerPage(page, VariationPage::tr("Tree"),
-                         model.tree().size() > model.line().size());
+        const bool forks = model.tree().size() > model.line().size();
+        const bool extended = model.record().imported && model.line().back() != model.game().head();
+        panel->offerPage(page, VariationPage::tr("Tree"), forks || extended);
     };
     QObject::connect(&model, &GameModel::positionChanged, page, offer);
     offer();

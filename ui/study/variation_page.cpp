@@ -7,6 +7,15 @@
 #include <QGridLayout>
 
 namespace inarow {
+namespace {
+
+void describe(QPushButton& promote, const Match& match) {
+    promote.setToolTip(match.recordIsFinal()
+                           ? VariationPage::tr("Make this line the first variation")
+                           : VariationPage::tr("Make this line the main line"));
+}
+
+} // namespace
 
 VariationPage::VariationPage(Match& match, const Settings& settings, QWidget* parent)
     : QWidget(parent), editor_(match),
@@ -21,7 +30,8 @@ VariationPage::VariationPage(Match& match, const Settings& settings, QWidget* pa
     setFocusProxy(graph);
 
     QPushButton* const promote = buttonFor(promote_);
-    promote->setToolTip(tr("Make this line the main line"));
+    connect(&match, &Match::changed, promote, [promote, &match] { describe(*promote, match); });
+    describe(*promote, match);
     QPushButton* const remove = buttonFor(remove_);
     remove->setToolTip(tr("Delete this move and all that follows it"));
 
@@ -37,7 +47,6 @@ VariationPage::VariationPage(Match& match, const Settings& settings, QWidget* pa
         connect(button, &QPushButton::clicked, graph, qOverload<>(&QWidget::setFocus));
 
     connect(&match, &Match::changed, this, &VariationPage::refresh);
-    connect(&editor_, &VariationEditor::removed, this, &VariationPage::refresh);
 }
 
 void VariationPage::showEvent(QShowEvent* /*event*/) {

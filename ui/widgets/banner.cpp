@@ -27,13 +27,18 @@ qsizetype firstLineOf(const QString& text, const QFont& font, int width) {
 } // namespace
 
 Banner::Banner(QWidget* parent)
-    : QWidget(parent), badge_(new StoneBadge(28)),
+    : QWidget(parent), badge_(new StoneBadge(28)), state_(new QLabel(this)),
       headline_(new LineLabel(LineLabel::Ink::Normal, this)),
       overflow_(new LineLabel(LineLabel::Ink::Quiet, this)),
       detail_(new LineLabel(LineLabel::Ink::Quiet, this)) {
     badge_->setParent(this);
     headline_->setEmphasis(1.3, QFont::DemiBold);
     overflow_->hide();
+    state_->setObjectName("boardState");
+    state_->setProperty("tag", true);
+    state_->setTextFormat(Qt::PlainText);
+    state_->setIndent(0);
+    state_->hide();
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
 }
 
@@ -51,6 +56,7 @@ void Banner::display(const Content& content, const BoardLook& look) {
     content_ = content;
     badge_->setStone(content.stone, look);
     badge_->setVisible(content.stone != Colour::None);
+    state_->setText(content.state);
     headline_->setText(content.headline);
     for (LineLabel* const line : {overflow_, detail_})
         line->setInk(content.warning ? LineLabel::Ink::Danger : LineLabel::Ink::Quiet);
@@ -75,6 +81,8 @@ void Banner::announceNews() {
         parts.append(content_.headline);
     if (std::exchange(toldDetail_, content_.detail) != content_.detail)
         parts.append(content_.detail);
+    if (std::exchange(toldState_, content_.state) != content_.state)
+        parts.append(content_.state);
     parts.removeAll(QString());
     parts.removeDuplicates();
     for (QString& part : parts) {
@@ -120,7 +128,11 @@ void Banner::arrange() {
     detail_->setText(content_.detail);
     const bool overflows =
         (content_.warning || content_.remark) && detail_->sizeHint().width() > beside;
-    const bool low = !buttons_.empty() && (overflows || headline_->sizeHint().width() > beside);
+    const bool tagged = !content_.state.isEmpty() && !overflows;
+    const QSize tag = state_->sizeHint();
+    const int indent = tagged ? tag.width() + margin : 0;
+    const bool low =
+        !buttons_.empty() && (overflows || indent + headline_->sizeHint().width() > beside);
     const int across = low ? width() - left : beside;
     if (overflows) {
         const qsizetype length = firstLineOf(content_.detail, overflow_->font(), across - margin);
@@ -135,7 +147,9 @@ void Banner::arrange() {
     const int upper = first->fontMetrics().height();
     const int lower = detail_->isHidden() ? 0 : detail_->fontMetrics().height();
     const int top = low ? 0 : (height() - upper - lower) / 2;
-    first->setGeometry(left, top, across, upper);
+    state_->setVisible(tagged);
+    state_->setGeometry({{left, top + (upper - tag.height()) / 2}, tag});
+    first->setGeometry(left + indent, top, across - indent, upper);
     detail_->setGeometry(left, top + upper, std::max(beside, 0), low ? height() - upper : lower);
     placeButtons(low ? headline_->fontMetrics().height() + 1 : 0);
 }

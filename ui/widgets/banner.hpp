@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+class QLabel;
 class QPushButton;
 
 namespace inarow {
@@ -29,6 +30,8 @@ public:
         /// The detail answers what the person just did, so like a warning it may displace the
         /// headline.
         bool remark = false;
+        /// A word on a tag before the headline, for a board that is not in play.
+        QString state{};
     };
 
     explicit Banner(QWidget* parent = nullptr);
@@ -62,9 +65,11 @@ private:
 
     Content content_;
     QStringList news_;
+    QString toldState_;
     QString toldHeadline_;
     QString toldDetail_;
     StoneBadge* badge_;
+    QLabel* state_;
     LineLabel* headline_;
     /// The start of a detail that takes both lines.
     LineLabel* overflow_;

@@ -33,26 +33,28 @@ GameActions::GameActions(Match& match, QObject* parent)
       moveNow(
           makeAction(this, "moveNow", tr("&Move now"), [this] { match_.hurry(); }, {tr("Ctrl+M")})),
       backToGame(makeAction(this, "backToGame", tr("&Back to game"),
-                            [this] { match_.model().view(match_.model().game().head()); },
-                            {tr("Ctrl+B")})),
-      playFromHere(makeAction(this, "playFromHere", tr("Play from &here"),
-                              [this] { match_.playFromView(); }, {tr("Ctrl+Shift+B")})),
+                            [this] { match_.backToGame(); }, {tr("Ctrl+B")})),
+      continueGame(makeAction(this, "continueGame", tr("&Continue the game"),
+                              [this] { match_.continueGame(); })),
+      playFromHere(makeAction(this, "playFromHere", tr("Play on from &here against the computer"),
+                              [this] { emit playFromHereWanted(); }, {tr("Ctrl+Shift+B")})),
       match_(match) {
     undo->setIcon(icon("undo"));
     redo->setIcon(icon("redo"));
     pass->setIcon(icon("pass"));
     pause->setIcon(icon("pause"));
     pause->setCheckable(true);
+    playFromHere->setIconText(tr("Play on vs computer"));
     connect(&match, &Match::changed, this, &GameActions::refresh);
     refresh();
 }
 
 void GameActions::refresh() {
     const GameModel& model = match_.model();
-    const bool inPlay = !model.live().outcome().over();
+    const bool inPlay = !model.live().outcome().over() && !match_.canContinueGame();
     const bool onlyWatching = inPlay && !match_.actingSeat();
 
-    undo->setText(match_.refereed() ? tr("Ask to &take back") : tr("&Undo"));
+    undo->setText(undoText());
     undo->setIconText(match_.refereed() ? tr("Take back") : tr("Undo"));
     undo->setEnabled(match_.canUndo());
     redo->setEnabled(match_.canRedo());
@@ -66,8 +68,17 @@ void GameActions::refresh() {
     pause->setEnabled(inPlay);
     pause->setChecked(match_.paused());
     moveNow->setEnabled(match_.canHurry());
-    backToGame->setEnabled(!model.viewingHead());
-    playFromHere->setEnabled(match_.canPlayFromView());
+    backToGame->setEnabled(match_.canGoBackToGame());
+    continueGame->setVisible(match_.canContinueGame());
+    playFromHere->setEnabled(match_.studying() && match_.takesInput());
+}
+
+QString GameActions::undoText() const {
+    if (const std::optional<UndoStack::Change> change = match_.undoableChange())
+        return std::array{tr("&Undo the change of game"), tr("&Undo the change of players"),
+                          tr("&Undo Promote"), tr("&Undo Delete")}
+            .at(static_cast<std::size_t>(*change));
+    return match_.refereed() ? tr("Ask to &take back") : tr("&Undo");
 }
 
 } // namespace inarow

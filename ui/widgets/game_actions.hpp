@@ -22,10 +22,15 @@ public:
     QAction* const pause;
     QAction* const moveNow;
     QAction* const backToGame;
+    QAction* const continueGame;
     QAction* const playFromHere;
+
+signals:
+    void playFromHereWanted();
 
 private:
     void refresh();
+    QString undoText() const;
 
     Match& match_;
 };

@@ -6,8 +6,11 @@
 #include "leave_guard.hpp"
 #include "new_game_dialog.hpp"
 #include "presets.hpp"
+#include "series.hpp"
 
 #include <QMenu>
+
+#include <span>
 
 namespace inarow {
 
@@ -51,6 +54,24 @@ Record GameStarter::recordFrom(const Setup& setup) const {
     if (!setup.empty())
         record.spec.opening = Opening::Free;
     return record;
+}
+
+// Whoever was playing the computer keeps both seat and opponent. Anyone else gets the move.
+void GameStarter::playFromView() {
+    const GameModel& model = match_.model();
+    const Record& studied = model.record();
+    Record record = branchOf(studied, model.viewedNode());
+    const auto seats = std::span(studied.participants).first(studied.spec.players);
+    const bool sameSeats =
+        !studied.imported && std::ranges::count(seats, 0, &Participant::level) == 1;
+    for (int index = 0; index < studied.spec.players; ++index) {
+        Participant& seated = record.participants.at(index);
+        if (sameSeats)
+            seated = {seats[index].name, seats[index].level};
+        else if (seatAt(index) != model.viewed().seatToMove())
+            seated.level = settings_->computerLevel;
+    }
+    guard_.pass([this, record] { match_.start(record); });
 }
 
 // Quick means no surprises: no clock, and the computer only where it is now someone's opponent.

@@ -25,6 +25,8 @@ public:
 
     /// The same game and players, from a position that was set up.
     Record recordFrom(const Setup& setup) const;
+    /// Starts a game against the computer, with the moves up to the one on view.
+    void playFromView();
 
 private:
     void openDialog();

@@ -55,6 +55,7 @@ MainWindow::MainWindow(Match& match, Settings& settings, QWidget* parent)
     if (!restoreGeometry(settings->windowGeometry))
         resize(withFont({1100, 750}).boundedTo(screen()->availableSize() - QSize(10, 40)));
 
+    connect(actions_, &GameActions::playFromHereWanted, starter_, &GameStarter::playFromView);
     connect(&match.model(), &GameModel::gameLoaded, this, &MainWindow::showTitle);
     connect(&match.model(), &GameModel::gameLoaded, this, &MainWindow::showGame);
     showTitle();
@@ -104,7 +105,7 @@ void MainWindow::makeMenus() {
     move->addSeparator();
     markSlot(Slot::Advice, move);
     move->addActions(playArea_->replayBar().replayActions());
-    move->addActions({actions_->backToGame, actions_->playFromHere});
+    move->addActions({actions_->backToGame, actions_->continueGame, actions_->playFromHere});
 
     QMenu* const view = menuBar()->addMenu(tr("&View"));
     view->addActions(playArea_->navigator().zoomActions());

@@ -50,6 +50,11 @@ PlayArea::PlayArea(Match& match, Settings& settings, const GameActions& actions,
             board_->animateStone(ply.move.cell());
     });
 
+    connect(&model, &GameModel::moveTried, this, [this](const Ply& ply) {
+        if (ply.move.isStone())
+            board_->animateStone(ply.move.cell());
+    });
+
     const auto showGhost = [this] {
         board_->setGhost(match_.takesInput() && match_.model().viewed().choices().empty()
                              ? match_.model().viewed().toMove()

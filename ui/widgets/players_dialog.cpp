@@ -50,17 +50,18 @@ PlayersDialog::PlayersDialog(Match& match, Settings& settings, QWidget* parent)
 void PlayersDialog::accept() {
     const SeatsForm::Participants chosen = form_->participants();
     const Record& record = match_.model().record();
+    SeatsForm::Participants seated = record.participants;
     GameChoices next = settings_->lastChoices;
     for (int index = 0; index < record.spec.players && !match_.refereed(); ++index) {
-        Participant participant = chosen.at(index);
+        const Participant& participant = chosen.at(index);
         if (participant == before_.at(index))
             continue;
-        next.participants.at(index) = participant;
+        seated.at(index) = next.participants.at(index) = participant;
         if (participant.level > 0)
             settings_.set(&Preferences::computerLevel, participant.level);
-        participant.wins = record.participants.at(index).wins;
-        match_.setParticipant(seatAt(index), participant);
     }
+    if (seated != record.participants)
+        match_.changePlayers(seated);
     settings_.set(&Preferences::lastChoices, next);
     QDialog::accept();
 }

@@ -23,7 +23,9 @@ StatusBanner::StatusBanner(Match& match, const Settings& settings, const GameAct
       claimDraw_(
           makeAction(this, "claimDraw", tr("Call it a draw"), [this] { match_.claimDraw(); })),
       declineRematch_(makeAction(this, "declineRematch", tr("No, thanks"),
-                                 [this] { match_.answerOffer(false); })) {
+                                 [this] { match_.answerOffer(false); })),
+      previousGame_(makeAction(this, "previousGame", tr("Back to the previous game"),
+                               [this] { match_.undo(); })) {
     connect(&match, &Match::changed, this, &StatusBanner::refresh);
     connect(&settings, &Settings::changed, this, &StatusBanner::refresh);
     refresh();
@@ -45,9 +47,9 @@ void StatusBanner::addResultAction(QAction* action) {
 
 // So that a game outlives an engine that will not play on.
 void StatusBanner::takeOver() {
-    const Seat seat = match_.model().live().seatToMove();
-    match_.setParticipant(seat,
-                          {.wins = match_.model().record().participants.at(indexOf(seat)).wins});
+    auto participants = match_.model().record().participants;
+    participants.at(indexOf(match_.model().live().seatToMove())) = {};
+    match_.changePlayers(participants);
     match_.setPaused(false);
     setRemark({});
 }
@@ -58,6 +60,11 @@ BoardLook StatusBanner::look() const {
 
 void StatusBanner::refresh() {
     Content content = compose();
+    content.state = match_.studying() ? tr("Study") : QString();
+    if (match_.undoableChange() == UndoStack::Change::Game && content.actions.isEmpty()) {
+        content.actions = {previousGame_};
+        content.leading = false;
+    }
     if (!remark_.isEmpty()) {
         content.detail = remark_;
         content.warning = warning_;
@@ -72,17 +79,12 @@ Banner::Content StatusBanner::compose() const {
     Content content{status.subject(), status.headline(), status.detail()};
 
     // Others are waiting for the answer to an online offer, so it shows even while looking back.
+    const bool away = match_.canGoBackToGame();
     if (const std::optional<Offer>& offer = match_.offer();
-        offer && (model.viewingHead() || (match_.refereed() && match_.isHuman(offer->to)))) {
+        offer && (!away || (match_.refereed() && match_.isHuman(offer->to)))) {
         content = offerContent(*offer);
-    } else if (!model.viewingHead()) {
-        const int number = model.tree().moveNumber(model.viewedNode());
-        content.detail = content.headline;
-        content.headline =
-            number == 0 ? tr("Viewing the start") : tr("Viewing move %1").arg(number);
-        content.actions = {actions_.backToGame};
-        if (match_.canPlayFromView())
-            content.actions.append(actions_.playFromHere);
+    } else if (away || match_.canContinueGame()) {
+        content = studyContent(content);
     } else if (model.live().outcome().over()) {
         content.actions = resultActions_;
         if (!match_.canRematch())
@@ -104,6 +106,29 @@ Banner::Content StatusBanner::compose() const {
     } else if (content.detail.isEmpty() && model.game().head() == NodeId::Root) {
         content.detail = goal();
     }
+    return content;
+}
+
+Banner::Content StatusBanner::studyContent(Content content) const {
+    const GameModel& model = match_.model();
+    const bool away = match_.canGoBackToGame();
+    if (away) {
+        const int number = model.tree().moveNumber(model.viewedNode());
+        content.detail = content.headline;
+        if (!model.viewingRecord())
+            content.headline = tr("Variation, move %1").arg(number);
+        else
+            content.headline =
+                number == 0 ? tr("Viewing the start") : tr("Viewing move %1").arg(number);
+    } else if (content.detail.isEmpty()) {
+        content.detail = tr("A move starts a variation.");
+    }
+    content.actions = {away ? actions_.backToGame : actions_.continueGame};
+    content.leading = away;
+    if (match_.takesInput() && !model.viewed().choices().empty())
+        content.actions = choiceActions();
+    else if (match_.takesInput())
+        content.actions.append(actions_.playFromHere);
     return content;
 }
 
@@ -157,7 +182,7 @@ QList<QAction*> StatusBanner::choiceActions() const {
     for (const Colour colour : {Colour::Black, Colour::White})
         choices_[indexOf(colour)]->setText(
             tr("Take %1").arg(Phrases::colour(colour, look().style)));
-    return choices_.first(std::ssize(match_.model().live().choices()));
+    return choices_.first(std::ssize(match_.model().viewed().choices()));
 }
 
 } // namespace inarow

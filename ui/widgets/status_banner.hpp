@@ -21,6 +21,7 @@ public:
 private:
     void refresh();
     Content compose() const;
+    Content studyContent(Content content) const;
     QString goal() const;
     Content onlineContent(Content content) const;
     Content offerContent(const Offer& offer) const;
@@ -39,6 +40,7 @@ private:
     QAction* declineDraw_;
     QAction* claimDraw_;
     QAction* declineRematch_;
+    QAction* previousGame_;
     QString remark_;
     bool warning_ = false;
 };

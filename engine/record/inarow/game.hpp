@@ -35,6 +35,7 @@ public:
     void restoreVariation(NodeId node, int place);
 
     void setParticipant(Seat seat, Participant participant);
+    void setImported(bool imported) { record_.imported = imported; }
     void setNotes(NodeId node, Notes notes) { record_.tree.setNotes(node, std::move(notes)); }
 
 private:

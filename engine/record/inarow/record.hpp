@@ -47,6 +47,8 @@ struct Record {
     NodeId head = NodeId::None;
     /// How long the seat on move at the head has been thinking.
     Milliseconds thinking{};
+    /// It came from a file or a paste to be studied, and nobody here has taken up its play.
+    bool imported = false;
 };
 
 } // namespace inarow

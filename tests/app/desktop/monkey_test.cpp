@@ -64,6 +64,30 @@ void checkRecord(const Match& match) {
     require(asFile(soundRecord(formats::read(saved))) == saved, "saving changes " + saved);
 }
 
+/// A game played to its end keeps its record for good, once the last move can no longer be undone.
+class FinalRecord {
+public:
+    void check(const Match& match) {
+        const GameModel& model = match.model();
+        const QString played = movesTo(model.tree(), model.game().head());
+        if (game_ == match.gameNumber())
+            require(played == played_, "study has rewritten " + played_ + " as " + played);
+        // Undoing an earlier change, such as Promote, may still put another record back.
+        const bool settled =
+            match.recordIsFinal() && !model.viewingHead() && !match.undoableChange();
+        if (settled) {
+            game_ = match.gameNumber();
+            played_ = played;
+        }
+        require(!match.studying() || (!match.thinker() && !match.clock().running()),
+                "a computer or a clock runs in study");
+    }
+
+private:
+    std::optional<int> game_;
+    QString played_;
+};
+
 /// The program on a scratch disk, which is started again whenever it is quit.
 class Playground : public QObject {
 public:
@@ -94,6 +118,7 @@ public:
         QCoreApplication::processEvents();
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
         checkRecord(match());
+        finalRecord_.check(match());
         if (!desktop_->window().isVisible()) {
             quit();
             launch();
@@ -131,6 +156,7 @@ private:
 
     void launch() {
         watchdog_.note("launch");
+        finalRecord_ = {};
         desktop_.emplace(Launch{.seed = dice_.between(0, 1000), .folders = folders_},
                          Pace{.pause = 80ms, .thinking = 30ms});
         desktop_->settings().set(&Preferences::computerLevel, dice_.between(1, topLevel));
@@ -144,6 +170,7 @@ private:
         const GameModel& model = match().model();
         const GameOpener& opener = window.findChild<WaysIn*>()->opener();
         count(model, &GameModel::moveMade, "moves");
+        count(model, &GameModel::moveTried, "study moves");
         count(model, &GameModel::gameLoaded, "games");
         count(model, &GameModel::gameWon, "wins");
         count(opener, &GameOpener::opened, "files opened");
@@ -192,6 +219,7 @@ private:
     QString startedIn_ = QDir::currentPath();
     Folders folders_{disk_.path("data"), disk_.path("config")};
     Coverage coverage_{{"reviews", 0}};
+    FinalRecord finalRecord_;
     Monkey monkey_{dice_, disk_, watchdog_};
     std::optional<Desktop> desktop_;
 };

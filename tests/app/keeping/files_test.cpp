@@ -81,6 +81,83 @@ private slots:
         QCOMPARE(next.dialog<NewGameDialog>().choices().spec.width, 8);
     }
 
+    void studyLeavesTheResultInTheLibrary() {
+        const test::Scratch disk;
+        {
+            Visit visit(disk);
+            test::clickCells(visit.window(), "a1 a2 b1 b2 c1");
+            visit.press("PgUp");
+            test::clickCells(visit.window(), "c3 c2");
+        }
+        Visit next(disk);
+        QCOMPARE(test::bannerHeadline(next.window()), "Variation, move 6");
+        next.press("Ctrl+B, Ctrl+Z");
+        QCOMPARE(next.played(), "a1 a2 b1 b2 c1");
+        QVERIFY(next.openLibrary(1).card(0).text().contains("Player 1 won · 5 moves"));
+    }
+
+    void followingTheBranchesOfAFileChangesNothing() {
+        const test::Scratch disk;
+        {
+            Visit visit(disk,
+                        {disk.write("book.sgf", "(;GM[4]SZ[15];B[hh](;W[hg])(;W[ig];B[gi]))")});
+            visit.waitForGame("h8 h9");
+            const QByteArray before = formats::write(visit.record(), formats::Format::Sgf);
+            visit.press("Home");
+            test::clickCells(visit.window(), "h8 i9 g7");
+            QCOMPARE(test::bannerHeadline(visit.window()), "Variation, move 3");
+            QCOMPARE(formats::write(visit.record(), formats::Format::Sgf), before);
+        }
+        QCOMPARE(gamesOn(disk), 0);
+    }
+
+    void aPastedGameStaysInStudyUntilItIsContinued() {
+        const test::Scratch disk;
+        {
+            Visit visit(disk);
+            QApplication::clipboard()->setText("a1 b2");
+            visit.press("Ctrl+V");
+            visit.waitForGame("a1 b2");
+            test::clickCells(visit.window(), "c3");
+        }
+        {
+            Visit visit(disk);
+            QCOMPARE(visit.played(), "a1 b2");
+            visit.press("Ctrl+B");
+            test::clickButton(visit.window(), "continueGame");
+        }
+        Visit last(disk);
+        test::clickCells(last.window(), "a3");
+        QCOMPARE(last.played(), "a1 b2 a3");
+    }
+
+    void aGameThatUndoBringsBackKeepsItsFile_data() {
+        QTest::addColumn<QString>("keys");
+        QTest::addColumn<QString>("next");
+        QTest::addColumn<int>("games");
+        QTest::newRow("rematch") << "Ctrl+R"
+                                 << "" << 1;
+        QTest::newRow("paste") << "Ctrl+V"
+                               << "c1" << 2;
+    }
+    void aGameThatUndoBringsBackKeepsItsFile() {
+        QFETCH(QString, keys);
+        QFETCH(QString, next);
+        const test::Scratch disk;
+        {
+            Visit visit(disk);
+            test::clickCells(visit.window(), "a1 b2");
+            QApplication::clipboard()->setText("c1");
+            visit.press(keys);
+            visit.waitForGame(next);
+            waitUntil([&] { return gamesOn(disk) > 0; });
+            visit.press("Ctrl+Z");
+            test::clickCells(visit.window(), "c3");
+        }
+        QCOMPARE(Visit(disk).played(), "a1 b2 c3");
+        QTEST(static_cast<int>(gamesOn(disk)), "games");
+    }
+
     void gameOptionsStartANewGameAndKeepTheOld() {
         const test::Scratch disk;
         test::clickCells(Visit(disk).window(), "a1");

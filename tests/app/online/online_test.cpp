@@ -245,6 +245,22 @@ private slots:
         QVERIFY(!QApplication::activeModalWidget());
     }
 
+    void undoLeadsBackToAnOnlineGame() {
+        Computer ann;
+        Computer bob;
+        ann.start();
+        ann.host();
+        bob.start(ann.copyLink("play"));
+        ann.move("a1");
+        until([&] { return bob.played() == "a1"; });
+        chooseAction(bob.window(), "playComputer");
+        ann.awaitBanner("Player 2 is away, and keeps the seat.");
+        chooseAction(bob.window(), "undo");
+        until([&] { return bob.desktop->match().refereed(); });
+        bob.move("b2");
+        until([&] { return ann.played() == "a1 b2"; });
+    }
+
     void hintsStayOffWhileTheSeatIsHeld() {
         Computer ann;
         Computer bob;

@@ -22,13 +22,20 @@ class VariationsTest : public QObject {
         Forked() {
             play("b2 a1 c3");
             side = model.line()[2];
-            model.viewIndex(1);
+            match.continueFrom(model.line()[1]);
             play("c1 a3");
         }
     };
 
     static QByteArray saved(const GameModel& model) {
         return formats::write(model.record(), formats::Format::InARow);
+    }
+
+    static NodeId anyNode(Dice& dice, const GameTree& tree) {
+        std::vector<NodeId> nodes;
+        for (NodeId node = NodeId::Root; node != NodeId::None; node = tree.following(node))
+            nodes.push_back(node);
+        return dice.pick(nodes);
     }
 
 private slots:
@@ -40,6 +47,54 @@ private slots:
         QCOMPARE(table.played(), "b2 a1 c3");
         QCOMPARE(table.viewed(), "b2 a1");
         QCOMPARE(table.model.tree().endOfLine(), table.model.game().head());
+    }
+
+    void theTreeLeavesTheRecordOfAFinishedGameAlone() {
+        Table table;
+        VariationEditor editor(table.match);
+        table.play("a1 a2 b1 b2 c1");
+        table.model.viewIndex(1);
+        QVERIFY(!editor.canRemove());
+        table.play("c3");
+        QVERIFY(!editor.canPromote());
+        table.model.viewIndex(1);
+        table.play("b3 c2");
+        const QByteArray before = saved(table.model);
+        editor.promote();
+        QCOMPARE(table.played(), "a1 a2 b1 b2 c1");
+        QCOMPARE(table.model.tree().endOfLine(), table.model.game().head());
+        QCOMPARE(table.model.tree().children(table.model.line()[1])[1], table.model.line()[2]);
+        table.match.undo();
+        QCOMPARE(saved(table.model), before);
+    }
+
+    void promotingExtendsAnImportedGame() {
+        Table table({.imported = true});
+        VariationEditor editor(table.match);
+        table.play("a1 a2");
+        QCOMPARE(table.played(), "");
+        editor.promote();
+        QCOMPARE(table.played(), "a1 a2");
+    }
+
+    void undoTakesBackPromotionsAndDeletions() {
+        QVERIFY(holdsForAnyDice([](Dice& dice) {
+            Game game = randomGame(dice, randomSpec(dice, 6), 8);
+            addRandomVariations(dice, game, 6);
+            game.setImported(dice.oneIn(2));
+            Table table;
+            table.match.open(game);
+            table.match.forgetChanges();
+            VariationEditor editor(table.match);
+            const QByteArray before = saved(table.model);
+            for (int count = 0; count < 4; ++count) {
+                table.model.view(anyNode(dice, table.model.tree()));
+                dice.oneIn(3) ? editor.remove() : editor.promote();
+            }
+            while (table.match.undoableChange())
+                table.match.undo();
+            RC_ASSERT(saved(table.model).toStdString() == before.toStdString());
+        }));
     }
 
     void aDeletedVariationIsNotSaved() {
@@ -80,11 +135,7 @@ private slots:
             VariationEditor editor(table.match);
             const QByteArray before = saved(table.model);
             for (int count = 0; count < 3; ++count) {
-                std::vector<NodeId> nodes;
-                for (NodeId node = NodeId::Root; node != NodeId::None;
-                     node = table.model.tree().following(node))
-                    nodes.push_back(node);
-                table.model.view(dice.pick(nodes));
+                table.model.view(anyNode(dice, table.model.tree()));
                 editor.remove();
                 RC_ASSERT(
                     std::holds_alternative<formats::LoadedGame>(formats::read(saved(table.model))));

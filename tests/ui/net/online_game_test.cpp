@@ -107,7 +107,7 @@ private slots:
         party.play("a1 b2 a2");
         Follower watcher(Site::join(party[0].watchLink()));
         watcher.model.viewIndex(1);
-        watcher.match.playFromView();
+        watcher.match.continueFrom(watcher.model.viewedNode());
         watcher.match.undo();
         watcher.play("c3");
         party.play("c1 a3");

@@ -125,7 +125,7 @@ private slots:
             Sitting sitting(disk);
             sitting.play("a1 b2 c3");
             const NodeId oldLine = sitting.model.game().head();
-            sitting.model.viewIndex(1);
+            sitting.match.continueFrom(sitting.model.line()[1]);
             sitting.play("a2");
             sitting.model.view(oldLine);
         }
@@ -386,7 +386,8 @@ private slots:
             QCOMPARE(sitting.played(), "a1 b2");
             sitting.play("c3");
         }
-        QCOMPARE(shelf(disk), "[a1 c3]");
+        QCOMPARE(shelf(disk), "[a1 b2]");
+        QCOMPARE(recordAt(lastPath(disk)).tree.size(), 4U);
         QCOMPARE(disk.read("theirs.inarow"), theirs);
     }
 

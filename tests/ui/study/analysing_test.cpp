@@ -60,7 +60,7 @@ private slots:
         StudyWindow table("b2 a1 c3");
         QVERIFY(!table.tabs().contains("Tree"));
         const NodeId side = table.model.line()[2];
-        table.model.viewIndex(1);
+        pressKeys("Ctrl+Z, Ctrl+Z");
         table.play("c1");
         table.clickTab("Tree");
         auto& graph = find<VariationGraph>(table.window);
@@ -77,6 +77,18 @@ private slots:
         QVERIFY(graph.boxOf(demoted).isEmpty());
         clickButton(table.window, "undoDelete");
         QCOMPARE(table.viewed(), "b2 c1");
+    }
+
+    void enterOnALineOfAFinishedGameStartsAVariation() {
+        StudyWindow table("b2 a2 c2 b1 c3 c1 a1");
+        pressKeys("Home, PgDown");
+        table.clickTab("Analysis");
+        auto& list = find<QTreeWidget>(table.window);
+        QTRY_COMPARE(table.overlay(Layer::Analysis).marks.size(), 4U);
+        list.setCurrentItem(list.topLevelItem(0));
+        QTest::keyClick(&list, Qt::Key_Return);
+        QCOMPARE(bannerHeadline(table.window), "Variation, move 2");
+        QCOMPARE(table.played(), "b2 a2 c2 b1 c3 c1 a1");
     }
 
     void aCommentStaysWithItsMove() {

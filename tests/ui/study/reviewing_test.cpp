@@ -130,6 +130,7 @@ private slots:
         const QString tally = find<TallyTable>(table.window).accessibleDescription();
         pressKeys("Home, F8, F8");
         clickButton(table.window, "addLine");
+        table.model.setImported(true);
         table.clickTab("Tree");
         for (const char* const button : {"promoteVariation", "deleteVariation", "undoDelete"})
             clickButton(table.window, button);

@@ -20,5 +20,6 @@ inarow_tests(widgets WINDOW
         replay_test.cpp
         rules_in_play_test.cpp
         ${reader_test}
+        studying_test.cpp
         theme_test.cpp
     USES inarow::window_support ${reader_needs})

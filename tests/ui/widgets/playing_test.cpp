@@ -182,7 +182,7 @@ private slots:
         QCOMPARE(legible(table.window), remark);
         clickCells(table.window, "a1");
         pressKeys("Home");
-        QCOMPARE(legible(table.window), "Viewing the start X to move");
+        QCOMPARE(legible(table.window), "Study Viewing the start X to move");
         QCOMPARE(boardIn(table.window).geometry(), board);
     }
 

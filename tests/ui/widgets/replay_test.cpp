@@ -63,18 +63,17 @@ private slots:
         QCOMPARE(table.window.findChild<QAction*>("play")->iconText(), "Replay");
     }
 
-    void anotherMoveKeepsTheOldLineAsAVariation() {
+    void anotherMoveStartsAVariation() {
         TableWindow table;
         clickCells(table.window, "a1 a2 b1 b2");
         pressKeys("PgUp, PgUp");
         clickCells(table.window, "c3");
-        QCOMPARE(table.played(), "a1 a2 c3");
+        QCOMPARE(table.viewed(), "a1 a2 c3");
 
         pressKeys("PgUp");
         QCOMPARE(boardIn(table.window).overlay(BoardWidget::Layer::Notes).marks.size(), 2U);
         pressKeys("PgDown, Alt+Down, End");
         QCOMPARE(table.viewed(), "a1 a2 b1 b2");
-        clickButton(table.window, "playFromHere");
         QCOMPARE(table.played(), "a1 a2 b1 b2");
 
         auto& list = find<MoveList>(table.window);

@@ -142,7 +142,7 @@ private slots:
         table.computer->answer("b2");
         table.announcements();
         table.play("a3");
-        QCOMPARE(table.announcements(), "X: a3. X wins. 3 in a row, from a1 to a3.");
+        QCOMPARE(table.announcements(), "X: a3. X wins. 3 in a row, from a1 to a3. Study.");
         QCOMPARE(table.announcements(), "");
     }
 
@@ -153,7 +153,7 @@ private slots:
         pressKeys("Ctrl+Z");
         QCOMPARE(table.announcements(), "After O: b2. X to move.");
         pressKeys("PgUp");
-        QCOMPARE(table.announcements(), "After X: a1. Viewing move 1. O to move.");
+        QCOMPARE(table.announcements(), "After X: a1. Viewing move 1. O to move. Study.");
         QCOMPARE(find<MoveList>(table.window).currentIndex().data(Qt::AccessibleTextRole),
                  "1. Player 1: a1");
     }
