@@ -14,6 +14,7 @@ run   | qt6-qpa-plugins    |              | the Qt platform plugins
 run   | qt6-l10n-tools     |              | the Qt Linguist tools
 run   | qt6-translations-l10n |           | the translations of Qt
 run   | libhwy-dev         |              | Highway, for vector instructions
+run   | libuchardet-dev    |              | uchardet, to tell character sets apart
 run   | libgl-dev          |              | the OpenGL headers
 run   | fonts-dejavu-core  |              | a font
 test  | librapidcheck-dev  |              | RapidCheck

@@ -1,3 +1,6 @@
+find_path(UCHARDET_INCLUDE_DIR uchardet.h PATH_SUFFIXES uchardet REQUIRED)
+find_library(UCHARDET_LIBRARY uchardet REQUIRED)
+
 inarow_layer(formats
     SOURCES
         charset.cpp
@@ -13,6 +16,7 @@ inarow_layer(formats
         reading.cpp
         referee.cpp
         renlib.cpp
+        rif.cpp
         sgf_header.cpp
         sgf_index.cpp
         sgf_reader.cpp
@@ -20,4 +24,7 @@ inarow_layer(formats
         sgf_writer.cpp
         typed_moves.cpp
         writing.cpp
+        yixin.cpp
     USES inarow::record inarow::words Qt6::Core)
+target_include_directories(inarow_formats SYSTEM PRIVATE ${UCHARDET_INCLUDE_DIR})
+target_link_libraries(inarow_formats PRIVATE ${UCHARDET_LIBRARY})

@@ -20,6 +20,22 @@ void Pace::report(std::size_t done, std::size_t total) {
     options_.progress(reported_);
 }
 
+void NoteBudget::spend(std::size_t bytes, const Draft& draft) {
+    constexpr std::size_t alwaysAllowed = 128 << 20;
+    constexpr std::size_t neverAllowed = 512 << 20;
+    constexpr std::size_t perMove = 64;
+    // Of ten times the file, the file itself and two copies of its text take three.
+    constexpr std::size_t share = 7;
+    spent_ += bytes;
+    if (spent_ > neverAllowed ||
+        (spent_ > alwaysAllowed && spent_ + perMove * draft.record.tree.size() > share * textSize_))
+        throw ReadError{ReadError::Kind::TooLarge, tooManyNotes()};
+}
+
+QString tooManyNotes() {
+    return Wording::tr("the file has more comments, marks and other properties than the limit");
+}
+
 void failAsDamaged(const QString& message) {
     throw ReadError{ReadError::Kind::Damaged, message};
 }
@@ -29,6 +45,12 @@ void checkMoveCount(qint64 moves) {
         throw ReadError{ReadError::Kind::TooLarge,
                         Wording::tr("the file has more than %1 million moves, which is the limit")
                             .arg(maxFileMoves / 1'000'000)};
+}
+
+QString notFreestyle(std::string_view rules) {
+    return Wording::tr(
+               "the file names no rules and its moves do not fit freestyle, so it was read as %1")
+        .arg(QString::fromUtf8(rules));
 }
 
 std::string tidyDate(std::string_view text) {

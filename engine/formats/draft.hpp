@@ -15,8 +15,12 @@ inline constexpr PartialSpec::Size usualSize{15, 15};
 /// A file, split into its games.
 struct Contents {
     Format format = Format::InARow;
-    /// UTF-8, except for RenLib.
+    /// UTF-8, except for the binary formats.
     QByteArray bytes{};
+    /// The bytes as they came, if they were in a legacy character set.
+    QByteArray undecoded{};
+    /// Empty unless it is a file.
+    QString path{};
     std::deque<std::string_view> games{};
     QStringList warnings{};
     /// For move lists, which state no size: the greatest column and row of any point.
@@ -41,6 +45,10 @@ struct StatedResult {
 /// A game as its file tells it, before any move is judged.
 struct Draft {
     PartialSpec spec{};
+    /// Rule sets that the file suggests and does not state, the likeliest first.
+    std::vector<std::string_view> implied{};
+    /// Whether those rest on more than the format, so that taking one deserves a warning.
+    bool doubtful = false;
     /// The tree is in depth-first order, and a ply has a colour only if the file gave it one.
     /// The head, if any, is where the main line ends. The record's own spec is not used.
     Record record{};
@@ -68,6 +76,9 @@ public:
             report(done, total);
     }
 
+    /// For a step aside, which can be stopped but leaves the progress where it is.
+    Pace silent() const { return Pace(options_, reported_, reported_); }
+
 private:
     void report(std::size_t done, std::size_t total);
 
@@ -78,10 +89,33 @@ private:
     unsigned calls_ = 0;
 };
 
+/// Keeps a game's notes from taking much more memory than its text. A note of three bytes in a
+/// file can take a hundred times as many.
+class NoteBudget {
+public:
+    /// What each takes beside its text, at the moment when there are two copies of it.
+    static constexpr std::size_t perNode = 2 * sizeof(Notes);
+    static constexpr std::size_t perMark = 2 * sizeof(Mark);
+    static constexpr std::size_t perProperty = 4 * sizeof(Property);
+    static constexpr std::size_t perValue = 2 * sizeof(std::string);
+
+    explicit NoteBudget(std::string_view game) : textSize_(game.size()) {}
+
+    /// Throws past the limit. The draft's moves count towards it.
+    void spend(std::size_t bytes, const Draft& draft);
+
+private:
+    std::size_t textSize_;
+    std::size_t spent_ = 0;
+};
+
+QString tooManyNotes();
 [[noreturn]] void failAsDamaged(const QString& message);
 /// Throws past maxFileMoves.
 void checkMoveCount(qint64 moves);
 
+/// The warning for rules that had to be told from the moves.
+QString notFreestyle(std::string_view rules);
 /// "2024.01.31 12:00" as "2024-01-31". Other text stays as it is.
 std::string tidyDate(std::string_view text);
 /// The rule set that a file means by a name such as "Renju" or "Freestyle15_1".

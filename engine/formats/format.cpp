@@ -6,7 +6,7 @@ namespace inarow::formats {
 namespace {
 
 // In the order of Format.
-constexpr std::array extensions{"inarow", "sgf", "psq", "txt", "lib"};
+constexpr std::array extensions{"inarow", "sgf", "psq", "txt", "lib", "rif", "sav", "pos"};
 
 } // namespace
 
@@ -14,10 +14,18 @@ QString extensionOf(Format format) {
     return extensions.at(static_cast<std::size_t>(format));
 }
 
+QString filePatterns() {
+    QStringList patterns;
+    for (const char* const extension : extensions)
+        patterns.append(QString("*.") + extension);
+    return patterns.join(' ');
+}
+
 QString titleOf(Format format) {
-    const std::array titles{Wording::tr("In a Row game"), Wording::tr("SGF game"),
-                            Wording::tr("Piskvork game"), Wording::tr("Move list"),
-                            Wording::tr("RenLib library")};
+    const std::array titles{Wording::tr("In a Row game"),    Wording::tr("SGF game"),
+                            Wording::tr("Piskvork game"),    Wording::tr("Move list"),
+                            Wording::tr("RenLib library"),   Wording::tr("RenjuNet database"),
+                            Wording::tr("Yixin-Board game"), Wording::tr("RenLib position")};
     return titles.at(static_cast<std::size_t>(format));
 }
 

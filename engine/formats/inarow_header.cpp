@@ -66,15 +66,15 @@ std::optional<int> countOf(const SgfNode& root, std::string_view name) {
 }
 
 void readParticipants(const SgfProperty& property, Record& record) {
-    const std::vector<std::string_view> values = property.all();
-    for (std::size_t seat = 0; seat < values.size() && seat < maxPlayers; ++seat) {
+    SgfValues values = property.all();
+    for (std::size_t seat = 0; values != values.end() && seat < maxPlayers; ++seat, ++values) {
         Participant& participant = record.participants.at(seat);
         if (property.name == "NAMES")
-            participant.name = unescaped(values[seat]);
+            participant.name = unescaped(*values);
         else if (property.name == "LEVELS") // An added engine is level -1.
-            participant.level = numberIn(property, values[seat], -1, largestCount);
+            participant.level = numberIn(property, *values, -1, largestCount);
         else
-            participant.wins = countIn(property, values[seat]);
+            participant.wins = countIn(property, *values);
     }
 }
 
@@ -82,7 +82,7 @@ void readSetup(const SgfProperty& property, Setup& setup) {
     for (const std::string_view value : property.all()) {
         const auto [point, colour] = halves(value);
         const std::optional<Cell> cell = parseCell(trimmed(point));
-        if (!cell)
+        if (!cell || std::ssize(setup.stones) == maxSide * maxSide)
             failOnValue(property, value);
         setup.stones.push_back({*cell, colourIn(property, colour)});
     }

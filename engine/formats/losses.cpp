@@ -76,8 +76,8 @@ QString listObstacle(const Record& record, const Inventory& has) {
 }
 
 QString obstacleFor(const Record& record, Format format, const Inventory& has) {
-    if (format == Format::RenLib)
-        return Wording::tr("RenLib files can be read but not written");
+    if (std::ranges::count(writableFormats, format) == 0)
+        return Wording::tr(".%1 files can be read but not written").arg(extensionOf(format));
     if (format == Format::Sgf)
         return sgfObstacle(record.spec);
     return format == Format::Psq ? psqObstacle(record, has) : listObstacle(record, has);

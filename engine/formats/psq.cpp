@@ -5,6 +5,10 @@
 
 #include <inarow/cursor.hpp>
 
+#include <QDir>
+#include <QFileInfo>
+#include <QRegularExpression>
+
 namespace inarow::formats {
 namespace {
 
@@ -105,6 +109,40 @@ void readTrailer(const std::vector<std::string_view>& lines, bool swapped, Draft
     }
 }
 
+/// Whether the second and third stones lie within one and two lines of the first.
+bool hasRenjuOpening(const GameTree& tree) {
+    if (tree.size() <= 3)
+        return false;
+    const Cell first = tree.ply(NodeId{1}).move.cell();
+    const auto distanceOf = [&](NodeId node) {
+        const Cell cell = tree.ply(node).move.cell();
+        return std::max(std::abs(cell.column - first.column), std::abs(cell.row - first.row));
+    };
+    return distanceOf(NodeId{2}) <= 1 && distanceOf(NodeId{3}) <= 2;
+}
+
+/// Gomocup's archives have a folder for each league. Until its trailers named the league, its
+/// games on 15×15, between engines that came as .zip files, were Renju or standard.
+std::vector<std::string_view> impliedRules(const Draft& draft, const QString& path) {
+    const QFileInfo file(path);
+    for (const QString& name :
+         {file.fileName(), path.isEmpty() ? path : file.absoluteDir().dirName()}) {
+        for (const char* const league : {"freestyle", "standard", "renju", "caro"}) {
+            if (name.contains(QRegularExpression(QString("(?i)(?<![a-z])%1(?![a-z])").arg(league))))
+                return {league};
+        }
+    }
+    const auto isEngine = [&draft](int seat) {
+        const std::string_view name = draft.record.participants.at(seat).name;
+        return name.size() > 4 && isWord(name.substr(name.size() - 4), ".zip");
+    };
+    if (draft.spec.size != usualSize || !isEngine(0) || !isEngine(1))
+        return {};
+    if (hasRenjuOpening(draft.record.tree))
+        return {"renju", "standard"};
+    return {"standard"};
+}
+
 std::string nameLine(std::string name) {
     std::ranges::replace_if(
         name, [](unsigned char c) { return c < ' '; }, ' ');
@@ -141,7 +179,7 @@ void indexPsq(Contents& contents, Pace pace) {
     }
 }
 
-Draft readPsq(std::string_view game, Pace pace) {
+Draft readPsq(std::string_view game, const QString& path, Pace pace) {
     constexpr std::size_t longestTrailer = 4;
     const std::size_t size = game.size();
     const PsqHeader header = headerIn(takeLine(game)).value();
@@ -163,9 +201,9 @@ Draft readPsq(std::string_view game, Pace pace) {
             trailer.clear();
         node = draft.add(node, Move::stone(cell));
         draft.record.tree.setSpent(node, move->spent);
-        if (!trailer.empty())
+        if (!trailer.empty() && draft.obstacles.empty())
             draft.obstacles[node] = Wording::tr("“%1” is not a move").arg(excerpt(trailer.front()));
-        else if (cell.column < 0 || cell.row < 0)
+        else if ((cell.column < 0 || cell.row < 0) && draft.obstacles.empty())
             draft.obstacles[node] = Wording::tr("%1 is off the board").arg(excerpt(line));
         trailer.clear();
     }
@@ -178,6 +216,8 @@ Draft readPsq(std::string_view game, Pace pace) {
             Wording::tr("the last line, “%1”, is not a move").arg(excerpt(trailer.front())));
     else
         readTrailer(trailer, header.secondNameIsBlack, draft);
+    draft.implied = impliedRules(draft, path);
+    draft.doubtful = true;
     return draft;
 }
 

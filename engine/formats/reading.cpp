@@ -6,8 +6,10 @@
 #include "psq.hpp"
 #include "referee.hpp"
 #include "renlib.hpp"
+#include "rif.hpp"
 #include "sgf.hpp"
 #include "wording.hpp"
+#include "yixin.hpp"
 
 #include <QFile>
 #include <QFileInfo>
@@ -68,8 +70,10 @@ void indexText(Contents& contents, const Pace& pace) {
     const std::string_view text = trimmed(contents.text());
     if (text.empty())
         failAsDamaged(Wording::tr("the file is empty"));
-    if (text.starts_with("<?xml") || text.starts_with("<database"))
-        failAsDamaged(Wording::tr("this is XML, and RenjuNet's .rif files cannot be read"));
+    if (isXml(text)) {
+        indexRif(contents, pace);
+        return;
+    }
     // A zero may sit in an SGF comment, but not before the game or in another kind of text.
     constexpr std::size_t sampleSize = 4096;
     const std::size_t tree = treeIn(text);
@@ -79,8 +83,15 @@ void indexText(Contents& contents, const Pace& pace) {
         indexSgf(contents, pace);
         return;
     }
-    if (!isUtf8(text))
-        contents.bytes = decoded(text, legacyCharset(text, {}, contents.warnings));
+    if (isSav(text)) {
+        contents.format = Format::Sav;
+        contents.games.push_back(text);
+        return;
+    }
+    if (!isUtf8(text)) {
+        contents.undecoded = contents.bytes;
+        contents.bytes = decoded(text, detectedCharset(text, contents.warnings));
+    }
     contents.format = isPsq(contents.text()) ? Format::Psq : Format::MoveList;
     (contents.format == Format::Psq ? indexPsq : indexMoveLists)(contents, pace);
 }
@@ -89,11 +100,16 @@ Draft draftOf(const Contents& contents, int index, const PartialSpec& stated, co
     const std::string_view game = contents.games.at(index);
     switch (contents.format) {
     case Format::Psq:
-        return readPsq(game, pace);
+        return readPsq(game, contents.path, pace);
     case Format::MoveList:
         return readMoveList(game, contents, stated, pace);
     case Format::RenLib:
         return readRenLib(game, pace);
+    case Format::Sav:
+        return readSav(game, pace);
+    case Format::Pos:
+        return readPos(game);
+    case Format::Rif:
     case Format::InARow:
     case Format::Sgf:
         break;
@@ -120,19 +136,28 @@ Result<LoadedGame> firstGame(const ReadOptions& options, Open open) {
 } // namespace
 
 Result<GameFile> GameFile::fromBytes(const QByteArray& bytes, const ReadOptions& options) {
+    return open(bytes, {}, options);
+}
+
+Result<GameFile> GameFile::open(const QByteArray& bytes, const QString& path,
+                                const ReadOptions& options) {
     if (bytes.size() > maxFileBytes)
         return tooManyBytes();
     return catchingErrors([&] {
-        const auto contents = std::make_shared<Contents>(Contents{.bytes = bytes});
-        if (isRenLib(contents->text())) {
+        const auto contents = std::make_shared<Contents>(Contents{.bytes = bytes, .path = path});
+        if (isPos(contents->text(), formatOfPath(path) == Format::Pos)) {
+            contents->format = Format::Pos;
+            contents->games.push_back(contents->text());
+        } else if (isRenLib(contents->text())) {
             contents->format = Format::RenLib;
             indexRenLib(*contents, Pace(options));
         } else {
             indexText(*contents, Pace(options));
         }
         if (contents->games.empty())
-            failAsDamaged(Wording::tr("no game was found: this is not .inarow, SGF, .psq with its "
-                                      "header, RenLib, or a list of moves such as “h8 i9”"));
+            failAsDamaged(Wording::tr(
+                "no game was found: this is not .inarow, SGF, .psq with its "
+                "header, RenLib, .rif, .sav, .pos, or a list of moves such as “h8 i9”"));
         return GameFile(contents);
     });
 }
@@ -141,7 +166,8 @@ Result<GameFile> GameFile::fromDevice(QIODevice& device, const ReadOptions& opti
     const Result<QByteArray> bytes = catchingErrors([&] { return bytesOf(device, options); });
     if (const ReadError* const error = std::get_if<ReadError>(&bytes))
         return *error;
-    return fromBytes(std::get<QByteArray>(bytes), options);
+    const auto* const file = qobject_cast<QFile*>(&device);
+    return open(std::get<QByteArray>(bytes), file ? file->fileName() : QString(), options);
 }
 
 Result<GameFile> GameFile::fromPath(const QString& path, const ReadOptions& options) {
@@ -163,20 +189,39 @@ int GameFile::count() const {
 
 Result<LoadedGame> GameFile::game(int index, const ReadOptions& options) const {
     return catchingErrors([&] {
-        const Draft draft = draftOf(*contents_, index, options.stated, Pace(options, 0, 0.5));
-        LoadedGame loaded = referee(draft, options.stated, Pace(options, 0.5, 1));
+        LoadedGame loaded =
+            referee(draftOf(*contents_, index, options.stated, Pace(options, 0, 0.5)),
+                    options.stated, Pace(options, 0.5, 1));
         loaded.warnings = contents_->warnings + loaded.warnings;
         return loaded;
     });
 }
 
+QByteArray GameFile::text() const {
+    return contents_->bytes;
+}
+
 std::optional<QByteArray> GameFile::spliced(int index, const QByteArray& game) const {
-    const std::string_view old = trimmed(contents_->games.at(index));
-    QByteArray bytes = contents_->bytes;
-    bytes.replace(old.data() - contents_->text().data(), std::ssize(old), game.trimmed());
+    const Contents& before = *contents_;
+    // In SGF each game has its own character set. Any other file becomes UTF-8 as a whole.
+    const bool mixed =
+        !before.undecoded.isEmpty() && (format() == Format::Sgf || format() == Format::InARow);
+    if (!mixed && !before.undecoded.isEmpty() && before.bytes.contains("\uFFFD"))
+        return std::nullopt;
+    QByteArray bytes = mixed ? before.undecoded : before.bytes;
+    const std::string_view text(bytes.constData(), bytes.size());
+    const std::string_view old = trimmed(mixed ? treeAt(text, index) : before.games.at(index));
+    bytes.replace(old.data() - text.data(), std::ssize(old), game.trimmed());
+
     const Result<GameFile> after = fromBytes(bytes);
     const GameFile* const file = std::get_if<GameFile>(&after);
-    return file && file->count() == count() ? std::optional(bytes) : std::nullopt;
+    if (file == nullptr || file->count() != count())
+        return std::nullopt;
+    for (int other = 0; other < count(); ++other) {
+        if (other != index && file->contents_->games[other] != before.games[other])
+            return std::nullopt;
+    }
+    return bytes;
 }
 
 Result<LoadedGame> read(const QByteArray& bytes, const ReadOptions& options) {

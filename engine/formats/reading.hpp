@@ -71,10 +71,15 @@ public:
     int count() const;
     /// The index runs from 0 to count() - 1.
     Result<LoadedGame> game(int index, const ReadOptions& options = {}) const;
-    /// The file's bytes with others in place of one game, if it still has as many games then.
+    /// The whole file, in UTF-8 if it is text.
+    QByteArray text() const;
+    /// The file's bytes with others in place of one game, unless that would change another game.
     std::optional<QByteArray> spliced(int index, const QByteArray& game) const;
 
 private:
+    static Result<GameFile> open(const QByteArray& bytes, const QString& path,
+                                 const ReadOptions& options);
+
     explicit GameFile(std::shared_ptr<const Contents> contents) : contents_(std::move(contents)) {}
 
     std::shared_ptr<const Contents> contents_;

@@ -5,48 +5,92 @@
 #include <inarow/cursor.hpp>
 #include <inarow/rule_sets.hpp>
 
+#include <utility>
+
 namespace inarow::formats {
 namespace {
 
 constexpr int mostMoveWarnings = 10;
 
+/// A draft with its tree packed, so that two whole trees are never in memory at once.
+struct Transcript {
+    struct Entry {
+        Move move;
+        Colour colour = Colour::None;
+        NodeId parent = NodeId::None;
+        decltype(Ply::spent) spent{};
+    };
+
+    explicit Transcript(Draft told) : draft(std::move(told)), head(headOf(draft.record)) {
+        GameTree tree = std::exchange(draft.record.tree, {});
+        entries.reserve(tree.size());
+        for (std::size_t index = 0; index < tree.size(); ++index) {
+            const auto node = static_cast<NodeId>(index);
+            const Ply& ply = tree.ply(node);
+            entries.push_back({ply.move, ply.colour, tree.parent(node), ply.spent});
+            if (tree.notes(node) != Notes{}) {
+                notes.emplace_back(node, tree.notes(node));
+                tree.setNotes(node, {});
+            }
+        }
+    }
+
+    const Entry& operator[](NodeId node) const { return entries[static_cast<std::size_t>(node)]; }
+
+    Draft draft;
+    NodeId head;
+    std::vector<Entry> entries;
+    std::deque<std::pair<NodeId, Notes>> notes;
+};
+
+/// The refusals that other rules might not make.
+struct Fit {
+    bool pastTheEnd = false;
+    bool outOfTurn = false;
+    bool mainLine = true;
+    /// Whether the main line's last move ends the game.
+    bool finishes = false;
+
+    bool whole() const { return !pastTheEnd && !outOfTurn; }
+};
+
 /// A draft, played under one spec.
 class Replay {
 public:
-    Replay(const Draft& draft, const GameSpec& spec, Pace& pace)
-        : draft_(&draft), game_{draft.record, draft.warnings}, cursor_(spec, draft.record.setup),
-          places_(draft.record.tree.size(), NodeId::None), draftHead_(headOf(draft.record)) {
+    Replay(Transcript& told, const GameSpec& spec, Pace& pace)
+        : told_(told), draft_(&told.draft), game_{draft_->record, draft_->warnings},
+          cursor_(spec, draft_->record.setup), places_(told.entries.size(), NodeId::None) {
         game_.record.spec = spec;
-        game_.record.tree = {};
-        game_.record.tree.setNotes(NodeId::Root, told().notes(NodeId::Root));
         places_.front() = NodeId::Root;
         for (std::size_t node = 1; node < places_.size(); ++node) {
             pace.reach(node, places_.size());
             places_[node] = play(static_cast<NodeId>(node));
             if (places_[node] == NodeId::None)
-                game_.skipped += int{told().ply(static_cast<NodeId>(node)).move.isNumbered()};
+                game_.skipped += int{told.entries[node].move.isNumbered()};
+            else if (static_cast<NodeId>(node) == told.head)
+                fit_.finishes = cursor_.position().outcome().over();
         }
     }
 
-    /// The refusals that other rules might not make.
-    bool goesPastTheEnd() const { return pastTheEnd_; }
-    bool breaksTurns() const { return outOfTurn_; }
-    bool fits() const { return !pastTheEnd_ && !outOfTurn_; }
-    bool mainLineFits() const { return mainLineFits_; }
+    const Fit& fit() const { return fit_; }
 
-    void warn(const QString& warning) { game_.warnings.prepend(warning); }
-
+    /// Takes the transcript's notes.
     LoadedGame finish() && {
         if (refusals_ > mostMoveWarnings)
             game_.warnings.append(Wording::tr("variations cut short in all: %1").arg(refusals_));
-        NodeId last = draftHead_;
-        while (placeOf(last) == NodeId::None)
-            last = told().parent(last);
         GameTree& tree = game_.record.tree;
+        for (auto& notes = told_.notes; !notes.empty(); notes.pop_front()) {
+            if (const NodeId place = placeOf(notes.front().first); place != NodeId::None)
+                tree.setNotes(place, std::move(notes.front().second));
+        }
+        NodeId last = told_.head;
+        int dropped = 0;
+        for (; placeOf(last) == NodeId::None; last = told_[last].parent)
+            dropped += int{told_[last].move.isNumbered()};
         cursor_.seek(tree, placeOf(last));
         // One impossible last move is often why a game ended. After more, the result is that of
         // a position which is not here.
-        if (draft_->result && told().moveNumber(draftHead_) - told().moveNumber(last) <= 1)
+        if (draft_->result && dropped <= 1)
             applyResult(*draft_->result);
 
         const NodeId head = cursor_.node();
@@ -58,34 +102,32 @@ public:
     }
 
 private:
-    const GameTree& told() const { return draft_->record.tree; }
     NodeId placeOf(NodeId node) const { return places_[static_cast<std::size_t>(node)]; }
 
     NodeId play(NodeId node) {
-        const NodeId parent = placeOf(told().parent(node));
+        const NodeId parent = placeOf(told_[node].parent);
         if (parent == NodeId::None)
             return NodeId::None;
         if (const auto found = draft_->obstacles.find(node); found != draft_->obstacles.end())
             return refuse(node, found->second);
 
         GameTree& tree = game_.record.tree;
-        const Ply& ply = told().ply(node);
+        const Transcript::Entry& ply = told_[node];
         const Position& position = cursor_.position();
         cursor_.seek(tree, parent);
         if (!draft_->complete && ply.move.isNumbered() && !position.choices().empty())
             implyChoice();
         if (ply.colour != Colour::None && ply.colour != position.toMove() &&
             position.check(ply.move, Judging::Record) == Refusal::None) {
-            noteMisfit(node, outOfTurn_);
+            noteMisfit(node, fit_.outOfTurn);
             return refuse(node, Wording::tr("%1 is played out of turn")
                                     .arg(QString::fromStdString(moveName(ply.move))));
         }
         const Refusal refusal = cursor_.append(tree, ply.move, Judging::Record, ply.spent);
         if (refusal == Refusal::GameOver)
-            noteMisfit(node, pastTheEnd_);
+            noteMisfit(node, fit_.pastTheEnd);
         if (refusal != Refusal::None)
             return refuse(node, inWords(describe(refusal, ply.move)));
-        tree.setNotes(cursor_.node(), told().notes(node));
         return cursor_.node();
     }
 
@@ -99,11 +141,11 @@ private:
     }
 
     // In depth-first order, the main line comes before everything else.
-    bool isOnMainLine(NodeId node) const { return node <= draftHead_; }
+    bool isOnMainLine(NodeId node) const { return node <= told_.head; }
 
     void noteMisfit(NodeId node, bool& kind) {
         kind = true;
-        mainLineFits_ = mainLineFits_ && !isOnMainLine(node);
+        fit_.mainLine = fit_.mainLine && !isOnMainLine(node);
     }
 
     NodeId refuse(NodeId node, const QString& why) {
@@ -112,7 +154,7 @@ private:
                 isOnMainLine(node)
                     ? Wording::tr("move %1: %2; the game stops before it")
                     : Wording::tr("move %1 of a variation: %2; the variation stops before it");
-            const int number = told().moveNumber(told().parent(node)) + 1;
+            const int number = game_.record.tree.moveNumber(placeOf(told_[node].parent)) + 1;
             game_.warnings.append(pattern.arg(QString::number(number), why));
         }
         return NodeId::None;
@@ -145,16 +187,14 @@ private:
                 "the file states another result than the board shows, so its rules may differ"));
     }
 
+    Transcript& told_;
     const Draft* draft_;
     LoadedGame game_;
     Cursor cursor_;
     /// Where each node of the draft went, or NodeId::None.
     std::vector<NodeId> places_;
-    NodeId draftHead_;
     int refusals_ = 0;
-    bool pastTheEnd_ = false;
-    bool outOfTurn_ = false;
-    bool mainLineFits_ = true;
+    Fit fit_;
 };
 
 GameSpec specFor(PartialSpec known) {
@@ -167,18 +207,86 @@ GameSpec specFor(PartialSpec known) {
 }
 
 /// Renju is not among them: it allows nothing after a freestyle five that standard does not.
-std::vector<std::string_view> rulesWorthTrying(const Replay& freestyle) {
+std::vector<std::string_view> rulesWorthTrying(const Fit& freestyle) {
     std::vector<std::string_view> names;
-    if (freestyle.goesPastTheEnd())
+    if (freestyle.pastTheEnd)
         names = {"standard", "caro", "caro-overline"};
-    if (freestyle.breaksTurns())
+    if (freestyle.outOfTurn)
         names.emplace_back("connect6");
     return names;
 }
 
+/// Finds the rules of five in a row by playing the game under each. It keeps one replay at a time.
+class RuleSearch {
+public:
+    RuleSearch(Transcript& told, const PartialSpec& known, Pace& pace)
+        : told_(told), known_(known), pace_(pace) {}
+
+    LoadedGame run() && {
+        for (const std::string_view name : told_.draft.implied) {
+            if (!confirms(name))
+                continue;
+            return readAs(name, told_.draft.doubtful
+                                    ? Wording::tr("the file names no rules; its name, players or "
+                                                  "moves suggest %1, so it was read as that")
+                                          .arg(QString::fromUtf8(name))
+                                    : QString());
+        }
+        std::string_view best = freestyle;
+        Fit bestFit = fitOf(best).value();
+        for (const std::string_view name : rulesWorthTrying(bestFit)) {
+            const std::optional<Fit> fit = bestFit.whole() ? std::nullopt : fitOf(name);
+            if (fit && (fit->whole() || (fit->mainLine && !bestFit.mainLine))) {
+                best = name;
+                bestFit = *fit;
+            }
+        }
+        return readAs(best, best == freestyle ? QString() : notFreestyle(best));
+    }
+
+private:
+    static constexpr std::string_view freestyle = "freestyle";
+
+    /// Nothing if the rule set cannot be played on this board.
+    std::optional<Fit> fitOf(std::string_view name) {
+        if (name != played_) {
+            known_.rules = ruleSetNamed(name);
+            if (validate(known_.completed()) ||
+                validate(known_.completed(), told_.draft.record.setup))
+                return std::nullopt;
+            replay_.emplace(told_, known_.completed(), pace_);
+            played_ = name;
+        }
+        return replay_->fit();
+    }
+
+    /// The moves overrule a suggestion that would cut the game short, or leave it unfinished.
+    bool confirms(std::string_view name) {
+        const std::optional<Fit> fit = fitOf(name);
+        if (!fit || !fit->mainLine)
+            return false;
+        return name == "renju" || fit->finishes || !fitOf(freestyle).value().finishes;
+    }
+
+    LoadedGame readAs(std::string_view name, const QString& warning) {
+        fitOf(name);
+        LoadedGame game = std::move(*replay_).finish();
+        if (!warning.isEmpty())
+            game.warnings.prepend(warning);
+        game.rulesGuessed = game.record.spec.players == 2 && game.record.spec.stonesPerTurn == 1;
+        return game;
+    }
+
+    Transcript& told_;
+    PartialSpec known_;
+    Pace& pace_;
+    std::optional<Replay> replay_;
+    std::string_view played_;
+};
+
 } // namespace
 
-LoadedGame referee(const Draft& draft, const PartialSpec& stated, Pace pace) {
+LoadedGame referee(Draft draft, const PartialSpec& stated, Pace pace) {
     PartialSpec known = draft.spec.over(stated);
     const GameSpec spec = specFor(known);
     std::optional<Message> fault = validate(spec);
@@ -187,26 +295,11 @@ LoadedGame referee(const Draft& draft, const PartialSpec& stated, Pace pace) {
     if (fault)
         failAsDamaged(inWords(*fault));
 
-    Replay best(draft, spec, pace);
+    Transcript told(std::move(draft));
     if (known.rules || spec.k != 5)
-        return std::move(best).finish();
-
+        return Replay(told, spec, pace).finish();
     known.size = {spec.width, spec.height};
-    for (const std::string_view name : rulesWorthTrying(best)) {
-        known.rules = ruleSetNamed(name);
-        if (best.fits() || validate(known.completed()))
-            continue;
-        Replay other(draft, known.completed(), pace);
-        if (other.fits() || (other.mainLineFits() && !best.mainLineFits())) {
-            other.warn(Wording::tr("the file names no rules and its moves do not fit freestyle, "
-                                   "so it was read as %1")
-                           .arg(QString::fromUtf8(name)));
-            best = std::move(other);
-        }
-    }
-    LoadedGame game = std::move(best).finish();
-    game.rulesGuessed = spec.players == 2 && game.record.spec.stonesPerTurn == 1;
-    return game;
+    return RuleSearch(told, known, pace).run();
 }
 
 } // namespace inarow::formats

@@ -5,6 +5,6 @@
 namespace inarow::formats {
 
 /// Settles the rules, plays every move of the draft, and leaves out those that are impossible.
-LoadedGame referee(const Draft& draft, const PartialSpec& stated, Pace pace);
+LoadedGame referee(Draft draft, const PartialSpec& stated, Pace pace);
 
 } // namespace inarow::formats

@@ -68,7 +68,7 @@ QByteArray libCharset(std::string_view records, QStringList& warnings) {
                 sample.append(text).append(" ");
         }
     }
-    return isUtf8(sample) ? "UTF-8" : legacyCharset(sample, {}, warnings);
+    return isUtf8(sample) ? QByteArray() : detectedCharset(sample, warnings);
 }
 
 std::string libText(std::string_view bytes, const QByteArray& charset) {
@@ -131,7 +131,8 @@ void indexRenLib(Contents& contents, Pace pace) {
 }
 
 Draft readRenLib(std::string_view records, Pace pace) {
-    Draft draft{.spec = {.size = usualSize}};
+    Draft draft{.spec = {.size = usualSize}, .implied = {"renju"}};
+    NoteBudget budget(records);
     const QByteArray charset = libCharset(records, draft.warnings);
     const std::size_t size = records.size();
     std::map<NodeId, Notes> notes;
@@ -145,7 +146,11 @@ Draft readRenLib(std::string_view records, Pace pace) {
         if (!isRoot && !record->has(LibRecord::LabelOnly))
             node =
                 draft.add(parent, record->point == 0 ? Move::pass() : Move::stone(record->cell()));
+        const std::size_t noted = notes.size();
         addLibNotes(*record, parent, node, charset, notes);
+        const int marks = int{!record->label.empty()} + int{record->has(LibRecord::Marked)};
+        budget.spend((notes.size() - noted) * NoteBudget::perNode + marks * NoteBudget::perMark,
+                     draft);
 
         if (record->has(LibRecord::HasSibling))
             waiting.push_back(parent);
@@ -155,8 +160,8 @@ Draft readRenLib(std::string_view records, Pace pace) {
             waiting.resize(waiting.size() - (waiting.empty() ? 0 : 1));
         }
     }
-    for (auto& [node, said] : notes)
-        draft.record.tree.setNotes(node, std::move(said));
+    for (; !notes.empty(); notes.erase(notes.begin()))
+        draft.record.tree.setNotes(notes.begin()->first, std::move(notes.begin()->second));
     return draft;
 }
 

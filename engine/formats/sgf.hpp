@@ -11,6 +11,8 @@ inline constexpr int inarowVersion = 1;
 inline constexpr int sgfMaxSide = 52;
 
 void indexSgf(Contents& contents, Pace pace);
+/// A game of a collection that has not been decoded. Empty past the last.
+std::string_view treeAt(std::string_view text, int index);
 Draft readSgf(std::string_view tree, const PartialSpec& stated, Pace pace);
 std::string writeSgf(const Record& record, Format format);
 
@@ -22,7 +24,8 @@ bool isInarowHeader(std::string_view name);
 bool isSgfHeader(std::string_view name);
 
 void readInarowHeader(const SgfNode& root, Draft& draft);
-void readSgfHeader(const SgfNode& root, const PartialSpec& stated, Draft& draft);
+void readSgfHeader(std::string_view tree, const SgfNode& root, const PartialSpec& stated,
+                   Draft& draft);
 Summary summaryOf(const SgfNode& root);
 
 /// The position is that at the record's head.
@@ -33,6 +36,10 @@ void writeSgfHeader(std::string& out, const Record& record, const Position& posi
 PartialSpec readSpec(const SgfNode& root);
 void writeSize(std::string& out, const GameSpec& spec);
 void writeRules(std::string& out, const GameSpec& spec);
+
+/// Removes and returns the first point of a move such as "i9k9" or "ikkk", which is a Connect6
+/// turn. Any other value comes whole.
+std::string_view takeStone(std::string_view& value);
 
 /// An SGF point. Rows count from the top, so it takes the board's height.
 std::string sgfPoint(Cell cell, int height);

@@ -30,6 +30,44 @@ std::optional<StatedResult> resultCalled(std::string_view text) {
     return result;
 }
 
+bool namesConnect6(const SgfNode& root) {
+    const auto inProperty = [&root](const char* name) {
+        constexpr std::size_t longestTitle = 200;
+        QString text = QString::fromStdString(lineOf(root, name).substr(0, longestTitle));
+        text.remove(' ').remove('-');
+        return text.startsWith("connect6", Qt::CaseInsensitive) || text.startsWith("六子棋");
+    };
+    // Little Golem names the game at the start of the event.
+    return lineOf(root, "GM") == "511" || inProperty("RU") || inProperty("EV");
+}
+
+bool leavesRoomForConnect6(const PartialSpec& known) {
+    const bool silent = !known.rules && !known.k && !known.stonesPerTurn;
+    return silent && known.players.value_or(2) == 2 &&
+           (!known.size || std::min(known.size->width, known.size->height) >= 6);
+}
+
+/// Whether the game opens with one stone and then two a turn.
+bool opensInPairs(std::string_view tree) {
+    using Token = SgfScanner::Token;
+    constexpr std::string_view pairs = "BWWBB";
+    std::string colours;
+    SgfScanner scanner(tree);
+    while (colours.size() < pairs.size()) {
+        const Token token = scanner.next();
+        if (token == Token::Close || token == Token::End)
+            break;
+        const SgfProperty& move = scanner.property();
+        if (token != Token::Property || (move.name != "B" && move.name != "W"))
+            continue;
+        for (std::string_view value : move.all()) {
+            while (colours.size() < pairs.size() && !takeStone(value).empty())
+                colours += move.name;
+        }
+    }
+    return colours.size() >= 3 && pairs.starts_with(colours);
+}
+
 std::string resultName(const Outcome& outcome) {
     if (outcome.drawn())
         return "0";
@@ -66,6 +104,29 @@ std::string sgfPoint(Cell cell, int height) {
     return {letter(cell.column), letter(height - 1 - cell.row)};
 }
 
+std::string_view takeStone(std::string_view& value) {
+    constexpr std::array words{"pass", "draw", "swap", "none", "null", "time"};
+    constexpr std::size_t longestTurn = 16;
+    const auto isGap = [](char c) { return isSpace(c) || c == ',' || c == '-'; };
+    value = trimmed(value);
+    std::string_view rest = value;
+    const std::string_view letters = takeWhile(rest, isLetter);
+    if (takeWhile(rest, isDigit).empty()) {
+        const auto matches = [letters](std::string_view word) { return isWord(letters, word); };
+        const bool twoPoints =
+            letters.size() == 4 && rest.empty() && std::ranges::none_of(words, matches);
+        if (letters.size() != 2 && !twoPoints)
+            return std::exchange(value, {});
+        rest = value.substr(2);
+    }
+    const std::string_view stone = value.substr(0, value.size() - rest.size());
+    takeWhile(rest, isGap);
+    if (value.size() > longestTurn || letters.empty() || rest.size() < 2 || !isLetter(rest.front()))
+        return std::exchange(value, {});
+    value = rest;
+    return stone;
+}
+
 bool isSgfHeader(std::string_view name) {
     static constexpr std::array<std::string_view, 17> names{
         "FF", "GM", "CA",      "AP",  "SZ",          "RU",     "PB",      "PW",    "DT",
@@ -73,17 +134,24 @@ bool isSgfHeader(std::string_view name) {
     return std::ranges::count(names, name) > 0;
 }
 
-void readSgfHeader(const SgfNode& root, const PartialSpec& stated, Draft& draft) {
+void readSgfHeader(std::string_view tree, const SgfNode& root, const PartialSpec& stated,
+                   Draft& draft) {
     PartialSpec& spec = draft.spec;
     spec = readSpec(root);
     const std::string rules = lineOf(root, "RU");
     if (!spec.rules)
-        spec.rules = lineOf(root, "GM") == "511" ? ruleSetNamed("connect6") : rulesCalled(rules);
+        spec.rules = rulesCalled(rules);
+    if (!spec.rules && namesConnect6(root))
+        spec.rules = ruleSetNamed("connect6");
     // "Gomoku" is any of several rule sets, so it says no more than silence does.
     if (!spec.rules && !stated.rules && !rules.empty() && !isWord(rules, "gomoku"))
         draft.warnings.append(Wording::tr("the rules “%1” are not known").arg(excerpt(rules)));
 
-    // Points cannot be read without a size.
+    // Points cannot be read without a size, which the rules give if the file does not.
+    if (leavesRoomForConnect6(spec.over(stated)) && opensInPairs(tree)) {
+        spec.rules = ruleSetNamed("connect6");
+        draft.warnings.append(notFreestyle("connect6"));
+    }
     const PartialSpec known = spec.over(stated);
     const GameSpec board = known.completed();
     spec.size =

@@ -40,16 +40,37 @@ std::string_view namedCharset(std::string_view tree) {
     return at == std::string_view::npos ? "" : SgfProperty{.values = tree.substr(at + 2)}.first();
 }
 
+/// One game's names are little to go by, so the games that name no character set are judged as one.
+QByteArray unnamedCharset(std::string_view text, QStringList& warnings, Pace pace) {
+    std::string sample;
+    while (sample.size() < charsetSampleSize && skipToTree(text)) {
+        const std::string_view tree = measureTree(text, text.size(), pace).tree;
+        if (!isUtf8(tree) && legacyCharset(namedCharset(tree)).isEmpty()) {
+            if (tree.size() > charsetSampleSize)
+                return detectedCharset(tree, warnings);
+            sample += tree;
+        }
+        text.remove_prefix(tree.size());
+    }
+    return detectedCharset(sample, warnings);
+}
+
 /// Each game of a collection can have a character set of its own.
 QByteArray treesInUtf8(std::string_view text, QStringList& warnings, Pace& pace) {
     const std::size_t size = text.size();
     QByteArray all;
-    while (skipToTree(text)) {
+    std::optional<QByteArray> unnamed;
+    for (qint64 trees = 1; skipToTree(text); ++trees) {
+        checkMoveCount(trees);
         const std::string_view tree = measureTree(text, size, pace).tree;
         if (isUtf8(tree)) {
             all.append(QByteArrayView(tree));
         } else {
-            const QByteArray charset = legacyCharset(tree, namedCharset(tree), warnings);
+            QByteArray charset = legacyCharset(namedCharset(tree));
+            if (charset.isEmpty() && !unnamed)
+                unnamed = unnamedCharset(text, warnings, pace.silent());
+            if (charset.isEmpty())
+                charset = *unnamed;
             const QByteArray game = decoded(tree, charset);
             const std::string_view view(game.constData(), game.size());
             // The second byte of a character can look like a bracket, and put the end elsewhere.
@@ -65,9 +86,23 @@ QByteArray treesInUtf8(std::string_view text, QStringList& warnings, Pace& pace)
 
 } // namespace
 
+std::string_view treeAt(std::string_view text, int index) {
+    const ReadOptions options;
+    Pace pace(options);
+    std::string_view tree;
+    for (int passed = 0; passed <= index; ++passed) {
+        text.remove_prefix(tree.size());
+        skipToTree(text);
+        tree = measureTree(text, text.size(), pace).tree;
+    }
+    return tree;
+}
+
 void indexSgf(Contents& contents, Pace pace) {
-    if (!isUtf8(contents.text()))
+    if (!isUtf8(contents.text())) {
+        contents.undecoded = contents.bytes;
         contents.bytes = treesInUtf8(contents.text(), contents.warnings, pace);
+    }
     qint64 moves = 0;
     for (std::string_view rest = contents.text(); skipToTree(rest);) {
         if (contents.games.empty())

@@ -24,14 +24,15 @@ void mergeRepeats(std::vector<Property>& properties) {
 
 class SgfReader {
 public:
-    SgfReader(std::string_view tree, const PartialSpec& stated) : tree_(tree) {
+    SgfReader(std::string_view tree, const PartialSpec& stated) : tree_(tree), budget_(tree) {
         const SgfNode root = rootOf(tree);
         native_ = isInarow(root);
         if (native_)
             readInarowHeader(root, draft_);
         else
-            readSgfHeader(root, stated, draft_);
+            readSgfHeader(tree, root, stated, draft_);
         size_ = draft_.spec.size.value();
+        inPairs_ = draft_.spec.over(stated).completed().stonesPerTurn == 2;
     }
 
     Draft read(Pace& pace) && {
@@ -61,6 +62,8 @@ private:
         /// The set-up properties met on the way here. A game has one set-up, so only lines that
         /// have met the same ones as the first line can be played.
         int setups = 0;
+        /// Whether it has met an obstacle, after which no other matters.
+        bool obstructed = false;
 
         friend bool operator==(const Line&, const Line&) = default;
     };
@@ -144,17 +147,14 @@ private:
                 notePoint(value);
                 continue;
             }
+            budget_.spend(NoteBudget::perMark * (std::abs(a->column - b->column) + 1) *
+                              (std::abs(a->row - b->row) + 1),
+                          draft_);
             for (int x = std::min(a->column, b->column); x <= std::max(a->column, b->column); ++x) {
                 for (int y = std::min(a->row, b->row); y <= std::max(a->row, b->row); ++y)
                     cells.push_back({x, y});
             }
-            if (points_ + std::ssize(cells) > maxFileMoves)
-                throw ReadError{ReadError::Kind::TooLarge,
-                                Wording::tr("the game marks or sets up more than %1 million "
-                                            "points, which is the limit")
-                                    .arg(maxFileMoves / 1'000'000)};
         }
-        points_ += std::ssize(cells);
         return cells;
     }
 
@@ -183,17 +183,36 @@ private:
     }
 
     void readMove(const SgfProperty& property) {
-        const std::string_view value = trimmed(property.first());
-        const std::optional<Move> move = moveIn(value);
+        if (native_) {
+            addMove(trimmed(property.first()), Colour::None);
+            return;
+        }
         const Colour named = property.name == "B" ? Colour::Black : Colour::White;
-        if (!native_ && !turnStated_ && draft_.record.tree.size() == 1)
-            draft_.record.setup.toMove = named;
-        line_.node =
-            draft_.add(line_.node, move.value_or(Move::pass()), native_ ? Colour::None : named);
-        if (!move)
-            draft_.obstacles[line_.node] = Wording::tr("“%1” is not a move").arg(excerpt(value));
-        else if (line_.setups != setups_)
-            draft_.obstacles[line_.node] = Wording::tr("stones are added or removed before it");
+        for (std::string_view value : property.all()) {
+            // Little Golem writes a resignation as a move.
+            if (isWord(trimmed(value), "resign")) {
+                if (!mainLineEnd_ && !draft_.result)
+                    draft_.result = {Move::Kind::Resign, named == Colour::Black ? 2 : 1};
+                continue;
+            }
+            if (!turnStated_ && draft_.record.tree.size() == 1)
+                draft_.record.setup.toMove = named;
+            do {
+                addMove(inPairs_ ? takeStone(value) : trimmed(std::exchange(value, {})), named);
+            } while (!value.empty());
+        }
+    }
+
+    void addMove(std::string_view value, Colour colour) {
+        checkMoveCount(static_cast<qint64>(draft_.record.tree.size()));
+        const std::optional<Move> move = moveIn(value);
+        line_.node = draft_.add(line_.node, move.value_or(Move::pass()), colour);
+        if (line_.obstructed || (move && line_.setups == setups_))
+            return;
+        line_.obstructed = true;
+        budget_.spend(NoteBudget::perProperty, draft_);
+        draft_.obstacles[line_.node] = move ? Wording::tr("stones are added or removed before it")
+                                            : Wording::tr("“%1” is not a move").arg(excerpt(value));
     }
 
     void readSetup(const SgfProperty& property) {
@@ -244,16 +263,27 @@ private:
         } else if (native_ && name == "HEAD") {
             draft_.record.head = owner;
         } else if (name == "C") {
-            std::string& comment = notes_[owner].comment;
+            std::string& comment = notesOf(owner).comment;
             for (const std::string_view value : property.all())
-                comment += (comment.empty() ? "" : "\n") + textOf(value);
+                comment.append(comment.empty() ? "" : "\n").append(textOf(value));
         } else if (shape != markProperties.end()) {
             readMarks(property, static_cast<Mark::Shape>(shape - markProperties.begin()),
-                      notes_[owner].marks);
+                      notesOf(owner).marks);
         } else {
-            const std::vector<std::string_view> values = property.all();
-            notes_[owner].properties.push_back({name, {values.begin(), values.end()}});
+            const std::size_t count = property.all().count();
+            budget_.spend(NoteBudget::perProperty + count * NoteBudget::perValue, draft_);
+            Property& kept = notesOf(owner).properties.emplace_back(Property{name, {}});
+            kept.values.reserve(count);
+            for (const std::string_view value : property.all())
+                kept.values.emplace_back(value);
         }
+    }
+
+    Notes& notesOf(NodeId node) {
+        const auto [place, isNew] = notes_.try_emplace(node);
+        if (isNew)
+            budget_.spend(NoteBudget::perNode, draft_);
+        return place->second;
     }
 
     void readMarks(const SgfProperty& property, Mark::Shape shape, std::vector<Mark>& marks) {
@@ -262,6 +292,7 @@ private:
                 marks.push_back({cell, shape});
             return;
         }
+        budget_.spend(property.all().count() * NoteBudget::perMark, draft_);
         for (const std::string_view value : property.all()) {
             const auto [place, label] = halves(value);
             if (const std::optional<Cell> cell = point(place); cell && isOnBoard(*cell))
@@ -273,7 +304,8 @@ private:
 
     void finish() {
         Record& record = draft_.record;
-        for (auto& [node, notes] : notes_) {
+        for (; !notes_.empty(); notes_.erase(notes_.begin())) {
+            auto& [node, notes] = *notes_.begin();
             mergeRepeats(notes.properties);
             record.tree.setNotes(node, std::move(notes));
         }
@@ -284,8 +316,10 @@ private:
     }
 
     std::string_view tree_;
+    NoteBudget budget_;
     Draft draft_;
     bool native_ = false;
+    bool inPairs_ = false;
     PartialSpec::Size size_;
 
     Line line_;
@@ -294,7 +328,6 @@ private:
     std::map<NodeId, Notes> notes_;
     std::map<Cell, Colour> stones_;
     int setups_ = 0;
-    qint64 points_ = 0;
     bool first_ = true;
     bool turnStated_ = false;
     bool lateSetup_ = false;

@@ -1,6 +1,7 @@
 #include "sgf_syntax.hpp"
 
 #include "ascii.hpp"
+#include "draft.hpp"
 
 #include <utility>
 
@@ -33,17 +34,16 @@ std::optional<std::string_view> takeValue(std::string_view& text) {
 
 } // namespace
 
-std::string_view SgfProperty::first() const {
-    std::string_view rest = values;
-    return takeValue(rest).value_or("");
+std::size_t SgfValues::count() const {
+    std::size_t count = 0;
+    for (SgfValues rest = *this; rest != end(); ++rest)
+        ++count;
+    return count;
 }
 
-std::vector<std::string_view> SgfProperty::all() const {
-    std::vector<std::string_view> found;
-    std::string_view rest = values;
-    while (const std::optional<std::string_view> value = takeValue(rest))
-        found.push_back(*value);
-    return found;
+SgfValues& SgfValues::operator++() {
+    value_ = takeValue(rest_);
+    return *this;
 }
 
 const SgfProperty* find(const SgfNode& node, std::string_view name) {
@@ -64,9 +64,13 @@ SgfScanner::Token SgfScanner::next() {
 }
 
 void SgfScanner::takeProperties(SgfNode& node) {
+    constexpr std::size_t mostProperties = 100'000;
     node.clear();
-    while (takeProperty())
-        node.push_back(property_);
+    while (takeProperty()) {
+        if (node.size() == mostProperties)
+            throw ReadError{ReadError::Kind::TooLarge, tooManyNotes()};
+        node.push_back(std::move(property_));
+    }
 }
 
 bool SgfScanner::takeProperty() {
@@ -145,6 +149,13 @@ std::string escaped(std::string_view text) {
             value += c == '\r' ? '\n' : c;
         previous = c;
     }
+    return value;
+}
+
+std::string composed(std::string_view first, std::string_view second) {
+    std::string value = std::string(first) + ':';
+    for (const char c : escaped(second))
+        value.append(c == ':' ? "\\" : "").push_back(c);
     return value;
 }
 

@@ -2,10 +2,29 @@
 
 #include <inarow/game_tree.hpp>
 
+#include <iterator>
 #include <span>
 
 /// The syntax that SGF and .inarow files share.
 namespace inarow::formats {
+
+/// A property's values, found one at a time, since there may be millions.
+class SgfValues {
+public:
+    explicit SgfValues(std::string_view text) : rest_(text) { ++*this; }
+
+    SgfValues begin() const { return *this; }
+    std::default_sentinel_t end() const { return {}; }
+    std::size_t count() const;
+
+    std::string_view operator*() const { return value_.value_or(""); }
+    SgfValues& operator++();
+    bool operator==(std::default_sentinel_t /*end*/) const { return !value_; }
+
+private:
+    std::string_view rest_;
+    std::optional<std::string_view> value_;
+};
 
 struct SgfProperty {
     /// In capitals.
@@ -14,8 +33,8 @@ struct SgfProperty {
     std::string_view values{};
 
     /// The values without their brackets. Their escapes remain.
-    std::string_view first() const;
-    std::vector<std::string_view> all() const;
+    std::string_view first() const { return *all(); }
+    SgfValues all() const { return SgfValues(values); }
 };
 
 /// A node's properties, or just those of the root.
@@ -33,7 +52,7 @@ public:
     Token next();
     /// After Token::Property.
     const SgfProperty& property() const { return property_; }
-    /// The properties from here to the next token of another kind.
+    /// The properties from here to the next token of another kind. Throws if they are too many.
     void takeProperties(SgfNode& node);
     std::string_view rest() const { return rest_; }
 
@@ -51,6 +70,8 @@ SgfNode rootOf(std::string_view tree);
 /// A value as text, with LF for every kind of line break.
 std::string unescaped(std::string_view value);
 std::string escaped(std::string_view text);
+/// A value such as "h8:A". The first half is a point or a word, and the second any text.
+std::string composed(std::string_view first, std::string_view second);
 /// The two halves of a value such as "h8:A". The second is empty if there is no colon.
 std::pair<std::string_view, std::string_view> halves(std::string_view value);
 

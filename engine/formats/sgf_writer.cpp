@@ -112,8 +112,8 @@ private:
         for (const Mark& mark : marks) {
             if (mark.shape == shape)
                 put(out_, std::exchange(name, {}),
-                    point(mark.cell) +
-                        (shape == Mark::Shape::Label ? ':' + escaped(mark.label) : ""));
+                    shape == Mark::Shape::Label ? composed(point(mark.cell), mark.label)
+                                                : point(mark.cell));
         }
     }
 

@@ -31,6 +31,12 @@ bool isFromNewerVersion(const QString& path) {
     return error != nullptr && error->kind == ReadError::Kind::NewerVersion;
 }
 
+QByteArray asInarow(const Result<GameFile>& file, int index) {
+    const Result<LoadedGame> game = std::get<GameFile>(file).game(index);
+    const LoadedGame* const loaded = std::get_if<LoadedGame>(&game);
+    return loaded ? write(loaded->record, Format::InARow) : QByteArray();
+}
+
 } // namespace
 
 QByteArray write(const Record& record, Format format) {
@@ -77,8 +83,15 @@ std::optional<QString> replaceGame(const QString& path, int index, const Record&
     if (game.isEmpty())
         return obstacleTo(record, file.format());
     const std::optional<QByteArray> bytes = file.spliced(index, game);
-    return bytes ? replaceFile(path, *bytes)
-                 : Wording::tr("the game cannot be written there without changing the others");
+    // A move list's board is told from all of its games.
+    const auto keepsItsNeighbour = [&] {
+        const int other = (index + 1) % file.count();
+        return other == index ||
+               asInarow(opened, other) == asInarow(GameFile::fromBytes(*bytes), other);
+    };
+    return bytes && (file.format() != Format::MoveList || keepsItsNeighbour())
+               ? replaceFile(path, *bytes)
+               : Wording::tr("the game cannot be written there without changing the others");
 }
 
 QString movesAsText(const Record& record, NodeId upTo) {

@@ -12,4 +12,29 @@
       <match type="string" offset="0" value="(;INAROW["/>
     </magic>
   </mime-type>
+  <mime-type type="application/x-piskvork">
+    <comment>Piskvork game</comment>
+    <comment xml:lang="ru">Партия Piskvork</comment>
+    <comment xml:lang="zh_CN">Piskvork 棋谱</comment>
+    <sub-class-of type="text/plain"/>
+    <glob pattern="*.psq"/>
+    <magic priority="60">
+      <match type="string" offset="0" value="Piskvorky "/>
+    </magic>
+  </mime-type>
+  <mime-type type="application/x-renlib">
+    <comment>RenLib library</comment>
+    <comment xml:lang="ru">Библиотека RenLib</comment>
+    <comment xml:lang="zh_CN">RenLib 棋谱库</comment>
+    <magic priority="60">
+      <match type="string" offset="0" value="\xffRenLib\xff"/>
+    </magic>
+  </mime-type>
+  <mime-type type="application/x-renjunet+xml">
+    <comment>RenjuNet database</comment>
+    <comment xml:lang="ru">База партий RenjuNet</comment>
+    <comment xml:lang="zh_CN">RenjuNet 棋谱数据库</comment>
+    <sub-class-of type="application/xml"/>
+    <glob pattern="*.rif"/>
+  </mime-type>
 </mime-info>

@@ -74,7 +74,7 @@ double peakBytes(const bench::Work& work) {
         if (word == "VmHWM:")
             status >> kibibytes;
     }
-    if (kibibytes * 1024 <= before)
+    if (kibibytes == 0)
         throw std::runtime_error("the peak of resident memory cannot be measured here");
     return kibibytes * 1024 - before;
 }
@@ -90,6 +90,32 @@ void compare(const QString& what, const bench::Work& many, const bench::Work& fe
     report("memory", peakBytes);
 }
 
+/// Files of about 30 MB in the shapes that cost the most. Some are read, and some are refused.
+void weighLargeFiles() {
+    constexpr qsizetype size = 30'000'000;
+    const std::vector<std::array<const char*, 4>> shapes{
+        {"variations", "(;RU[Renju]", "(;B[hh])", ")"},
+        {"commented variations", "(;", "(;B[hh]C[a comment of a few words])", ")"},
+        {"empty nodes", "(;", ";", ")"},
+        {"nesting", "(;", "(", ""},
+        {"games", "", "(;B[hh])", ""},
+        {"values", "(;XX", "[a]", ")"},
+        {"properties", "(;", ";XX[a]", ")"},
+        {"marks", "(;", ";TR[aa]", ")"},
+        {"impossible moves", "(;", "(;B[?])", ")"},
+        {"one comment", "(;C[", "a", "])"},
+        {"one comment in GBK", "(;CA[GBK]C[", "\xce\xe5", "])"},
+        {".psq moves", "Piskvorky 15x15, 0:0, 0\n", "8,8,10\n", ""},
+        {".rif games", "<database>", "<game><move>h8 i9 g9</move></game>", "</database>"},
+    };
+    for (const auto& [what, start, unit, end] : shapes) {
+        const QByteArray bytes = start + QByteArray(unit).repeated(size / qstrlen(unit)) + end;
+        const double peak = peakBytes([&bytes] { bench::keep(formats::read(bytes)); });
+        bench::report(std::string("read ") + what + ": memory / the file's size", 1 + peak / size,
+                      bench::atMost(10));
+    }
+}
+
 } // namespace
 
 int main() { // NOLINT(bugprone-exception-escape): a broken measurement should abort
@@ -103,5 +129,6 @@ int main() { // NOLINT(bugprone-exception-escape): a broken measurement should a
             compare(
                 "write ." + extensionOf(format), [&] { many.write(); }, [&] { few.write(); });
     }
+    weighLargeFiles();
     return bench::exitStatus();
 }

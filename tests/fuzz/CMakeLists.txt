@@ -1,7 +1,7 @@
 # fuzz_<folder> explores the reader of the samples in tests/fixtures/<folder>.
 add_custom_target(fuzzers)
-set(folders inarow-v1 sgf psq renlib move-list)
-set(formats InARow Sgf Psq RenLib MoveList)
+set(folders inarow-v1 sgf psq renlib move-list rif sav pos)
+set(formats InARow Sgf Psq RenLib MoveList Rif Sav Pos)
 foreach(folder format IN ZIP_LISTS folders formats)
     add_executable(fuzz_${folder} fuzz_reader.cpp)
     target_compile_definitions(fuzz_${folder} PRIVATE INAROW_FUZZED_FORMAT=${format})

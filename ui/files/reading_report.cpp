@@ -48,12 +48,14 @@ void ReadingReport::onOpened(const GameSource& source, const QStringList& warnin
     const GameSpec& spec = model_.record().spec;
     const bool recalled = source.recalled && source.readAs->win == spec.win &&
                           source.readAs->restriction == spec.restriction;
-    // Only a file can be read again. A guess other than freestyle has a warning of its own.
+    // Only a file can be read again. Another guess than freestyle may have its own warning.
     const bool canReread = (rulesGuessed || recalled) && origin == Origin::ForeignFile;
     QStringList lines = warnings;
+    const bool freestyle =
+        spec.win == WinCondition::AtLeast && spec.restriction == Restriction::None;
     if (recalled)
         lines.prepend(tr("it was read as you last chose: %1").arg(Phrases::summary(spec)));
-    else if (canReread && spec.win == WinCondition::AtLeast)
+    else if (canReread && (freestyle || warnings.isEmpty()))
         lines.prepend(tr("no rules are named, so it was read as %1").arg(Phrases::game(spec)));
     if (lines.isEmpty())
         return;

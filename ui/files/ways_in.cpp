@@ -79,8 +79,7 @@ void WaysIn::askForFile() {
     auto* const dialog = new QFileDialog(&window_, tr("Open a game"), recentFolder(settings_));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(QFileDialog::ExistingFile);
-    dialog->setNameFilters(
-        {tr("Games (%1)").arg("*.inarow *.sgf *.psq *.lib *.txt"), tr("All files (*)")});
+    dialog->setNameFilters({tr("Games (%1)").arg(formats::filePatterns()), tr("All files (*)")});
     connect(dialog, &QFileDialog::fileSelected, this,
             [this](const QString& path) { open({.path = path}); });
     dialog->open();

@@ -7,8 +7,10 @@ inarow_tests(formats
         psq_test.cpp
         public_files_test.cpp
         renlib_test.cpp
+        rif_test.cpp
         round_trip_test.cpp
         sgf_test.cpp
         untidy_test.cpp
         writing_test.cpp
+        yixin_test.cpp
     USES inarow::formats)

@@ -30,6 +30,17 @@ private slots:
         QCOMPARE(test::errorOf(full + "x@").kind, ReadError::Kind::TooLarge);
     }
 
+    void notesFarLargerInMemoryThanInTheFileAreRefused_data() {
+        QTest::addColumn<QByteArray>("notes");
+        QTest::newRow("values") << "XX" + QByteArray("[]").repeated(2'200'000);
+        QTest::newRow("properties") << QByteArray("X[]").repeated(100'001);
+        QTest::newRow("marks") << "CR" + QByteArray("[a1:all1000]").repeated(2);
+    }
+    void notesFarLargerInMemoryThanInTheFileAreRefused() {
+        QFETCH(QByteArray, notes);
+        QCOMPARE(test::errorOf("(;SZ[1000];" + notes + ')').kind, ReadError::Kind::TooLarge);
+    }
+
     void aMissingFileOrAFolderIsUnavailable() {
         for (const QString& path : {QDir::tempPath(), QDir::tempPath() + "/no/such/game.sgf"})
             QCOMPARE(std::get<ReadError>(readFile(path)).kind, ReadError::Kind::Unavailable);

@@ -2,6 +2,10 @@
 #include "games.hpp"
 #include "suites.hpp"
 
+#include "writing.hpp"
+
+#include <QTemporaryDir>
+
 using namespace inarow;
 using namespace inarow::formats;
 
@@ -56,6 +60,41 @@ private slots:
         QFETCH(QString, warning);
         const LoadedGame game = test::loaded(psq(QTest::currentDataTag()));
         QTEST(test::mainLine(game.record), "moves");
+        VERIFY_WARNS(game, warning);
+    }
+
+    void rulesThatAreNotStatedAreInferred_data() {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<QByteArray>("lines");
+        QTest::addColumn<QString>("rules");
+        QTest::addColumn<QString>("warning");
+        const auto row = [](const char* what, const char* name, const QByteArray& lines,
+                            const char* rules, const char* warning = "suggest") {
+            QTest::newRow(what) << name << lines << rules << warning;
+        };
+        const QByteArray engines = " A.zip B.ZIP -1";
+        row("a Renju opening", "0x1.psq", "8,8 8,7 9,6" + engines, "renju");
+        row("another opening", "0x1.psq", "6,2 8,4 5,2" + engines, "standard");
+        row("the name", "2016_Renju_1.psq", "6,2 8,4 5,2", "renju");
+        row("the folder", "standard/0x1.psq", "8,8 8,7 9,6" + engines, "standard");
+        row("the league comes first", "renju.psq", "8,8,5 A B -1 0,Caro", "caro", "");
+        row("part of a word", "Carol.psq", "8,8 8,7 9,6", "freestyle", "");
+        row("play after a foul", "0x1.psq", "8,8 8,7 9,8 1,1 10,7 1,3 10,6 1,5 10,8 1,7" + engines,
+            "standard");
+        row("a win by an overline", "0x1.psq",
+            "1,1 9,9 2,1 9,7 3,1 9,5 5,1 7,7 6,1 7,5 4,1" + engines, "freestyle", "");
+    }
+    void rulesThatAreNotStatedAreInferred() {
+        QFETCH(QString, name);
+        QFETCH(QByteArray, lines);
+        QFETCH(QString, rules);
+        QFETCH(QString, warning);
+        const QTemporaryDir folder;
+        QVERIFY(QDir(folder.path()).mkpath("games/standard"));
+        const QString path = folder.filePath("games/" + name);
+        QCOMPARE(replaceFile(path, psq(lines)), std::nullopt);
+        const auto game = std::get<LoadedGame>(readFile(path));
+        QCOMPARE(game.record.spec, test::rules(qPrintable(rules)));
         VERIFY_WARNS(game, warning);
     }
 

@@ -86,6 +86,21 @@ private slots:
             all += movesIn(std::get<LoadedGame>(file.game(index)));
         QCOMPARE(all, row[AllNodes].toInt());
     }
+
+    void theRulesAreFoundWithoutAFileName() {
+        const QList<std::array<const char*, 3>> kinds{{"games/lib", "*", "renju"},
+                                                      {"games/psq", "*2016_renju*", "renju"},
+                                                      {"games/psq", "*2016_standard*", "standard"}};
+        for (const auto& [folder, pattern, rules] : kinds) {
+            const QDir games(test::sharedFolder().filePath(folder), pattern, QDir::Name,
+                             QDir::Files);
+            QVERIFY(!games.isEmpty());
+            for (const QString& name : games.entryList()) {
+                const LoadedGame game = test::loaded(test::contentsOf(games.filePath(name)));
+                QVERIFY2(game.record.spec == test::rules(rules), qPrintable(name));
+            }
+        }
+    }
 };
 
 INAROW_TEST(PublicFilesTest)

@@ -23,6 +23,13 @@ private slots:
         QCOMPARE(tree.notes(NodeId{1}).marks, marks);
     }
 
+    void aLibraryIsRenjuUnlessOtherRulesAreGiven() {
+        const QByteArray bytes = test::fixture("renlib/variations.lib");
+        QCOMPARE(test::loaded(bytes).record.spec, test::rules("renju"));
+        const GameSpec freestyle = test::rules("freestyle");
+        QCOMPARE(test::loaded(bytes, {.rules = freestyle}).record.spec, freestyle);
+    }
+
     void theFileMayEndAnywhereAfterItsHeader() {
         const QByteArray bytes = test::fixture("renlib/variations.lib");
         for (qsizetype length = 20; length < bytes.size(); ++length)

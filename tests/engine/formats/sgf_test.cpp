@@ -2,6 +2,8 @@
 #include "games.hpp"
 #include "suites.hpp"
 
+#include <QStringEncoder>
+
 using namespace inarow;
 using namespace inarow::formats;
 
@@ -60,6 +62,7 @@ private slots:
         row("(;B[aa];W[bb];B[c", "a15 b14", 0, "stops in the middle");
         row("(;RE[B+];B[aa];W[aa];B[cc])", "a15", 2, "move 2: a15 is already taken");
         row("(;B[aa];W[?])", "a15", 1, "“?” is not a move");
+        row("(;B[aa];W[none])", "a15", 1, "“none” is not a move");
         row("(;B[aa];B[bb])", "a15", 1, "b14 is played out of turn");
         row("(;B[aa];AW[cc];W[bb])", "a15", 1, "move 2: stones are added or removed");
         row("(;SZ[9](;AB[cc];W[aa])(;B[bb]))", "a9", 1, "move 1 of a variation");
@@ -85,14 +88,10 @@ private slots:
         const auto row = [](const char* text, const char* sgf) {
             QTest::newRow(text) << QByteArray(sgf);
         };
-        row("五子棋", "CA[UTF-8]C[\xce\xe5\xd7\xd3\xc6\xe5]");
-        row("五子棋誡", "C[\xce\xe5\xd7\xd3\xc6\xe5\xd5\x5d]CA[gb2312]");
+        row("誡", "C[\xd5\x5d]CA[gb2312]");
         row("連珠", "CA[gb2312]C[連珠]");
         row("表", "CA[Shift_JIS]C[\x95\x5c]");
-        row("ごもく", "C[\x82\xb2\x82\xe0\x82\xad]");
-        row("Рэндзю", "C[\xd0\xfd\xed\xe4\xe7\xfe]");
         row("Я", "CA[windows-1251]C[\xdf]");
-        row("René", "C[Ren\xe9]");
         row("soft break", "C[soft \\\r\nbreak]");
     }
     void textIsDecodedBeforeItIsSplit() {
@@ -101,6 +100,60 @@ private slots:
         QCOMPARE(QString::fromStdString(record.tree.notes(NodeId::Root).comment),
                  QTest::currentDataTag());
         QCOMPARE(test::mainLine(record), "h8");
+    }
+
+    void anUnnamedCharsetIsDetected_data() {
+        QTest::addColumn<QByteArray>("bytes");
+        const auto file = [](const char* name, const QString& language) {
+            QTest::newRow(name) << test::fixture("sgf/" + language + "-names-no-charset.sgf");
+        };
+        file("김하늘", "korean");
+        file("Štěpán Hráč", "czech");
+        file("黑方棋手", "big5");
+        const auto row = [](const char* name, const char* charset, const QString& more) {
+            const QString text = "(;PB[" + QString(name) + ']' + more + ";B[hh];W[ig])";
+            QTest::newRow(name) << QByteArray(QStringEncoder(charset).encode(text));
+        };
+        row("张三", "GBK", "CA[UTF-8]C[黑棋从中央开始，白棋的防守是一个错误。]");
+        row("山田", "Shift_JIS",
+            "C[黒はまんなかから始めて、白はこの三を止めなければなりません。表]");
+        row("Иван Петров", "KOI8-R", "");
+        row("Пётр", "windows-1251", "C[Чёрные начинают в центре и выигрывают]");
+        row("Jürgen Müller", "windows-1252", "");
+    }
+    void anUnnamedCharsetIsDetected() {
+        QFETCH(QByteArray, bytes);
+        const LoadedGame game = test::loaded(bytes);
+        QCOMPARE(QString::fromStdString(game.record.participants[0].name), QTest::currentDataTag());
+        QCOMPARE(test::mainLine(game.record), "h8 i9");
+        VERIFY_WARNS(game, "it was read as");
+    }
+
+    void connect6IsKnownBeforeTheSize_data() {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<QString>("moves");
+        QTest::addColumn<int>("winner");
+        const auto row = [](const char* sgf, const char* moves, int winner = 0) {
+            QTest::newRow(sgf) << QByteArray(sgf) << moves << winner;
+        };
+        QTest::newRow("Little Golem") << test::fixture("sgf/connect6-two-points-a-move.sgf")
+                                      << "j10 i9 k9 k10 l10 h8 g12 m10 n10 c3 d3 o10" << 1;
+        QTest::newRow("no size") << test::fixture("sgf/connect6-no-size.sgf") << "j10 i9 k9 q3 j8"
+                                 << 0;
+        row("(;EV[connect6.ch.1];B[s19])", "s19");
+        row("(;RU[Connect 6];B[ss])", "s1");
+        row("(;B[J10];W[I9 K9];B[s1,a19])", "j10 i9 k9 s1 a19");
+        row("(;SZ[19];B[jj];W[ikkk])", "j10 i9 k9");
+        row("(;B[jj];W[ik][kk])", "j10 i9 k9");
+        row("(;B[j10];W[i9k9];B[resign])", "j10 i9 k9 resign", 2);
+    }
+    void connect6IsKnownBeforeTheSize() {
+        QFETCH(QByteArray, bytes);
+        const LoadedGame game = test::loaded(bytes);
+        QCOMPARE(game.record.spec, test::rules("connect6"));
+        QTEST(test::mainLine(game.record), "moves");
+        QTEST(static_cast<int>(Game(game.record).position().outcome().winner), "winner");
+        QCOMPARE(game.skipped, 0);
     }
 
     void eachGameOfACollectionHasItsOwnCharset() {

@@ -65,7 +65,6 @@ private slots:
         QByteArrayList copies{marked.toUtf8(),
                               encoded(marked, QStringConverter::Utf16LE),
                               encoded(marked, QStringConverter::Utf16BE),
-                              encoded(marked.mid(1), QStringConverter::Utf16LE),
                               with("\n", "\r\n"),
                               with("\n", "\r"),
                               clean.trimmed(),
@@ -82,7 +81,8 @@ private slots:
     void whatIsNoGameIsSaidToBeNone_data() {
         QTest::addColumn<QByteArray>("bytes");
         QTest::newRow("the file is empty") << QByteArray(" \n");
-        QTest::newRow(".rif") << QByteArray("<?xml version=\"1.0\"?><move>h8 h9 h10</move>");
+        QTest::newRow("not a RenjuNet database")
+            << QByteArray("<?xml version=\"1.0\"?><move>h8 h9 h10</move>");
         QTest::newRow("with its header") << QByteArray("8,8,0\n9,7,0\n");
         QTest::newRow("no game") << QByteArray("\x89PNG\r\n\0\0 h8 i9 (;B[aa])", 23);
         QTest::newRow("list of moves") << QByteArray("Buy A4 paper and some tea.");

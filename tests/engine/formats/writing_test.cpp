@@ -63,6 +63,17 @@ private slots:
         QVERIFY(write(clash, Format::InARow).contains(";M[h8]XXM[aa]XM[bb])"));
     }
 
+    void aColonInALabelIsEscaped() {
+        const Record record = test::loaded("(;LB[hh:1:0 \\]\\\\])").record;
+        QVERIFY(write(record, Format::Sgf).contains("LB[hh:1\\:0 \\]\\\\]"));
+        for (const Format format : {Format::Sgf, Format::InARow})
+            QCOMPARE(test::loaded(write(record, format))
+                         .record.tree.notes(NodeId::Root)
+                         .marks.at(0)
+                         .label,
+                     "1:0 ]\\");
+    }
+
     void theExtensionPicksTheFormat() {
         QCOMPARE(formatOfPath("a.psq/Game.SGF"), Format::Sgf);
         QCOMPARE(formatOfPath("sgf"), std::nullopt);
@@ -93,6 +104,7 @@ private slots:
             QTest::newRow(name) << QByteArray(before) << QByteArray(old) << QByteArray(after);
         };
         row("SGF", "Club games\n(;B[aa]XY[z])\r\n", "(;B[bb])", " and (;B[cc];W[cc])\n");
+        row("legacy text", "(;CA[gb2312]PB[\xce\xe5])", "(;B[bb])", "(;CA[koi8-r]PB[\xf1])");
         row("psq", "Piskvorky 9x9, 7:7, 0\n1,1,5\n", "Piskvorky 9x9, 0:0, 0\n2,2",
             "\nPiskvorky 9x9, 0:0, 0\n3,3\n");
         row("list", "# mine\na1 b2 c3 {best}\n", "a1 b2 d4", "\nA1B2E5\n");

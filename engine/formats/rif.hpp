@@ -1,0 +1,12 @@
+#pragma once
+
+#include "draft.hpp"
+
+/// RenjuNet's .rif: an XML database of games, which name their players and events by number.
+namespace inarow::formats {
+
+bool isXml(std::string_view text);
+/// Rewrites the games as SGF, which is what reads them.
+void indexRif(Contents& contents, Pace pace);
+
+} // namespace inarow::formats
