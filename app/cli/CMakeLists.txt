@@ -11,6 +11,7 @@ inarow_layer(cli
         match_game.cpp
         match_score.cpp
         notation.cpp
+        output_file.cpp
         program.cpp
         review.cpp
         review_report.cpp

@@ -1,8 +1,9 @@
-#include "game_argument.hpp"
+#include "output_file.hpp"
 
 #include "writing.hpp"
 
-#include <QFileInfo>
+#include <QHash>
+#include <QRegularExpression>
 
 namespace inarow::cli {
 namespace {
@@ -18,6 +19,27 @@ formats::Format formatToWrite(const QString& path) {
                                          .arg(path, extensions.join(", "))};
 }
 
+/// Whether one text has every word and number of another, as often. Move numbers do not count.
+/// This finds what a reader passes over in silence, such as a title.
+bool hasEveryWord(const QByteArray& after, const QByteArray& before) {
+    static const QRegularExpression word(
+        R"((?<![\w.])\d+\.(?!\d)(*SKIP)(*FAIL)|\p{L}+\d*|\d+|[^\0-\x7F\s]|[!?]+)");
+    QHash<QString, qint64> spare;
+    for (const QRegularExpressionMatch& match : word.globalMatch(QString::fromUtf8(after)))
+        ++spare[match.captured().toLower()];
+    for (QRegularExpressionMatchIterator next = word.globalMatch(QString::fromUtf8(before));
+         next.hasNext();) {
+        if (--spare[next.next().captured().toLower()] < 0)
+            return false;
+    }
+    return true;
+}
+
+void addConvertOptions(QCommandLineParser& parser) {
+    addGameArgument(parser);
+    addForceOption(parser);
+}
+
 void convert(const QCommandLineParser& parser, Console& console) {
     QStringList paths = parser.positionalArguments();
     if (paths.size() + int{parser.isSet("moves")} < 2)
@@ -29,11 +51,12 @@ void convert(const QCommandLineParser& parser, Console& console) {
     const formats::Losses losses = formats::losses(in.game.record(), format);
     if (!losses.obstacle.isEmpty())
         throw Failure{Status::BadInput, out + ": " + losses.obstacle};
-    const bool whole = losses.lost.isEmpty() && in.skipped == 0 && in.gamesInFile == 1;
-    const QFileInfo target(out);
-    if (!whole && !paths.isEmpty() && target.exists() && QFileInfo(paths.first()) == target)
-        throw Failure{Status::BadInput,
-                      Wording::tr("%1: writing it over itself would lose part of it").arg(out)};
+    protectCollection(parser, out);
+    if (isSourceOf(in, out) &&
+        (in.doubtful || !losses.lost.isEmpty() ||
+         !hasEveryWord(formats::write(in.game.record(), format), in.file->text())))
+        refuseUnlessForced(parser, out,
+                           Wording::tr("writing it over itself would lose part of it"));
     if (!losses.lost.isEmpty())
         console.tell(Wording::tr("warning: %1 cannot hold %2").arg(out, losses.lost.join(", ")));
     if (const std::optional<QString> fault = formats::writeFile(out, in.game.record(), format))
@@ -48,7 +71,7 @@ Command convertCommand() {
             .summary =
                 Wording::tr("Write a game as .inarow, .sgf, .psq or .txt, by OUT's extension."),
             .example = "convert game.psq game.sgf",
-            .addOptions = addGameArgument,
+            .addOptions = addConvertOptions,
             .run = convert};
 }
 

@@ -1,7 +1,6 @@
 #include "game_argument.hpp"
 
 #include "game_options.hpp"
-#include "reading.hpp"
 #include "typed_moves.hpp"
 
 namespace inarow::cli {
@@ -36,7 +35,12 @@ GameArgument readFromFile(const QCommandLineParser& parser, const QString& path,
             Wording::tr("this is the first of %1 games; --game picks another").arg(file.count()));
     for (const QString& warning : loaded.warnings)
         console.tell(Wording::tr("warning: %1: %2").arg(source, warning));
-    return {Game(std::move(loaded.record)), loaded.skipped, file.count()};
+    return {Game(std::move(loaded.record)),
+            loaded.skipped,
+            !loaded.warnings.isEmpty(),
+            loaded.rulesGuessed,
+            file,
+            path};
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "command.hpp"
+#include "reading.hpp"
 
 #include <inarow/game.hpp>
 
@@ -12,7 +13,13 @@ struct GameArgument {
     Game game;
     /// The moves of the file that were left out as impossible.
     int skipped = 0;
-    int gamesInFile = 1;
+    /// Whether there was a warning.
+    bool doubtful = false;
+    /// Whether nothing named the rules of five in a row.
+    bool rulesGuessed = false;
+    /// Where it came from, unless that was --moves.
+    std::optional<formats::GameFile> file{};
+    QString path{};
 };
 
 /// Adds --moves, --game and the game options.

@@ -1,8 +1,6 @@
-#include "game_argument.hpp"
+#include "output_file.hpp"
 #include "review_report.hpp"
 #include "writing.hpp"
-
-#include <QFileInfo>
 
 namespace inarow::cli {
 namespace {
@@ -12,20 +10,19 @@ void addReviewOptions(QCommandLineParser& parser) {
     parser.addOption({"time", Wording::tr("Think this long about a move (default 500)."), "ms"});
     parser.addOption(
         {"sgf", Wording::tr("Also write the game with the review as comments."), "file"});
+    addForceOption(parser);
     addJsonOption(parser);
 }
 
 /// What would stop the annotated game from being written is found before the long wait.
-void checkSgfTarget(const QCommandLineParser& parser, const Game& game, Console& console) {
+void checkSgfTarget(const QCommandLineParser& parser, const GameArgument& in, Console& console) {
     const QString path = parser.value("sgf");
-    const formats::Losses losses = formats::losses(game.record(), formats::Format::Sgf);
+    const formats::Losses losses = formats::losses(in.game.record(), formats::Format::Sgf);
     if (!losses.obstacle.isEmpty())
         throw Failure{Status::BadInput, path + ": " + losses.obstacle};
-    for (const QString& source : parser.positionalArguments()) {
-        if (QFileInfo(source) == QFileInfo(path))
-            throw Failure{Status::BadInput,
-                          Wording::tr("%1: the review would replace the game itself").arg(path)};
-    }
+    protectCollection(parser, path);
+    if (isSourceOf(in, path))
+        refuseUnlessForced(parser, path, Wording::tr("the review would replace the game itself"));
     if (!losses.lost.isEmpty())
         console.tell(Wording::tr("warning: %1 cannot hold %2").arg(path, losses.lost.join(", ")));
 }
@@ -34,9 +31,15 @@ void runReview(const QCommandLineParser& parser, Console& console) {
     review::Effort effort;
     if (const std::optional<int> time = numberOption(parser, "time", 1, 3'600'000))
         effort.perMove = std::chrono::milliseconds(*time);
-    const Game game = readGameArgument(parser, console).game;
+    const GameArgument in = readGameArgument(parser, console);
+    const Game& game = in.game;
+    if (const GameSpec& spec = game.record().spec; in.rulesGuessed &&
+                                                   spec.win == WinCondition::AtLeast &&
+                                                   spec.restriction == Restriction::None)
+        console.tell(Wording::tr("warning: the file names no rules, so it is reviewed as "
+                                 "freestyle; --rules names others"));
     if (parser.isSet("sgf"))
-        checkSgfTarget(parser, game, console);
+        checkSgfTarget(parser, in, console);
 
     const int moves = game.position().plies();
     constexpr std::chrono::seconds patience{5};

@@ -46,7 +46,7 @@ QJsonObject gameAsJson(const GameArgument& argument) {
             {"moves", moves},
             {"nodes", nodes},
             {"skipped", argument.skipped},
-            {"games", argument.gamesInFile},
+            {"games", argument.file ? argument.file->count() : 1},
             {"state", stateName(position.outcome())},
             {"winner", static_cast<int>(position.outcome().winner)},
             {"line", QJsonArray::fromStringList(lastRow(position.outcome()))},

@@ -1,6 +1,8 @@
 #include "call.hpp"
 #include "suites.hpp"
 
+#include "writing.hpp"
+
 #include <QTemporaryDir>
 
 using namespace inarow;
@@ -9,6 +11,11 @@ class ConvertTest : public QObject {
     Q_OBJECT
 
     QString inFolder(const QString& name) const { return '"' + folder_.filePath(name) + '"'; }
+
+    QByteArray contentOf(const QString& name) const {
+        QFile file(folder_.filePath(name));
+        return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    }
 
     QTemporaryDir folder_;
 
@@ -41,21 +48,55 @@ private slots:
         QCOMPARE(QDir(folder_.path()).entryList({"no.*"}), QStringList());
     }
 
-    void filesThatWouldLoseSomethingAreNotOverwritten_data() {
+    void aFileIsReplacedOnlyIfNothingIsLostUnasked_data() {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<QByteArray>("content");
+        QTest::addColumn<QString>("command");
         QTest::addColumn<QString>("cause");
-        QTest::newRow("(;INAROW[2])") << "newer version";
-        QTest::newRow("(;B[aa])(;B[bb])") << "over itself";
+        const auto row = [](const char* name, const char* content, const char* command,
+                            const char* cause) {
+            QTest::addRow("%s: %s", command, content)
+                << name << QByteArray(content) << command << cause;
+        };
+        const char* const two = "(;B[aa])(;B[bb])";
+        row("f.sgf", two, "convert --moves a1 F", "its 2 games");
+        row("f.sgf", two, "convert --game 2 F F", "its 2 games");
+        row("f.sgf", two, "review --time 1 --moves a1 --sgf F", "its 2 games");
+        row("f.txt", "a1 b2 c3\na1 c3 b2\n", "convert --moves a1 F", "its 2 games");
+        row("f.txt", "h8 {best start} i9", "convert F F", "over itself");
+        row("f.txt", "# мой дебют\nh8 i9", "convert F F", "over itself");
+        row("f.txt", "# 2024\nh8 i9", "convert - F", "over itself");
+        row("f.sgf", "Club night\n(;B[aa])", "convert F F", "over itself");
+        row("f.sgf", "(;B[aa];W[aa])", "convert F F", "over itself");
+        row("f.sgf", "(;B[aa])", "review --time 1 - --sgf F", "replace the game");
+        row("f.sgf", "(;B[aa]C[Mine])", "convert --moves a1 F", "");
+        row("f.sgf", "(;B[aa]C[Mine])", "convert F F", "");
+        row("f.txt", "1. H8 I9 2. G9", "convert F F", "");
+        row("f.txt", "", "convert --moves a1 F", "");
     }
-    void filesThatWouldLoseSomethingAreNotOverwritten() {
+    void aFileIsReplacedOnlyIfNothingIsLostUnasked() {
+        QFETCH(QString, name);
+        QFETCH(QByteArray, content);
+        QFETCH(QString, command);
         QFETCH(QString, cause);
-        QFile file(folder_.filePath("kept.sgf"));
-        QVERIFY(file.open(QIODevice::WriteOnly) && file.write(QTest::currentDataTag()) > 0);
-        file.close();
-        const QString game =
-            cause == "over itself" ? inFolder("kept.sgf") + " --game 1" : "--moves a1";
-        QVERIFY(test::call("convert " + game + ' ' + inFolder("kept.sgf")).failed(1, cause));
-        QVERIFY(file.open(QIODevice::ReadOnly));
-        QCOMPARE(file.readAll(), QTest::currentDataTag());
+        command.replace(" F", ' ' + inFolder(name));
+        QCOMPARE(formats::replaceFile(folder_.filePath(name), content), std::nullopt);
+        if (!cause.isEmpty()) {
+            const test::Answer answer = test::call(command, content);
+            QCOMPARE(answer.status, 1);
+            QVERIFY2(answer.errors.contains(cause), qPrintable(answer.errors));
+            QCOMPARE(contentOf(name), content);
+            command += " --force";
+        }
+        QCOMPARE(test::call(command, content).status, 0);
+        QVERIFY(contentOf(name) != content);
+    }
+
+    void aFileFromANewerVersionIsNeverReplaced() {
+        QCOMPARE(formats::replaceFile(folder_.filePath("new.sgf"), "(;INAROW[2])"), std::nullopt);
+        QVERIFY(test::call("convert --force --moves a1 " + inFolder("new.sgf"))
+                    .failed(1, "newer version"));
+        QCOMPARE(contentOf("new.sgf"), "(;INAROW[2])");
     }
 };
 

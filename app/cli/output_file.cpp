@@ -1,0 +1,45 @@
+#include "output_file.hpp"
+
+#include <QFileInfo>
+
+namespace inarow::cli {
+
+void addForceOption(QCommandLineParser& parser) {
+    parser.addOption(
+        {"force", Wording::tr("Replace a file even if games or notes in it are lost.")});
+}
+
+bool isSourceOf(const GameArgument& game, const QString& path) {
+    const QFileInfo target(path);
+    if (!game.file || !target.isFile())
+        return false;
+    if (game.path != "-" && QFileInfo(game.path).isFile())
+        return QFileInfo(game.path) == target;
+    // A stream has no name, so only its content tells where it came from.
+    const formats::Result<formats::GameFile> opened = formats::GameFile::fromPath(path);
+    const auto* const file = std::get_if<formats::GameFile>(&opened);
+    return file != nullptr && file->text() == game.file->text();
+}
+
+void refuseUnlessForced(const QCommandLineParser& parser, const QString& path, const QString& why) {
+    if (!parser.isSet("force"))
+        throw Failure{Status::BadInput,
+                      Wording::tr("%1: %2; name another file, or give --force").arg(path, why)};
+}
+
+void protectCollection(const QCommandLineParser& parser, const QString& path) {
+    if (!QFileInfo(path).isFile())
+        return;
+    const formats::Result<formats::GameFile> opened = formats::GameFile::fromPath(path);
+    if (const auto* const file = std::get_if<formats::GameFile>(&opened)) {
+        if (file->count() > 1)
+            refuseUnlessForced(
+                parser, path,
+                Wording::tr("its %n games would be replaced with one", nullptr, file->count()));
+    } else if (std::get<formats::ReadError>(opened).kind == formats::ReadError::Kind::TooLarge) {
+        refuseUnlessForced(parser, path,
+                           Wording::tr("it is too large to read, and may hold many games"));
+    }
+}
+
+} // namespace inarow::cli
