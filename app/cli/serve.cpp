@@ -22,9 +22,16 @@ void addServeOptions(QCommandLineParser& parser) {
         {"data", Wording::tr("Keep the rooms in this folder."), "folder"},
         {"cert", Wording::tr("Speak TLS, with this PEM certificate chain."), "file"},
         {"key", Wording::tr("The certificate's PEM key."), "file"},
-        {"max-rooms", Wording::tr("The most rooms; %1 by default.").arg(usual.rooms), "n"},
+        {"max-rooms", Wording::tr("The most rooms in use; %1 by default.").arg(usual.rooms), "n"},
+        {"max-rooms-per-address",
+         Wording::tr("The most rooms in use for one address; %1 by default.")
+             .arg(usual.roomsPerAddress),
+         "n"},
         {"max-connections",
          Wording::tr("The most connections; %1 by default.").arg(usual.connections), "n"},
+        {"trust-proxy", Wording::tr("Believe the X-Forwarded-For of the proxy at this IP address."),
+         "address"},
+        {"allow-origin", Wording::tr("Let web pages from this origin connect."), "origin"},
     });
 }
 
@@ -37,6 +44,25 @@ void readListenOption(const QString& text, net::ServerOptions& options) {
                       Wording::tr("--listen takes an IP address and a port, such as 127.0.0.1:%1, "
                                   "not “%2”")
                           .arg(QString::number(net::defaultPort), text)};
+}
+
+net::Access readAccess(const QCommandLineParser& parser) {
+    net::Access access;
+    for (const QString& text : parser.values("trust-proxy")) {
+        if (access.proxies.emplace_back(QString(text).remove('[').remove(']')).isNull())
+            throw Failure{Status::WrongCall,
+                          Wording::tr("--trust-proxy takes an IP address, not “%1”").arg(text)};
+    }
+    for (const QString& text : parser.values("allow-origin")) {
+        const std::optional<QString> origin = net::originNamed(text);
+        if (!origin)
+            throw Failure{Status::WrongCall,
+                          Wording::tr("--allow-origin takes a scheme and a host, such as "
+                                      "https://example.org, not “%1”")
+                              .arg(text)};
+        access.origins.append(*origin);
+    }
+    return access;
 }
 
 net::ServerOptions readServerOptions(const QCommandLineParser& parser) {
@@ -54,7 +80,10 @@ net::ServerOptions readServerOptions(const QCommandLineParser& parser) {
         readListenOption(parser.value("listen"), options);
     net::Limits& limits = options.limits;
     limits.rooms = numberOption(parser, "max-rooms", 1).value_or(limits.rooms);
+    limits.roomsPerAddress =
+        numberOption(parser, "max-rooms-per-address", 1).value_or(limits.roomsPerAddress);
     limits.connections = numberOption(parser, "max-connections", 1).value_or(limits.connections);
+    options.access = readAccess(parser);
     if (parser.isSet("cert")) {
         const auto tls = net::readCertificate(parser.value("cert"), parser.value("key"));
         if (const auto* const fault = std::get_if<QString>(&tls))

@@ -45,8 +45,9 @@ public:
 
     void start() {
         process_.setStandardErrorFile(folder_.filePath("log"));
-        process_.start(INAROW_CLI, {"serve", "--data", folder_.path(), "--listen",
-                                    "127.0.0.1:" + QString::number(url_.port(0))});
+        process_.start(INAROW_CLI,
+                       {"serve", "--data", folder_.path(), "--max-rooms-per-address", "1000",
+                        "--listen", "127.0.0.1:" + QString::number(url_.port(0))});
         if (!process_.waitForReadyRead())
             qFatal("the server did not start");
         url_ = QString::fromUtf8(process_.readLine().trimmed());

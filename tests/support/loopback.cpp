@@ -61,6 +61,7 @@ void Site::restart() {
     server = std::make_unique<Server>(ServerOptions{.folder = folder.path(),
                                                     .port = static_cast<quint16>(url.port(0)),
                                                     .limits = limits,
+                                                    .access = access,
                                                     .now = [this] { return now; }});
     QObject::connect(server.get(), &Server::happened,
                      [this](const QString& line) { log.append(line); });
@@ -72,6 +73,13 @@ void Site::restart() {
 void Site::wait(Milliseconds time) {
     now += time;
     server->poll();
+}
+
+void Site::waitUntilIdle() const {
+    until([this] {
+        server->poll();
+        return server->roomsInMemory() == 0;
+    });
 }
 
 QString Site::journalOf(const Guest& guest) const {
@@ -114,13 +122,16 @@ QString Party::act(const Event& event) const {
     return refusal;
 }
 
-RawClient::RawClient(const QUrl& url) {
+RawClient::RawClient(const QNetworkRequest& request, const QString& origin) : socket(origin) {
     QObject::connect(&socket, &QWebSocket::textMessageReceived, [this](const QString& text) {
         inbox.append(QJsonDocument::fromJson(text.toUtf8()).object());
     });
     socket.setProxy(QNetworkProxy::NoProxy);
-    socket.open(url);
-    until([this] { return socket.state() == QAbstractSocket::ConnectedState; });
+    socket.open(request);
+    until([this] {
+        return socket.state() == QAbstractSocket::ConnectedState ||
+               socket.state() == QAbstractSocket::UnconnectedState;
+    });
 }
 
 RawClient::RawClient(const QString& link, const QString& name)

@@ -28,6 +28,8 @@ struct Site {
     /// Stops it if it runs, and starts another with the same folder and port.
     void restart();
     void wait(Milliseconds time);
+    /// Waits until every room is on the disk alone.
+    void waitUntilIdle() const;
     QString journalOf(const net::Guest& guest) const;
 
     /// These return when the guest is in the room, or has been turned away.
@@ -36,6 +38,7 @@ struct Site {
 
     QTemporaryDir folder;
     net::Limits limits;
+    net::Access access;
     Milliseconds now{};
     QUrl url;
     QStringList log;
@@ -58,7 +61,8 @@ struct Party {
 
 /// A client that is written from the protocol's description, and sends whatever it is told to.
 struct RawClient {
-    explicit RawClient(const QUrl& url);
+    explicit RawClient(const QNetworkRequest& request, const QString& origin = {});
+    explicit RawClient(const QUrl& url) : RawClient(QNetworkRequest(url)) {}
     /// Joins with the link, and waits for the first page.
     explicit RawClient(const QString& link, const QString& name = "Raw");
     ~RawClient();

@@ -2,6 +2,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Network WebSockets)
 
 inarow_layer(net MOC
     SOURCES
+        access.cpp
         company.cpp
         connection.cpp
         disk_threads.cpp
@@ -18,6 +19,8 @@ inarow_layer(net MOC
         pass.cpp
         remote_player.cpp
         room.cpp
+        room_file.cpp
+        room_index.cpp
         secrets.cpp
         server.cpp
     USES inarow::model Qt6::Network Qt6::WebSockets)

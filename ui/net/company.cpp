@@ -13,8 +13,10 @@ QString whoPlays(Players players) {
 
 } // namespace
 
-Company::Company(const Ledger& ledger, const GameClock& clock, const Limits& limits, TimeSource now)
-    : ledger_(ledger), clock_(clock), limits_(limits), now_(std::move(now)) {}
+Company::Company(const Ledger& ledger, const GameClock& clock, const Limits& limits, TimeSource now,
+                 std::deque<Event> history)
+    : ledger_(ledger), clock_(clock), limits_(limits), now_(std::move(now)),
+      events_(std::move(history)) {}
 
 bool Company::hasSpaceFor(const Hello& hello) const {
     const QString holder = digestOf(hello.key);

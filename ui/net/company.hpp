@@ -15,7 +15,8 @@ class Company : public QObject {
     Q_OBJECT
 
 public:
-    Company(const Ledger& ledger, const GameClock& clock, const Limits& limits, TimeSource now);
+    Company(const Ledger& ledger, const GameClock& clock, const Limits& limits, TimeSource now,
+            std::deque<Event> history);
 
     /// Lets the guest in, in place of any earlier connection of theirs, and tells them all that
     /// they have missed. With no players they watch.
@@ -26,6 +27,7 @@ public:
     void tell(const Event& event);
 
     bool empty() const { return members_.empty(); }
+    bool hasChatted() const { return !chat_.isEmpty(); }
 
 signals:
     /// It is for one of the sender's own players.

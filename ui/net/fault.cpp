@@ -41,6 +41,7 @@ constexpr auto faultWords = std::to_array<FaultWords>({
     {"too-many-cells", QT_TRANSLATE_NOOP("Fault", "The server has no space for so large a board")},
     {"replaced", QT_TRANSLATE_NOOP("Fault", "Your place was taken up in another window")},
     {"out-of-step", QT_TRANSLATE_NOOP("Fault", "The host has lost part of the game")},
+    {"bad-origin", QT_TRANSLATE_NOOP("Fault", "This web page may not use the server")},
     {"bad-certificate", QT_TRANSLATE_NOOP("Fault", "The server's certificate cannot be trusted")},
     {"bad-referee", QT_TRANSLATE_NOOP("Fault", "The host broke the rules")},
 });

@@ -35,6 +35,7 @@ enum class Fault : std::uint8_t {
     TooManyCells,
     Replaced,
     OutOfStep,
+    BadOrigin,
     BadCertificate,
     BadReferee,
 };

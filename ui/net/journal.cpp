@@ -58,19 +58,6 @@ std::optional<QString> writeAt(const QString& path, qint64 offset, const QByteAr
 
 } // namespace
 
-std::optional<QByteArrayList> Journal::read() {
-    QFile file(path_);
-    if (!file.open(QIODevice::ReadOnly))
-        return std::nullopt;
-    const QByteArray bytes = file.readAll();
-    if (file.error() != QFile::NoError)
-        return std::nullopt;
-    size_ = bytes.lastIndexOf('\n') + 1;
-    QByteArrayList lines = bytes.split('\n');
-    lines.removeLast();
-    return lines;
-}
-
 void Journal::append(const QByteArray& line, std::function<void(std::optional<QString>)> done) {
     disk_.run([this, path = path_, offset = size_, bytes = QByteArray(line + '\n'),
                done = std::move(done)] {
@@ -78,13 +65,6 @@ void Journal::append(const QByteArray& line, std::function<void(std::optional<QS
             size_ += complaint ? 0 : size;
             done(complaint);
         };
-    });
-}
-
-void Journal::remove() {
-    disk_.run([path = path_] {
-        QFile::remove(path);
-        return DiskThreads::Sequel();
     });
 }
 

@@ -2,7 +2,9 @@
 
 #include "disk_threads.hpp"
 
-#include <QByteArrayList>
+#include <QByteArray>
+
+#include <optional>
 
 namespace inarow::net {
 
@@ -10,21 +12,20 @@ namespace inarow::net {
 /// is not there at all.
 class Journal {
 public:
-    Journal(DiskThreads& disk, QString path) : disk_(disk), path_(std::move(path)) {}
+    /// The file has so many bytes of whole lines. With none it must not exist yet.
+    Journal(DiskThreads& disk, QString path, qint64 size)
+        : disk_(disk), path_(std::move(path)), size_(size) {}
 
-    /// Reads what is there, without any last line that a crash cut short. It waits for the disk.
-    std::optional<QByteArrayList> read();
     /// One at a time. `done` gets the system's complaint, or nothing once the line is safe, and
     /// the journal must last until then.
     void append(const QByteArray& line, std::function<void(std::optional<QString>)> done);
-    void remove();
 
     bool empty() const { return size_ == 0; }
 
 private:
     DiskThreads& disk_;
     QString path_;
-    qint64 size_ = 0;
+    qint64 size_;
 };
 
 } // namespace inarow::net

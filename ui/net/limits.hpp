@@ -3,6 +3,7 @@
 #include <QtGlobal>
 
 #include <chrono>
+#include <limits>
 
 namespace inarow::net {
 
@@ -30,13 +31,21 @@ struct Limits {
     /// The time between pings. A connection that answers none of three is dropped.
     std::chrono::milliseconds heartbeat = std::chrono::seconds(10);
 
+    /// These count only the rooms that someone is in.
     int rooms = 1000;
     qint64 cells = 4'000'000;
+    int roomsPerAddress = 25;
+    qint64 cellsPerAddress = 2'000'000;
+    /// Idle rooms too.
+    int storedRooms = std::numeric_limits<int>::max();
     int watchersPerRoom = 200;
     /// How long a room is kept with nobody in it.
     std::chrono::hours idleTime{7 * 24};
     std::chrono::hours idleTimeBeforeGame{1};
     std::chrono::hours idleTimeAfterGame{24};
+
+    qint64 newRoomsPerAddressAndHour() const { return qint64{4} * roomsPerAddress; }
+    qint64 connectionsPerAddress() const { return qint64{10} * roomsPerAddress; }
 };
 
 } // namespace inarow::net

@@ -2,23 +2,35 @@
 
 #include <QSslSocket>
 #include <QWebSocket>
+#include <QWebSocketCorsAuthenticator>
 #include <QWebSocketServer>
 
 namespace inarow::net {
 
-Listener::Listener(const Limits& limits, std::optional<QSslConfiguration> tls)
-    : limits_(limits), tls_(std::move(tls)),
+Listener::Listener(const Limits& limits, std::optional<QSslConfiguration> tls, Access access)
+    : limits_(limits), tls_(std::move(tls)), access_(std::move(access)),
       webSockets_(new QWebSocketServer("inarow", QWebSocketServer::NonSecureMode, this)) {
     setProxy(QNetworkProxy::NoProxy);
     setListenBacklogSize(1024); // After a restart everyone comes back at once.
     nextDeadline_.setSingleShot(true);
     connect(&nextDeadline_, &QTimer::timeout, this, &Listener::turnAwayLate);
     connect(webSockets_, &QWebSocketServer::newConnection, this, &Listener::upgrade);
+    connect(webSockets_, &QWebSocketServer::originAuthenticationRequired, this,
+            [this](QWebSocketCorsAuthenticator* page) {
+                page->setAllowed(access_.allows(page->origin()));
+                if (!page->allowed())
+                    emit turnedAway(Fault::BadOrigin);
+            });
     // Qt stops accepting when the process runs out of files, and would never start again.
     connect(this, &QTcpServer::acceptError, this, [this] {
         emit turnedAway(Fault::ServerFull);
         QTimer::singleShot(std::chrono::seconds(1), this, &QTcpServer::resumeAccepting);
     });
+}
+
+// The connections go first, since each takes itself off the counts.
+Listener::~Listener() {
+    qDeleteAll(findChildren<Connection*>(Qt::FindDirectChildrenOnly));
 }
 
 void Listener::stop() {
@@ -64,24 +76,35 @@ void Listener::upgrade() {
             socket->deleteLater();
             continue;
         }
+        const QString client =
+            access_.clientAt(socket->peerAddress(), socket->request().rawHeader("X-Forwarded-For"));
         auto* const connection = new Connection(socket, caller->transport, limits_, this);
         caller->connection = connection;
         connect(
             connection, &Connection::received, this,
-            [this, connection](const QByteArray& message) { hear(connection, message); },
+            [this, connection, client](const QByteArray& message) {
+                hear(connection, message, client);
+            },
             Qt::SingleShotConnection);
     }
 }
 
-void Listener::hear(Connection* connection, const QByteArray& message) {
+void Listener::hear(Connection* connection, const QByteArray& message, const QString& client) {
     std::erase_if(callers_,
                   [connection](const Caller& each) { return each.connection == connection; });
     const Call call = readCall(message);
-    if (const auto* const hello = std::get_if<Hello>(&call);
-        hello != nullptr && connections_ < limits_.connections) {
+    const bool hasSpace = connections_ < limits_.connections &&
+                          (!connectionsOf_.contains(client) ||
+                           connectionsOf_.at(client) < limits_.connectionsPerAddress());
+    if (const auto* const hello = std::get_if<Hello>(&call); hello != nullptr && hasSpace) {
         ++connections_;
-        connect(connection, &QObject::destroyed, this, [this] { --connections_; });
-        emit greeted(connection, *hello);
+        ++connectionsOf_[client];
+        connect(connection, &QObject::destroyed, this, [this, client] {
+            --connections_;
+            if (--connectionsOf_.at(client) == 0)
+                connectionsOf_.erase(client);
+        });
+        emit greeted(connection, *hello, client);
         return;
     }
 

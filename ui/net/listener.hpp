@@ -1,5 +1,6 @@
 #pragma once
 
+#include "access.hpp"
 #include "connection.hpp"
 #include "messages.hpp"
 
@@ -8,6 +9,7 @@
 #include <QTcpServer>
 
 #include <deque>
+#include <map>
 
 class QWebSocketServer;
 
@@ -19,14 +21,17 @@ class Listener : public QTcpServer {
     Q_OBJECT
 
 public:
-    Listener(const Limits& limits, std::optional<QSslConfiguration> tls);
+    Listener(const Limits& limits, std::optional<QSslConfiguration> tls, Access access);
+    ~Listener() override;
 
     /// Stops listening, and tells everyone who is connected.
     void stop();
 
 signals:
     /// Whoever does not close the connection must serve it. It stays a child of this object.
-    void greeted(inarow::net::Connection* connection, const inarow::net::Hello& hello);
+    /// The client is as in Access.
+    void greeted(inarow::net::Connection* connection, const inarow::net::Hello& hello,
+                 const QString& client);
     void turnedAway(inarow::net::Fault fault);
 
 protected:
@@ -41,17 +46,19 @@ private:
     };
 
     void upgrade();
-    void hear(Connection* connection, const QByteArray& message);
+    void hear(Connection* connection, const QByteArray& message, const QString& client);
     void turnAwayOldest(Fault fault);
     void turnAwayLate();
 
     Limits limits_;
     std::optional<QSslConfiguration> tls_;
+    Access access_;
     QWebSocketServer* webSockets_;
     /// The oldest is first.
     std::deque<Caller> callers_;
     QTimer nextDeadline_;
     int connections_ = 0;
+    std::map<QString, int> connectionsOf_;
 };
 
 } // namespace inarow::net

@@ -8,25 +8,22 @@ namespace {
 /// More than the guests of one room have any reason to be waiting for.
 constexpr std::size_t mostTasks = 1024;
 
-// A line of the journal is a message, and then after a tab the digest of a key, if it gives seats.
-QByteArray journalLine(const QByteArray& message, const QString& holder) {
-    return message + '\t' + holder.toLatin1();
-}
-
-std::pair<QByteArray, QString> journalParts(const QByteArray& line) {
-    const qsizetype tab = line.lastIndexOf('\t');
-    return {line.left(tab), QString::fromLatin1(line.mid(tab + 1))};
-}
-
 } // namespace
 
-Room::Room(const Charter& charter, Journal journal, const Limits& limits, TimeSource now)
-    : charter_(charter), journal_(std::move(journal)), limits_(limits), now_(std::move(now)),
-      ledger_(charter.terms), clock_(now_), company_(ledger_, clock_, limits, now_),
-      emptySince_(now_()) {
-    for (int player = 0; player < charter.terms.game.spec.players; ++player)
-        holders_.at(player) = charter.terms.remote[player] ? QString() : charter.owner;
+Room::Room(StoredRoom stored, const Turn& turn, Journal journal, const Limits& limits,
+           TimeSource now)
+    : charter_(std::move(stored.charter)), journal_(std::move(journal)), now_(std::move(now)),
+      ledger_(std::move(stored.ledger)), clock_(now_),
+      company_(ledger_, clock_, limits, now_, std::move(stored.events)),
+      holders_(std::move(stored.holders)), emptySince_(now_()) {
     clock_.reset(ledger_.game());
+    if (turn.number == ledger_.number()) {
+        const Milliseconds thinking =
+            turn.thinking + (turn.since ? now_() - *turn.since : Milliseconds{});
+        const Milliseconds allowed = clock_.remaining(ledger_.game().position().seatToMove());
+        clock_.setThinking(clock_.enabled() ? std::min(thinking, allowed) : thinking);
+        clock_.setRunning(turn.since.has_value());
+    }
     // The flag is looked at before every task, so any task will do.
     connect(&clock_, &GameClock::flagFell, this, [this] { enqueue([] {}); });
     connect(&company_, &Company::asked, this, &Room::hear);
@@ -34,57 +31,9 @@ Room::Room(const Charter& charter, Journal journal, const Limits& limits, TimeSo
     connect(&company_, &Company::happened, this, &Room::happened);
 }
 
-std::variant<std::unique_ptr<Room>, QString> Room::restore(Journal journal, const Limits& limits,
-                                                           TimeSource now) {
-    const std::optional<QByteArrayList> lines = journal.read();
-    if (!lines)
-        return QStringLiteral("it cannot be read");
-    if (lines->isEmpty()) {
-        journal.remove(); // Its maker was never answered.
-        return QStringLiteral("it was never finished");
-    }
-    const auto [message, owner] = journalParts(lines->first());
-    const Notice first = readNotice(message);
-    const auto* const welcome = std::get_if<Welcome>(&first);
-    if (welcome == nullptr || !isSecret(welcome->playSecret) || !isSecret(owner))
-        return QStringLiteral("line 1 is damaged, or from a later version");
-
-    auto room = std::make_unique<Room>(
-        Charter{welcome->terms, welcome->playSecret, welcome->watchSecret, owner},
-        std::move(journal), limits, std::move(now));
-    for (qsizetype index = 1; index < lines->size(); ++index) {
-        if (!room->replay(lines->at(index)))
-            return QStringLiteral("line %1 is damaged").arg(index + 1);
-    }
-    return room;
-}
-
-bool Room::replay(const QByteArray& line) {
-    const auto [message, holder] = journalParts(line);
-    const Call call = readCall(message);
-    const auto* const event = std::get_if<Event>(&call);
-    if (event == nullptr || ledger_.check(*event, Judging::Record))
-        return false;
-    if (event->kind == Event::Kind::Sit)
-        holders_.at(event->player) = holder;
-    apply(*event);
-    return true;
-}
-
-qint64 Room::cells() const {
-    return qint64{charter_.terms.game.spec.width} * charter_.terms.game.spec.height;
-}
-
-bool Room::expired() const {
-    return company_.empty() && !storing_ &&
-           (journal_.empty() || now_() - emptySince_ >= idleLimit());
-}
-
-Milliseconds Room::idleLimit() const {
-    if (ledger_.number() == 1)
-        return limits_.idleTimeBeforeGame;
-    return ledger_.game().position().outcome().over() ? limits_.idleTimeAfterGame
-                                                      : limits_.idleTime;
+Turn Room::turn() const {
+    return {ledger_.number(), clock_.thinking(),
+            clock_.running() ? std::optional(now_()) : std::nullopt};
 }
 
 void Room::enqueue(Task task) {
@@ -112,13 +61,6 @@ void Room::store(const QByteArray& line, std::function<void(std::optional<Error>
         done(complaint ? std::optional(Error{Fault::Storage, *complaint}) : std::nullopt);
         runTasks();
     });
-}
-
-bool Room::recognises(const Hello& hello) const {
-    if (hello.terms)
-        return digestOf(hello.key) == charter_.owner;
-    return sameSecret(hello.secret, charter_.playSecret) ||
-           sameSecret(hello.secret, charter_.watchSecret);
 }
 
 void Room::admit(Connection* connection, const Hello& hello) {
@@ -231,7 +173,9 @@ void Room::callFlag() {
 void Room::record(const QPointer<Connection>& from, const Event& event) {
     clock_.setRunning(false);
     store(journalLine(write(event), {}), [this, from, event](const std::optional<Error>& error) {
-        if (!error)
+        if (error)
+            reportTurn();
+        else
             announce(event);
         // A timeout takes the number of whatever was asked.
         if (from && (error || event.move.kind() == Move::Kind::Timeout))
@@ -262,6 +206,12 @@ void Room::announce(const Event& event) {
 void Room::runClock() {
     const Game& game = ledger_.game();
     clock_.setRunning(game.head() != NodeId::Root && !game.position().outcome().over());
+    reportTurn();
+}
+
+void Room::reportTurn() {
+    if (clock_.enabled())
+        emit turnChanged(clock_.remaining(ledger_.game().position().seatToMove()));
 }
 
 } // namespace inarow::net

@@ -2,17 +2,10 @@
 
 #include "company.hpp"
 #include "journal.hpp"
+#include "room_file.hpp"
+#include "room_index.hpp"
 
 namespace inarow::net {
-
-/// What a room has from the day it is made. It is the first line of the journal.
-struct Charter {
-    Terms terms{};
-    QString playSecret{};
-    QString watchSecret{};
-    /// The digest of its maker's key.
-    QString owner{};
-};
 
 /// The referee of one game and its rematches. An event is judged, then stored, and only then
 /// applied and told, so nobody ever hears of something that a crash could undo.
@@ -20,41 +13,36 @@ class Room : public QObject {
     Q_OBJECT
 
 public:
-    Room(const Charter& charter, Journal journal, const Limits& limits, TimeSource now);
-    /// Replays a journal. The other result says what is wrong with it.
-    static std::variant<std::unique_ptr<Room>, QString>
-    restore(Journal journal, const Limits& limits, TimeSource now);
+    Room(StoredRoom stored, const Turn& turn, Journal journal, const Limits& limits,
+         TimeSource now);
 
-    /// Whether the Hello has one of the room's secrets, or is its maker's said again.
-    bool recognises(const Hello& hello) const;
+    const Charter& charter() const { return charter_; }
+    const Ledger& ledger() const { return ledger_; }
+    Turn turn() const;
+    /// The charter must recognise the Hello.
     void admit(Connection* connection, const Hello& hello);
 
-    qint64 cells() const;
-    /// Whether it has been empty for longer than it is kept.
-    bool expired() const;
-    void setIdleFor(Milliseconds time) { emptySince_ = now_() - time; }
-    /// Deletes the journal. The room must have expired.
-    void discard() {
-        if (!journal_.empty())
-            journal_.remove();
-    }
+    /// Whether nobody is in it, and all that it has done is on the disk.
+    bool idle() const { return company_.empty() && !storing_; }
+    bool stored() const { return !journal_.empty(); }
+    bool hasChatted() const { return company_.hasChatted(); }
+    Milliseconds emptySince() const { return emptySince_; }
     /// Looks at the clock now. Its own timer does this too.
     void poll() { clock_.poll(); }
 
 signals:
     /// A line for the log, with no secret and nothing that a guest wrote.
     void happened(const QString& line);
+    /// In a game with a clock, turn() has changed. The seat on move has so much time left.
+    void turnChanged(inarow::Milliseconds remaining);
 
 private:
     using Task = std::function<void()>;
-
-    Milliseconds idleLimit() const;
 
     /// Tasks run one after another, and never while a line is on its way to the disk.
     void enqueue(Task task);
     void runTasks();
     void store(const QByteArray& line, std::function<void(std::optional<Error>)> done);
-    bool replay(const QByteArray& line);
 
     void seat(const QPointer<Connection>& connection, const Hello& hello);
     void welcome(Connection* connection, const Hello& hello);
@@ -69,10 +57,10 @@ private:
     void apply(const Event& event);
     void announce(const Event& event);
     void runClock();
+    void reportTurn();
 
     Charter charter_;
     Journal journal_;
-    Limits limits_;
     TimeSource now_;
     Ledger ledger_;
     GameClock clock_;

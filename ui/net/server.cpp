@@ -10,10 +10,15 @@ namespace inarow::net {
 
 Server::Server(ServerOptions options)
     : options_(std::move(options)), lock_(options_.folder + "/server.lock"),
-      listener_(options_.limits, options_.tls) {
-    connect(&listener_, &Listener::greeted, this, &Server::receive);
+      index_(options_.folder, options_.now),
+      listener_(options_.limits, options_.tls, options_.access) {
+    connect(&listener_, &Listener::greeted, this,
+            [this](Connection* connection, const Hello& hello, const QString& client) {
+                receive({connection, hello, client});
+            });
     connect(&listener_, &Listener::turnedAway, this,
             [this](Fault fault) { emit happened("refused " + codeOf(fault)); });
+    connect(&tick_, &QTimer::timeout, this, &Server::tick);
     connect(&sweep_, &QTimer::timeout, this, &Server::poll);
 }
 
@@ -33,7 +38,8 @@ std::optional<QString> Server::start() {
         return tr("cannot listen on %1 port %2: %3")
             .arg(options_.address.toString(), QString::number(options_.port),
                  listener_.errorString());
-    restoreRooms();
+    index_.load(options_.limits.idleTimeBeforeGame);
+    tick_.start(std::chrono::seconds(1));
     sweep_.start(std::chrono::minutes(10));
     return std::nullopt;
 }
@@ -46,80 +52,196 @@ QUrl Server::url() const {
     return url;
 }
 
-QString Server::journalPath(const QString& name) const {
-    return options_.folder + '/' + name + ".room";
+void Server::receive(const Visit& visit) {
+    if (!visit.connection || !visit.connection->isOpen())
+        return;
+    const QString name = visit.connection->room();
+    const auto loaded = rooms_.find(name);
+    if (reading_.contains(name))
+        reading_.at(name).push_back(visit);
+    else if (loaded != rooms_.end() && loaded->second.room->charter().recognises(visit.hello))
+        loaded->second.room->admit(visit.connection, visit.hello);
+    else if (loaded == rooms_.end() && index_.contains(name))
+        fetch(name, visit);
+    else if (loaded == rooms_.end() && visit.hello.terms && isRoomName(name))
+        create(name, visit);
+    else // A wrong secret gets the answer that a missing room does.
+        refuse(visit, {Fault::NoRoom});
 }
 
-// A journal that cannot be replayed is left as it is, and costs only its own room.
-void Server::restoreRooms() {
-    for (const QFileInfo& file : QDir(options_.folder).entryInfoList({"*.room"}, QDir::Files)) {
-        const QString name = file.completeBaseName();
-        if (!isRoomName(name))
-            continue;
-        auto restored = Room::restore({disk_, journalPath(name)}, options_.limits, options_.now);
-        if (auto* const room = std::get_if<std::unique_ptr<Room>>(&restored)) {
-            (*room)->setIdleFor(
-                Milliseconds(file.lastModified().msecsTo(QDateTime::currentDateTime())));
-            keep(name, std::move(*room));
-        } else {
-            emit happened("room " + name + " is left out: " + std::get<QString>(restored));
-        }
+void Server::refuse(const Visit& visit, const Error& error) {
+    if (visit.connection)
+        visit.connection->close(error);
+    emit happened("refused " + codeOf(error.fault));
+}
+
+void Server::create(const QString& name, const Visit& visit) {
+    const Charter charter{visit.hello.terms.value(), newSecret(), newSecret(),
+                          digestOf(visit.hello.key)};
+    std::optional<Error> error;
+    if (rooms() >= options_.limits.storedRooms)
+        error = {Fault::TooManyRooms};
+    else if (index_.madeLately(visit.client) >= options_.limits.newRoomsPerAddressAndHour())
+        error = {Fault::TooManyRooms, "your address has made too many in the last hour"};
+    else
+        error = makeSpace(charter.cells(), visit.client);
+    if (error) {
+        refuse(visit, *error);
+        return;
     }
-}
-
-void Server::keep(const QString& name, std::unique_ptr<Room> room) {
-    connect(room.get(), &Room::happened, this,
-            [this, name](const QString& line) { emit happened("room " + name + ' ' + line); });
-    cells_ += room->cells();
-    rooms_[name] = std::move(room);
-}
-
-void Server::receive(Connection* connection, const Hello& hello) {
-    const QString name = connection->room();
-    std::optional<Fault> fault;
-    if (hello.terms && !rooms_.contains(name))
-        fault = create(name, hello);
-    // A wrong secret gets the answer that a missing room does.
-    else if (!rooms_.contains(name) || !rooms_.at(name)->recognises(hello))
-        fault = Fault::NoRoom;
-
-    if (fault) {
-        connection->close({*fault});
-        emit happened("refused " + codeOf(*fault));
-    } else {
-        rooms_.at(name)->admit(connection, hello);
-    }
-}
-
-std::optional<Fault> Server::create(const QString& name, const Hello& hello) {
-    const GameSpec& spec = hello.terms->game.spec;
-    if (!isRoomName(name))
-        return Fault::NoRoom;
-    if (rooms() >= options_.limits.rooms)
-        return Fault::TooManyRooms;
-    if (cells_ + qint64{spec.width} * spec.height > options_.limits.cells)
-        return Fault::TooManyCells;
-    keep(name, std::make_unique<Room>(
-                   Charter{*hello.terms, newSecret(), newSecret(), digestOf(hello.key)},
-                   Journal(disk_, journalPath(name)), options_.limits, options_.now));
+    const GameSpec& spec = charter.terms.game.spec;
     emit happened(QStringLiteral("room %1 opened: %2x%3, %4 players")
                       .arg(name)
                       .arg(spec.width)
                       .arg(spec.height)
                       .arg(spec.players));
+    index_.add(name, visit.client);
+    load(name, StoredRoom(charter), visit);
+}
+
+void Server::fetch(const QString& name, const Visit& visit) {
+    reading_.try_emplace(name);
+    disk_.run([this, name, visit, path = index_.journalPath(name)] {
+        return [this, name, visit, read = readRoom(path, visit.hello)]() mutable {
+            onFetched(name, visit, std::move(read));
+            receiveWaiting(name);
+        };
+    });
+}
+
+void Server::onFetched(const QString& name, const Visit& visit,
+                       std::variant<StoredRoom, Unread> read) {
+    if (const auto* const unread = std::get_if<Unread>(&read)) {
+        leaveOut(name, *unread);
+        if (unread->cause == Unread::Cause::Gone)
+            reading_.at(name).push_back(visit); // Its maker may want to make it again.
+        else
+            refuse(visit,
+                   {unread->cause == Unread::Cause::Busy ? Fault::ServerFull : Fault::NoRoom});
+    } else if (auto& stored = std::get<StoredRoom>(read);
+               const auto error = makeSpace(stored.charter.cells(), visit.client)) {
+        // The room is still there, so this must be a refusal after which the guest tries again.
+        refuse(visit, {Fault::ServerFull, error->detail});
+    } else {
+        load(name, std::move(stored), visit);
+    }
+}
+
+// A journal that cannot be replayed costs only its own room.
+void Server::leaveOut(const QString& name, const Unread& why) {
+    if (why.cause == Unread::Cause::Gone)
+        index_.remove(name);
+    if (why.cause != Unread::Cause::Stranger)
+        emit happened("room " + name + " is left out: " + why.detail);
+}
+
+void Server::receiveWaiting(const QString& name) {
+    const auto waiting = reading_.extract(name);
+    for (const Visit& visit : waiting.mapped())
+        receive(visit);
+}
+
+std::optional<Error> Server::makeSpace(qint64 cells, const QString& client) {
+    struct Use {
+        int rooms;
+        qint64 cells;
+    };
+    Use all{1, cells};
+    Use busy = all;
+    Use own = all;
+    for (const auto& [name, loaded] : rooms_) {
+        const auto count = [&room = *loaded.room](Use& use) {
+            use = {use.rooms + 1, use.cells + room.charter().cells()};
+        };
+        count(all);
+        if (!loaded.room->idle())
+            count(busy);
+        if (!loaded.room->idle() && loaded.client == client)
+            count(own);
+    }
+    const Limits& limits = options_.limits;
+    if (busy.rooms > limits.rooms || busy.cells > limits.cells)
+        return Error{busy.rooms > limits.rooms ? Fault::TooManyRooms : Fault::TooManyCells};
+    if (own.rooms > limits.roomsPerAddress || own.cells > limits.cellsPerAddress)
+        return Error{own.rooms > limits.roomsPerAddress ? Fault::TooManyRooms : Fault::TooManyCells,
+                     "your address has its share in use"};
+    if (all.rooms > limits.rooms || all.cells > limits.cells)
+        unloadIdle({});
     return std::nullopt;
 }
 
-void Server::poll() {
-    std::erase_if(rooms_, [this](const auto& entry) {
-        Room& room = *entry.second;
-        room.poll();
-        if (!room.expired())
+void Server::load(const QString& name, StoredRoom stored, const Visit& visit) {
+    Journal journal(disk_, index_.journalPath(name), stored.bytes);
+    auto made = std::make_unique<Room>(std::move(stored), index_.at(name).turn, std::move(journal),
+                                       options_.limits, options_.now);
+    Room* const room = made.get();
+    rooms_[name] = {std::move(made), visit.client};
+    connect(room, &Room::happened, this,
+            [this, name](const QString& line) { emit happened("room " + name + ' ' + line); });
+    connect(room, &Room::turnChanged, this, [this, name, room](Milliseconds remaining) {
+        const Turn& turn = index_.at(name).turn = room->turn();
+        index_.save(name);
+        if (turn.since)
+            index_.beatUntil(*turn.since + remaining);
+    });
+    room->admit(visit.connection, visit.hello);
+}
+
+void Server::unloadIdle(Milliseconds chatKept) {
+    std::erase_if(rooms_, [this, chatKept](const auto& loaded) {
+        const QString& name = loaded.first;
+        const Room& room = *loaded.second.room;
+        if (!room.idle() || (room.hasChatted() && options_.now() - room.emptySince() < chatKept))
             return false;
-        room.discard();
-        cells_ -= room.cells();
-        emit happened("room " + entry.first + " closed: idle");
+        if (!room.stored()) {
+            index_.remove(name);
+            return true;
+        }
+        RoomIndex::Entry& entry = index_.at(name);
+        entry.emptySince = room.emptySince();
+        entry.idleLimit = idleLimit(room.ledger(), options_.limits);
+        entry.turn = room.turn();
+        index_.save(name);
         return true;
+    });
+}
+
+void Server::tick() {
+    unloadIdle(std::chrono::minutes(5));
+    index_.beat();
+}
+
+void Server::poll() {
+    for (const auto& [name, loaded] : rooms_)
+        loaded.room->poll();
+    tick();
+    const QStringList overdue = index_.overdue();
+    for (const QString& name : overdue) {
+        if (!rooms_.contains(name) && reading_.try_emplace(name).second)
+            expire(name);
+    }
+}
+
+// Only the journal itself can say that it may go.
+void Server::expire(const QString& name) {
+    const Milliseconds idle = options_.now() - index_.at(name).emptySince;
+    sweeper_.run([this, name, idle, path = index_.journalPath(name), limits = options_.limits] {
+        const auto read = readRoom(path, std::nullopt);
+        const auto* const stored = std::get_if<StoredRoom>(&read);
+        const auto unread =
+            stored == nullptr ? std::optional(std::get<Unread>(read)) : std::nullopt;
+        const Milliseconds limit = stored == nullptr ? idle : idleLimit(stored->ledger, limits);
+        const bool removed = !unread && idle >= limit && QFile::remove(path);
+        return [this, name, unread, limit, removed] {
+            index_.at(name).idleLimit = limit;
+            if (unread)
+                leaveOut(name, *unread);
+            if (removed) {
+                index_.remove(name);
+                emit happened("room " + name + " closed: idle");
+            }
+            receiveWaiting(name);
+        };
     });
 }
 

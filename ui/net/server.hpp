@@ -16,10 +16,12 @@ struct ServerOptions {
     quint16 port = 0;
     std::optional<QSslConfiguration> tls{};
     Limits limits{};
+    Access access{};
     TimeSource now = steadyTime;
 };
 
 /// Hosts rooms. It is the same in the window and in `inarow-cli serve`.
+/// Only the rooms that someone is in are in memory. The rest wait on the disk for their next guest.
 class Server : public QObject {
     Q_OBJECT
 
@@ -27,13 +29,15 @@ public:
     explicit Server(ServerOptions options);
     ~Server() override;
 
-    /// Takes up the rooms in the folder and listens, or says in one line why it cannot.
+    /// Lists the rooms in the folder and listens, or says in one line why it cannot.
     std::optional<QString> start();
     /// Its ws: or wss: address, once it has started.
     QUrl url() const;
-    int rooms() const { return static_cast<int>(rooms_.size()); }
+    int rooms() const { return index_.size(); }
+    int roomsInMemory() const { return static_cast<int>(rooms_.size()); }
 
-    /// Calls any flag that has fallen and closes the rooms that have expired. Timers do both.
+    /// Calls any flag that has fallen, unloads the idle rooms and deletes those that have expired.
+    /// Timers do all three.
     void poll();
 
 signals:
@@ -41,19 +45,45 @@ signals:
     void happened(const QString& line);
 
 private:
-    void restoreRooms();
-    void keep(const QString& name, std::unique_ptr<Room> room);
-    void receive(Connection* connection, const Hello& hello);
-    std::optional<Fault> create(const QString& name, const Hello& hello);
-    QString journalPath(const QString& name) const;
+    struct Visit {
+        QPointer<Connection> connection;
+        Hello hello;
+        /// As in Access.
+        QString client;
+    };
+    struct Loaded {
+        std::unique_ptr<Room> room;
+        /// The client that made it or came back to it first, whose limits it counts against.
+        QString client;
+    };
+
+    void receive(const Visit& visit);
+    void refuse(const Visit& visit, const Error& error);
+    void create(const QString& name, const Visit& visit);
+    void fetch(const QString& name, const Visit& visit);
+    void onFetched(const QString& name, const Visit& visit, std::variant<StoredRoom, Unread> read);
+    void leaveOut(const QString& name, const Unread& why);
+    void receiveWaiting(const QString& name);
+
+    std::optional<Error> makeSpace(qint64 cells, const QString& client);
+    void load(const QString& name, StoredRoom stored, const Visit& visit);
+    /// Unloads the idle rooms. One with chat, which only memory holds, first waits for so long.
+    void unloadIdle(Milliseconds chatKept);
+    void tick();
+    void expire(const QString& name);
 
     ServerOptions options_;
     QLockFile lock_;
+    RoomIndex index_;
     /// Several threads, so that one room's write seldom waits for another's.
     DiskThreads disk_{8};
+    /// One more for expiry, which no move should wait for.
+    DiskThreads sweeper_{1};
     Listener listener_;
-    std::map<QString, std::unique_ptr<Room>> rooms_;
-    qint64 cells_ = 0;
+    std::map<QString, Loaded> rooms_;
+    /// The rooms whose journals are being read, and who has come for them meanwhile.
+    std::map<QString, std::vector<Visit>> reading_;
+    QTimer tick_;
     QTimer sweep_;
 };
 

@@ -86,6 +86,16 @@ private slots:
         QCOMPARE(net::codeOf(served.create()->trouble().value().fault), "too-many-rooms");
     }
 
+    void itTakesAnOriginAndALimitByAddress() {
+        const QTemporaryDir folder;
+        const Served served(folder.path(), {"--allow-origin", "https://example.org",
+                                            "--max-rooms-per-address", "1"});
+        QVERIFY(RawClient(QNetworkRequest(served.url), "https://example.org").socket.isValid());
+        QVERIFY(!RawClient(QNetworkRequest(served.url), "https://example.com").socket.isValid());
+        const auto ann = served.create();
+        QCOMPARE(net::codeOf(served.create()->trouble().value().fault), "too-many-rooms");
+    }
+
     void tlsNeedsACertificateThatIsTrustedAndNamesTheHost() {
         const QTemporaryDir folder;
         const QString cert = folder.filePath("cert.pem");
@@ -125,6 +135,8 @@ private slots:
         QVERIFY(call(serve + "--listen 127.0.0.1").failed(2, "address and a port"));
         QVERIFY(call(serve + "--listen 127.0.0.1:70000").failed(2, "address and a port"));
         QVERIFY(call(serve + "--max-rooms 0").failed(2, "--max-rooms"));
+        QVERIFY(call(serve + "--allow-origin example.org").failed(2, "a scheme and a host"));
+        QVERIFY(call(serve + "--trust-proxy nginx").failed(2, "an IP address"));
         QVERIFY(call(serve + "--cert a.pem").failed(2, "go together"));
         QVERIFY(call(serve + "--listen " + site.url.authority()).failed(1, "cannot listen"));
         if (QSslSocket::supportsSsl())

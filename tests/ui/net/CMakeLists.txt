@@ -1,5 +1,6 @@
 inarow_tests(net
     SOURCES
+        access_test.cpp
         durability_test.cpp
         limits_test.cpp
         messages_test.cpp

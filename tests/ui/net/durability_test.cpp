@@ -2,6 +2,8 @@
 #include "loopback.hpp"
 #include "suites.hpp"
 
+#include <QDir>
+
 using namespace inarow;
 using namespace inarow::net;
 using namespace inarow::test;
@@ -84,6 +86,79 @@ private slots:
         QCOMPARE(party.act({.kind = Event::Kind::Decline, .player = 1}), "");
         site.wait(3s);
         until([&] { return movesOf(party[0]) == "a1 b2 a2 timeout"; });
+    }
+
+    void aRestartKeepsTheTurnInProgress_data() {
+        QTest::addColumn<bool>("killed");
+        QTest::addColumn<bool>("idle");
+        QTest::newRow("stopped") << false << false;
+        QTest::newRow("killed") << true << false;
+        QTest::newRow("stopped with nobody in the room") << false << true;
+        QTest::newRow("killed with nobody in the room") << true << true;
+    }
+    void aRestartKeepsTheTurnInProgress() {
+        QFETCH(bool, killed);
+        QFETCH(bool, idle);
+        Site site;
+        Party party(site, termsFor({}, {TimeControl::Kind::PerMove, 10s}));
+        party.play("a1");
+        const Invitation watching = Invitation::fromText(party[0].watchLink()).value();
+        site.wait(2s);
+        if (idle) {
+            party.guests.clear();
+            site.waitUntilIdle();
+        }
+        site.wait(5s);
+
+        // A killed server leaves the files as they are while it runs.
+        Site next;
+        if (killed)
+            until([&] { return contentsOf(site.folder.filePath("server.time")).contains("7000"); });
+        else
+            site.server.reset();
+        for (const QString& name :
+             QDir(site.folder.path()).entryList({"*.room", "*.state", "*.time"}))
+            QVERIFY(QFile::copy(site.folder.filePath(name), next.folder.filePath(name)));
+        for (int restarts = 0; restarts < 2; ++restarts) {
+            next.now += 1h;
+            next.restart();
+            next.wait(1min);
+            RawClient watcher(Invitation{next.url, watching.room, watching.secret}.link());
+            QCOMPARE(watcher.next("events")["thinking"], 7000);
+        }
+    }
+
+    void theClockRunsOnWhileTheRoomIsOnTheDisk() {
+        Site site;
+        Party party(site, termsFor({}, {TimeControl::Kind::PerMove, 10s}));
+        party.play("a1");
+        const QString link = party[0].watchLink();
+        party.guests.clear();
+        site.waitUntilIdle();
+        site.wait(9s);
+        QCOMPARE(RawClient(link).next("events")["thinking"], 9000);
+        site.waitUntilIdle();
+        site.wait(1s);
+        QCOMPARE(movesOf(*Site::join(link)), "a1 timeout");
+    }
+
+    // Its second move is a pass, which Renju then allowed.
+    void aRoomFileOfVersion1OpensWhole() {
+        Site site;
+        const QString room = "0123456789abcdef";
+        QVERIFY(QFile::copy(INAROW_SOURCE_DIR "/tests/fixtures/room-v1/" + room + ".room",
+                            site.folder.filePath(room + ".room")));
+        site.restart();
+        const Invitation invitation{site.url, room, "9c6a433ff69f66e17030dae7d8f9f5c3"};
+        Guest ann(invitation, QString(32, 'a'), "Ann");
+        const Guest bob(invitation, QString(32, 'b'), "Bob");
+        until([&] {
+            return ann.state() != Guest::State::Connecting &&
+                   bob.state() != Guest::State::Connecting;
+        });
+        QCOMPARE(bob.players(), Players(0b10));
+        QCOMPARE(ask(ann, {.move = Move::stone(cell("j10"))}), "");
+        QCOMPARE(movesOf(ann), "h8 pass i9 g7 j10");
     }
 
     void aLineThatACrashCutShortIsDropped() {

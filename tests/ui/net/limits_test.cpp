@@ -128,13 +128,49 @@ private slots:
         QCOMPARE(troubleOf(*Site::join(ann->playLink())), "");
     }
 
-    void roomsAndCellsAreCountedAcrossARestart() {
-        Site site({.rooms = 2, .cells = 240});
-        QCOMPARE(troubleOf(*site.create(termsFor(rules("freestyle")))), "");
-        site.restart();
+    void roomsAndCellsInUseAreCounted() {
+        const Site site({.rooms = 2, .cells = 240});
+        const auto large = site.create(termsFor(rules("freestyle")));
         QCOMPARE(troubleOf(*site.create(termsFor({.width = 4, .height = 4}))), "too-many-cells");
-        QCOMPARE(troubleOf(*site.create(termsFor())), "");
+        const auto small = site.create(termsFor());
+        QCOMPARE(troubleOf(*small), "");
         QCOMPARE(troubleOf(*site.create(termsFor())), "too-many-rooms");
+    }
+
+    void anIdleRoomTakesNoShareAndComesBackWhenThereIsSpace() {
+        Site site({.rooms = 1, .cells = 9});
+        Party party(site);
+        party.play("a1 b2");
+        party[0].say("Back soon");
+        const QString link = party[0].watchLink();
+        party.guests.clear();
+        until([&] { return site.log.filter(" left: ").size() == 2; });
+
+        auto other = site.create(termsFor());
+        QCOMPARE(troubleOf(*other), "");
+        QCOMPARE(site.server->roomsInMemory(), 1);
+        const auto back = Site::join(link);
+        QCOMPARE(troubleOf(*back), "server-full");
+        other.reset();
+        until([&] { return back->state() == Guest::State::InRoom; });
+        QCOMPARE(movesOf(*back), "a1 b2");
+    }
+
+    void aRoomStaysOnTheDiskUntilSomeoneWithItsSecretComes() {
+        Site site;
+        const Invitation room = site.create(termsFor())->invitation();
+        site.waitUntilIdle();
+        site.restart();
+        QCOMPARE(troubleOf(*Site::join(Invitation{room.server, room.room, newSecret()}.link())),
+                 "no-room");
+        QCOMPARE(site.server->rooms(), 1);
+        QCOMPARE(site.server->roomsInMemory(), 0);
+        const Guest first(room, newSecret(), "Bob");
+        const Guest second(room, newSecret(), "Cy");
+        until([&] {
+            return first.state() == Guest::State::InRoom && second.state() == Guest::State::InRoom;
+        });
+        QCOMPARE(first.players() ^ second.players(), Players(0b10));
     }
 
     void aRoomClosesOnlyAfterItHasBeenEmptyForLong_data() {
@@ -158,10 +194,24 @@ private slots:
         until([&] { return site.log.filter(" left: ").size() == 2; });
         site.wait(std::chrono::hours(hours) - 1s);
         QCOMPARE(site.server->rooms(), 1);
+        QCOMPARE(site.server->roomsInMemory(), 0);
         site.wait(1s);
         QCOMPARE(troubleOf(*Site::join(link)), "no-room");
         until([&] { return !QFile::exists(journal); });
         QCOMPARE(troubleOf(*site.create(termsFor())), "");
+    }
+
+    void afterARestartEachRoomIsStillKeptForItsOwnTime() {
+        Site site;
+        const QString unplayed = site.journalOf(*site.create(termsFor()));
+        Party party(site);
+        party.play("a1");
+        const QString link = party[0].watchLink();
+        party.guests.clear();
+        site.restart();
+        site.wait(2h);
+        until([&] { return !QFile::exists(unplayed); });
+        QCOMPARE(movesOf(*Site::join(link)), "a1");
     }
 
     void aHandshakeMustFinish() {

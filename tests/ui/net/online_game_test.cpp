@@ -101,6 +101,20 @@ private slots:
         QVERIFY(ann.model.record().participants[1].name == "Bob");
     }
 
+    void aWindowFollowsAnEarlyPassInTheRoomsHistory() {
+        Site site;
+        const Party party(site, termsFor(rules("renju")));
+        party.play("h8");
+        const Follower watcher(Site::join(party[0].watchLink()));
+        site.server.reset();
+        QFile journal(site.journalOf(party[0]));
+        QVERIFY(journal.open(QIODevice::Append));
+        journal.write(write(Event{.player = 1, .number = 2, .move = Move::pass()}) + "\t\n");
+        journal.close();
+        site.restart();
+        watcher.await("h8 pass");
+    }
+
     void aLateSpectatorLooksBackWhileTheGameGoesOn() {
         const Site site;
         const Party party(site);

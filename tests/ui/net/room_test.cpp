@@ -86,6 +86,14 @@ private slots:
         until([&] { return movesOf(*ann) == "b2 c3"; });
     }
 
+    void nobodyPassesInRenjusFirstThreeMoves() {
+        const Site site;
+        const Party party(site, termsFor(rules("renju")));
+        party.play("h8 i9");
+        QCOMPARE(party.act({.move = Move::pass()}), "illegal-move");
+        party.play("j8 pass");
+    }
+
     void aRepeatedMoveIsNotPlayedTwiceEvenAfterATakeback() {
         const Site site;
         const auto ann = site.create(termsFor(rules("connect6")));

@@ -1,0 +1,117 @@
+#include "games.hpp"
+#include "loopback.hpp"
+#include "secrets.hpp"
+#include "suites.hpp"
+
+using namespace inarow;
+using namespace inarow::net;
+using namespace inarow::test;
+using namespace std::chrono_literals;
+
+namespace {
+
+/// Someone who makes a room, and stays in it.
+struct Maker {
+    explicit Maker(const Site& site, const QByteArray& forwardedFor = {}, const GameSpec& spec = {})
+        : client(requestFor(site, forwardedFor)) {
+        client.send(write(Hello{.key = newSecret(), .terms = termsFor(spec)}));
+        until([this] { return !client.inbox.isEmpty(); });
+        refusal = client.inbox.first()["code"].toString();
+    }
+
+    static QNetworkRequest requestFor(const Site& site, const QByteArray& forwardedFor) {
+        QNetworkRequest request(Invitation{site.url, newRoomName()}.socketUrl());
+        if (!forwardedFor.isEmpty())
+            request.setRawHeader("X-Forwarded-For", forwardedFor);
+        return request;
+    }
+
+    RawClient client;
+    QString refusal;
+};
+
+} // namespace
+
+class AccessTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aWebPageConnectsOnlyFromAnAllowedOrigin_data() {
+        QTest::addColumn<bool>("allowed");
+        QTest::newRow("https://example.org") << true;
+        for (const char* origin : {"http://example.org", "https://example.org:8443",
+                                   "https://example.org.test", "http://localhost", "null"})
+            QTest::newRow(origin) << false;
+    }
+    void aWebPageConnectsOnlyFromAnAllowedOrigin() {
+        Site site;
+        QVERIFY(!RawClient(QNetworkRequest(site.url), QTest::currentDataTag()).socket.isValid());
+        QCOMPARE(site.log, QStringList{"refused bad-origin"});
+        site.access.origins = {originNamed("HTTPS://Example.org:443/").value()};
+        site.restart();
+        QTEST(RawClient(QNetworkRequest(site.url), QTest::currentDataTag()).socket.isValid(),
+              "allowed");
+        QVERIFY(!site.create(termsFor())->trouble());
+    }
+
+    void oneClientIsAnAddressOrAnIpv6Prefix_data() {
+        QTest::addColumn<bool>("same");
+        QTest::newRow("192.0.2.1 192.0.2.2") << false;
+        QTest::newRow("192.0.2.1 ::ffff:192.0.2.1") << true;
+        QTest::newRow("::ffff:192.0.2.1 ::ffff:192.0.2.2") << false;
+        QTest::newRow("2001:db8:0:100::1 2001:db8:0:1ff:abcd::2") << true;
+        QTest::newRow("2001:db8:0:100::1 2001:db8:0:200::1") << false;
+    }
+    void oneClientIsAnAddressOrAnIpv6Prefix() {
+        const QStringList peers = QString(QTest::currentDataTag()).split(' ');
+        QTEST(Access().clientAt(QHostAddress(peers[0]), {}) ==
+                  Access().clientAt(QHostAddress(peers[1]), {}),
+              "same");
+    }
+
+    void onlyATrustedProxyNamesTheClient() {
+        Site site({.roomsPerAddress = 1});
+        {
+            const Maker first(site, "192.0.2.1");
+            QCOMPARE(first.refusal, "");
+            QCOMPARE(Maker(site, "192.0.2.2").refusal, "too-many-rooms");
+        }
+        site.access.proxies = {QHostAddress(QHostAddress::LocalHost)};
+        site.restart();
+        const Maker first(site, "192.0.2.1");
+        QCOMPARE(Maker(site, "192.0.2.2").refusal, "");
+        QCOMPARE(Maker(site, "192.0.2.3, 192.0.2.1").refusal, "too-many-rooms");
+    }
+
+    void oneAddressCannotTakeAllTheCells() {
+        const Site site({.cellsPerAddress = 240});
+        const Maker first(site, {}, rules("freestyle"));
+        QCOMPARE(Maker(site, {}, rules("freestyle")).refusal, "too-many-cells");
+        QCOMPARE(Maker(site).refusal, "");
+    }
+
+    void oneAddressCannotTakeAllTheConnections() {
+        const Site site({.roomsPerAddress = 1});
+        std::vector<std::unique_ptr<Guest>> guests;
+        guests.push_back(site.create(termsFor()));
+        while (!guests.back()->trouble() && guests.size() < 20)
+            guests.push_back(Site::join(guests.front()->watchLink()));
+        QCOMPARE(std::ssize(guests), site.limits.connectionsPerAddress() + 1);
+    }
+
+    void anAddressMakesOnlySoManyRoomsInAnHourEvenAcrossARestart() {
+        Site site({.roomsPerAddress = 1, .idleTimeBeforeGame = 24h});
+        for (int made = 0; made < site.limits.newRoomsPerAddressAndHour(); ++made) {
+            QCOMPARE(Maker(site).refusal, "");
+            site.waitUntilIdle();
+        }
+        QCOMPARE(Maker(site).refusal, "too-many-rooms");
+        site.restart();
+        QCOMPARE(Maker(site).refusal, "too-many-rooms");
+        site.wait(61min);
+        QCOMPARE(Maker(site).refusal, "");
+    }
+};
+
+INAROW_TEST(AccessTest)
+#include "access_test.moc"

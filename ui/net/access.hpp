@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QHostAddress>
+#include <QStringList>
+
+#include <optional>
+
+namespace inarow::net {
+
+/// Whom a server believes.
+struct Access {
+    /// The web pages that may connect, each as originNamed() gives it.
+    QStringList origins{};
+    /// The reverse proxies, whose X-Forwarded-For names the client.
+    QList<QHostAddress> proxies{};
+
+    /// Only browsers send an Origin header, and no page can leave it out.
+    bool allows(const QString& origin) const;
+    /// Stands for whoever is behind a connection, in the limits by address. One IPv6 subscriber
+    /// has a whole prefix, so all of that is one client.
+    QString clientAt(QHostAddress peer, const QByteArray& forwardedFor) const;
+};
+
+/// Such as "https://example.org", in the form that a browser sends, if the text is an origin.
+std::optional<QString> originNamed(const QString& text);
+
+} // namespace inarow::net

@@ -1,0 +1,89 @@
+#include "room_file.hpp"
+
+#include "secrets.hpp"
+
+#include <QFile>
+
+namespace inarow::net {
+namespace {
+
+std::pair<QByteArray, QString> journalParts(const QByteArray& line) {
+    const qsizetype tab = line.lastIndexOf('\t');
+    return {line.left(tab), QString::fromLatin1(line.mid(tab + 1).trimmed())};
+}
+
+std::optional<Charter> charterIn(const QByteArray& line) {
+    const auto [message, owner] = journalParts(line);
+    const Notice notice = readNotice(message);
+    const auto* const welcome = std::get_if<Welcome>(&notice);
+    if (welcome == nullptr || !isSecret(welcome->playSecret) || !isSecret(owner))
+        return std::nullopt;
+    return Charter{welcome->terms, welcome->playSecret, welcome->watchSecret, owner};
+}
+
+bool replay(const QByteArray& line, StoredRoom& room) {
+    const auto [message, holder] = journalParts(line);
+    const Call call = readCall(message);
+    const auto* const event = std::get_if<Event>(&call);
+    if (event == nullptr || room.ledger.check(*event, Judging::Record))
+        return false;
+    if (event->kind == Event::Kind::Sit)
+        room.holders.at(event->player) = holder;
+    room.ledger.add(*event);
+    room.events.push_back(*event);
+    return true;
+}
+
+} // namespace
+
+bool Charter::recognises(const Hello& hello) const {
+    if (hello.terms)
+        return digestOf(hello.key) == owner;
+    return sameSecret(hello.secret, playSecret) || sameSecret(hello.secret, watchSecret);
+}
+
+StoredRoom::StoredRoom(const Charter& first) : charter(first), ledger(first.terms) {
+    for (int player = 0; player < first.terms.game.spec.players; ++player)
+        holders.at(player) = first.terms.remote[player] ? QString() : first.owner;
+}
+
+QByteArray journalLine(const QByteArray& message, const QString& holder) {
+    return message + '\t' + holder.toLatin1();
+}
+
+std::variant<StoredRoom, Unread> readRoom(const QString& path, const std::optional<Hello>& hello) {
+    using Cause = Unread::Cause;
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        return Unread{file.exists() ? Cause::Busy : Cause::Gone, file.errorString()};
+
+    std::optional<StoredRoom> room;
+    for (QByteArray line = file.readLine(); line.endsWith('\n'); line = file.readLine()) {
+        if (room) {
+            if (!replay(line, *room))
+                return Unread{Cause::Gone,
+                              QStringLiteral("line %1 is damaged").arg(room->ledger.size() + 2)};
+        } else if (const std::optional<Charter> charter = charterIn(line); !charter) {
+            return Unread{Cause::Gone, "line 1 is damaged, or from a later version"};
+        } else if (hello && !charter->recognises(*hello)) {
+            return Unread{Cause::Stranger};
+        } else {
+            room.emplace(*charter);
+        }
+        room->bytes += line.size();
+    }
+    if (file.error() != QFile::NoError)
+        return Unread{Cause::Busy, file.errorString()};
+    if (room)
+        return *std::move(room);
+    file.remove(); // Its maker was never answered.
+    return Unread{Cause::Gone, "it was never finished"};
+}
+
+Milliseconds idleLimit(const Ledger& ledger, const Limits& limits) {
+    if (ledger.number() == 1)
+        return limits.idleTimeBeforeGame;
+    return ledger.game().position().outcome().over() ? limits.idleTimeAfterGame : limits.idleTime;
+}
+
+} // namespace inarow::net
