@@ -88,6 +88,7 @@ std::string Briefing::ask(const Position& position, const Allowance& allowance) 
     lines += info("time_left", allowance.left ? allowance.left->count() : unlimitedTime);
     const auto told = std::ssize(known_);
     known_ = entriesOf(position);
+    askedTurn_ = spec_.has_value();
     askedWithPass_ = std::any_of(known_.begin() + told, known_.end(),
                                  [](const Entry& entry) { return !entry.cell; });
     lines += question(position) + lineEnd;

@@ -41,6 +41,8 @@ public:
     /// Notes the stone or the pass that the engine answered with.
     void answered(Stone stone) { known_.push_back({stone.cell, stone.colour}); }
     void passed() { known_.push_back({std::nullopt, colour_}); }
+    /// Whether the last question was a TURN.
+    bool askedTurn() const { return askedTurn_; }
     /// Whether the last question had a pass in it.
     bool askedWithPass() const { return askedWithPass_; }
 
@@ -61,6 +63,7 @@ private:
     std::optional<GameSpec> spec_;
     Colour colour_ = Colour::None;
     std::vector<Entry> known_;
+    bool askedTurn_ = false;
     bool askedWithPass_ = false;
 };
 

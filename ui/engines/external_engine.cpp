@@ -15,6 +15,9 @@ namespace {
 
 using Swap2 = protocol::Dialect::Swap2;
 
+/// Rapfi throws input away until a moment after it has printed its move.
+constexpr std::chrono::milliseconds timeToListen{5};
+
 QString plainText(const std::string& text) {
     constexpr std::size_t longest = 160;
     return excerpt(QString::fromStdString(text).simplified().toStdString(), longest);
@@ -45,7 +48,7 @@ void ExternalEngine::requestMove(const Position& position, const protocol::Allow
     allowance_ = allowance;
     asked_.start();
     stage_ = Stage::Pending;
-    timer_.start(0);
+    timer_.start(process_ == nullptr ? std::chrono::milliseconds{} : timeToListen);
 }
 
 void ExternalEngine::cancel() {
@@ -118,6 +121,8 @@ void ExternalEngine::hear(const std::string& line) {
                      .arg(spec.width)
                      .arg(spec.height)
                      .arg(plainText(line)));
+        else if (briefing_.askedTurn())
+            launch(); // It may have missed part of the question, and a fresh run cannot.
         else
             balk(tr("refused to move: “%1”").arg(plainText(line)), word == "ERROR");
     } else if (stage_ == Stage::Starting && word == "OK") {

@@ -60,6 +60,13 @@ private slots:
         QCOMPARE(session.heard.join('|'), "START 15|BOARD|7,7,2|DONE|START 15|BEGIN");
     }
 
+    void anEngineThatLosesTrackGetsTheBoardAfresh() {
+        Session session({"on:TURN 7,6:ERROR what", "0,0"});
+        QCOMPARE(session.ask(freestyle_, "h8"), "a15");
+        session.ask(freestyle_, "h8 a15 h9");
+        QVERIFY(session.heard.join('|').endsWith("TURN 7,6|START 15|BOARD|7,7,2|0,0,1|7,6,2|DONE"));
+    }
+
     void chatterIsNoAnswer() {
         Session session({"start:Hello\n\nok", "DEBUG 1,1\nthinking\rmessage \x1b[2J<b>\n 3 , 4"});
         QCOMPARE(session.ask(freestyle_, ""), "d11");
