@@ -16,7 +16,7 @@ Milliseconds wallTime() {
     return Milliseconds(QDateTime::currentMSecsSinceEpoch());
 }
 
-QJsonValue toJson(Milliseconds time) {
+QJsonValue countOf(Milliseconds time) {
     return qint64{time.count()};
 }
 
@@ -30,7 +30,7 @@ Milliseconds timeIn(const QJsonObject& object, const char* key) {
 constexpr int recordBytes = 256;
 
 QByteArray recordOf(const QJsonObject& object) {
-    return QJsonDocument(object).toJson(QJsonDocument::Compact).leftJustified(recordBytes - 1) +
+    return QJsonDocument(object).countOf(QJsonDocument::Compact).leftJustified(recordBytes - 1) +
            '\n';
 }
 
@@ -100,12 +100,12 @@ void RoomIndex::add(const QString& name, const QString& maker) {
 QByteArray RoomIndex::stateOf(const Entry& entry) const {
     const Milliseconds steadyToWall = wallTime() - now_();
     QJsonObject state{{"maker", entry.maker},
-                      {"made", toJson(entry.madeAt + steadyToWall)},
-                      {"left", toJson(entry.emptySince + steadyToWall)},
+                      {"made", countOf(entry.madeAt + steadyToWall)},
+                      {"left", countOf(entry.emptySince + steadyToWall)},
                       {"number", entry.turn.number},
-                      {"thinking", toJson(entry.turn.thinking)}};
+                      {"thinking", countOf(entry.turn.thinking)}};
     if (entry.turn.since)
-        state.insert("since", toJson(*entry.turn.since));
+        state.insert("since", countOf(*entry.turn.since));
     return recordOf(state);
 }
 
@@ -128,7 +128,7 @@ void RoomIndex::beat() {
     if (lastBeat_ >= beatsEnd_)
         return;
     lastBeat_ = now_();
-    disk_.run([path = beatPath(), record = recordOf({{"time", toJson(lastBeat_)}})] {
+    disk_.run([path = beatPath(), record = recordOf({{"time", countOf(lastBeat_)}})] {
         writeRecord(path, record);
         return DiskThreads::Sequel();
     });
