@@ -17,8 +17,9 @@ OnlineDesk::OnlineDesk(MainWindow& window, Match& match, Settings& settings, net
                        AddressFinder networkAddress)
     : window_(window), match_(match), settings_(settings), play_(play),
       networkAddress_(std::move(networkAddress)) {
-    QAction* const rejoin =
-        makeAction(this, "rejoin", tr("&Back to the online game"), [this] { play_.rejoin(); });
+    QAction* const rejoin = makeAction(this, "rejoin", tr("&Back to the online game"), [this] {
+        window_.leaveGuard().pass([this] { play_.rejoin(); });
+    });
     for (QAction* const action :
          {makeAction(this, "host", tr("&Host a game…"), [this] { askToHost(); }),
           makeAction(this, "joinGame", tr("&Join a game…"), [this] { askToJoin(); },

@@ -45,6 +45,14 @@ private slots:
         row("won", "01256");
         row("lee won", "56");
         row("mia won", "0", "ru");
+        row("mia выиграла", "0", "ru");
+        row("Победитель — Mia", "0", "ru");
+        row("mia проиграла", "125", "ru");
+        row("mia сыграла вничью", "3", "ru");
+        row("Mia 获胜", "0", "zh_CN");
+        row("mia赢了", "0", "zh_CN");
+        row("mia输给bob", "1", "zh_CN");
+        row("mia和棋", "3", "zh_CN");
     }
     void aResultIsSaidOfThePlayerNamedNextToIt() {
         QFETCH(QString, language);
