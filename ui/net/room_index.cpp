@@ -30,7 +30,7 @@ Milliseconds timeIn(const QJsonObject& object, const char* key) {
 constexpr int recordBytes = 256;
 
 QByteArray recordOf(const QJsonObject& object) {
-    return QJsonDocument(object).countOf(QJsonDocument::Compact).leftJustified(recordBytes - 1) +
+    return QJsonDocument(object).toJson(QJsonDocument::Compact).leftJustified(recordBytes - 1) +
            '\n';
 }
 
