@@ -78,14 +78,14 @@ void CommentBox::keyPressEvent(QKeyEvent* event) {
 }
 
 QMimeData* CommentBox::createMimeDataFromSelection() const {
-    auto* const data = new QMimeData;
-    data->setText(textBetween(textCursor().selectionStart(), textCursor().selectionEnd()));
-    return data;
+    auto* const mime = new QMimeData;
+    mime->setText(textBetween(textCursor().selectionStart(), textCursor().selectionEnd()));
+    return mime;
 }
 
-void CommentBox::insertFromMimeData(const QMimeData* data) {
-    if (data->hasText())
-        type(data->text());
+void CommentBox::insertFromMimeData(const QMimeData* mime) {
+    if (mime->hasText())
+        type(mime->text());
 }
 
 } // namespace inarow

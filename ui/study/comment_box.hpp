@@ -16,7 +16,7 @@ public:
 protected:
     void keyPressEvent(QKeyEvent* event) override;
     QMimeData* createMimeDataFromSelection() const override;
-    void insertFromMimeData(const QMimeData* data) override;
+    void insertFromMimeData(const QMimeData* mime) override;
 
 private:
     QString textBetween(int from, int to) const;
