@@ -77,10 +77,16 @@ GameArgument readGameArgument(const QCommandLineParser& parser, const QStringLis
     if (parser.isSet("game"))
         throw Failure{Status::WrongCall, Wording::tr("--game needs a file to pick from")};
 
-    auto played = formats::playTypedMoves(readSpec(parser), parser.values("moves").join(' '));
-    if (const QString* const fault = std::get_if<QString>(&played))
-        throw Failure{Status::BadInput, *fault};
-    return {Game(std::get<Record>(std::move(played)))};
+    const GameOptions options = readGameOptions(parser);
+    if (options.unreadable)
+        throw Failure{Status::WrongCall, options.error};
+    auto played = formats::playTypedMoves(options.stated, parser.values("moves").join(' '));
+    if (const auto* const fault = std::get_if<formats::ReadError>(&played))
+        throw Failure{Status::BadInput, fault->message};
+    auto& loaded = std::get<formats::LoadedGame>(played);
+    for (const QString& warning : loaded.warnings)
+        console.tell(Wording::tr("warning: %1: %2").arg("--moves", warning));
+    return {Game(std::move(loaded.record))};
 }
 
 } // namespace inarow::cli

@@ -56,10 +56,13 @@ std::vector<Record> readOpenings(const QString& path, const GameSpec& spec) {
         ++number;
         if (line.isEmpty())
             continue;
-        auto played = formats::playTypedMoves(spec, line);
-        if (const QString* const fault = std::get_if<QString>(&played))
-            throw failure(Wording::tr("line %1: %2").arg(number).arg(*fault));
-        openings.push_back(std::get<Record>(std::move(played)));
+        auto played = formats::playTypedMoves({.rules = spec, .opening = spec.opening}, line);
+        if (const auto* const fault = std::get_if<formats::ReadError>(&played))
+            throw failure(Wording::tr("line %1: %2").arg(number).arg(fault->message));
+        openings.push_back(std::get<formats::LoadedGame>(std::move(played)).record);
+        if (openings.back().spec != spec)
+            throw failure(
+                Wording::tr("line %1: it names another game than the match's").arg(number));
         if (Game(openings.back()).position().outcome().over())
             throw failure(Wording::tr("line %1: the game is already over").arg(number));
     }

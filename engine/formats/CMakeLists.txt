@@ -4,9 +4,16 @@ find_library(UCHARDET_LIBRARY uchardet REQUIRED)
 inarow_layer(formats
     SOURCES
         charset.cpp
+        diagram.cpp
         draft.cpp
         format.cpp
         inarow_header.cpp
+        list_ending.cpp
+        list_header.cpp
+        list_lines.cpp
+        list_notes.cpp
+        list_survey.cpp
+        list_terms.cpp
         losses.cpp
         move_list_index.cpp
         move_list_reader.cpp

@@ -57,6 +57,10 @@ struct Draft {
     std::optional<StatedResult> result{};
     /// Whether the file holds every choice of a swap opening and states its head.
     bool complete = false;
+    /// Whether it was typed as play, so that the first fault is an error and a foul is one.
+    bool typed = false;
+    /// The stones and passes that the reader left out, since they follow an impossible one.
+    int skipped = 0;
     QStringList warnings{};
 
     NodeId add(NodeId parent, Move move, Colour colour = Colour::None) {

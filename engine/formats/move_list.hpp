@@ -1,26 +1,20 @@
 #pragma once
 
 #include "draft.hpp"
-#include "move_tokens.hpp"
 
-/// Lists of moves: one game a line, one game over many lines, or PlayOK's games with their tags.
+/// Lists of moves, as people save, type and paste them. MoveTokens splits the text, ListLines tells
+/// moves from prose, the index finds the games, a Survey settles one game's board and notation, and
+/// the reader drafts it.
 namespace inarow::formats {
 
 void indexMoveLists(Contents& contents, Pace pace);
 Draft readMoveList(std::string_view game, const Contents& contents, const PartialSpec& stated,
                    Pace pace);
+/// Reads the whole text as one game, where words that a file would be warned of are mistakes.
+Draft readTypedList(const QString& text, const PartialSpec& stated, Pace pace);
 
-/// A line such as [Black "Ann"].
-struct Tag {
-    std::string_view name;
-    std::string_view value;
-};
-
-std::optional<Tag> tagIn(std::string_view line);
-bool isRemark(std::string_view line);
-
-/// The next token. What looks like a point but lies beyond any board, as "Top10" does, is a word,
-/// and words that only label a move are passed over.
-std::optional<MoveToken> nextInFile(MoveTokens& tokens);
+/// Fills in what a list leaves to the position: the row that a stone falls to, and who leaves.
+/// Gives the move, or why there is none.
+std::variant<Move, QString> completed(Move move, Colour colour, const Position& position);
 
 } // namespace inarow::formats

@@ -1,6 +1,8 @@
 #include "ascii.hpp"
+#include "list_ending.hpp"
+#include "list_notes.hpp"
+#include "list_survey.hpp"
 #include "move_list.hpp"
-#include "sgf_syntax.hpp"
 #include "wording.hpp"
 
 #include <utility>
@@ -8,211 +10,432 @@
 namespace inarow::formats {
 namespace {
 
-/// A score names the first and second player, whichever colours they ended with.
-std::optional<StatedResult> resultOfScore(std::string_view score) {
-    if (score == "1-0" || score == "0-1")
-        return StatedResult{Move::Kind::Resign, score == "1-0" ? 1 : 2};
-    return score == "1/2-1/2" ? std::optional(StatedResult{}) : std::nullopt;
+using Kind = MoveToken::Kind;
+using Role = ListLine::Role;
+
+/// The row of a stone that is named by its column alone.
+constexpr int anyRow = std::numeric_limits<std::int16_t>::min();
+
+QString notAMove(std::string_view text) {
+    return Wording::tr("“%1” is not a move").arg(excerpt(text));
 }
 
-StatedResult winOf(Move colourWord) {
-    return {Move::Kind::Resign, colourWord == Move::takeBlack() ? 1 : 2};
+/// Such as "7," or "n/a,7".
+bool isHalfAPair(std::string_view line) {
+    const std::size_t comma = line.find_first_of(",;\t");
+    if (comma == std::string_view::npos || comma != line.find_last_of(",;\t"))
+        return false;
+    return toNumber(line.substr(0, comma)).value_or(maxSide) < maxSide ||
+           toNumber(line.substr(comma + 1)).value_or(maxSide) < maxSide;
 }
 
-class ListReader {
+/// Text that is still to be read as a line of play.
+struct Variation {
+    NodeId parent = NodeId::Root;
+    int depth = 0;
+    std::string_view text{};
+};
+
+/// What the lines of play of one game share.
+struct Reading {
+    Draft& draft;
+    const Survey& survey;
+    Pace& pace;
+    ListNotes notes;
+    std::vector<Variation> variations{};
+    /// The colour that X stands for, once a move has shown it.
+    Colour cross = Colour::Black;
+};
+
+/// Drafts one line of play, and leaves its variations for later so that the tree is depth-first.
+class LineReader {
 public:
-    Draft read(std::string_view game, const Contents& contents, const PartialSpec& stated,
-               Pace& pace) && {
-        for (std::string_view rest = game; !rest.empty();) {
-            const std::string_view line = takeLine(rest);
-            if (const std::optional<Tag> tag = tagIn(line)) {
-                readTag(*tag);
-            } else if (!isRemark(line)) {
-                MoveTokens tokens(line);
-                while (const std::optional<MoveToken> token = nextInFile(tokens)) {
-                    pace.reach(line.data() - game.data(), game.size());
-                    readToken(*token);
-                }
-            }
+    LineReader(Reading& reading, const Variation& line)
+        : reading_(reading), draft_(reading.draft), survey_(reading.survey), notes_(reading.notes),
+          line_(line), node_(line.parent), ending_(survey_.swapped) {}
+
+    /// Returns the line's last node.
+    NodeId read() && {
+        ListLines lines(line_.text, survey_.columns, reading_.pace,
+                        survey_.hasProse && line_.depth == 0);
+        while (const std::optional<ListLine> line = lines.next()) {
+            if (line->role == Role::Prose)
+                readProse(*line);
+            else
+                line->forEachToken([this](const MoveToken& token, const MoveTokens& rest) {
+                    readToken(token, rest);
+                });
+            endLine();
         }
-        if (std::ranges::any_of(strangeWord_, isDigit) && !obstacle_)
-            draft_.warnings.append(notAMove());
-        if (!draft_.spec.size && !stated.size && !stated.rules)
-            inferBoard(contents);
-        readColourWords(stated);
-        buildTree();
-        return std::move(draft_);
+        finish();
+        return node_;
     }
 
 private:
-    /// "black", "white" or "add-two", which can be a choice, the winner or a label.
-    struct ColourWord {
-        std::size_t movesBefore = 0;
-        Move word;
-    };
+    const GameTree& tree() const { return draft_.record.tree; }
+    int moveNumber() const { return tree().moveNumber(node_); }
 
-    QString notAMove() const {
-        return Wording::tr("“%1” is not a move").arg(excerpt(strangeWord_));
-    }
-
-    void readTag(const Tag& tag) {
-        Record& record = draft_.record;
-        const auto keep = [&](const char* name) {
-            Notes notes = record.tree.notes(NodeId::Root);
-            if (std::ranges::count(notes.properties, name, &Property::name) == 0)
-                notes.properties.push_back({name, {escaped(tag.value)}});
-            record.tree.setNotes(NodeId::Root, std::move(notes));
-        };
-        if (tag.value == "?" || tag.value == "-")
+    void readProse(const ListLine& line) {
+        const std::string_view text = trimmed(line.text);
+        bool plain = false;
+        line.forEachToken([&](const MoveToken& token, const MoveTokens&) {
+            plain = plain || token.kind != Kind::Comment;
+            if (plain)
+                notes_.warnOfMention(token);
+            else
+                notes_.addComment(token.text);
+        });
+        if (!plain)
             return;
-        if (isWord(tag.name, "black") || isWord(tag.name, "white"))
-            record.participants.at(isWord(tag.name, "black") ? 0 : 1).name = tag.value;
-        else if (isWord(tag.name, "date"))
-            record.date = tidyDate(tag.value);
-        else if (isWord(tag.name, "result"))
-            draft_.result = resultOfScore(tag.value);
-        else if (isWord(tag.name, "event"))
-            keep("EV");
-        else if (isWord(tag.name, "site"))
-            keep("PC");
-        else if (isWord(tag.name, "gametype") && tag.value.find(',') != std::string_view::npos)
-            readSize(tag.value.substr(tag.value.find(',') + 1));
+        hadProse_ = true;
+        if (survey_.columns > 0 && line.moves > line.words)
+            notes_.warnUnplayed(text);
+        if (survey_.pairs && isHalfAPair(text))
+            stop(notAMove(text));
+        else if (stones_ > 0 && couldBeASlip(text))
+            addStray(text);
+        else
+            notes_.add(text);
     }
 
-    void readSize(std::string_view text) {
-        if (const std::optional<int> side = toNumber(takeWhile(text, isDigit)))
-            draft_.spec.size = {*side, *side};
-    }
-
-    void readToken(const MoveToken& token) {
-        constexpr std::size_t longestOpening = 5;
-        switch (token.kind) {
-        case MoveToken::Kind::Move:
-            readMove(token.move);
-            break;
-        case MoveToken::Kind::Score:
-            draft_.result = resultOfScore(token.text);
-            break;
-        case MoveToken::Kind::Dashes:
-            if (moves_.size() > longestOpening && !std::exchange(lateDashes_, true))
-                draft_.warnings.append(
-                    Wording::tr("the “--” after move %1 was dropped; if it was a pass, the colours "
-                                "after it are the wrong way round")
-                        .arg(moves_.size()));
-            break;
-        case MoveToken::Kind::Word:
-            readWord(token.text);
-            break;
-        case MoveToken::Kind::Number:
-            break;
+    void readToken(const MoveToken& token, const MoveTokens& rest) {
+        reading_.pace.reach(token.text.data() - line_.text.data(), line_.text.size());
+        if (token.isMove()) {
+            readMove(token, rest);
+        } else if (token.kind == Kind::Number) {
+            readNumber(token, rest);
+        } else if (token.kind == Kind::Term) {
+            readTerm(token, rest);
+        } else if (token.kind == Kind::Word) {
+            addStray(token.text);
+        } else if (token.kind == Kind::Score) {
+            ending_.addScore(token);
+        } else if (token.kind == Kind::Comment) {
+            notes_.addComment(token.text);
+        } else if (token.kind == Kind::Link) {
+            if (stones_ == 0)
+                keepStray();
+            notes_.add(token.text);
+            linked_ = true;
+        } else if (token.kind == Kind::Aside) {
+            readAside(token.text);
+        } else if (token.kind == Kind::Dashes) {
+            readDashes();
+        } else if (token.kind == Kind::Diagram && draft_.record.setup.empty() && stones_ > 0) {
+            notes_.add(token.text);
         }
     }
 
-    void readWord(std::string_view word) {
-        const bool afterColour =
-            !colourWords_.empty() && colourWords_.back().movesBefore == moves_.size();
-        if (afterColour && (isWord(word, "wins") || isWord(word, "won"))) {
-            draft_.result = winOf(colourWords_.back().word);
-            colourWords_.pop_back();
-        } else if (strangeWord_.empty() &&
-                   (!moves_.empty() || std::ranges::any_of(word, isDigit))) {
-            strangeWord_ = word;
+    static MoveToken peek(MoveTokens rest) {
+        std::optional<MoveToken> token = rest.next();
+        if (token && token->term == Term::Filler)
+            token = rest.next();
+        return token.value_or(MoveToken{Kind::LineEnd});
+    }
+
+    void readMove(const MoveToken& token, const MoveTokens& rest) {
+        if (token.kind == Kind::Pair && !survey_.pairs) {
+            addStray(token.text);
+            return;
+        }
+        if (stones_ == 0 && !strayIsSlip() && (!draft_.typed || endsInColon()))
+            keepStray();
+        // A mistyped move cannot be passed over: every later stone would change colour.
+        if (!stray_.empty())
+            stop(notAMove(std::exchange(stray_, {})));
+        if (token.kind == Kind::Typo) {
+            stop(notAMove(token.text));
+            return;
+        }
+        if (token.kind == Kind::Pair &&
+            (token.cell.column >= survey_.spec.width || token.cell.row >= survey_.spec.height)) {
+            stop(inWords({describe(Refusal::OffBoard, {}).pattern, {std::string(token.text)}}));
+            return;
+        }
+        const Move move = token.kind == Kind::Term ? Move::pass() : Move::stone(cellOf(token));
+        if (stones_ == 0 && ending_.result())
+            draft_.result = std::exchange(ending_, ListEnding(survey_.swapped)).result();
+        else if (ending_.result())
+            stop(inWords(describe(Refusal::GameOver, move)));
+        if (line_.depth == 0 && stones_ == 3 && survey_.addsTwo && !addedTwo_)
+            add(Move::addTwo());
+
+        const Term label = survey_.coloursFollow ? peek(rest).term : label_.term;
+        if (moveNumber() == 0 && label == Term::Nought && draft_.record.setup.empty())
+            reading_.cross = Colour::White;
+        add(move, colourOf(label));
+        label_ = {};
+        ++inTurn_;
+        // More stones than cells cannot be played, and need no memory.
+        stones_ += int{move.isStone()};
+        stopped_ = stopped_ || stones_ > qint64{survey_.spec.width} * survey_.spec.height;
+    }
+
+    Cell cellOf(const MoveToken& token) const {
+        const Cell cell = token.cell;
+        if (token.kind == Kind::Column)
+            return {cell.column, anyRow};
+        if (token.kind == Kind::Pair)
+            return {cell.column, survey_.spec.height - 1 - cell.row};
+        return {cell.column - int{survey_.skipsColumnI && cell.column > columnI}, cell.row};
+    }
+
+    Colour colourOf(Term term) const {
+        if (!isColour(term))
+            return Colour::None;
+        const bool black =
+            term == Term::Black ||
+            (term != Term::White && (term == Term::Cross) == (reading_.cross == Colour::Black));
+        return black ? Colour::Black : Colour::White;
+    }
+
+    void readNumber(const MoveToken& token, const MoveTokens& rest) {
+        const bool follows =
+            turns_.empty() ? inTurn_ == 0 : token.number == turns_.back().first + 1;
+        const Kind next = peek(rest).kind;
+        if (token.dots == 0 && (!follows || next == Kind::Number || next == Kind::LineEnd)) {
+            addStray(token.text);
+        } else if (token.dots <= 1) {
+            endTurn();
+            if (!stopped_)
+                turns_.emplace_back(token.number, node_);
         }
     }
 
-    void readMove(Move move) {
-        if (move.isChoice()) {
-            colourWords_.push_back({moves_.size(), move});
-        } else if (!move.isNumbered()) {
-            draft_.result = StatedResult{move.kind()};
-        } else {
-            // A mistyped move cannot be passed over: every later stone would change colour.
-            if (!strangeWord_.empty() && moves_.empty()) {
-                draft_.warnings.append(notAMove());
-                strangeWord_ = {};
+    void readTerm(const MoveToken& token, const MoveTokens& rest) {
+        if (token.text.data() == survey_.choiceWord) {
+            add(token.term == Term::White ? Move::takeWhite() : Move::takeBlack());
+        } else if (token.text.data() == survey_.winnerWord) {
+            ending_.addTerm(Term::Wins, colourOf(token.term));
+        } else if (token.term == Term::AddTwo) {
+            add(Move::addTwo());
+        } else if (isColour(token.term)) {
+            if (!label_.text.empty() && !survey_.coloursFollow)
+                addStray(label_.text);
+            label_ = token;
+        } else if (isEnding(token.term)) {
+            readEnding(token, rest);
+        } else if (token.term != Term::Filler) {
+            addStray(token.text);
+        }
+    }
+
+    void readEnding(const MoveToken& token, const MoveTokens& rest) {
+        if (survey_.spec.players > 2 && token.term >= Term::Draw) {
+            const std::array moves{Move::agreeDraw(), Move::resign({}), Move::timeout({}),
+                                   Move::forfeit({})};
+            add(moves.at(static_cast<int>(token.term) - static_cast<int>(Term::Draw)),
+                colourOf(std::exchange(label_, {}).term));
+            return;
+        }
+        Colour named = colourOf(label_.text.empty() ? peek(rest).term : label_.term);
+        if (named == Colour::None && !stray_.empty() && !ending_.result())
+            named = takeName();
+        if (line_.depth == 0 && ending_.addTerm(token.term, named))
+            label_ = {};
+        else
+            addStray(token.text);
+    }
+
+    /// The colour of the player whom the words before an ending name.
+    Colour takeName() {
+        for (const int seat : {0, 1}) {
+            if (draft_.record.participants.at(seat).name == stray_) {
+                stray_ = {};
+                return colourAt(seat ^ int{survey_.swapped});
             }
-            if (!strangeWord_.empty() && !obstacle_)
-                obstacle_ = moves_.size();
-            moves_.push_back(move);
         }
+        notes_.warnUnread(stray_);
+        return Colour::None;
     }
 
-    void inferBoard(const Contents& contents) {
-        constexpr int gomocupSide = 20;
-        const Cell reach = contents.reach;
-        const int needed = std::max(reach.column, reach.row) + 1;
-        if (needed <= usualSize.width)
+    void readDashes() {
+        constexpr int longestOpening = 5;
+        if (stones_ > longestOpening && !std::exchange(lateDashes_, true))
+            draft_.warnings.append(
+                Wording::tr("the “--” after move %1 was dropped; if it was a pass, the colours "
+                            "after it are the wrong way round")
+                    .arg(moveNumber()));
+    }
+
+    void readAside(std::string_view text) {
+        constexpr int deepest = 64;
+        const std::optional<ListLine> first =
+            ListLines(text, survey_.columns, reading_.pace).next();
+        if (!first || !first->startsWithMove || first->moves <= first->words / 2) {
+            notes_.addAside(text);
             return;
-        if (reach.column == usualSize.width && reach.row < usualSize.height &&
-            !contents.usesColumnI) {
-            for (Move& move : moves_) {
-                if (move.cell().column > 'i' - 'a')
-                    move = Move::stone(step(move.cell(), {-1, 0}));
-            }
-            draft_.warnings.append(Wording::tr(
-                "the list has a column p and no column i, so it was read as 15×15 with i skipped"));
+        }
+        if (stopped_ || line_.depth == deepest) {
+            notes_.warnUnread(text);
             return;
         }
-        const int side = std::max(needed, gomocupSide);
-        draft_.spec.size = {side, side};
-        draft_.warnings.append(
-            Wording::tr("the list states no size and does not fit 15×15, so it was read as %1×%1")
-                .arg(side));
+        // A variation replaces the move before it, unless its number says otherwise.
+        NodeId parent = node_ == line_.parent ? node_ : tree().parent(node_);
+        const MoveToken start = peek(first->tokens);
+        const auto turn = std::ranges::lower_bound(turns_, start.number, {}, &Turn::first);
+        if (start.kind != Kind::Number) {
+            notes_.warn(Wording::tr("“%1” was read as a variation"), text);
+        } else if (turn != turns_.end() && turn->first == start.number) {
+            parent = start.dots > 1 && turn->second != node_ ? firstOf(turn->second) : turn->second;
+        } else if (!turns_.empty() && start.number > turns_.back().first) {
+            parent = node_;
+        }
+        reading_.variations.push_back({parent, line_.depth + 1, text});
     }
 
-    void readColourWords(const PartialSpec& stated) {
-        std::vector<ColourWord> words = std::exchange(colourWords_, {});
-        std::optional<Move> winner;
-        if (!words.empty() && words.front().movesBefore == 0) {
-            winner = words.front().word;
-            words.erase(words.begin());
+    /// The node that follows one of this line's. The line's own nodes are consecutive.
+    NodeId firstOf(NodeId node) const {
+        return node == line_.parent ? first_
+                                    : static_cast<NodeId>(static_cast<std::size_t>(node) + 1);
+    }
+
+    /// Words that are no moves are a note if the turn is whole without them.
+    void addStray(std::string_view word) {
+        stray_ = {stray_.empty() ? word.data() : stray_.data(), word.data() + word.size()};
+    }
+
+    /// Too short for a word of a note.
+    bool strayIsSlip() const { return stray_.size() <= 2 && couldBeASlip(stray_); }
+
+    bool endsInColon() const {
+        const std::size_t end = stray_.data() + stray_.size() - line_.text.data();
+        return stray_.empty() || line_.text.substr(end).starts_with(':');
+    }
+
+    void keepStray() {
+        const bool slip = couldBeASlip(stray_) && std::ranges::any_of(stray_, isLetter) &&
+                          !stray_.ends_with('s'); // Seconds.
+        if (std::ranges::any_of(stray_, isDigit) && (slip || (stones_ == 0 && !endsInColon())))
+            notes_.warnUnplayed(stray_);
+        notes_.add(std::exchange(stray_, {}));
+    }
+
+    void endTurn() {
+        const bool opensPairs = survey_.spec.stonesPerTurn > 1 && moveNumber() == 1;
+        if (inTurn_ >= survey_.longestTurn || opensPairs || (stones_ == 0 && !strayIsSlip()))
+            keepStray();
+        inTurn_ = 0;
+    }
+
+    void endLine() {
+        if (!survey_.numbered && survey_.longestTurn <= 2 && inTurn_ > 0 &&
+            moveNumber() < survey_.moves)
+            endTurn();
+    }
+
+    void finish() {
+        if (!label_.text.empty() && !survey_.coloursFollow && !ending_.result())
+            addStray(label_.text);
+        const bool explained = ending_.result() || line_.depth > 0 || linked_;
+        if (!stray_.empty() && !explained && (draft_.typed || strayIsSlip())) {
+            stop(notAMove(std::exchange(stray_, {})));
+        } else if (!stray_.empty()) {
+            if (!explained || std::ranges::any_of(stray_, isDigit))
+                notes_.warnUnplayed(stray_);
+            notes_.add(stray_);
         }
-        const bool addsTwo = !words.empty() && words.front().word == Move::addTwo() &&
-                             words.front().movesBefore == 3;
-        if (addsTwo)
-            words.erase(words.begin());
-        const std::size_t chosenAfter = words.empty() ? 0 : words.front().movesBefore;
-        // Any other pattern of these words only labels the moves.
-        if (words.size() > 1 || (words.size() == 1 && chosenAfter != 3 && chosenAfter != 5))
+        notes_.attachTo(node_);
+        if (draft_.typed && node_ == NodeId::Root && hadProse_ && draft_.record.setup.empty())
+            stop(notAMove(trimmed(line_.text)));
+        if (line_.depth == 0 && (ending_.result() || lost_ > 0))
+            draft_.result = lost_ > 0 ? std::nullopt : ending_.result();
+    }
+
+    void add(Move move, Colour colour = Colour::None) {
+        addedTwo_ = addedTwo_ || move == Move::addTwo();
+        if (stopped_) {
+            lost_ += int{move.isNumbered()};
+            draft_.skipped += int{move.isNumbered()};
             return;
-
-        if (winner && moves_.size() > 1 && !draft_.result)
-            draft_.result = winOf(*winner);
-        if (addsTwo || chosenAfter == 5)
-            colourWords_.push_back({3, Move::addTwo()});
-        colourWords_.insert(colourWords_.end(), words.begin(), words.end());
-        if (!colourWords_.empty() && stated.opening != Opening::Swap)
-            draft_.spec.opening = Opening::Swap2;
-    }
-
-    void buildTree() {
-        NodeId node = NodeId::Root;
-        for (std::size_t i = 0; i <= moves_.size(); ++i) {
-            for (const ColourWord& choice : colourWords_) {
-                if (choice.movesBefore == i)
-                    node = draft_.add(node, choice.word);
-            }
-            if (i < moves_.size())
-                node = draft_.add(node, moves_[i]);
-            if (obstacle_ == i)
-                draft_.obstacles[node] = notAMove();
         }
+        // What stands before a variation's first move is about that move.
+        if (line_.depth == 0 || node_ != line_.parent)
+            notes_.attachTo(node_);
+        node_ = draft_.add(node_, move, colour);
+        first_ = std::min(first_, node_);
     }
 
-    Draft draft_;
-    std::vector<Move> moves_;
-    std::vector<ColourWord> colourWords_;
-    std::string_view strangeWord_;
-    /// The index of the move after that word.
-    std::optional<std::size_t> obstacle_;
+    /// Ends the line with a move that stands for the fault.
+    void stop(const QString& why) {
+        constexpr std::size_t mostObstacles = 1000;
+        stopped_ = stopped_ || draft_.obstacles.size() >= mostObstacles;
+        add(Move::pass());
+        if (!std::exchange(stopped_, true))
+            draft_.obstacles[node_] = why;
+    }
+
+    /// A move's number, and the node before it.
+    using Turn = std::pair<int, NodeId>;
+
+    Reading& reading_;
+    Draft& draft_;
+    const Survey& survey_;
+    ListNotes& notes_;
+    Variation line_;
+    NodeId node_;
+    NodeId first_ = NodeId::None;
+    std::vector<Turn> turns_;
+    qint64 inTurn_ = 0;
+    qint64 stones_ = 0;
+    qint64 lost_ = 0;
+    bool stopped_ = false;
+    bool addedTwo_ = false;
     bool lateDashes_ = false;
+    bool hadProse_ = false;
+    bool linked_ = false;
+
+    /// A colour that waits for its move or its verb.
+    MoveToken label_;
+    std::string_view stray_;
+    ListEnding ending_;
 };
+
+Draft draftOf(std::string_view game, const Contents& contents, const PartialSpec& stated,
+              Draft draft, Pace& pace) {
+    const Survey found = survey(game, contents, stated, draft, pace);
+    Reading reading{draft, found, pace, {draft, game}, {{.text = game}}};
+    for (std::vector<Variation>& waiting = reading.variations; !waiting.empty();) {
+        const Variation line = waiting.back();
+        waiting.pop_back();
+        const std::ptrdiff_t others = std::ssize(waiting);
+        const NodeId last = LineReader(reading, line).read();
+        if (line.depth == 0)
+            draft.record.head = last;
+        checkMoveCount(static_cast<qint64>(draft.record.tree.size() + waiting.size()) - 1);
+        // The deepest comes off first, and those of one move in the order written.
+        std::reverse(waiting.begin() + others, waiting.end());
+        std::ranges::stable_sort(waiting.begin() + others, waiting.end(), {}, &Variation::parent);
+    }
+    return draft;
+}
 
 } // namespace
 
 Draft readMoveList(std::string_view game, const Contents& contents, const PartialSpec& stated,
                    Pace pace) {
-    return ListReader().read(game, contents, stated, pace);
+    return draftOf(game, contents, stated, {}, pace);
+}
+
+Draft readTypedList(const QString& text, const PartialSpec& stated, Pace pace) {
+    const Contents contents{.bytes = withNarrowLetters(text.toUtf8())};
+    return draftOf(contents.text(), contents, stated, {.typed = true}, pace);
+}
+
+std::variant<Move, QString> completed(Move move, Colour colour, const Position& position) {
+    if (move.isDeparture()) {
+        const Seat seat = colour == Colour::None ? position.seatToMove() : position.seatOf(colour);
+        return parseMove(moveName(move), seat).value();
+    }
+    const int column = move.cell().column;
+    if (move.cell().row != anyRow || position.spec().restriction != Restriction::Gravity)
+        return move;
+    const QString name = QString::fromStdString(columnName(column));
+    if (column >= position.spec().width)
+        return Wording::tr("column %1 is off the board").arg(name);
+    if (const std::optional<Cell> cell = position.board().lowestEmpty(column))
+        return Move::stone(*cell);
+    return Wording::tr("column %1 is full").arg(name);
 }
 
 } // namespace inarow::formats

@@ -1,5 +1,6 @@
 #include "referee.hpp"
 
+#include "move_list.hpp"
 #include "wording.hpp"
 
 #include <inarow/cursor.hpp>
@@ -61,6 +62,7 @@ public:
         : told_(told), draft_(&told.draft), game_{draft_->record, draft_->warnings},
           cursor_(spec, draft_->record.setup), places_(told.entries.size(), NodeId::None) {
         game_.record.spec = spec;
+        game_.skipped = draft_->skipped;
         places_.front() = NodeId::Root;
         for (std::size_t node = 1; node < places_.size(); ++node) {
             pace.reach(node, places_.size());
@@ -117,17 +119,23 @@ private:
         cursor_.seek(tree, parent);
         if (!draft_->complete && ply.move.isNumbered() && !position.choices().empty())
             implyChoice();
-        if (ply.colour != Colour::None && ply.colour != position.toMove() &&
-            position.check(ply.move, Judging::Record) == Refusal::None) {
+        const std::variant<Move, QString> meant =
+            draft_->complete ? ply.move : completed(ply.move, ply.colour, position);
+        if (const QString* const why = std::get_if<QString>(&meant))
+            return refuse(node, *why);
+        const Move move = std::get<Move>(meant);
+        if (ply.colour != Colour::None && ply.colour != position.toMove() && !move.isDeparture() &&
+            position.check(move, Judging::Record) == Refusal::None) {
             noteMisfit(node, fit_.outOfTurn);
             return refuse(node, Wording::tr("%1 is played out of turn")
-                                    .arg(QString::fromStdString(moveName(ply.move))));
+                                    .arg(QString::fromStdString(moveName(move))));
         }
-        const Refusal refusal = cursor_.append(tree, ply.move, Judging::Record, ply.spent);
+        const Judging judging = draft_->typed ? Judging::Play : Judging::Record;
+        const Refusal refusal = cursor_.append(tree, move, judging, ply.spent);
         if (refusal == Refusal::GameOver)
             noteMisfit(node, fit_.pastTheEnd);
         if (refusal != Refusal::None)
-            return refuse(node, inWords(describe(refusal, ply.move)));
+            return refuse(node, inWords(describe(refusal, move)));
         return cursor_.node();
     }
 
@@ -155,6 +163,8 @@ private:
                     ? Wording::tr("move %1: %2; the game stops before it")
                     : Wording::tr("move %1 of a variation: %2; the variation stops before it");
             const int number = game_.record.tree.moveNumber(placeOf(told_[node].parent)) + 1;
+            if (draft_->typed)
+                failAsDamaged(Wording::tr("move %1: %2").arg(QString::number(number), why));
             game_.warnings.append(pattern.arg(QString::number(number), why));
         }
         return NodeId::None;

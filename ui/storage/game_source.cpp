@@ -3,6 +3,8 @@
 #include "bookmark.hpp"
 #include "stream_input.hpp"
 
+#include <inarow/rule_sets.hpp>
+
 #include <QDir>
 
 namespace inarow {
@@ -61,15 +63,22 @@ formats::Result<GameFile> GameSource::index(Origin origin, Original& original,
 
 formats::Result<LoadedGame> GameSource::build(const GameFile& file, int number,
                                               formats::ReadOptions options) const {
-    if (likely && file.format() == formats::Format::MoveList) {
-        options.stated = {.rules = likely, .players = likely->players, .opening = likely->opening};
-        formats::Result<LoadedGame> result = file.game(number, options);
-        if (const auto* const loaded = std::get_if<LoadedGame>(&result);
-            loaded != nullptr && loaded->skipped == 0)
-            return result;
-    }
     options.stated = supplied();
-    return file.game(number, options);
+    formats::Result<LoadedGame> alone = file.game(number, options);
+    const auto* const own = std::get_if<LoadedGame>(&alone);
+    if (!likely || file.format() != formats::Format::MoveList ||
+        (own != nullptr && !own->rulesGuessed &&
+         ruleSetName(own->record.spec) != ruleSetName(*likely)))
+        return alone;
+    options.stated = {.rules = likely, .players = likely->players, .opening = likely->opening};
+    formats::Result<LoadedGame> result = file.game(number, options);
+    const auto* const loaded = std::get_if<LoadedGame>(&result);
+    if (own == nullptr || loaded == nullptr)
+        return loaded != nullptr ? result : alone;
+    const bool fits = loaded->skipped <= own->skipped &&
+                      loaded->record.spec.width == likely->width &&
+                      loaded->record.spec.height == likely->height;
+    return fits ? result : alone;
 }
 
 // In a folder that cannot be changed, the file stays where it is.

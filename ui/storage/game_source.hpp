@@ -29,7 +29,7 @@ public:
     QByteArray text{};
     /// Supplies what the source does not state.
     PartialSpec stated{};
-    /// Supplies it too, but only to a bare list of moves that are all legal in it.
+    /// Supplies it too, but only to a bare list of moves that fit it.
     std::optional<GameSpec> likely{};
     /// The rules and the board that the person chose for a file. They take the place of `stated`.
     std::optional<GameSpec> readAs{};

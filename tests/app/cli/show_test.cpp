@@ -91,6 +91,14 @@ private slots:
                                      << "aa1 all1000";
         QTest::newRow("d D d3 e") << "--rules gravity"
                                   << "d1 d2 d3 e1";
+        QTest::newRow("445") << "--rules gravity"
+                             << "d1 d2 e1";
+        QTest::newRow("1,1 2,2") << ""
+                                 << "b2 c1";
+        QTest::newRow("h8 i9") << ""
+                               << "h8 i9";
+        QTest::newRow("a1 resign b1 c1") << "--size 5 --players 3"
+                                         << "a1 b1 c1";
         QTest::newRow("dde") << "--rules gravity"
                              << "d1 d2 e1";
         QTest::newRow("aa aa") << "--rules gravity --size 30"
@@ -123,10 +131,10 @@ private slots:
                               << "move 2: “b” is not a move";
         QTest::newRow("a1 б2") << ""
                                << "move 2: “б2” is not a move";
-        QTest::newRow("1,1 2,2") << ""
-                                 << "move 1: “1” is not a move";
-        QTest::newRow("4453") << "--rules gravity"
-                              << "“4453” is not a move";
+        QTest::newRow("1 2 3") << ""
+                               << "move 1: “1 2 3” is not a move";
+        QTest::newRow("4403") << "--rules gravity"
+                              << "move 3: “03” is not a move";
         QTest::newRow("aaaaaaa") << "--rules gravity"
                                  << "move 7: column a is full";
         QTest::newRow("h") << "--rules gravity"

@@ -3,6 +3,7 @@ inarow_tests(formats
         files.cpp
         inarow_file_test.cpp
         limits_test.cpp
+        list_forms_test.cpp
         move_list_test.cpp
         psq_test.cpp
         public_files_test.cpp

@@ -411,6 +411,21 @@ private slots:
         QCOMPARE(shelf(disk), "[a1 b2][a1 h8]");
     }
 
+    void aPastedListThatTellsItsGameKeepsIt() {
+        const test::Scratch disk;
+        Sitting sitting(disk);
+        const auto paste = [&](const char* text, const char* likely) {
+            sitting
+                .open({.kind = GameSource::Kind::Text, .text = text, .likely = test::rules(likely)})
+                .settle();
+            return sitting.model.record().spec;
+        };
+        QCOMPARE(paste("4455", "gravity"), test::rules("gravity"));
+        QCOMPARE(paste("1. j10 2. i9 k9", "freestyle"), test::rules("connect6"));
+        QCOMPARE(paste("[GameType \"60,15\"]\n1. h8", "freestyle"), test::rules("standard"));
+        QCOMPARE(paste("X..\n.O.\n...", "freestyle"), test::rules("tictactoe"));
+    }
+
     void aGameJustLeftOpensFromTheLibraryWithItsLastMove() {
         const test::Scratch disk;
         Sitting sitting(disk);
