@@ -206,6 +206,7 @@ private:
     void addMove(std::string_view value, Colour colour) {
         checkMoveCount(static_cast<qint64>(draft_.record.tree.size()));
         const std::optional<Move> move = moveIn(value);
+        storeNewestNotes();
         line_.node = draft_.add(line_.node, move.value_or(Move::pass()), colour);
         if (line_.obstructed || (move && line_.setups == setups_))
             return;
@@ -279,11 +280,36 @@ private:
         }
     }
 
+    /// Nearly all notes are on the newest node. The few others wait for the end.
     Notes& notesOf(NodeId node) {
-        const auto [place, isNew] = notes_.try_emplace(node);
-        if (isNew)
+        if (node != newest())
+            return lateNotesOf(node);
+        if (!newestNotes_) {
             budget_.spend(NoteBudget::perNode, draft_);
+            newestNotes_.emplace();
+        }
+        return *newestNotes_;
+    }
+
+    Notes& lateNotesOf(NodeId node) {
+        const auto [place, isNew] = lateNotes_.try_emplace(node, draft_.record.tree.notes(node));
+        if (isNew) {
+            budget_.spend(NoteBudget::perNode, draft_);
+            draft_.record.tree.setNotes(node, {});
+        }
         return place->second;
+    }
+
+    NodeId newest() const { return static_cast<NodeId>(draft_.record.tree.size() - 1); }
+
+    void store(NodeId node, Notes notes) {
+        mergeRepeats(notes.properties);
+        draft_.record.tree.setNotes(node, std::move(notes));
+    }
+
+    void storeNewestNotes() {
+        if (newestNotes_)
+            store(newest(), *std::exchange(newestNotes_, {}));
     }
 
     void readMarks(const SgfProperty& property, Mark::Shape shape, std::vector<Mark>& marks) {
@@ -304,11 +330,9 @@ private:
 
     void finish() {
         Record& record = draft_.record;
-        for (; !notes_.empty(); notes_.erase(notes_.begin())) {
-            auto& [node, notes] = *notes_.begin();
-            mergeRepeats(notes.properties);
-            record.tree.setNotes(node, std::move(notes));
-        }
+        storeNewestNotes();
+        for (auto& [node, notes] : lateNotes_)
+            store(node, std::move(notes));
         for (const auto& [cell, colour] : stones_)
             record.setup.stones.push_back({cell, colour});
         if (!native_)
@@ -325,7 +349,8 @@ private:
     Line line_;
     std::vector<Fork> forks_;
     std::optional<NodeId> mainLineEnd_;
-    std::map<NodeId, Notes> notes_;
+    std::optional<Notes> newestNotes_;
+    std::map<NodeId, Notes> lateNotes_;
     std::map<Cell, Colour> stones_;
     int setups_ = 0;
     bool first_ = true;

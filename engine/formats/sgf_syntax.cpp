@@ -8,6 +8,14 @@
 namespace inarow::formats {
 namespace {
 
+constexpr std::size_t mostProperties = 100'000;
+constexpr std::size_t mostValues = 5'000'000;
+
+void checkCount(std::size_t count, std::size_t most) {
+    if (count > most)
+        throw ReadError{ReadError::Kind::TooLarge, tooManyNotes()};
+}
+
 bool isNameCharacter(char c) {
     return isLetter(c) || isDigit(c);
 }
@@ -64,11 +72,9 @@ SgfScanner::Token SgfScanner::next() {
 }
 
 void SgfScanner::takeProperties(SgfNode& node) {
-    constexpr std::size_t mostProperties = 100'000;
     node.clear();
     while (takeProperty()) {
-        if (node.size() == mostProperties)
-            throw ReadError{ReadError::Kind::TooLarge, tooManyNotes()};
+        checkCount(node.size() + 1, mostProperties);
         node.push_back(std::move(property_));
     }
 }
@@ -82,8 +88,10 @@ bool SgfScanner::takeProperty() {
         }
         const std::string_view start = rest_;
         std::size_t length = 0;
-        while (takeValue(rest_))
+        for (std::size_t values = 1; takeValue(rest_); ++values) {
+            checkCount(values, mostValues);
             length = start.size() - rest_.size();
+        }
         if (name.empty() || length == 0)
             continue;
 

@@ -77,6 +77,13 @@ private slots:
         VERIFY_WARNS(game, warning);
     }
 
+    void notesOnAnEarlierMoveJoinItsOwn() {
+        const Record record =
+            test::loaded("(;B[aa]C[a]XY[1](;W[bb]C[b])(;C[c]XY[2];W[cc]))").record;
+        QCOMPARE(record.tree.notes(NodeId{1}), (Notes{"a\nc", {}, {{"XY", {"1", "2"}}}}));
+        QCOMPARE(record.tree.notes(NodeId{2}).comment, "b");
+    }
+
     void aBadVariationDoesNotCostTheOthers() {
         const LoadedGame game = test::loaded("(;B[aa](;W[bb])(;W[aa];B[cc])(;W[dd];B[ee]))");
         QCOMPARE(game.skipped, 2);
