@@ -26,7 +26,7 @@ bool holds(std::string_view text, std::string_view word) {
 }
 
 /// Takes "[text]" and returns the text.
-std::optional<std::string_view> takeField(std::string_view& text) {
+std::optional<std::string_view> takeBracketed(std::string_view& text) {
     const std::size_t end = text.starts_with('[') ? text.find(']') : std::string_view::npos;
     if (end == std::string_view::npos)
         return std::nullopt;
@@ -70,7 +70,7 @@ std::size_t tagLength(std::string_view text) {
     text = text.substr(0, longestTag);
     std::string_view rest = text.substr(1);
     if (startsWithWord(text, "{[c5]") || startsWithWord(text, "{[c6]")) {
-        while (takeField(rest))
+        while (takeBracketed(rest))
             takeWhile(rest, isSpace);
         return text.size() - rest.size();
     }
@@ -139,7 +139,7 @@ void ListHeader::readLink(std::string_view link) {
 void ListHeader::readContest(std::string_view header, Draft& draft) {
     const auto field = [&header] {
         takeWhile(header, isSpace);
-        return takeField(header).value_or("");
+        return takeBracketed(header).value_or("");
     };
     if (isWord(field(), "c6"))
         spec.rules = ruleSetNamed("connect6");

@@ -20,10 +20,11 @@ QString notAMove(std::string_view text) {
     return Wording::tr("“%1” is not a move").arg(excerpt(text));
 }
 
-/// Such as "7," or "n/a,7".
+/// Such as "7,", "n/a,7" or a spreadsheet's "#REF!,7".
 bool isHalfAPair(std::string_view line) {
     const std::size_t comma = line.find_first_of(",;\t");
-    if (comma == std::string_view::npos || comma != line.find_last_of(",;\t"))
+    if (line.starts_with("# ") || line.starts_with("//") || comma == std::string_view::npos ||
+        comma != line.find_last_of(",;\t"))
         return false;
     return toNumber(line.substr(0, comma)).value_or(maxSide) < maxSide ||
            toNumber(line.substr(comma + 1)).value_or(maxSide) < maxSide;
@@ -77,6 +78,10 @@ private:
 
     void readProse(const ListLine& line) {
         const std::string_view text = trimmed(line.text);
+        if (survey_.pairs && isHalfAPair(text)) {
+            stop(notAMove(text));
+            return;
+        }
         bool plain = false;
         line.forEachToken([&](const MoveToken& token, const MoveTokens&) {
             plain = plain || token.kind != Kind::Comment;
@@ -90,9 +95,7 @@ private:
         hadProse_ = true;
         if (survey_.columns > 0 && line.moves > line.words)
             notes_.warnUnplayed(text);
-        if (survey_.pairs && isHalfAPair(text))
-            stop(notAMove(text));
-        else if (stones_ > 0 && couldBeASlip(text))
+        if (stones_ > 0 && couldBeASlip(text))
             addStray(text);
         else
             notes_.add(text);

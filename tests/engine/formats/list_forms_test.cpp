@@ -196,6 +196,7 @@ private slots:
         row("1. h8 i9\n2. j 10 k11", "h8 i9", "“j 10”");
         row("1. h8 i9\n2. jlO", "h8 i9", "“jlO”");
         row("7,7\n8,6\nn/a,6\n8,8", "h8 i9", "“n/a,6”");
+        row("7,7\n8,6\n#REF!,6\n8,8", "h8 i9", "“#REF!,6”");
         row("h8 i9 g", "h8 i9", "“g”");
         row("h8 i9 с3 h9", "h8 i9", "“с3”");
         row("h8 i9 g99 h9", "h8 i9", "g99 is off the board");
