@@ -24,8 +24,10 @@ QString scoreInWords(search::Score score) {
 
 void best(const QCommandLineParser& parser, Console& console) {
     const ai::Thinking thinking{
-        numberOption(parser, "level", ai::minLevel, ai::maxLevel).value_or(ai::maxLevel),
-        ai::Time(numberOption(parser, "time", 0).value_or(1000)), readSeed(parser)};
+        .level = numberOption(parser, "level", ai::minLevel, ai::maxLevel).value_or(ai::maxLevel),
+        .time = ai::Time(numberOption(parser, "time", 0).value_or(1000)),
+        .seed = readSeed(parser),
+        .scoresForcedMove = true};
     const Position position = readGameArgument(parser, console).game.position();
     if (position.outcome().over())
         throw Failure{Status::BadInput, Wording::tr("the game is over, so there is no move")};

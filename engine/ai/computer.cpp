@@ -67,6 +67,7 @@ Decision chooseMove(const Position& position, const Thinking& thinking, std::sto
               thinking.memory != nullptr ? thinking.memory->findings() : findings};
     // More threads than cores would keep the one that watches the clock waiting.
     mind.threads = std::min(thinking.threads, cores());
+    mind.scoresForcedMove = thinking.scoresForcedMove;
     Decision decision = decide(position, mind, budget);
     decision.nodes = budget.nodes() + mind.helpersNodes;
     // The search knows nothing of an opening's limits on later moves.
@@ -82,6 +83,7 @@ bool acceptsDraw(const Position& position, Seat seat, const Thinking& thinking,
         return true;
     Thinking sober = thinking;
     sober.level = std::max(thinking.level, maxLevel / 2);
+    sober.scoresForcedMove = true;
     const Decision decision = chooseMove(position, sober, std::move(stop));
     const bool onMove = position.seatToMove() == seat;
     // With more players, another's good score is bad news, but their bad score is no news.

@@ -42,6 +42,8 @@ struct Thinking {
     /// Only the network's search uses more than one, and never more than there are cores. With
     /// more, a move is no longer repeatable.
     int threads = 1;
+    /// A forced move is searched like any other, for its score. In a game it gets only a glance.
+    bool scoresForcedMove = false;
 };
 
 /// As many threads as help a search, less one core, which is left to the rest of the program.

@@ -19,6 +19,25 @@ Decision plainly(Move move, search::Score score = 0) {
     return {move, score, 0, 0, {move}};
 }
 
+bool losesAtOnce(const Position& position, Move move) {
+    return position.spec().win == WinCondition::Misere && move.isStone() &&
+           rowCompletedAt(position.spec(), position.board(), move.cell(), position.toMove());
+}
+
+/// A move that no search chose is still scored as lost if the next player can answer with a row.
+Decision unsearched(Position position, Move move, Budget& budget) {
+    if (losesAtOnce(position, move))
+        return plainly(move, search::lossIn(1));
+    const Colour mover = position.toMove();
+    if (position.spec().win == WinCondition::Misere || position.play(move) != Refusal::None ||
+        position.outcome().over() || position.toMove() == mover)
+        return plainly(move);
+    const auto reply = soonestProspect(position, occupiedArea(position.board()), budget);
+    const bool lost =
+        reply && reply->colour == position.toMove() && reply->missing <= position.stonesLeft();
+    return plainly(move, lost ? search::lossIn(1 + reply->missing) : 0);
+}
+
 /// Chooses among the moves of one scene.
 template <typename Game>
 class Deliberation {
@@ -30,13 +49,13 @@ public:
     std::optional<Decision> decide(Budget& budget) {
         if (mind_.random.percent(mind_.level.oversights)) {
             if (const std::optional<Move> move = ownPlan())
-                return plainly(*move);
+                return unsearched(position_, *move, budget);
         }
         const std::vector<search::RootMove> moves = rootMoves();
         if (moves.empty())
             return std::nullopt;
-        // A forced move needs only a glance, for the sake of its score.
-        const int depth = std::min(moves.size() == 1 ? 4 : search::maxDepth, plannedDepth());
+        const bool hurried = moves.size() == 1 && !mind_.scoresForcedMove;
+        const int depth = std::min(hurried ? 4 : search::maxDepth, plannedDepth());
         if constexpr (std::is_same_v<Game, LearnedGame>)
             return decisionFrom(searchWithHelpers(moves, budget, depth));
         else
@@ -204,11 +223,6 @@ std::optional<Decision> searchScene(const Position& position, const Scene& scene
     });
 }
 
-bool losesAtOnce(const Position& position, Move move) {
-    return position.spec().win == WinCondition::Misere && move.isStone() &&
-           rowCompletedAt(position.spec(), position.board(), move.cell(), position.toMove());
-}
-
 } // namespace
 
 Move nearestMove(const Position& position, Cell target) {
@@ -253,8 +267,7 @@ Decision chooseStone(const Position& position, Mind& mind, Budget& budget) {
         if (decision && (mind.level.oversights > 0 || !losesAtOnce(position, decision->move)))
             return *decision;
     }
-    const Move move = nearestMove(position, focus);
-    return plainly(move, losesAtOnce(position, move) ? search::lossIn(1) : 0);
+    return unsearched(position, nearestMove(position, focus), budget);
 }
 
 } // namespace inarow::ai

@@ -14,6 +14,7 @@ struct Mind {
     search::Findings& findings;
     GeneralGame::Purpose outlook = GeneralGame::Purpose::Paranoid;
     int threads = 1;
+    bool scoresForcedMove = false;
     /// Searched on the other threads, and so outside the budget.
     std::int64_t helpersNodes = 0;
 };

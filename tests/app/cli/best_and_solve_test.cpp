@@ -15,6 +15,30 @@ private slots:
         QVERIFY(call("best --moves \"a1 b2 a2\"").output.startsWith("move   a3\n"));
     }
 
+    void aLostPositionIsScoredAsLost_data() {
+        QTest::addColumn<QString>("game");
+        const QString openFour = " --moves \"h8 a1 i8 a3 j8 a5 k8\"";
+        QTest::newRow("an open four") << "--rules freestyle" + openFour;
+        QTest::newRow("at a level that lapses") << "--rules freestyle --level 1" + openFour;
+        QTest::newRow("on a large board") << "--rules freestyle --size 100" + openFour;
+        QTest::newRow("a forced block, before a three")
+            << "--rules freestyle --moves \"h8 g8 i8 a1 j8 a3 k9 a5 k10 a7 k8\"";
+        QTest::newRow("the only block is a foul")
+            << "--rules renju --moves \"h6 d12 h7 e11 f8 f10 g8 a1 c13 g9\"";
+        QString row;
+        for (int number = 2; number <= 17; ++number)
+            row += QString("b%1 %2%1 ").arg(number).arg(number % 2 == 0 ? 'm' : 'p');
+        QTest::newRow("a row too long to search")
+            << "--size 20 --k 17 --moves \"" + row.chopped(5) + '"';
+    }
+    void aLostPositionIsScoredAsLost() {
+        QFETCH(QString, game);
+        for (const char* seed : {"1", "2", "3"}) {
+            const Answer answer = call("best --json --time 60000 " + game + " --seed " + seed);
+            QCOMPARE_LT(answer["score"].toInt(), -20'000);
+        }
+    }
+
     void aSeedRepeatsTheMoveAndOthersVaryIt() {
         const QString best =
             "best --rules freestyle --moves h8 --level 3 --time 60000 --json --seed ";
