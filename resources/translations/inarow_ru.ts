@@ -318,6 +318,10 @@
         <source>%1: %2.</source>
         <translation>%1: %2.</translation>
     </message>
+    <message>
+        <source>This web page may not use the server</source>
+        <translation>Этой веб-странице нельзя пользоваться сервером</translation>
+    </message>
 </context>
 <context>
     <name>GameCard</name>
@@ -364,6 +368,31 @@
             <numerusform>%n хода</numerusform>
             <numerusform>%n ходов</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>GameSearch</name>
+    <message>
+        <source>won win wins winner beat beats</source>
+        <extracomment>Words that a search may use for a result, in every usual form, with spaces between.</extracomment>
+        <translation>победил победила победили победитель победа победы выиграл выиграла выиграли выигрыш обыграл обыграла</translation>
+    </message>
+    <message>
+        <source>lost lose loses loss losses loser</source>
+        <translation>проиграл проиграла проиграли проигрыш поражение поражения</translation>
+    </message>
+    <message>
+        <source>drew draw draws drawn tie tied</source>
+        <translation>ничья ничьи ничью вничью</translation>
+    </message>
+    <message>
+        <source>resigned resign resigns</source>
+        <translation>сдался сдалась сдались</translation>
+    </message>
+    <message>
+        <source>to against with vs</source>
+        <extracomment>Words that a search skips, as in &quot;mia lost to bob&quot;, with spaces between.</extracomment>
+        <translation>у против с сыграл сыграла</translation>
     </message>
 </context>
 <context>
@@ -779,6 +808,10 @@
     <message>
         <source>there is already a row from %1 to %2</source>
         <translation>на доске уже есть ряд от %1 до %2</translation>
+    </message>
+    <message>
+        <source>passing is not allowed in the first three moves</source>
+        <translation>в первых трёх ходах пасовать нельзя</translation>
     </message>
 </context>
 <context>
@@ -1879,22 +1912,45 @@
     </message>
 </context>
 <context>
+    <name>inarow::Exporter</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Another &amp;name…</source>
+        <translation>Другое &amp;имя…</translation>
+    </message>
+    <message>
+        <source>Replace the file?</source>
+        <translation>Заменить файл?</translation>
+    </message>
+    <message>
+        <source>%1 already exists.</source>
+        <translation>Файл %1 уже существует.</translation>
+    </message>
+    <message>
+        <source>&amp;Replace it</source>
+        <translation>&amp;Заменить</translation>
+    </message>
+    <message>
+        <source>Cannot save %1: %2.</source>
+        <translation>Не удалось сохранить %1: %2.</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Сохранено как %1.</translation>
+    </message>
+</context>
+<context>
     <name>inarow::ExternalEngine</name>
     <message>
         <source>cannot play this game: %1</source>
         <translation>не может играть в эту игру: %1</translation>
     </message>
     <message>
-        <source>cannot finish placing the stones of an opening that it did not begin</source>
-        <translation>не может закончить расстановку дебюта, которую начал не он</translation>
-    </message>
-    <message>
         <source>refused a %1×%2 board: “%3”</source>
         <translation>отказался от доски %1×%2: «%3»</translation>
-    </message>
-    <message>
-        <source>refused the Swap2 opening: “%1”</source>
-        <translation>отказался от дебюта Swap2: «%1»</translation>
     </message>
     <message>
         <source>refused to move: “%1”</source>
@@ -1981,10 +2037,6 @@
         <translation>Ctrl+B</translation>
     </message>
     <message>
-        <source>Play from &amp;here</source>
-        <translation>&amp;Играть отсюда</translation>
-    </message>
-    <message>
         <source>Ctrl+Shift+B</source>
         <translation>Ctrl+Shift+B</translation>
     </message>
@@ -1999,6 +2051,34 @@
     <message>
         <source>Undo</source>
         <translation>Отменить</translation>
+    </message>
+    <message>
+        <source>&amp;Continue the game</source>
+        <translation>Продол&amp;жить партию</translation>
+    </message>
+    <message>
+        <source>Play on from &amp;here against the computer</source>
+        <translation>&amp;Играть отсюда с компьютером</translation>
+    </message>
+    <message>
+        <source>Play on vs computer</source>
+        <translation>Играть отсюда</translation>
+    </message>
+    <message>
+        <source>&amp;Undo the change of game</source>
+        <translation>&amp;Отменить смену партии</translation>
+    </message>
+    <message>
+        <source>&amp;Undo the change of players</source>
+        <translation>&amp;Отменить смену игроков</translation>
+    </message>
+    <message>
+        <source>&amp;Undo Promote</source>
+        <translation>&amp;Отменить перенос варианта</translation>
+    </message>
+    <message>
+        <source>&amp;Undo Delete</source>
+        <translation>&amp;Отменить удаление</translation>
     </message>
 </context>
 <context>
@@ -2041,6 +2121,71 @@
     <message>
         <source>Games</source>
         <translation>Партии</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::GameSaver</name>
+    <message>
+        <source>&amp;Save as…</source>
+        <translation>&amp;Сохранить как…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+S</source>
+        <translation>Ctrl+Shift+S</translation>
+    </message>
+    <message>
+        <source>%1 (*.%2)</source>
+        <translation>%1 (*.%2)</translation>
+    </message>
+    <message>
+        <source>Save as</source>
+        <translation>Сохранить как</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 holds %Ln games.</source>
+        <translation>
+            <numerusform>В файле %1 %Ln партия.</numerusform>
+            <numerusform>В файле %1 %Ln партии.</numerusform>
+            <numerusform>В файле %1 %Ln партий.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Replacing the file would erase them all.</source>
+        <translation>Если заменить файл, все они будут стёрты.</translation>
+    </message>
+    <message>
+        <source>&amp;Replace them all</source>
+        <translation>&amp;Заменить все</translation>
+    </message>
+    <message>
+        <source>This one can go back in its place, and the others stay as they are.</source>
+        <translation>Эту партию можно записать на её место, а остальные не изменятся.</translation>
+    </message>
+    <message>
+        <source>&amp;Replace game %1</source>
+        <translation>&amp;Заменить партию %1</translation>
+    </message>
+    <message>
+        <source>%1 will leave out:
+• %2</source>
+        <translation>В %1 не попадут:
+• %2</translation>
+    </message>
+    <message>
+        <source>The game cannot be saved as %1: %2.</source>
+        <translation>Партию нельзя сохранить как %1: %2.</translation>
+    </message>
+    <message>
+        <source>&amp;Save anyway</source>
+        <translation>Всё равно &amp;сохранить</translation>
+    </message>
+    <message>
+        <source>Another &amp;format…</source>
+        <translation>Другой &amp;формат…</translation>
+    </message>
+    <message>
+        <source>An .inarow file holds everything.</source>
+        <translation>Файл .inarow сохраняет всё.</translation>
     </message>
 </context>
 <context>
@@ -2669,6 +2814,10 @@
         <source>Read as…</source>
         <translation>Другие правила…</translation>
     </message>
+    <message>
+        <source>it was read as you last chose: %1</source>
+        <translation>файл прочитан по правилам, выбранным в прошлый раз: %1</translation>
+    </message>
 </context>
 <context>
     <name>inarow::ReplayBar</name>
@@ -3147,6 +3296,22 @@
             <numerusform>Выстройте %n в ряд.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Back to the previous game</source>
+        <translation>К предыдущей партии</translation>
+    </message>
+    <message>
+        <source>Study</source>
+        <translation>Изучение</translation>
+    </message>
+    <message>
+        <source>Variation, move %1</source>
+        <translation>Вариант, ход %1</translation>
+    </message>
+    <message>
+        <source>A move starts a variation.</source>
+        <translation>Ход начнёт вариант.</translation>
+    </message>
 </context>
 <context>
     <name>inarow::StoredSettings</name>
@@ -3180,6 +3345,49 @@
     <message>
         <source>%1: %2.</source>
         <translation>%1: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::UnsavedGames</name>
+    <message>
+        <source>If you leave this game, you cannot go back to it until saving works again.</source>
+        <translation>Если выйти из этой партии, вернуться к ней не получится, пока не заработает сохранение.</translation>
+    </message>
+    <message>
+        <source>&amp;Leave anyway</source>
+        <translation>Всё равно &amp;выйти</translation>
+    </message>
+    <message>
+        <source>If you quit now, the latest changes to a game are lost.</source>
+        <translation>Если выйти сейчас, последние изменения в партии пропадут.</translation>
+    </message>
+    <message numerus="yes">
+        <source>If you quit now, the latest changes to %n games are lost.</source>
+        <translation>
+            <numerusform>Если выйти сейчас, последние изменения в %n партии пропадут.</numerusform>
+            <numerusform>Если выйти сейчас, последние изменения в %n партиях пропадут.</numerusform>
+            <numerusform>Если выйти сейчас, последние изменения в %n партиях пропадут.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Quit anyway</source>
+        <translation>Всё равно &amp;выйти</translation>
+    </message>
+    <message>
+        <source>Save somewhere else?</source>
+        <translation>Сохранить в другом месте?</translation>
+    </message>
+    <message>
+        <source>Changes are not being saved: %1.</source>
+        <translation>Изменения не сохраняются: %1.</translation>
+    </message>
+    <message>
+        <source>&amp;Save elsewhere…</source>
+        <translation>&amp;Сохранить в другом месте…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
     </message>
 </context>
 <context>
@@ -3218,6 +3426,10 @@
     <message>
         <source>Delete this move and all that follows it</source>
         <translation>Удалить этот ход и всё, что за ним следует</translation>
+    </message>
+    <message>
+        <source>Make this line the first variation</source>
+        <translation>Сделать этот вариант первым</translation>
     </message>
 </context>
 <context>
@@ -3278,14 +3490,6 @@
 <context>
     <name>inarow::WaysOut</name>
     <message>
-        <source>&amp;Save as…</source>
-        <translation>&amp;Сохранить как…</translation>
-    </message>
-    <message>
-        <source>Ctrl+Shift+S</source>
-        <translation>Ctrl+Shift+S</translation>
-    </message>
-    <message>
         <source>With move &amp;numbers</source>
         <translation>С &amp;номерами ходов</translation>
     </message>
@@ -3312,48 +3516,6 @@
     <message>
         <source>&amp;Copy the moves</source>
         <translation>&amp;Копировать ходы</translation>
-    </message>
-    <message>
-        <source>%1 (*.%2)</source>
-        <translation>%1 (*.%2)</translation>
-    </message>
-    <message>
-        <source>Save as</source>
-        <translation>Сохранить как</translation>
-    </message>
-    <message>
-        <source>%1 will leave out:
-• %2</source>
-        <translation>В %1 не попадут:
-• %2</translation>
-    </message>
-    <message>
-        <source>The game cannot be saved as %1: %2.</source>
-        <translation>Партию нельзя сохранить как %1: %2.</translation>
-    </message>
-    <message>
-        <source>An .inarow file holds everything.</source>
-        <translation>Файл .inarow сохраняет всё.</translation>
-    </message>
-    <message>
-        <source>&amp;Save anyway</source>
-        <translation>Всё равно &amp;сохранить</translation>
-    </message>
-    <message>
-        <source>Another &amp;format…</source>
-        <translation>Другой &amp;формат…</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Отмена</translation>
-    </message>
-    <message>
-        <source>Cannot save %1: %2.</source>
-        <translation>Не удалось сохранить %1: %2.</translation>
-    </message>
-    <message>
-        <source>Saved as %1.</source>
-        <translation>Сохранено как %1.</translation>
     </message>
     <message>
         <source>There are no moves to copy.</source>
@@ -3471,10 +3633,6 @@
         <translation>список ходов не покажет, кто выбыл, если игроков больше двух</translation>
     </message>
     <message>
-        <source>RenLib files can be read but not written</source>
-        <translation>файлы RenLib можно читать, но не записывать</translation>
-    </message>
-    <message>
         <source>the board size</source>
         <translation>размер доски</translation>
     </message>
@@ -3583,14 +3741,6 @@
         <translation>файл пуст</translation>
     </message>
     <message>
-        <source>this is XML, and RenjuNet&apos;s .rif files cannot be read</source>
-        <translation>это XML, а файлы RenjuNet .rif не поддерживаются</translation>
-    </message>
-    <message>
-        <source>no game was found: this is not .inarow, SGF, .psq with its header, RenLib, or a list of moves such as “h8 i9”</source>
-        <translation>партия не найдена: это не .inarow, не SGF, не .psq с заголовком, не RenLib и не список ходов вида «h8 i9»</translation>
-    </message>
-    <message>
         <source>this is a folder</source>
         <translation>это папка</translation>
     </message>
@@ -3647,10 +3797,6 @@
         <translation>файл обрывается посреди партии</translation>
     </message>
     <message>
-        <source>the game marks or sets up more than %1 million points, which is the limit</source>
-        <translation>в партии помечено или расставлено больше %1 млн пунктов, а это предел</translation>
-    </message>
-    <message>
         <source>marks and set-up stones that are not on the board, such as “%1”, were left out</source>
         <translation>пометки и расставленные камни за пределами доски, например «%1», пропущены</translation>
     </message>
@@ -3661,10 +3807,6 @@
     <message>
         <source>stones that are added or removed during the game were left out</source>
         <translation>камни, добавленные или снятые по ходу партии, пропущены</translation>
-    </message>
-    <message>
-        <source>“%1” is not a move; write a column and a row, such as b2</source>
-        <translation>«%1» — не ход; укажите столбец и строку, например b2</translation>
     </message>
     <message>
         <source>column %1 is off the board</source>
@@ -3681,6 +3823,90 @@
     <message>
         <source>the file is from a newer version of In a Row, and is not overwritten</source>
         <translation>файл создан более новой версией In a Row и не будет перезаписан</translation>
+    </message>
+    <message>
+        <source>some of the text is in no known character set, and shows as “�”</source>
+        <translation>кодировка части текста неизвестна, она показана знаками «�»</translation>
+    </message>
+    <message>
+        <source>the rows of the diagram differ in length</source>
+        <translation>строки диаграммы разной длины</translation>
+    </message>
+    <message>
+        <source>the file has more comments, marks and other properties than the limit</source>
+        <translation>комментариев, пометок и других свойств в файле больше допустимого</translation>
+    </message>
+    <message>
+        <source>RenjuNet database</source>
+        <translation>База партий RenjuNet</translation>
+    </message>
+    <message>
+        <source>Yixin-Board game</source>
+        <translation>Партия Yixin-Board</translation>
+    </message>
+    <message>
+        <source>RenLib position</source>
+        <translation>Позиция RenLib</translation>
+    </message>
+    <message>
+        <source>this is a game of %1, which In a Row does not play</source>
+        <translation>это партия в %1, а In a Row в эту игру не играет</translation>
+    </message>
+    <message>
+        <source>“%1” was kept as a comment, and not played</source>
+        <translation>«%1» сохранено как комментарий и не сыграно</translation>
+    </message>
+    <message>
+        <source>“%1” was not read as part of the game</source>
+        <translation>«%1» не прочитано как часть партии</translation>
+    </message>
+    <message>
+        <source>the list has one stone and then two a turn, so it was read as connect6</source>
+        <translation>в списке сначала один камень, затем по два за ход, поэтому он прочитан как connect6</translation>
+    </message>
+    <message>
+        <source>the points were read as x,y, counted from 0 at the top left</source>
+        <translation>пункты прочитаны как x,y с отсчётом от 0 из левого верхнего угла</translation>
+    </message>
+    <message>
+        <source>no game was found: this is not a .psq file with its header or a list of moves such as “h8 i9”; “%1” can be columns only under the rules of gravity</source>
+        <translation>партия не найдена: это не файл .psq с заголовком и не список ходов вроде «h8 i9»; «%1» может означать столбцы только по правилам gravity</translation>
+    </message>
+    <message>
+        <source>.%1 files can be read but not written</source>
+        <translation>файлы .%1 можно читать, но не записывать</translation>
+    </message>
+    <message>
+        <source>“%1” was read as a variation</source>
+        <translation>«%1» прочитано как вариант</translation>
+    </message>
+    <message>
+        <source>no game was found: this is not .inarow, SGF, .psq with its header, RenLib, .rif, .sav, .pos, or a list of moves such as “h8 i9”</source>
+        <translation>партия не найдена: это не .inarow, SGF, .psq с заголовком, RenLib, .rif, .sav, .pos и не список ходов вида «h8 i9»</translation>
+    </message>
+    <message>
+        <source>the file names no rules; its name, players or moves suggest %1, so it was read as that</source>
+        <translation>правила в файле не указаны; судя по имени, игрокам или ходам, это %1 — так он и прочитан</translation>
+    </message>
+    <message>
+        <source>this is XML, but not a RenjuNet database</source>
+        <translation>это XML, но не база партий RenjuNet</translation>
+    </message>
+    <message>
+        <source>the XML is damaged, and was read only as far as that: %1</source>
+        <translation>XML повреждён и прочитан только до этого места: %1</translation>
+    </message>
+    <message>
+        <source>the file no longer has a game %1</source>
+        <translation>в файле больше нет партии %1</translation>
+    </message>
+    <message>
+        <source>the game cannot be written there without changing the others</source>
+        <translation>партию нельзя записать туда, не изменив остальные</translation>
+    </message>
+    <message>
+        <source>the file gives its number of moves as %1, but it holds %2</source>
+        <translation>в файле указано ходов: %1, а записано: %2</translation>
     </message>
 </context>
 <context>

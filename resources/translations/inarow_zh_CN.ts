@@ -314,6 +314,10 @@
         <source>%1: %2.</source>
         <translation>%1：%2。</translation>
     </message>
+    <message>
+        <source>This web page may not use the server</source>
+        <translation>此网页不得使用该服务器</translation>
+    </message>
 </context>
 <context>
     <name>GameCard</name>
@@ -358,6 +362,31 @@
         <translation>
             <numerusform>%n 手</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>GameSearch</name>
+    <message>
+        <source>won win wins winner beat beats</source>
+        <extracomment>Words that a search may use for a result, in every usual form, with spaces between.</extracomment>
+        <translation>获胜 胜 赢 赢了 胜了 胜者 战胜 击败</translation>
+    </message>
+    <message>
+        <source>lost lose loses loss losses loser</source>
+        <translation>输 负 败 输了 输给 负于 落败 告负</translation>
+    </message>
+    <message>
+        <source>drew draw draws drawn tie tied</source>
+        <translation>和棋 平局 和 平 战平 和了</translation>
+    </message>
+    <message>
+        <source>resigned resign resigns</source>
+        <translation>认输 认输了</translation>
+    </message>
+    <message>
+        <source>to against with vs</source>
+        <extracomment>Words that a search skips, as in &quot;mia lost to bob&quot;, with spaces between.</extracomment>
+        <translation>对 与 了</translation>
     </message>
 </context>
 <context>
@@ -769,6 +798,10 @@
     <message>
         <source>there is already a row from %1 to %2</source>
         <translation>从 %1 到 %2 已经连成一线</translation>
+    </message>
+    <message>
+        <source>passing is not allowed in the first three moves</source>
+        <translation>前三手不能停一手</translation>
     </message>
 </context>
 <context>
@@ -1849,22 +1882,45 @@
     </message>
 </context>
 <context>
+    <name>inarow::Exporter</name>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Another &amp;name…</source>
+        <translation>另取名称(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>Replace the file?</source>
+        <translation>替换文件？</translation>
+    </message>
+    <message>
+        <source>%1 already exists.</source>
+        <translation>%1 已存在。</translation>
+    </message>
+    <message>
+        <source>&amp;Replace it</source>
+        <translation>替换(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Cannot save %1: %2.</source>
+        <translation>无法保存 %1：%2。</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>已保存为 %1。</translation>
+    </message>
+</context>
+<context>
     <name>inarow::ExternalEngine</name>
     <message>
         <source>cannot play this game: %1</source>
         <translation>无法下这种棋：%1</translation>
     </message>
     <message>
-        <source>cannot finish placing the stones of an opening that it did not begin</source>
-        <translation>无法接着摆不是由它开始的开局</translation>
-    </message>
-    <message>
         <source>refused a %1×%2 board: “%3”</source>
         <translation>拒绝了 %1×%2 的棋盘：“%3”</translation>
-    </message>
-    <message>
-        <source>refused the Swap2 opening: “%1”</source>
-        <translation>拒绝了 Swap2 开局：“%1”</translation>
     </message>
     <message>
         <source>refused to move: “%1”</source>
@@ -1951,10 +2007,6 @@
         <translation>Ctrl+B</translation>
     </message>
     <message>
-        <source>Play from &amp;here</source>
-        <translation>从这里接着下</translation>
-    </message>
-    <message>
         <source>Ctrl+Shift+B</source>
         <translation>Ctrl+Shift+B</translation>
     </message>
@@ -1969,6 +2021,34 @@
     <message>
         <source>Undo</source>
         <translation>悔棋</translation>
+    </message>
+    <message>
+        <source>&amp;Continue the game</source>
+        <translation>继续对局</translation>
+    </message>
+    <message>
+        <source>Play on from &amp;here against the computer</source>
+        <translation>从这里开始与电脑对弈</translation>
+    </message>
+    <message>
+        <source>Play on vs computer</source>
+        <translation>与电脑接着下</translation>
+    </message>
+    <message>
+        <source>&amp;Undo the change of game</source>
+        <translation>撤销更换对局</translation>
+    </message>
+    <message>
+        <source>&amp;Undo the change of players</source>
+        <translation>撤销更换棋手</translation>
+    </message>
+    <message>
+        <source>&amp;Undo Promote</source>
+        <translation>撤销提升变化</translation>
+    </message>
+    <message>
+        <source>&amp;Undo Delete</source>
+        <translation>撤销删除</translation>
     </message>
 </context>
 <context>
@@ -2009,6 +2089,69 @@
     <message>
         <source>Games</source>
         <translation>棋谱</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::GameSaver</name>
+    <message>
+        <source>&amp;Save as…</source>
+        <translation>另存为…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+S</source>
+        <translation>Ctrl+Shift+S</translation>
+    </message>
+    <message>
+        <source>%1 (*.%2)</source>
+        <translation>%1 (*.%2)</translation>
+    </message>
+    <message>
+        <source>Save as</source>
+        <translation>另存为</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 holds %Ln games.</source>
+        <translation>
+            <numerusform>%1 中有 %Ln 局棋。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Replacing the file would erase them all.</source>
+        <translation>替换该文件会将它们全部清除。</translation>
+    </message>
+    <message>
+        <source>&amp;Replace them all</source>
+        <translation>全部替换(&amp;R)</translation>
+    </message>
+    <message>
+        <source>This one can go back in its place, and the others stay as they are.</source>
+        <translation>本局可以写回原处，其余对局保持不变。</translation>
+    </message>
+    <message>
+        <source>&amp;Replace game %1</source>
+        <translation>替换第 %1 局(&amp;R)</translation>
+    </message>
+    <message>
+        <source>%1 will leave out:
+• %2</source>
+        <translation>%1 将不包含：
+• %2</translation>
+    </message>
+    <message>
+        <source>The game cannot be saved as %1: %2.</source>
+        <translation>无法将棋谱保存为 %1：%2。</translation>
+    </message>
+    <message>
+        <source>&amp;Save anyway</source>
+        <translation>仍然保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Another &amp;format…</source>
+        <translation>换一种格式(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>An .inarow file holds everything.</source>
+        <translation>.inarow 文件可以保存全部内容。</translation>
     </message>
 </context>
 <context>
@@ -2631,6 +2774,10 @@
         <source>Read as…</source>
         <translation>改按其他规则读取…</translation>
     </message>
+    <message>
+        <source>it was read as you last chose: %1</source>
+        <translation>已按你上次的选择读取：%1</translation>
+    </message>
 </context>
 <context>
     <name>inarow::ReplayBar</name>
@@ -3103,6 +3250,22 @@
             <numerusform>%n 子连成一线即胜。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Back to the previous game</source>
+        <translation>回到上一局</translation>
+    </message>
+    <message>
+        <source>Study</source>
+        <translation>研究</translation>
+    </message>
+    <message>
+        <source>Variation, move %1</source>
+        <translation>变化，第 %1 手</translation>
+    </message>
+    <message>
+        <source>A move starts a variation.</source>
+        <translation>落子即开始一个变化。</translation>
+    </message>
 </context>
 <context>
     <name>inarow::StoredSettings</name>
@@ -3136,6 +3299,47 @@
     <message>
         <source>%1: %2.</source>
         <translation>%1：%2。</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::UnsavedGames</name>
+    <message>
+        <source>If you leave this game, you cannot go back to it until saving works again.</source>
+        <translation>如果离开本局，在保存恢复正常之前将无法返回。</translation>
+    </message>
+    <message>
+        <source>&amp;Leave anyway</source>
+        <translation>仍然离开(&amp;L)</translation>
+    </message>
+    <message>
+        <source>If you quit now, the latest changes to a game are lost.</source>
+        <translation>如果现在退出，对局的最新更改将会丢失。</translation>
+    </message>
+    <message numerus="yes">
+        <source>If you quit now, the latest changes to %n games are lost.</source>
+        <translation>
+            <numerusform>如果现在退出，%n 局棋的最新更改将会丢失。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Quit anyway</source>
+        <translation>仍然退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Save somewhere else?</source>
+        <translation>保存到别处？</translation>
+    </message>
+    <message>
+        <source>Changes are not being saved: %1.</source>
+        <translation>更改未能保存：%1。</translation>
+    </message>
+    <message>
+        <source>&amp;Save elsewhere…</source>
+        <translation>保存到别处(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
     </message>
 </context>
 <context>
@@ -3174,6 +3378,10 @@
     <message>
         <source>Delete this move and all that follows it</source>
         <translation>删除这一手及其后的所有着法</translation>
+    </message>
+    <message>
+        <source>Make this line the first variation</source>
+        <translation>将此变化设为第一个变化</translation>
     </message>
 </context>
 <context>
@@ -3234,14 +3442,6 @@
 <context>
     <name>inarow::WaysOut</name>
     <message>
-        <source>&amp;Save as…</source>
-        <translation>另存为…</translation>
-    </message>
-    <message>
-        <source>Ctrl+Shift+S</source>
-        <translation>Ctrl+Shift+S</translation>
-    </message>
-    <message>
         <source>With move &amp;numbers</source>
         <translation>显示手数(&amp;N)</translation>
     </message>
@@ -3268,48 +3468,6 @@
     <message>
         <source>&amp;Copy the moves</source>
         <translation>复制着法</translation>
-    </message>
-    <message>
-        <source>%1 (*.%2)</source>
-        <translation>%1 (*.%2)</translation>
-    </message>
-    <message>
-        <source>Save as</source>
-        <translation>另存为</translation>
-    </message>
-    <message>
-        <source>%1 will leave out:
-• %2</source>
-        <translation>%1 将不包含：
-• %2</translation>
-    </message>
-    <message>
-        <source>The game cannot be saved as %1: %2.</source>
-        <translation>无法将棋谱保存为 %1：%2。</translation>
-    </message>
-    <message>
-        <source>An .inarow file holds everything.</source>
-        <translation>.inarow 文件可以保存全部内容。</translation>
-    </message>
-    <message>
-        <source>&amp;Save anyway</source>
-        <translation>仍然保存(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Another &amp;format…</source>
-        <translation>换一种格式(&amp;F)…</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
-    </message>
-    <message>
-        <source>Cannot save %1: %2.</source>
-        <translation>无法保存 %1：%2。</translation>
-    </message>
-    <message>
-        <source>Saved as %1.</source>
-        <translation>已保存为 %1。</translation>
     </message>
     <message>
         <source>There are no moves to copy.</source>
@@ -3427,10 +3585,6 @@
         <translation>着法列表无法记录多人对局中是谁退出</translation>
     </message>
     <message>
-        <source>RenLib files can be read but not written</source>
-        <translation>RenLib 文件只能读取，不能写入</translation>
-    </message>
-    <message>
         <source>the board size</source>
         <translation>棋盘大小</translation>
     </message>
@@ -3539,14 +3693,6 @@
         <translation>文件是空的</translation>
     </message>
     <message>
-        <source>this is XML, and RenjuNet&apos;s .rif files cannot be read</source>
-        <translation>这是 XML，而 RenjuNet 的 .rif 文件无法读取</translation>
-    </message>
-    <message>
-        <source>no game was found: this is not .inarow, SGF, .psq with its header, RenLib, or a list of moves such as “h8 i9”</source>
-        <translation>没有找到棋谱：这不是 .inarow、SGF、带文件头的 .psq、RenLib，也不是“h8 i9”这样的着法列表</translation>
-    </message>
-    <message>
         <source>this is a folder</source>
         <translation>这是一个文件夹</translation>
     </message>
@@ -3603,10 +3749,6 @@
         <translation>文件在棋谱中途就结束了</translation>
     </message>
     <message>
-        <source>the game marks or sets up more than %1 million points, which is the limit</source>
-        <translation>棋谱中标记或摆放的点超过了 %1 百万个的上限</translation>
-    </message>
-    <message>
         <source>marks and set-up stones that are not on the board, such as “%1”, were left out</source>
         <translation>已略去棋盘之外的标记和摆子，例如“%1”</translation>
     </message>
@@ -3617,10 +3759,6 @@
     <message>
         <source>stones that are added or removed during the game were left out</source>
         <translation>已略去对局中途添加或移除的棋子</translation>
-    </message>
-    <message>
-        <source>“%1” is not a move; write a column and a row, such as b2</source>
-        <translation>“%1”不是着法；请写出列和行，例如 b2</translation>
     </message>
     <message>
         <source>column %1 is off the board</source>
@@ -3637,6 +3775,90 @@
     <message>
         <source>the file is from a newer version of In a Row, and is not overwritten</source>
         <translation>文件来自更新版本的 In a Row，不会被覆盖</translation>
+    </message>
+    <message>
+        <source>some of the text is in no known character set, and shows as “�”</source>
+        <translation>部分文本的字符集未知，显示为“�”</translation>
+    </message>
+    <message>
+        <source>the rows of the diagram differ in length</source>
+        <translation>棋图各行的长度不一致</translation>
+    </message>
+    <message>
+        <source>the file has more comments, marks and other properties than the limit</source>
+        <translation>文件中的注释、标记和其他属性超过了上限</translation>
+    </message>
+    <message>
+        <source>RenjuNet database</source>
+        <translation>RenjuNet 棋谱数据库</translation>
+    </message>
+    <message>
+        <source>Yixin-Board game</source>
+        <translation>Yixin-Board 棋谱</translation>
+    </message>
+    <message>
+        <source>RenLib position</source>
+        <translation>RenLib 局面</translation>
+    </message>
+    <message>
+        <source>this is a game of %1, which In a Row does not play</source>
+        <translation>这是 %1 的棋谱，In a Row 不支持这种棋</translation>
+    </message>
+    <message>
+        <source>“%1” was kept as a comment, and not played</source>
+        <translation>“%1”已保留为注释，未作为着法</translation>
+    </message>
+    <message>
+        <source>“%1” was not read as part of the game</source>
+        <translation>“%1”未作为棋谱的一部分读入</translation>
+    </message>
+    <message>
+        <source>the list has one stone and then two a turn, so it was read as connect6</source>
+        <translation>列表中先下一子，之后每回合两子，因此按 connect6 读入</translation>
+    </message>
+    <message>
+        <source>the points were read as x,y, counted from 0 at the top left</source>
+        <translation>各点按 x,y 读入，从左上角的 0 算起</translation>
+    </message>
+    <message>
+        <source>no game was found: this is not a .psq file with its header or a list of moves such as “h8 i9”; “%1” can be columns only under the rules of gravity</source>
+        <translation>未找到棋谱：这既不是带文件头的 .psq 文件，也不是“h8 i9”这样的着法列表；“%1”只有在 gravity 规则下才能表示列</translation>
+    </message>
+    <message>
+        <source>.%1 files can be read but not written</source>
+        <translation>.%1 文件只能读取，不能写入</translation>
+    </message>
+    <message>
+        <source>“%1” was read as a variation</source>
+        <translation>“%1”已作为变化读入</translation>
+    </message>
+    <message>
+        <source>no game was found: this is not .inarow, SGF, .psq with its header, RenLib, .rif, .sav, .pos, or a list of moves such as “h8 i9”</source>
+        <translation>未找到棋局：这不是 .inarow、SGF、带文件头的 .psq、RenLib、.rif、.sav、.pos，也不是“h8 i9”这样的着法列表</translation>
+    </message>
+    <message>
+        <source>the file names no rules; its name, players or moves suggest %1, so it was read as that</source>
+        <translation>文件未注明规则；根据文件名、对局者或着法，已按 %1 读取</translation>
+    </message>
+    <message>
+        <source>this is XML, but not a RenjuNet database</source>
+        <translation>这是 XML，但不是 RenjuNet 棋谱数据库</translation>
+    </message>
+    <message>
+        <source>the XML is damaged, and was read only as far as that: %1</source>
+        <translation>XML 已损坏，只读到损坏处：%1</translation>
+    </message>
+    <message>
+        <source>the file no longer has a game %1</source>
+        <translation>文件中已没有第 %1 局</translation>
+    </message>
+    <message>
+        <source>the game cannot be written there without changing the others</source>
+        <translation>无法在不改动其他棋局的情况下写入此棋局</translation>
+    </message>
+    <message>
+        <source>the file gives its number of moves as %1, but it holds %2</source>
+        <translation>文件标明有 %1 手，实际有 %2 手</translation>
     </message>
 </context>
 <context>
