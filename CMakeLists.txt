@@ -30,11 +30,11 @@ if(NOT INAROW_PROGRAMS)
 endif()
 
 find_package(Threads REQUIRED)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Gui Widgets Svg)
-
 add_subdirectory(engine)
-add_subdirectory(ui)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Network Svg WebSockets Widgets)
 add_subdirectory(app)
+add_subdirectory(ui)
 add_custom_target(programs DEPENDS inarow inarow-cli pbrain-inarow)
 
 if(INAROW_INSTALL)

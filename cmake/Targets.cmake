@@ -19,17 +19,30 @@ function(inarow_public_headers target)
                                $<BUILD_INTERFACE:${CMAKE_CURRENT_BINARY_DIR}/include>)
 endfunction()
 
-# Keeps the arrows between layers pointing one way. A layer sees only the headers of what it uses,
-# which leaves two ways round: to use a later layer, and to include by a path that climbs out.
+# Keeps the arrows between layers pointing one way. A layer uses only those added before it, and
+# includes only from their folders and its own. The engine has no Qt, and the application no window.
 function(inarow_one_way target)
-    foreach(layer IN LISTS ARGN)
-        if(layer MATCHES "^inarow::" AND NOT TARGET ${layer})
-            message(FATAL_ERROR "${layer} is not below ${target}: a layer uses only those added before it")
+    cmake_path(RELATIVE_PATH CMAKE_CURRENT_SOURCE_DIR BASE_DIRECTORY ${PROJECT_SOURCE_DIR}
+               OUTPUT_VARIABLE folder)
+    set(reachable ${folder})
+    foreach(used IN LISTS ARGN)
+        if("${folder} ${used}" MATCHES "^(engine/.* Qt6::.*|app/.* Qt6::(Gui|Svg|Widgets))$")
+            message(FATAL_ERROR "${used} has no place in ${folder}")
+        elseif(used MATCHES "^inarow::" AND NOT TARGET ${used})
+            message(FATAL_ERROR "${used} is not below ${target}: a layer uses only those added before it")
+        elseif(used MATCHES "^inarow::")
+            get_target_property(folders ${used} INAROW_REACHABLE)
+            list(APPEND reachable ${folders})
         endif()
     endforeach()
-    add_custom_command(TARGET ${target} PRE_LINK VERBATIM
-                       COMMAND ${CMAKE_COMMAND} -D FOLDER=${CMAKE_CURRENT_SOURCE_DIR}
-                               -P ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/CheckIncludes.cmake)
+    list(REMOVE_DUPLICATES reachable)
+    set_target_properties(${target} PROPERTIES INAROW_REACHABLE "${reachable}")
+    if(NOT folder MATCHES "^tests/") # Their layers share folders.
+        list(JOIN reachable "|" pattern)
+        add_custom_command(TARGET ${target} PRE_LINK VERBATIM
+            COMMAND ${CMAKE_COMMAND} -D FOLDER=${CMAKE_CURRENT_SOURCE_DIR} -D "REACHABLE=(${pattern})"
+                    -P ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/CheckIncludes.cmake)
+    endif()
 endfunction()
 
 # One layer of the program: the library inarow::<name>, made from the current folder.
@@ -41,9 +54,10 @@ function(inarow_layer name)
     target_compile_features(inarow_${name} PUBLIC cxx_std_20)
     if(arg_LIBRARY AND NOT INAROW_PROGRAMS)
         inarow_public_headers(inarow_${name})
+        target_include_directories(inarow_${name} PRIVATE ${PROJECT_SOURCE_DIR})
     else()
-        target_include_directories(inarow_${name} PUBLIC
-                                   $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
+        target_include_directories(inarow_${name} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>
+            $<$<BOOL:${arg_LIBRARY}>:$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>>)
     endif()
     target_link_libraries(inarow_${name} PUBLIC ${arg_USES})
     set_target_properties(inarow_${name} PROPERTIES AUTOMOC ${arg_MOC} EXPORT_NAME ${name})

@@ -1,8 +1,8 @@
-# rules and record are the library, which the top folder adds before it looks for Qt.
-add_subdirectory(words)
-add_subdirectory(formats)
+# rules and record are the library, which the top folder has added already.
+add_subdirectory(gomocup)
 add_subdirectory(search)
-add_subdirectory(evaluation)
+add_subdirectory(patterns)
+add_subdirectory(nnue)
+add_subdirectory(variants)
 add_subdirectory(ai)
-add_subdirectory(protocol)
 add_subdirectory(review)

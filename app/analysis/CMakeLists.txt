@@ -1,6 +1,7 @@
 inarow_layer(analysis MOC
     SOURCES
         advice_text.cpp
+        coach.cpp
         live_analysis.cpp
         puzzle.cpp
         review_runner.cpp

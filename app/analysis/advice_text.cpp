@@ -1,4 +1,4 @@
-#include "advice_text.hpp"
+#include "app/analysis/advice_text.hpp"
 
 namespace inarow {
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "analysis.hpp"
-#include "overlay.hpp"
-#include "reason.hpp"
+#include "app/model/overlay.hpp"
+#include "engine/review/analysis.hpp"
+#include "engine/review/reason.hpp"
 
 #include <QCoreApplication>
 

@@ -1,8 +1,8 @@
-#include "coach.hpp"
+#include "app/analysis/coach.hpp"
 
-#include "hint.hpp"
-#include "in_words.hpp"
-#include "phrases.hpp"
+#include "app/model/phrases.hpp"
+#include "app/text/in_words.hpp"
+#include "engine/review/hint.hpp"
 
 namespace inarow {
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "background_job.hpp"
-#include "game_model.hpp"
-#include "overlay.hpp"
+#include "app/model/background_job.hpp"
+#include "app/model/game_model.hpp"
+#include "app/model/overlay.hpp"
 
 namespace inarow {
 

@@ -1,6 +1,6 @@
-#include "live_analysis.hpp"
+#include "app/analysis/live_analysis.hpp"
 
-#include "external_engine.hpp"
+#include "app/engines/external_engine.hpp"
 
 namespace inarow {
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "analysis.hpp"
-#include "background_job.hpp"
-#include "match.hpp"
-#include "settings.hpp"
+#include "app/model/background_job.hpp"
+#include "app/model/match.hpp"
+#include "app/model/settings.hpp"
+#include "engine/review/analysis.hpp"
 
 namespace inarow {
 

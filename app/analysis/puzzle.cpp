@@ -1,6 +1,6 @@
-#include "puzzle.hpp"
+#include "app/analysis/puzzle.hpp"
 
-#include "computer.hpp"
+#include "engine/ai/computer.hpp"
 
 namespace inarow {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "background_job.hpp"
-#include "reason.hpp"
+#include "app/model/background_job.hpp"
+#include "engine/review/reason.hpp"
 
 namespace inarow {
 

@@ -1,6 +1,6 @@
-#include "review_runner.hpp"
+#include "app/analysis/review_runner.hpp"
 
-#include "review_notes.hpp"
+#include "engine/review/review_notes.hpp"
 
 namespace inarow {
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "background_job.hpp"
-#include "match.hpp"
-#include "reason.hpp"
+#include "app/model/background_job.hpp"
+#include "app/model/match.hpp"
+#include "engine/review/reason.hpp"
 
 namespace inarow {
 

@@ -1,4 +1,4 @@
-#include "variation_editor.hpp"
+#include "app/analysis/variation_editor.hpp"
 
 namespace inarow {
 

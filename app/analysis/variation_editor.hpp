@@ -1,6 +1,6 @@
 #pragma once
 
-#include "match.hpp"
+#include "app/model/match.hpp"
 
 namespace inarow {
 

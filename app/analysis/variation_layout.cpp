@@ -1,4 +1,4 @@
-#include "variation_layout.hpp"
+#include "app/analysis/variation_layout.hpp"
 
 namespace inarow {
 namespace {

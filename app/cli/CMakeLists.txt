@@ -24,9 +24,9 @@ inarow_layer(cli
         inarow::ai
         inarow::engines
         inarow::formats
-        inarow::net
+        inarow::server
         inarow::options
-        inarow::process
+        inarow::platform
         inarow::review)
 target_compile_definitions(inarow_cli PRIVATE INAROW_VERSION="${PROJECT_VERSION}")
 

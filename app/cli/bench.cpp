@@ -1,5 +1,5 @@
-#include "command.hpp"
-#include "fingerprint.hpp"
+#include "app/cli/command.hpp"
+#include "engine/ai/fingerprint.hpp"
 
 #include <QElapsedTimer>
 #include <QJsonObject>

@@ -1,6 +1,6 @@
-#include "game_argument.hpp"
-#include "notation.hpp"
-#include "search_options.hpp"
+#include "app/cli/game_argument.hpp"
+#include "app/cli/notation.hpp"
+#include "app/cli/search_options.hpp"
 
 #include <QJsonArray>
 #include <QJsonObject>

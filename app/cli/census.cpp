@@ -1,7 +1,7 @@
-#include "census.hpp"
+#include "app/cli/census.hpp"
 
-#include "command.hpp"
-#include "seen_positions.hpp"
+#include "app/cli/command.hpp"
+#include "app/cli/seen_positions.hpp"
 
 #include <numeric>
 

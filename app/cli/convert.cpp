@@ -1,6 +1,5 @@
-#include "output_file.hpp"
-
-#include "writing.hpp"
+#include "app/cli/output_file.hpp"
+#include "app/formats/writing.hpp"
 
 #include <QHash>
 #include <QRegularExpression>

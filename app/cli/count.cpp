@@ -1,5 +1,5 @@
-#include "census.hpp"
-#include "game_argument.hpp"
+#include "app/cli/census.hpp"
+#include "app/cli/game_argument.hpp"
 
 #include <QJsonArray>
 #include <QJsonObject>

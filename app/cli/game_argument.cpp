@@ -1,7 +1,7 @@
-#include "game_argument.hpp"
+#include "app/cli/game_argument.hpp"
 
-#include "game_options.hpp"
-#include "typed_moves.hpp"
+#include "app/formats/typed_moves.hpp"
+#include "app/options/game_options.hpp"
 
 namespace inarow::cli {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "command.hpp"
-#include "reading.hpp"
+#include "app/cli/command.hpp"
+#include "app/formats/reading.hpp"
 
 #include <inarow/game.hpp>
 

@@ -1,4 +1,4 @@
-#include "program.hpp"
+#include "app/cli/program.hpp"
 
 #include <QFile>
 

@@ -1,12 +1,12 @@
-#include "ascii.hpp"
-#include "charset.hpp"
-#include "game_argument.hpp"
-#include "game_options.hpp"
-#include "gomocup.hpp"
-#include "search_options.hpp"
-#include "tournament.hpp"
-#include "typed_moves.hpp"
-#include "wording.hpp"
+#include "app/cli/game_argument.hpp"
+#include "app/cli/search_options.hpp"
+#include "app/cli/tournament.hpp"
+#include "app/formats/ascii.hpp"
+#include "app/formats/charset.hpp"
+#include "app/formats/typed_moves.hpp"
+#include "app/formats/wording.hpp"
+#include "app/options/game_options.hpp"
+#include "engine/gomocup/gomocup.hpp"
 
 #include <QDir>
 #include <QStandardPaths>

@@ -1,7 +1,7 @@
-#include "match_game.hpp"
+#include "app/cli/match_game.hpp"
 
-#include "command.hpp"
-#include "external_engine.hpp"
+#include "app/cli/command.hpp"
+#include "app/engines/external_engine.hpp"
 
 #include <inarow/row_prospects.hpp>
 

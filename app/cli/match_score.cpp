@@ -1,4 +1,4 @@
-#include "match_score.hpp"
+#include "app/cli/match_score.hpp"
 
 #include <algorithm>
 #include <cmath>

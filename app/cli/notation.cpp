@@ -1,4 +1,4 @@
-#include "notation.hpp"
+#include "app/cli/notation.hpp"
 
 namespace inarow::cli {
 

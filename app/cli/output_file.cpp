@@ -1,4 +1,4 @@
-#include "output_file.hpp"
+#include "app/cli/output_file.hpp"
 
 #include <QFileInfo>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game_argument.hpp"
+#include "app/cli/game_argument.hpp"
 
 /// What a command asks before it replaces a file.
 namespace inarow::cli {

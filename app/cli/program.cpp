@@ -1,6 +1,6 @@
-#include "program.hpp"
+#include "app/cli/program.hpp"
 
-#include "game_options.hpp"
+#include "app/options/game_options.hpp"
 
 namespace inarow::cli {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "command.hpp"
+#include "app/cli/command.hpp"
 
 namespace inarow::cli {
 

@@ -1,6 +1,6 @@
-#include "output_file.hpp"
-#include "review_report.hpp"
-#include "writing.hpp"
+#include "app/cli/output_file.hpp"
+#include "app/cli/review_report.hpp"
+#include "app/formats/writing.hpp"
 
 namespace inarow::cli {
 namespace {

@@ -1,9 +1,9 @@
-#include "review_report.hpp"
+#include "app/cli/review_report.hpp"
 
-#include "command.hpp"
-#include "notation.hpp"
-#include "reason.hpp"
-#include "summary.hpp"
+#include "app/cli/command.hpp"
+#include "app/cli/notation.hpp"
+#include "engine/review/reason.hpp"
+#include "engine/review/summary.hpp"
 
 #include <QJsonArray>
 

@@ -1,4 +1,4 @@
-#include "search_options.hpp"
+#include "app/cli/search_options.hpp"
 
 #include <QRandomGenerator>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "command.hpp"
-#include "computer.hpp"
+#include "app/cli/command.hpp"
+#include "engine/ai/computer.hpp"
 
 /// What the commands that search have in common.
 namespace inarow::cli {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "random.hpp"
+#include "engine/search/random.hpp"
 
 #include <inarow/cell.hpp>
 #include <inarow/colour.hpp>

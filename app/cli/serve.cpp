@@ -1,9 +1,8 @@
-#include "command.hpp"
-
-#include "invitation.hpp"
-#include "server.hpp"
-#include "system.hpp"
-#include "termination.hpp"
+#include "app/cli/command.hpp"
+#include "app/net/invitation.hpp"
+#include "app/platform/system.hpp"
+#include "app/platform/termination.hpp"
+#include "app/server/server.hpp"
 
 #include <QDateTime>
 #include <QEventLoop>

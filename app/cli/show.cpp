@@ -1,5 +1,5 @@
-#include "game_argument.hpp"
-#include "notation.hpp"
+#include "app/cli/game_argument.hpp"
+#include "app/cli/notation.hpp"
 
 #include <inarow/rule_sets.hpp>
 

@@ -1,7 +1,7 @@
-#include "computer.hpp"
-#include "game_argument.hpp"
-#include "notation.hpp"
-#include "solver.hpp"
+#include "app/cli/game_argument.hpp"
+#include "app/cli/notation.hpp"
+#include "engine/ai/computer.hpp"
+#include "engine/ai/solver.hpp"
 
 #include <QJsonArray>
 #include <QJsonObject>

@@ -1,8 +1,8 @@
-#include "tournament.hpp"
+#include "app/cli/tournament.hpp"
 
-#include "match_score.hpp"
-#include "random.hpp"
-#include "writing.hpp"
+#include "app/cli/match_score.hpp"
+#include "app/formats/writing.hpp"
+#include "engine/search/random.hpp"
 
 #include <QDir>
 #include <QJsonObject>

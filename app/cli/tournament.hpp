@@ -1,7 +1,7 @@
 #pragma once
 
-#include "command.hpp"
-#include "match_game.hpp"
+#include "app/cli/command.hpp"
+#include "app/cli/match_game.hpp"
 
 namespace inarow::cli {
 

@@ -1,4 +1,4 @@
-#include "guest.hpp"
+#include "app/client/guest.hpp"
 
 #include <QRandomGenerator>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "connection.hpp"
-#include "invitation.hpp"
-#include "ledger.hpp"
+#include "app/net/connection.hpp"
+#include "app/net/invitation.hpp"
+#include "app/net/ledger.hpp"
 
 namespace inarow::net {
 

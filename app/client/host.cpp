@@ -1,4 +1,4 @@
-#include "host.hpp"
+#include "app/client/host.hpp"
 
 #include <QNetworkInterface>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "server.hpp"
+#include "app/server/server.hpp"
 
 #include <QThread>
 

@@ -1,7 +1,7 @@
-#include "online_game.hpp"
+#include "app/client/online_game.hpp"
 
-#include "remote_player.hpp"
-#include "secrets.hpp"
+#include "app/client/remote_player.hpp"
+#include "app/net/secrets.hpp"
 
 #include <QDate>
 

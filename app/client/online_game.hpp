@@ -1,7 +1,7 @@
 #pragma once
 
-#include "guest.hpp"
-#include "match.hpp"
+#include "app/client/guest.hpp"
+#include "app/model/match.hpp"
 
 namespace inarow::net {
 

@@ -1,8 +1,8 @@
-#include "online_play.hpp"
+#include "app/client/online_play.hpp"
 
-#include "host.hpp"
-#include "phrases.hpp"
-#include "secrets.hpp"
+#include "app/client/host.hpp"
+#include "app/model/phrases.hpp"
+#include "app/net/secrets.hpp"
 
 #include <QTemporaryDir>
 

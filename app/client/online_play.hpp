@@ -1,8 +1,8 @@
 #pragma once
 
-#include "disk_threads.hpp"
-#include "online_game.hpp"
-#include "pass.hpp"
+#include "app/client/online_game.hpp"
+#include "app/client/pass.hpp"
+#include "app/net/disk_threads.hpp"
 
 class QHostAddress;
 class QTemporaryDir;

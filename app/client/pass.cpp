@@ -1,8 +1,8 @@
-#include "pass.hpp"
+#include "app/client/pass.hpp"
 
-#include "disk_threads.hpp"
-#include "file_lock.hpp"
-#include "secrets.hpp"
+#include "app/model/file_lock.hpp"
+#include "app/net/disk_threads.hpp"
+#include "app/net/secrets.hpp"
 
 #include <QDir>
 #include <QJsonDocument>

@@ -1,4 +1,4 @@
-#include "remote_player.hpp"
+#include "app/client/remote_player.hpp"
 
 namespace inarow::net {
 

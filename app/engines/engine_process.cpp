@@ -1,4 +1,4 @@
-#include "engine_process.hpp"
+#include "app/engines/engine_process.hpp"
 
 #include <QFileInfo>
 #include <QTimer>

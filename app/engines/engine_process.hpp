@@ -1,6 +1,6 @@
 #pragma once
 
-#include "line_splitter.hpp"
+#include "engine/gomocup/line_splitter.hpp"
 
 #include <QProcess>
 

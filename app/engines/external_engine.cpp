@@ -1,9 +1,9 @@
-#include "external_engine.hpp"
+#include "app/engines/external_engine.hpp"
 
-#include "engine_process.hpp"
-#include "excerpt.hpp"
-#include "gomocup.hpp"
-#include "in_words.hpp"
+#include "app/engines/engine_process.hpp"
+#include "app/text/excerpt.hpp"
+#include "app/text/in_words.hpp"
+#include "engine/gomocup/gomocup.hpp"
 
 #include <QCoreApplication>
 #include <QFileInfo>

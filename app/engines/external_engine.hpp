@@ -1,6 +1,6 @@
 #pragma once
 
-#include "briefing.hpp"
+#include "engine/gomocup/briefing.hpp"
 
 #include <QElapsedTimer>
 #include <QObject>

@@ -1,7 +1,7 @@
-#include "charset.hpp"
+#include "app/formats/charset.hpp"
 
-#include "ascii.hpp"
-#include "wording.hpp"
+#include "app/formats/ascii.hpp"
+#include "app/formats/wording.hpp"
 
 #include <QStringDecoder>
 

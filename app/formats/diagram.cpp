@@ -1,7 +1,7 @@
-#include "diagram.hpp"
+#include "app/formats/diagram.hpp"
 
-#include "ascii.hpp"
-#include "wording.hpp"
+#include "app/formats/ascii.hpp"
+#include "app/formats/wording.hpp"
 
 #include <inarow/rule_sets.hpp>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "draft.hpp"
+#include "app/formats/draft.hpp"
 
 /// Boards drawn as text, as `inarow-cli show` draws them, with or without the coordinates.
 namespace inarow::formats {

@@ -1,7 +1,7 @@
-#include "draft.hpp"
+#include "app/formats/draft.hpp"
 
-#include "ascii.hpp"
-#include "wording.hpp"
+#include "app/formats/ascii.hpp"
+#include "app/formats/wording.hpp"
 
 #include <inarow/rule_sets.hpp>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "reading.hpp"
+#include "app/formats/reading.hpp"
 
 #include <deque>
 #include <map>

@@ -1,6 +1,6 @@
-#include "format.hpp"
+#include "app/formats/format.hpp"
 
-#include "wording.hpp"
+#include "app/formats/wording.hpp"
 
 namespace inarow::formats {
 namespace {

@@ -1,7 +1,7 @@
-#include "ascii.hpp"
-#include "rule_words.hpp"
-#include "sgf.hpp"
-#include "wording.hpp"
+#include "app/formats/ascii.hpp"
+#include "app/formats/sgf.hpp"
+#include "app/formats/wording.hpp"
+#include "app/text/rule_words.hpp"
 
 #include <inarow/rule_sets.hpp>
 

@@ -1,6 +1,6 @@
-#include "list_ending.hpp"
+#include "app/formats/list_ending.hpp"
 
-#include "ascii.hpp"
+#include "app/formats/ascii.hpp"
 
 namespace inarow::formats {
 

@@ -1,9 +1,9 @@
-#include "list_header.hpp"
+#include "app/formats/list_header.hpp"
 
-#include "ascii.hpp"
-#include "move_tokens.hpp"
-#include "sgf_syntax.hpp"
-#include "wording.hpp"
+#include "app/formats/ascii.hpp"
+#include "app/formats/move_tokens.hpp"
+#include "app/formats/sgf_syntax.hpp"
+#include "app/formats/wording.hpp"
 
 #include <inarow/rule_sets.hpp>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "draft.hpp"
+#include "app/formats/draft.hpp"
 
 /// What a list says of its game: PGN's tags as PlayOK and pente.org write them, the header of a
 /// Chinese computer games contest's record, and the parameters of a link.

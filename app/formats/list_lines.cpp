@@ -1,6 +1,6 @@
-#include "list_lines.hpp"
+#include "app/formats/list_lines.hpp"
 
-#include "ascii.hpp"
+#include "app/formats/ascii.hpp"
 
 namespace inarow::formats {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "draft.hpp"
-#include "move_tokens.hpp"
+#include "app/formats/draft.hpp"
+#include "app/formats/move_tokens.hpp"
 
 namespace inarow::formats {
 

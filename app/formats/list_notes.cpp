@@ -1,6 +1,6 @@
-#include "list_notes.hpp"
+#include "app/formats/list_notes.hpp"
 
-#include "wording.hpp"
+#include "app/formats/wording.hpp"
 
 #include <utility>
 

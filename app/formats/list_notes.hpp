@@ -1,6 +1,6 @@
 #pragma once
 
-#include "list_lines.hpp"
+#include "app/formats/list_lines.hpp"
 
 namespace inarow::formats {
 

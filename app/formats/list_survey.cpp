@@ -1,10 +1,10 @@
-#include "list_survey.hpp"
+#include "app/formats/list_survey.hpp"
 
-#include "ascii.hpp"
-#include "diagram.hpp"
-#include "list_header.hpp"
-#include "list_lines.hpp"
-#include "wording.hpp"
+#include "app/formats/ascii.hpp"
+#include "app/formats/diagram.hpp"
+#include "app/formats/list_header.hpp"
+#include "app/formats/list_lines.hpp"
+#include "app/formats/wording.hpp"
 
 #include <inarow/rule_sets.hpp>
 

@@ -1,6 +1,6 @@
-#include "list_terms.hpp"
+#include "app/formats/list_terms.hpp"
 
-#include "ascii.hpp"
+#include "app/formats/ascii.hpp"
 
 #include <QString>
 

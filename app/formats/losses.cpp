@@ -1,7 +1,7 @@
-#include "psq.hpp"
-#include "sgf.hpp"
-#include "wording.hpp"
-#include "writing.hpp"
+#include "app/formats/psq.hpp"
+#include "app/formats/sgf.hpp"
+#include "app/formats/wording.hpp"
+#include "app/formats/writing.hpp"
 
 #include <inarow/cursor.hpp>
 #include <inarow/rule_sets.hpp>

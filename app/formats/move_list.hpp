@@ -1,6 +1,6 @@
 #pragma once
 
-#include "draft.hpp"
+#include "app/formats/draft.hpp"
 
 /// Lists of moves, as people save, type and paste them. MoveTokens splits the text, ListLines tells
 /// moves from prose, the index finds the games, a Survey settles one game's board and notation, and

@@ -1,8 +1,8 @@
-#include "ascii.hpp"
-#include "list_lines.hpp"
-#include "list_survey.hpp"
-#include "move_list.hpp"
-#include "wording.hpp"
+#include "app/formats/ascii.hpp"
+#include "app/formats/list_lines.hpp"
+#include "app/formats/list_survey.hpp"
+#include "app/formats/move_list.hpp"
+#include "app/formats/wording.hpp"
 
 #include <set>
 #include <utility>

@@ -1,9 +1,9 @@
-#include "ascii.hpp"
-#include "list_ending.hpp"
-#include "list_notes.hpp"
-#include "list_survey.hpp"
-#include "move_list.hpp"
-#include "wording.hpp"
+#include "app/formats/ascii.hpp"
+#include "app/formats/list_ending.hpp"
+#include "app/formats/list_notes.hpp"
+#include "app/formats/list_survey.hpp"
+#include "app/formats/move_list.hpp"
+#include "app/formats/wording.hpp"
 
 #include <utility>
 

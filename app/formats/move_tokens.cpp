@@ -1,8 +1,8 @@
-#include "move_tokens.hpp"
+#include "app/formats/move_tokens.hpp"
 
-#include "ascii.hpp"
-#include "diagram.hpp"
-#include "list_header.hpp"
+#include "app/formats/ascii.hpp"
+#include "app/formats/diagram.hpp"
+#include "app/formats/list_header.hpp"
 
 #include <inarow/game_spec.hpp>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "list_terms.hpp"
+#include "app/formats/list_terms.hpp"
 
 #include <inarow/cell.hpp>
 

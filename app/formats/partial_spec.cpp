@@ -1,4 +1,4 @@
-#include "partial_spec.hpp"
+#include "app/formats/partial_spec.hpp"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
-#include "psq.hpp"
+#include "app/formats/psq.hpp"
 
-#include "ascii.hpp"
-#include "wording.hpp"
+#include "app/formats/ascii.hpp"
+#include "app/formats/wording.hpp"
 
 #include <inarow/cursor.hpp>
 

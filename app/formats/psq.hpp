@@ -1,6 +1,6 @@
 #pragma once
 
-#include "draft.hpp"
+#include "app/formats/draft.hpp"
 
 /// Piskvork's .psq: a header line, a line for each move, and a trailer.
 namespace inarow::formats {

@@ -1,15 +1,15 @@
-#include "reading.hpp"
+#include "app/formats/reading.hpp"
 
-#include "ascii.hpp"
-#include "charset.hpp"
-#include "move_list.hpp"
-#include "psq.hpp"
-#include "referee.hpp"
-#include "renlib.hpp"
-#include "rif.hpp"
-#include "sgf.hpp"
-#include "wording.hpp"
-#include "yixin.hpp"
+#include "app/formats/ascii.hpp"
+#include "app/formats/charset.hpp"
+#include "app/formats/move_list.hpp"
+#include "app/formats/psq.hpp"
+#include "app/formats/referee.hpp"
+#include "app/formats/renlib.hpp"
+#include "app/formats/rif.hpp"
+#include "app/formats/sgf.hpp"
+#include "app/formats/wording.hpp"
+#include "app/formats/yixin.hpp"
 
 #include <QFile>
 #include <QFileInfo>

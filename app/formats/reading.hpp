@@ -1,7 +1,7 @@
 #pragma once
 
-#include "format.hpp"
-#include "partial_spec.hpp"
+#include "app/formats/format.hpp"
+#include "app/formats/partial_spec.hpp"
 
 #include <inarow/record.hpp>
 

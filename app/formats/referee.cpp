@@ -1,7 +1,7 @@
-#include "referee.hpp"
+#include "app/formats/referee.hpp"
 
-#include "move_list.hpp"
-#include "wording.hpp"
+#include "app/formats/move_list.hpp"
+#include "app/formats/wording.hpp"
 
 #include <inarow/cursor.hpp>
 #include <inarow/rule_sets.hpp>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "draft.hpp"
+#include "app/formats/draft.hpp"
 
 namespace inarow::formats {
 

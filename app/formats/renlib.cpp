@@ -1,8 +1,8 @@
-#include "renlib.hpp"
+#include "app/formats/renlib.hpp"
 
-#include "ascii.hpp"
-#include "charset.hpp"
-#include "wording.hpp"
+#include "app/formats/ascii.hpp"
+#include "app/formats/charset.hpp"
+#include "app/formats/wording.hpp"
 
 #include <utility>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "draft.hpp"
+#include "app/formats/draft.hpp"
 
 /// RenLib's .lib: a binary tree of moves on a 15×15 board.
 namespace inarow::formats {

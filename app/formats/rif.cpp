@@ -1,9 +1,9 @@
-#include "rif.hpp"
+#include "app/formats/rif.hpp"
 
-#include "ascii.hpp"
-#include "charset.hpp"
-#include "sgf.hpp"
-#include "wording.hpp"
+#include "app/formats/ascii.hpp"
+#include "app/formats/charset.hpp"
+#include "app/formats/sgf.hpp"
+#include "app/formats/wording.hpp"
 
 #include <QBuffer>
 #include <QXmlStreamReader>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "draft.hpp"
+#include "app/formats/draft.hpp"
 
 /// RenjuNet's .rif: an XML database of games, which name their players and events by number.
 namespace inarow::formats {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "draft.hpp"
-#include "sgf_syntax.hpp"
+#include "app/formats/draft.hpp"
+#include "app/formats/sgf_syntax.hpp"
 
 /// SGF and .inarow: one tree syntax, two kinds of header, and two ways to name a point.
 namespace inarow::formats {

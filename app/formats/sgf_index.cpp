@@ -1,5 +1,5 @@
-#include "charset.hpp"
-#include "sgf.hpp"
+#include "app/formats/charset.hpp"
+#include "app/formats/sgf.hpp"
 
 namespace inarow::formats {
 namespace {

@@ -1,6 +1,6 @@
-#include "ascii.hpp"
-#include "sgf.hpp"
-#include "wording.hpp"
+#include "app/formats/ascii.hpp"
+#include "app/formats/sgf.hpp"
+#include "app/formats/wording.hpp"
 
 #include <utility>
 

@@ -1,7 +1,7 @@
-#include "sgf_syntax.hpp"
+#include "app/formats/sgf_syntax.hpp"
 
-#include "ascii.hpp"
-#include "draft.hpp"
+#include "app/formats/ascii.hpp"
+#include "app/formats/draft.hpp"
 
 #include <utility>
 

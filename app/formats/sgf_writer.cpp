@@ -1,4 +1,4 @@
-#include "sgf.hpp"
+#include "app/formats/sgf.hpp"
 
 #include <inarow/cursor.hpp>
 

@@ -1,7 +1,7 @@
-#include "typed_moves.hpp"
+#include "app/formats/typed_moves.hpp"
 
-#include "move_list.hpp"
-#include "referee.hpp"
+#include "app/formats/move_list.hpp"
+#include "app/formats/referee.hpp"
 
 namespace inarow::formats {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "excerpt.hpp"
-#include "in_words.hpp"
+#include "app/text/excerpt.hpp"
+#include "app/text/in_words.hpp"
 
 #include <QCoreApplication>
 

@@ -1,8 +1,8 @@
-#include "writing.hpp"
+#include "app/formats/writing.hpp"
 
-#include "psq.hpp"
-#include "sgf.hpp"
-#include "wording.hpp"
+#include "app/formats/psq.hpp"
+#include "app/formats/sgf.hpp"
+#include "app/formats/wording.hpp"
 
 #include <QFileInfo>
 #include <QSaveFile>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "format.hpp"
+#include "app/formats/format.hpp"
 
 #include <inarow/record.hpp>
 

@@ -1,8 +1,8 @@
-#include "yixin.hpp"
+#include "app/formats/yixin.hpp"
 
-#include "ascii.hpp"
-#include "charset.hpp"
-#include "wording.hpp"
+#include "app/formats/ascii.hpp"
+#include "app/formats/charset.hpp"
+#include "app/formats/wording.hpp"
 
 #include <set>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "draft.hpp"
+#include "app/formats/draft.hpp"
 
 /// Yixin-Board's two files of one line of play: .sav, which is text, and RenLib's binary .pos.
 namespace inarow::formats {

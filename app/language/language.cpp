@@ -1,4 +1,4 @@
-#include "language.hpp"
+#include "app/language/language.hpp"
 
 #include <QLocale>
 

@@ -1,4 +1,4 @@
-#include "translation.hpp"
+#include "app/language/translation.hpp"
 
 #include <QCoreApplication>
 #include <QLibraryInfo>

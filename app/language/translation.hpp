@@ -1,6 +1,6 @@
 #pragma once
 
-#include "language.hpp"
+#include "app/language/language.hpp"
 
 #include <QTranslator>
 

@@ -18,4 +18,4 @@ inarow_layer(model MOC
         setup_editor.cpp
         status_text.cpp
         undo_stack.cpp
-    USES inarow::record inarow::words Qt6::Core Threads::Threads)
+    USES inarow::record inarow::text Qt6::Core Threads::Threads)

@@ -1,4 +1,4 @@
-#include "background_job.hpp"
+#include "app/model/background_job.hpp"
 
 #include <QCoreApplication>
 

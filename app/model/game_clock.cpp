@@ -1,4 +1,4 @@
-#include "game_clock.hpp"
+#include "app/model/game_clock.hpp"
 
 namespace inarow {
 

@@ -1,4 +1,4 @@
-#include "game_model.hpp"
+#include "app/model/game_model.hpp"
 
 namespace inarow {
 

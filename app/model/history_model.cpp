@@ -1,6 +1,6 @@
-#include "history_model.hpp"
+#include "app/model/history_model.hpp"
 
-#include "phrases.hpp"
+#include "app/model/phrases.hpp"
 
 namespace inarow {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game_model.hpp"
+#include "app/model/game_model.hpp"
 
 #include <QAbstractListModel>
 

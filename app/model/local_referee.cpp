@@ -1,7 +1,7 @@
-#include "local_referee.hpp"
+#include "app/model/local_referee.hpp"
 
-#include "match.hpp"
-#include "series.hpp"
+#include "app/model/match.hpp"
+#include "app/model/series.hpp"
 
 namespace inarow {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "refereeing.hpp"
+#include "app/model/refereeing.hpp"
 
 namespace inarow {
 

@@ -1,6 +1,6 @@
-#include "match.hpp"
+#include "app/model/match.hpp"
 
-#include "phrases.hpp"
+#include "app/model/phrases.hpp"
 
 #include <QDate>
 #include <QScopedValueRollback>

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "game_clock.hpp"
-#include "game_model.hpp"
-#include "local_referee.hpp"
-#include "seating.hpp"
-#include "undo_stack.hpp"
+#include "app/model/game_clock.hpp"
+#include "app/model/game_model.hpp"
+#include "app/model/local_referee.hpp"
+#include "app/model/seating.hpp"
+#include "app/model/undo_stack.hpp"
 
 #include <inarow/row_prospects.hpp>
 

@@ -1,4 +1,4 @@
-#include "match.hpp"
+#include "app/model/match.hpp"
 
 #include <QScopedValueRollback>
 

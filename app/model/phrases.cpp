@@ -1,6 +1,6 @@
-#include "phrases.hpp"
+#include "app/model/phrases.hpp"
 
-#include "in_words.hpp"
+#include "app/text/in_words.hpp"
 
 #include <QDate>
 #include <QLocale>

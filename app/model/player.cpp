@@ -1,4 +1,4 @@
-#include "player.hpp"
+#include "app/model/player.hpp"
 
 #include <utility>
 

@@ -1,6 +1,6 @@
-#include "presets.hpp"
+#include "app/model/presets.hpp"
 
-#include "phrases.hpp"
+#include "app/model/phrases.hpp"
 
 #include <inarow/rule_sets.hpp>
 

@@ -1,4 +1,4 @@
-#include "refereeing.hpp"
+#include "app/model/refereeing.hpp"
 
 namespace inarow {
 

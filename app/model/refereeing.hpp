@@ -1,6 +1,6 @@
 #pragma once
 
-#include "player.hpp"
+#include "app/model/player.hpp"
 
 namespace inarow {
 

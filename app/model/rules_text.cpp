@@ -1,6 +1,6 @@
-#include "rules_text.hpp"
+#include "app/model/rules_text.hpp"
 
-#include "phrases.hpp"
+#include "app/model/phrases.hpp"
 
 namespace inarow {
 

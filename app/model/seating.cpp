@@ -1,4 +1,4 @@
-#include "seating.hpp"
+#include "app/model/seating.hpp"
 
 namespace inarow {
 

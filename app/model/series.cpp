@@ -1,6 +1,6 @@
-#include "series.hpp"
+#include "app/model/series.hpp"
 
-#include "phrases.hpp"
+#include "app/model/phrases.hpp"
 
 namespace inarow {
 

@@ -1,4 +1,4 @@
-#include "settings.hpp"
+#include "app/model/settings.hpp"
 
 namespace inarow {
 

@@ -1,4 +1,4 @@
-#include "setup_editor.hpp"
+#include "app/model/setup_editor.hpp"
 
 #include <inarow/standing_row.hpp>
 

@@ -1,6 +1,6 @@
-#include "status_text.hpp"
+#include "app/model/status_text.hpp"
 
-#include "phrases.hpp"
+#include "app/model/phrases.hpp"
 
 namespace inarow {
 

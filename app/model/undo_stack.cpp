@@ -1,4 +1,4 @@
-#include "undo_stack.hpp"
+#include "app/model/undo_stack.hpp"
 
 namespace inarow {
 

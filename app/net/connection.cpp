@@ -1,6 +1,6 @@
-#include "connection.hpp"
+#include "app/net/connection.hpp"
 
-#include "messages.hpp"
+#include "app/net/messages.hpp"
 
 #include <QSslSocket>
 #include <QWebSocket>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "fault.hpp"
-#include "limits.hpp"
+#include "app/net/fault.hpp"
+#include "app/net/limits.hpp"
 
 #include <QPointer>
 #include <QTimer>

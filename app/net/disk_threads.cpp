@@ -1,4 +1,4 @@
-#include "disk_threads.hpp"
+#include "app/net/disk_threads.hpp"
 
 #include <QDir>
 

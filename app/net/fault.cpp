@@ -1,4 +1,4 @@
-#include "fault.hpp"
+#include "app/net/fault.hpp"
 
 #include <QCoreApplication>
 

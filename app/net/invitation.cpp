@@ -1,4 +1,4 @@
-#include "invitation.hpp"
+#include "app/net/invitation.hpp"
 
 #include <QRegularExpression>
 

@@ -1,7 +1,7 @@
-#include "ledger.hpp"
+#include "app/net/ledger.hpp"
 
-#include "limits.hpp"
-#include "series.hpp"
+#include "app/model/series.hpp"
+#include "app/net/limits.hpp"
 
 namespace inarow::net {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "messages.hpp"
+#include "app/net/messages.hpp"
 
 #include <inarow/game.hpp>
 

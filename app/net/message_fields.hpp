@@ -1,8 +1,8 @@
 #pragma once
 
-#include "limits.hpp"
-#include "messages.hpp"
-#include "secrets.hpp"
+#include "app/net/limits.hpp"
+#include "app/net/messages.hpp"
+#include "app/net/secrets.hpp"
 
 #include <QJsonArray>
 #include <QJsonDocument>

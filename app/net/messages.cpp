@@ -1,7 +1,7 @@
-#include "messages.hpp"
+#include "app/net/messages.hpp"
 
-#include "message_fields.hpp"
-#include "rule_words.hpp"
+#include "app/net/message_fields.hpp"
+#include "app/text/rule_words.hpp"
 
 #include <inarow/rule_sets.hpp>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "fault.hpp"
-#include "refereeing.hpp"
-#include "settings.hpp"
+#include "app/model/refereeing.hpp"
+#include "app/model/settings.hpp"
+#include "app/net/fault.hpp"
 
 #include <bit>
 #include <bitset>

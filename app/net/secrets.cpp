@@ -1,4 +1,4 @@
-#include "secrets.hpp"
+#include "app/net/secrets.hpp"
 
 #include <QCryptographicHash>
 #include <QRandomGenerator>

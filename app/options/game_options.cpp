@@ -1,6 +1,6 @@
-#include "game_options.hpp"
+#include "app/options/game_options.hpp"
 
-#include "wording.hpp"
+#include "app/formats/wording.hpp"
 
 #include <inarow/rule_sets.hpp>
 

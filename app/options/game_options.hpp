@@ -1,6 +1,6 @@
 #pragma once
 
-#include "partial_spec.hpp"
+#include "app/formats/partial_spec.hpp"
 
 #include <QString>
 

@@ -1,6 +1,6 @@
 inarow_layer(pbrain
     SOURCES brain.cpp terms.cpp
-    USES inarow::ai inarow::protocol)
+    USES inarow::ai inarow::gomocup)
 target_compile_definitions(inarow_pbrain PRIVATE INAROW_VERSION="${PROJECT_VERSION}")
 
 add_executable(pbrain-inarow main.cpp)

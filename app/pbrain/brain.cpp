@@ -1,6 +1,6 @@
-#include "brain.hpp"
+#include "app/pbrain/brain.hpp"
 
-#include "gomocup.hpp"
+#include "engine/gomocup/gomocup.hpp"
 
 #include <utility>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "terms.hpp"
+#include "app/pbrain/terms.hpp"
 
 #include <atomic>
 

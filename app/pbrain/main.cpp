@@ -1,6 +1,6 @@
-#include "brain.hpp"
-#include "gomocup.hpp"
-#include "line_splitter.hpp"
+#include "app/pbrain/brain.hpp"
+#include "engine/gomocup/gomocup.hpp"
+#include "engine/gomocup/line_splitter.hpp"
 
 #include <condition_variable>
 #include <cstdio>

@@ -1,6 +1,6 @@
-#include "terms.hpp"
+#include "app/pbrain/terms.hpp"
 
-#include "gomocup.hpp"
+#include "engine/gomocup/gomocup.hpp"
 
 #include <utility>
 

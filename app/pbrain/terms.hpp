@@ -1,6 +1,6 @@
 #pragma once
 
-#include "computer.hpp"
+#include "engine/ai/computer.hpp"
 
 namespace inarow::pbrain {
 

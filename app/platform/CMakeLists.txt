@@ -1,1 +1,1 @@
-inarow_layer(process SOURCES system.cpp termination.cpp USES Qt6::Core)
+inarow_layer(platform SOURCES system.cpp termination.cpp USES Qt6::Core)

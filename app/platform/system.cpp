@@ -1,4 +1,4 @@
-#include "system.hpp"
+#include "app/platform/system.hpp"
 
 #include <QByteArray>
 

@@ -1,4 +1,4 @@
-#include "termination.hpp"
+#include "app/platform/termination.hpp"
 
 #include <QSocketNotifier>
 

@@ -1,6 +1,5 @@
 inarow_layer(players MOC
     SOURCES
-        coach.cpp
         computer_player.cpp
         engine_player.cpp
         lineup.cpp

@@ -1,7 +1,7 @@
-#include "computer_player.hpp"
+#include "app/players/computer_player.hpp"
 
-#include "computer.hpp"
-#include "settings.hpp"
+#include "app/model/settings.hpp"
+#include "engine/ai/computer.hpp"
 
 namespace inarow {
 

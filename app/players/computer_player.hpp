@@ -1,7 +1,7 @@
 #pragma once
 
-#include "background_job.hpp"
-#include "player.hpp"
+#include "app/model/background_job.hpp"
+#include "app/model/player.hpp"
 
 #include <QTimer>
 

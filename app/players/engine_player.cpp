@@ -1,4 +1,4 @@
-#include "engine_player.hpp"
+#include "app/players/engine_player.hpp"
 
 namespace inarow {
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "computer_player.hpp"
-#include "external_engine.hpp"
-#include "settings.hpp"
+#include "app/engines/external_engine.hpp"
+#include "app/model/settings.hpp"
+#include "app/players/computer_player.hpp"
 
 #include <QElapsedTimer>
 

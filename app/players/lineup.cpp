@@ -1,6 +1,6 @@
-#include "lineup.hpp"
+#include "app/players/lineup.hpp"
 
-#include "engine_player.hpp"
+#include "app/players/engine_player.hpp"
 
 #include <random>
 

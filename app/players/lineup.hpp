@@ -1,8 +1,8 @@
 #pragma once
 
-#include "computer_player.hpp"
-#include "match.hpp"
-#include "settings.hpp"
+#include "app/model/match.hpp"
+#include "app/model/settings.hpp"
+#include "app/players/computer_player.hpp"
 
 namespace inarow {
 

@@ -1,6 +1,6 @@
-#include "access.hpp"
+#include "app/server/access.hpp"
 
-#include "secrets.hpp"
+#include "app/net/secrets.hpp"
 
 #include <QUrl>
 

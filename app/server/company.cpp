@@ -1,7 +1,7 @@
-#include "company.hpp"
+#include "app/server/company.hpp"
 
-#include "phrases.hpp"
-#include "secrets.hpp"
+#include "app/model/phrases.hpp"
+#include "app/net/secrets.hpp"
 
 namespace inarow::net {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "connection.hpp"
-#include "game_clock.hpp"
-#include "ledger.hpp"
+#include "app/model/game_clock.hpp"
+#include "app/net/connection.hpp"
+#include "app/net/ledger.hpp"
 
 #include <deque>
 #include <map>

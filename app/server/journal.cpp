@@ -1,4 +1,4 @@
-#include "journal.hpp"
+#include "app/server/journal.hpp"
 
 #include <QFile>
 #include <QFileInfo>

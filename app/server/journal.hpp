@@ -1,6 +1,6 @@
 #pragma once
 
-#include "disk_threads.hpp"
+#include "app/net/disk_threads.hpp"
 
 #include <QByteArray>
 

@@ -1,4 +1,4 @@
-#include "listener.hpp"
+#include "app/server/listener.hpp"
 
 #include <QSslSocket>
 #include <QWebSocket>

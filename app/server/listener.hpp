@@ -1,8 +1,8 @@
 #pragma once
 
-#include "access.hpp"
-#include "connection.hpp"
-#include "messages.hpp"
+#include "app/net/connection.hpp"
+#include "app/net/messages.hpp"
+#include "app/server/access.hpp"
 
 #include <QDeadlineTimer>
 #include <QSslConfiguration>

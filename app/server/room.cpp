@@ -1,6 +1,6 @@
-#include "room.hpp"
+#include "app/server/room.hpp"
 
-#include "secrets.hpp"
+#include "app/net/secrets.hpp"
 
 namespace inarow::net {
 namespace {

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "company.hpp"
-#include "journal.hpp"
-#include "room_file.hpp"
-#include "room_index.hpp"
+#include "app/server/company.hpp"
+#include "app/server/journal.hpp"
+#include "app/server/room_file.hpp"
+#include "app/server/room_index.hpp"
 
 namespace inarow::net {
 

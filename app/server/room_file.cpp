@@ -1,6 +1,6 @@
-#include "room_file.hpp"
+#include "app/server/room_file.hpp"
 
-#include "secrets.hpp"
+#include "app/net/secrets.hpp"
 
 #include <QFile>
 

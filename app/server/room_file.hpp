@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ledger.hpp"
-#include "limits.hpp"
+#include "app/net/ledger.hpp"
+#include "app/net/limits.hpp"
 
 #include <deque>
 

@@ -1,6 +1,6 @@
-#include "room_index.hpp"
+#include "app/server/room_index.hpp"
 
-#include "secrets.hpp"
+#include "app/net/secrets.hpp"
 
 #include <QDateTime>
 #include <QDirIterator>

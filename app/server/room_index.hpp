@@ -1,7 +1,7 @@
 #pragma once
 
-#include "disk_threads.hpp"
-#include "game_clock.hpp"
+#include "app/model/game_clock.hpp"
+#include "app/net/disk_threads.hpp"
 
 #include <QStringList>
 

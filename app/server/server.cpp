@@ -1,7 +1,7 @@
-#include "server.hpp"
+#include "app/server/server.hpp"
 
-#include "file_lock.hpp"
-#include "secrets.hpp"
+#include "app/model/file_lock.hpp"
+#include "app/net/secrets.hpp"
 
 #include <QDir>
 #include <QSslKey>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "listener.hpp"
-#include "room.hpp"
+#include "app/server/listener.hpp"
+#include "app/server/room.hpp"
 
 #include <QLockFile>
 #include <QUrl>

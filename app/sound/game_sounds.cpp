@@ -1,4 +1,4 @@
-#include "game_sounds.hpp"
+#include "app/sound/game_sounds.hpp"
 
 namespace inarow {
 

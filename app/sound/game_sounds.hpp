@@ -1,8 +1,8 @@
 #pragma once
 
-#include "match.hpp"
-#include "settings.hpp"
-#include "sound.hpp"
+#include "app/model/match.hpp"
+#include "app/model/settings.hpp"
+#include "app/sound/sound.hpp"
 
 namespace inarow {
 

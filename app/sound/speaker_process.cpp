@@ -1,4 +1,4 @@
-#include "speaker_process.hpp"
+#include "app/sound/speaker_process.hpp"
 
 namespace inarow {
 

@@ -1,4 +1,4 @@
-#include "waveform.hpp"
+#include "app/sound/waveform.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sound.hpp"
+#include "app/sound/sound.hpp"
 
 #include <cstdint>
 #include <vector>

@@ -1,7 +1,7 @@
 // inarow-speaker plays a sound for each letter on its standard input. It ends with that input, or
 // at once if there is no audio device.
 
-#include "waveform.hpp"
+#include "app/sound/waveform.hpp"
 
 #include <QAudioSink>
 #include <QBuffer>

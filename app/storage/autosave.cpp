@@ -1,9 +1,9 @@
-#include "autosave.hpp"
+#include "app/storage/autosave.hpp"
 
-#include "bookmark.hpp"
-#include "read_as.hpp"
-#include "reading.hpp"
-#include "writing.hpp"
+#include "app/formats/reading.hpp"
+#include "app/formats/writing.hpp"
+#include "app/storage/bookmark.hpp"
+#include "app/storage/read_as.hpp"
 
 #include <QFile>
 

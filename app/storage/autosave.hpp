@@ -1,8 +1,8 @@
 #pragma once
 
-#include "game_slot.hpp"
-#include "match.hpp"
-#include "save_queue.hpp"
+#include "app/model/match.hpp"
+#include "app/storage/game_slot.hpp"
+#include "app/storage/save_queue.hpp"
 
 #include <deque>
 

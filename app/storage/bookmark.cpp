@@ -1,4 +1,4 @@
-#include "bookmark.hpp"
+#include "app/storage/bookmark.hpp"
 
 #include <QFileInfo>
 

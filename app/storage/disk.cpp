@@ -1,6 +1,6 @@
-#include "disk.hpp"
+#include "app/storage/disk.hpp"
 
-#include "writing.hpp"
+#include "app/formats/writing.hpp"
 
 #include <QCoreApplication>
 #include <QDir>

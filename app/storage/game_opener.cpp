@@ -1,7 +1,7 @@
-#include "game_opener.hpp"
+#include "app/storage/game_opener.hpp"
 
-#include "bookmark.hpp"
-#include "read_as.hpp"
+#include "app/storage/bookmark.hpp"
+#include "app/storage/read_as.hpp"
 
 #include <QFileInfo>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "background_job.hpp"
-#include "game_source.hpp"
+#include "app/model/background_job.hpp"
+#include "app/storage/game_source.hpp"
 
 namespace inarow {
 

@@ -1,7 +1,7 @@
-#include "game_slot.hpp"
+#include "app/storage/game_slot.hpp"
 
-#include "file_lock.hpp"
-#include "writing.hpp"
+#include "app/formats/writing.hpp"
+#include "app/model/file_lock.hpp"
 
 #include <QCoreApplication>
 #include <QDir>

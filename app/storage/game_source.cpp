@@ -1,7 +1,7 @@
-#include "game_source.hpp"
+#include "app/storage/game_source.hpp"
 
-#include "bookmark.hpp"
-#include "stream_input.hpp"
+#include "app/storage/bookmark.hpp"
+#include "app/storage/stream_input.hpp"
 
 #include <inarow/rule_sets.hpp>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "autosave.hpp"
-#include "reading.hpp"
+#include "app/formats/reading.hpp"
+#include "app/storage/autosave.hpp"
 
 #include <QCoreApplication>
 

@@ -1,4 +1,4 @@
-#include "library.hpp"
+#include "app/storage/library.hpp"
 
 #include <QDir>
 #include <QRandomGenerator>

@@ -1,7 +1,7 @@
-#include "preferences_json.hpp"
+#include "app/storage/preferences_json.hpp"
 
-#include "json_fields.hpp"
-#include "rule_words.hpp"
+#include "app/storage/json_fields.hpp"
+#include "app/text/rule_words.hpp"
 
 #include <inarow/rule_sets.hpp>
 

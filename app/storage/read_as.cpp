@@ -1,6 +1,6 @@
-#include "read_as.hpp"
+#include "app/storage/read_as.hpp"
 
-#include "preferences_json.hpp"
+#include "app/storage/preferences_json.hpp"
 
 #include <QFileInfo>
 #include <QJsonArray>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "library.hpp"
+#include "app/storage/library.hpp"
 
 #include <inarow/game_spec.hpp>
 

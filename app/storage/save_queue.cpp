@@ -1,4 +1,4 @@
-#include "save_queue.hpp"
+#include "app/storage/save_queue.hpp"
 
 namespace inarow {
 

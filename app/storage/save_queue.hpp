@@ -1,6 +1,6 @@
 #pragma once
 
-#include "disk.hpp"
+#include "app/storage/disk.hpp"
 
 #include <QTimer>
 

@@ -1,6 +1,6 @@
-#include "stored_settings.hpp"
+#include "app/storage/stored_settings.hpp"
 
-#include "preferences_json.hpp"
+#include "app/storage/preferences_json.hpp"
 
 #include <QDir>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "save_queue.hpp"
-#include "settings.hpp"
+#include "app/model/settings.hpp"
+#include "app/storage/save_queue.hpp"
 
 namespace inarow {
 

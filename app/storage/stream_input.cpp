@@ -1,4 +1,4 @@
-#include "stream_input.hpp"
+#include "app/storage/stream_input.hpp"
 
 #include <QFile>
 

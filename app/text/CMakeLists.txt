@@ -1,3 +1,3 @@
-inarow_layer(words
+inarow_layer(text
     SOURCES excerpt.cpp in_words.cpp
     USES inarow::rules Qt6::Core)

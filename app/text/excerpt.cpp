@@ -1,4 +1,4 @@
-#include "excerpt.hpp"
+#include "app/text/excerpt.hpp"
 
 namespace inarow {
 

@@ -1,4 +1,4 @@
-#include "in_words.hpp"
+#include "app/text/in_words.hpp"
 
 #include <QCoreApplication>
 

@@ -1,4 +1,4 @@
-#include "fitting.hpp"
+#include "app/trainer/fitting.hpp"
 
 #include <cmath>
 

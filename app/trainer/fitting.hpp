@@ -1,7 +1,7 @@
 #pragma once
 
-#include "gradient.hpp"
-#include "random.hpp"
+#include "app/trainer/gradient.hpp"
+#include "engine/search/random.hpp"
 
 #include <functional>
 #include <span>

@@ -1,4 +1,4 @@
-#include "gradient.hpp"
+#include "app/trainer/gradient.hpp"
 
 #include <cmath>
 #include <utility>

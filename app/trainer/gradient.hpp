@@ -1,7 +1,7 @@
 #pragma once
 
-#include "lessons.hpp"
-#include "weights.hpp"
+#include "app/trainer/lessons.hpp"
+#include "engine/nnue/weights.hpp"
 
 namespace inarow::trainer {
 

@@ -1,7 +1,7 @@
-#include "lessons.hpp"
+#include "app/trainer/lessons.hpp"
 
-#include "five_game.hpp"
-#include "network.hpp"
+#include "engine/nnue/network.hpp"
+#include "engine/variants/five_game.hpp"
 
 #include <cmath>
 

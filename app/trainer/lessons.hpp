@@ -1,7 +1,7 @@
 #pragma once
 
-#include "playout.hpp"
-#include "stretch.hpp"
+#include "app/trainer/playout.hpp"
+#include "engine/nnue/stretch.hpp"
 
 namespace inarow::trainer {
 

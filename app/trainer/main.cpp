@@ -1,6 +1,6 @@
-#include "random.hpp"
-#include "self_play.hpp"
-#include "training.hpp"
+#include "app/trainer/self_play.hpp"
+#include "app/trainer/training.hpp"
+#include "engine/search/random.hpp"
 
 #include <QCommandLineParser>
 #include <QDir>

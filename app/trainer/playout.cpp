@@ -1,4 +1,4 @@
-#include "playout.hpp"
+#include "app/trainer/playout.hpp"
 
 #include <inarow/rule_sets.hpp>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "score.hpp"
+#include "engine/search/score.hpp"
 
 #include <inarow/position.hpp>
 

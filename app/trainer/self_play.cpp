@@ -1,6 +1,6 @@
-#include "self_play.hpp"
+#include "app/trainer/self_play.hpp"
 
-#include "search_of.hpp"
+#include "engine/ai/search_of.hpp"
 
 namespace inarow::trainer {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "network.hpp"
-#include "playout.hpp"
+#include "app/trainer/playout.hpp"
+#include "engine/nnue/network.hpp"
 
 namespace inarow::trainer {
 

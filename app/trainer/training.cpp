@@ -1,7 +1,7 @@
-#include "training.hpp"
+#include "app/trainer/training.hpp"
 
-#include "fitting.hpp"
-#include "self_play.hpp"
+#include "app/trainer/fitting.hpp"
+#include "app/trainer/self_play.hpp"
 
 #include <atomic>
 #include <fstream>

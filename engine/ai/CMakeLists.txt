@@ -3,19 +3,10 @@ inarow_layer(ai
         computer.cpp
         crowd_search.cpp
         fingerprint.cpp
-        five_board.cpp
-        five_game.cpp
-        five_threats.cpp
-        general_game.cpp
-        hint.cpp
-        learned_game.cpp
         levels.cpp
-        scene.cpp
         solver.cpp
         stone_choice.cpp
-        survey.cpp
         swap_opening.cpp
         threat_check.cpp
-        window_board.cpp
-    USES inarow::evaluation inarow::search)
+    USES inarow::variants)
 inarow_always_optimise(inarow_ai)

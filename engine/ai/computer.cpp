@@ -1,7 +1,7 @@
-#include "computer.hpp"
+#include "engine/ai/computer.hpp"
 
-#include "game_of.hpp"
-#include "swap_opening.hpp"
+#include "engine/ai/game_of.hpp"
+#include "engine/ai/swap_opening.hpp"
 
 #include <inarow/row_prospects.hpp>
 

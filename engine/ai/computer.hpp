@@ -1,8 +1,8 @@
 #pragma once
 
-#include "budget.hpp"
-#include "levels.hpp"
-#include "score.hpp"
+#include "engine/ai/levels.hpp"
+#include "engine/search/budget.hpp"
+#include "engine/search/score.hpp"
 
 #include <inarow/position.hpp>
 

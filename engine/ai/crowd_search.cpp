@@ -1,4 +1,4 @@
-#include "crowd_search.hpp"
+#include "engine/ai/crowd_search.hpp"
 
 #include <cmath>
 #include <span>

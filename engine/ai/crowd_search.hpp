@@ -1,7 +1,7 @@
 #pragma once
 
-#include "general_game.hpp"
-#include "random.hpp"
+#include "engine/search/random.hpp"
+#include "engine/variants/general_game.hpp"
 
 namespace inarow::ai {
 

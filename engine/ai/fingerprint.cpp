@@ -1,6 +1,6 @@
-#include "fingerprint.hpp"
+#include "engine/ai/fingerprint.hpp"
 
-#include "search_of.hpp"
+#include "engine/ai/search_of.hpp"
 
 #include <inarow/rule_sets.hpp>
 

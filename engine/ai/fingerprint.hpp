@@ -1,6 +1,6 @@
 #pragma once
 
-#include "guided_depth.hpp"
+#include "engine/search/guided_depth.hpp"
 
 #include <cstdint>
 

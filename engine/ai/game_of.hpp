@@ -1,7 +1,7 @@
 #pragma once
 
-#include "general_game.hpp"
-#include "learned_game.hpp"
+#include "engine/variants/general_game.hpp"
+#include "engine/variants/learned_game.hpp"
 
 namespace inarow::ai {
 

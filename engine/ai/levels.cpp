@@ -1,6 +1,6 @@
-#include "levels.hpp"
+#include "engine/ai/levels.hpp"
 
-#include "deepening.hpp"
+#include "engine/search/deepening.hpp"
 
 #include <array>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "guided_search.hpp"
+#include "engine/search/guided_search.hpp"
 
 #include <memory>
 #include <mutex>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "alpha_beta.hpp"
-#include "guided_search.hpp"
-#include "learned_game.hpp"
+#include "engine/search/alpha_beta.hpp"
+#include "engine/search/guided_search.hpp"
+#include "engine/variants/learned_game.hpp"
 
 namespace inarow::ai {
 

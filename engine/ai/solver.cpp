@@ -1,8 +1,8 @@
-#include "solver.hpp"
+#include "engine/ai/solver.hpp"
 
-#include "alpha_beta.hpp"
-#include "five_threats.hpp"
-#include "stone_choice.hpp"
+#include "engine/ai/stone_choice.hpp"
+#include "engine/search/alpha_beta.hpp"
+#include "engine/variants/five_threats.hpp"
 
 namespace inarow::ai {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "budget.hpp"
+#include "engine/search/budget.hpp"
 
 #include <inarow/position.hpp>
 

@@ -1,10 +1,10 @@
-#include "stone_choice.hpp"
+#include "engine/ai/stone_choice.hpp"
 
-#include "alpha_beta.hpp"
-#include "crowd_search.hpp"
-#include "game_of.hpp"
-#include "search_helpers.hpp"
-#include "threat_check.hpp"
+#include "engine/ai/crowd_search.hpp"
+#include "engine/ai/game_of.hpp"
+#include "engine/ai/search_helpers.hpp"
+#include "engine/ai/threat_check.hpp"
+#include "engine/search/alpha_beta.hpp"
 
 namespace inarow::ai {
 namespace {

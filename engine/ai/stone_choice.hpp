@@ -1,9 +1,9 @@
 #pragma once
 
-#include "computer.hpp"
-#include "findings.hpp"
-#include "general_game.hpp"
-#include "random.hpp"
+#include "engine/ai/computer.hpp"
+#include "engine/search/findings.hpp"
+#include "engine/search/random.hpp"
+#include "engine/variants/general_game.hpp"
 
 namespace inarow::ai {
 

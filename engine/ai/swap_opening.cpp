@@ -1,4 +1,4 @@
-#include "swap_opening.hpp"
+#include "engine/ai/swap_opening.hpp"
 
 namespace inarow::ai {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "stone_choice.hpp"
+#include "engine/ai/stone_choice.hpp"
 
 namespace inarow::ai {
 

@@ -1,6 +1,6 @@
-#include "threat_check.hpp"
+#include "engine/ai/threat_check.hpp"
 
-#include "five_threats.hpp"
+#include "engine/variants/five_threats.hpp"
 
 namespace inarow::ai {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "deepening.hpp"
-#include "five_game.hpp"
+#include "engine/search/deepening.hpp"
+#include "engine/variants/five_game.hpp"
 
 namespace inarow::ai {
 

@@ -1,3 +1,3 @@
-inarow_layer(protocol
+inarow_layer(gomocup
     SOURCES briefing.cpp gomocup.cpp line_splitter.cpp
     USES inarow::rules)

@@ -1,6 +1,6 @@
-#include "briefing.hpp"
+#include "engine/gomocup/briefing.hpp"
 
-#include "gomocup.hpp"
+#include "engine/gomocup/gomocup.hpp"
 
 namespace inarow::protocol {
 namespace {

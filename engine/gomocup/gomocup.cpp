@@ -1,4 +1,4 @@
-#include "gomocup.hpp"
+#include "engine/gomocup/gomocup.hpp"
 
 #include <charconv>
 

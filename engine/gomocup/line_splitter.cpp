@@ -1,4 +1,4 @@
-#include "line_splitter.hpp"
+#include "engine/gomocup/line_splitter.hpp"
 
 #include <utility>
 

@@ -1,4 +1,4 @@
-#include "appraiser.hpp"
+#include "engine/nnue/appraiser.hpp"
 
 #include <numeric>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "network.hpp"
+#include "engine/nnue/network.hpp"
 
 namespace inarow::ai {
 

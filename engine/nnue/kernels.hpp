@@ -1,7 +1,7 @@
 #pragma once
 
-#include "stretch_board.hpp"
-#include "weights.hpp"
+#include "engine/nnue/stretch_board.hpp"
+#include "engine/nnue/weights.hpp"
 
 namespace inarow::ai {
 

@@ -1,6 +1,6 @@
-#include "network.hpp"
+#include "engine/nnue/network.hpp"
 
-#include "once_per_rule.hpp"
+#include "engine/patterns/once_per_rule.hpp"
 
 #include <cmath>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "kernels.hpp"
+#include "engine/nnue/kernels.hpp"
 
 namespace inarow::ai {
 

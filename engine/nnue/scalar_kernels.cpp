@@ -1,4 +1,4 @@
-#include "kernels.hpp"
+#include "engine/nnue/kernels.hpp"
 
 namespace inarow::ai {
 namespace {

@@ -1,4 +1,4 @@
-#include "stretch.hpp"
+#include "engine/nnue/stretch.hpp"
 
 namespace inarow::ai {
 namespace {

@@ -1,4 +1,4 @@
-#include "stretch_board.hpp"
+#include "engine/nnue/stretch_board.hpp"
 
 namespace inarow::ai {
 

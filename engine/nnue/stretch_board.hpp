@@ -1,7 +1,7 @@
 #pragma once
 
-#include "grid.hpp"
-#include "stretch.hpp"
+#include "engine/nnue/stretch.hpp"
+#include "engine/patterns/grid.hpp"
 
 #include <inarow/board.hpp>
 

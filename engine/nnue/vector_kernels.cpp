@@ -1,8 +1,8 @@
-#include "kernels.hpp"
+#include "engine/nnue/kernels.hpp"
 
 // Highway compiles this file once for each instruction set, and picks one when the program runs.
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "vector_kernels.cpp"
+#define HWY_TARGET_INCLUDE "engine/nnue/vector_kernels.cpp"
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 

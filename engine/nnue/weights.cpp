@@ -1,4 +1,4 @@
-#include "weights.hpp"
+#include "engine/nnue/weights.hpp"
 
 #include <cmath>
 #include <span>

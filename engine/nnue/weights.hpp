@@ -1,6 +1,6 @@
 #pragma once
 
-#include "stretch.hpp"
+#include "engine/nnue/stretch.hpp"
 
 #include <string>
 #include <string_view>

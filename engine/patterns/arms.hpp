@@ -1,6 +1,6 @@
 #pragma once
 
-#include "line_patterns.hpp"
+#include "engine/patterns/line_patterns.hpp"
 
 #include <algorithm>
 

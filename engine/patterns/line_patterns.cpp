@@ -1,8 +1,7 @@
-#include "line_patterns.hpp"
+#include "engine/patterns/line_patterns.hpp"
 
-#include "once_per_rule.hpp"
-
-#include "win_strategy.hpp"
+#include "engine/patterns/once_per_rule.hpp"
+#include "engine/rules/win_strategy.hpp"
 
 #include <bit>
 #include <bitset>

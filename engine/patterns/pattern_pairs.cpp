@@ -1,6 +1,6 @@
-#include "pattern_pairs.hpp"
+#include "engine/patterns/pattern_pairs.hpp"
 
-#include "once_per_rule.hpp"
+#include "engine/patterns/once_per_rule.hpp"
 
 namespace inarow::ai {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "arms.hpp"
+#include "engine/patterns/arms.hpp"
 
 #include <vector>
 

@@ -1,4 +1,4 @@
-#include "shapes.hpp"
+#include "engine/patterns/shapes.hpp"
 
 #include <algorithm>
 

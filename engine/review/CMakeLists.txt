@@ -2,6 +2,7 @@ inarow_layer(review
     SOURCES
         analysis.cpp
         chances.cpp
+        hint.cpp
         judge.cpp
         outlook.cpp
         ranking.cpp

@@ -1,7 +1,7 @@
-#include "analysis.hpp"
+#include "engine/review/analysis.hpp"
 
-#include "area.hpp"
-#include "ranking.hpp"
+#include "engine/review/ranking.hpp"
+#include "engine/variants/area.hpp"
 
 namespace inarow::review {
 namespace {

@@ -1,7 +1,7 @@
-#include "chances.hpp"
+#include "engine/review/chances.hpp"
 
-#include "five_board.hpp"
-#include "stretch.hpp"
+#include "engine/nnue/stretch.hpp"
+#include "engine/variants/five_board.hpp"
 
 #include <cmath>
 

@@ -1,7 +1,7 @@
-#include "hint.hpp"
+#include "engine/review/hint.hpp"
 
-#include "random.hpp"
-#include "survey.hpp"
+#include "engine/search/random.hpp"
+#include "engine/variants/survey.hpp"
 
 #include <inarow/renju.hpp>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "area.hpp"
-#include "computer.hpp"
+#include "engine/ai/computer.hpp"
+#include "engine/variants/area.hpp"
 
 namespace inarow::ai {
 

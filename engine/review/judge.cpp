@@ -1,4 +1,4 @@
-#include "judge.hpp"
+#include "engine/review/judge.hpp"
 
 namespace inarow::review {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ranking.hpp"
-#include "review.hpp"
+#include "engine/review/ranking.hpp"
+#include "engine/review/review.hpp"
 
 namespace inarow::review {
 

@@ -1,6 +1,6 @@
-#include "outlook.hpp"
+#include "engine/review/outlook.hpp"
 
-#include "solver.hpp"
+#include "engine/ai/solver.hpp"
 
 namespace inarow::review {
 namespace {

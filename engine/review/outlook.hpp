@@ -1,7 +1,7 @@
 #pragma once
 
-#include "budget.hpp"
-#include "chances.hpp"
+#include "engine/review/chances.hpp"
+#include "engine/search/budget.hpp"
 
 #include <inarow/position.hpp>
 

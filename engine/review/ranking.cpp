@@ -1,7 +1,7 @@
-#include "ranking.hpp"
+#include "engine/review/ranking.hpp"
 
-#include "game_of.hpp"
-#include "search_of.hpp"
+#include "engine/ai/game_of.hpp"
+#include "engine/ai/search_of.hpp"
 
 namespace inarow::review {
 namespace {

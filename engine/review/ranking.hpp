@@ -1,7 +1,7 @@
 #pragma once
 
-#include "computer.hpp"
-#include "outlook.hpp"
+#include "engine/ai/computer.hpp"
+#include "engine/review/outlook.hpp"
 
 namespace inarow::review {
 

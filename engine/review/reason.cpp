@@ -1,6 +1,6 @@
-#include "reason.hpp"
+#include "engine/review/reason.hpp"
 
-#include "five_board.hpp"
+#include "engine/variants/five_board.hpp"
 
 #include <inarow/renju.hpp>
 

@@ -1,6 +1,6 @@
-#include "review.hpp"
+#include "engine/review/review.hpp"
 
-#include "judge.hpp"
+#include "engine/review/judge.hpp"
 
 namespace inarow::review {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "outlook.hpp"
+#include "engine/review/outlook.hpp"
 
 namespace inarow::review {
 

@@ -1,4 +1,4 @@
-#include "review_notes.hpp"
+#include "engine/review/review_notes.hpp"
 
 #include <cmath>
 #include <sstream>

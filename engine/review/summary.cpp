@@ -1,4 +1,4 @@
-#include "summary.hpp"
+#include "engine/review/summary.hpp"
 
 #include <numeric>
 

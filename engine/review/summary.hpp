@@ -1,6 +1,6 @@
 #pragma once
 
-#include "review.hpp"
+#include "engine/review/review.hpp"
 
 namespace inarow::review {
 

@@ -1,6 +1,6 @@
 #include <inarow/game_spec.hpp>
 
-#include "opening.hpp"
+#include "engine/rules/opening.hpp"
 
 #include <inarow/colour.hpp>
 

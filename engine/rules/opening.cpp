@@ -1,4 +1,4 @@
-#include "opening.hpp"
+#include "engine/rules/opening.hpp"
 
 namespace inarow {
 namespace {

@@ -1,7 +1,7 @@
 #include <inarow/position.hpp>
 
-#include "opening.hpp"
-#include "win_strategy.hpp"
+#include "engine/rules/opening.hpp"
+#include "engine/rules/win_strategy.hpp"
 
 #include <inarow/renju.hpp>
 

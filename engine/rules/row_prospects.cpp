@@ -1,6 +1,6 @@
 #include <inarow/row_prospects.hpp>
 
-#include "win_strategy.hpp"
+#include "engine/rules/win_strategy.hpp"
 
 #include <cstring>
 

@@ -1,6 +1,6 @@
 #include <inarow/standing_row.hpp>
 
-#include "win_strategy.hpp"
+#include "engine/rules/win_strategy.hpp"
 
 namespace inarow {
 

@@ -1,6 +1,6 @@
 #include <inarow/tic_tac_toe.hpp>
 
-#include "line_counters.hpp"
+#include "engine/rules/line_counters.hpp"
 
 #include <stdexcept>
 

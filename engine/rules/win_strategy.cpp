@@ -1,4 +1,4 @@
-#include "win_strategy.hpp"
+#include "engine/rules/win_strategy.hpp"
 
 namespace inarow {
 namespace {

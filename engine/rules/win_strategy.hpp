@@ -1,6 +1,6 @@
 #pragma once
 
-#include "line_counters.hpp"
+#include "engine/rules/line_counters.hpp"
 
 #include <inarow/board.hpp>
 #include <inarow/game_spec.hpp>

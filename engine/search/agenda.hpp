@@ -1,6 +1,6 @@
 #pragma once
 
-#include "option.hpp"
+#include "engine/search/option.hpp"
 
 #include <optional>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "findings.hpp"
-#include "game.hpp"
+#include "engine/search/findings.hpp"
+#include "engine/search/game.hpp"
 
 namespace inarow::search {
 

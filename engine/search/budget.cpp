@@ -1,4 +1,4 @@
-#include "budget.hpp"
+#include "engine/search/budget.hpp"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "option.hpp"
-#include "random.hpp"
+#include "engine/search/option.hpp"
+#include "engine/search/random.hpp"
 
 #include <array>
 #include <atomic>

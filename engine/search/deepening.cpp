@@ -1,4 +1,4 @@
-#include "deepening.hpp"
+#include "engine/search/deepening.hpp"
 
 namespace inarow::search {
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "budget.hpp"
-#include "option.hpp"
-#include "score.hpp"
+#include "engine/search/budget.hpp"
+#include "engine/search/option.hpp"
+#include "engine/search/score.hpp"
 
 namespace inarow::search {
 

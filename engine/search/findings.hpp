@@ -1,8 +1,8 @@
 #pragma once
 
-#include "option.hpp"
-#include "score.hpp"
-#include "transposition_table.hpp"
+#include "engine/search/option.hpp"
+#include "engine/search/score.hpp"
+#include "engine/search/transposition_table.hpp"
 
 namespace inarow::search {
 

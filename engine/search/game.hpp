@@ -1,6 +1,6 @@
 #pragma once
 
-#include "deepening.hpp"
+#include "engine/search/deepening.hpp"
 
 #include <concepts>
 #include <optional>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game.hpp"
+#include "engine/search/game.hpp"
 
 /// How the guided search spends its depth. Change a number only if a match bears it out.
 ///

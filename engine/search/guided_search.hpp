@@ -1,10 +1,10 @@
 #pragma once
 
-#include "agenda.hpp"
-#include "claims.hpp"
-#include "findings.hpp"
-#include "guided_depth.hpp"
-#include "move_history.hpp"
+#include "engine/search/agenda.hpp"
+#include "engine/search/claims.hpp"
+#include "engine/search/findings.hpp"
+#include "engine/search/guided_depth.hpp"
+#include "engine/search/move_history.hpp"
 
 namespace inarow::search {
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "budget.hpp"
-#include "option.hpp"
-#include "transposition_table.hpp"
+#include "engine/search/budget.hpp"
+#include "engine/search/option.hpp"
+#include "engine/search/transposition_table.hpp"
 
 #include <concepts>
 

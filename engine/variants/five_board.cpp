@@ -1,4 +1,4 @@
-#include "five_board.hpp"
+#include "engine/variants/five_board.hpp"
 
 #include <inarow/renju.hpp>
 

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "grid.hpp"
-#include "pattern_pairs.hpp"
-#include "random.hpp"
-#include "scene.hpp"
-#include "shapes.hpp"
+#include "engine/patterns/grid.hpp"
+#include "engine/patterns/pattern_pairs.hpp"
+#include "engine/patterns/shapes.hpp"
+#include "engine/search/random.hpp"
+#include "engine/variants/scene.hpp"
 
 #include <bit>
 

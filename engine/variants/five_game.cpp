@@ -1,6 +1,6 @@
-#include "five_game.hpp"
+#include "engine/variants/five_game.hpp"
 
-#include "five_threats.hpp"
+#include "engine/variants/five_threats.hpp"
 
 namespace inarow::ai {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "five_board.hpp"
-#include "game.hpp"
+#include "engine/search/game.hpp"
+#include "engine/variants/five_board.hpp"
 
 namespace inarow::ai {
 

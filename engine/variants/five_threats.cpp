@@ -1,4 +1,4 @@
-#include "five_threats.hpp"
+#include "engine/variants/five_threats.hpp"
 
 namespace inarow::ai {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "five_board.hpp"
-#include "proof_search.hpp"
+#include "engine/search/proof_search.hpp"
+#include "engine/variants/five_board.hpp"
 
 namespace inarow::ai {
 

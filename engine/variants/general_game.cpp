@@ -1,6 +1,6 @@
-#include "general_game.hpp"
+#include "engine/variants/general_game.hpp"
 
-#include "random.hpp"
+#include "engine/search/random.hpp"
 
 #include <inarow/renju.hpp>
 

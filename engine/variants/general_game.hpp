@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game.hpp"
-#include "window_board.hpp"
+#include "engine/search/game.hpp"
+#include "engine/variants/window_board.hpp"
 
 namespace inarow::ai {
 

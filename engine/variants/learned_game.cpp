@@ -1,4 +1,4 @@
-#include "learned_game.hpp"
+#include "engine/variants/learned_game.hpp"
 
 namespace inarow::ai {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "appraiser.hpp"
-#include "five_game.hpp"
+#include "engine/nnue/appraiser.hpp"
+#include "engine/variants/five_game.hpp"
 
 namespace inarow::ai {
 

@@ -1,6 +1,6 @@
-#include "scene.hpp"
+#include "engine/variants/scene.hpp"
 
-#include "random.hpp"
+#include "engine/search/random.hpp"
 
 namespace inarow::ai {
 

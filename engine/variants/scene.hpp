@@ -1,6 +1,6 @@
 #pragma once
 
-#include "survey.hpp"
+#include "engine/variants/survey.hpp"
 
 namespace inarow::ai {
 

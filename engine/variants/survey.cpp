@@ -1,6 +1,6 @@
-#include "survey.hpp"
+#include "engine/variants/survey.hpp"
 
-#include "win_strategy.hpp"
+#include "engine/rules/win_strategy.hpp"
 
 #include <cstring>
 #include <tuple>

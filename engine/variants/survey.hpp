@@ -1,7 +1,7 @@
 #pragma once
 
-#include "area.hpp"
-#include "budget.hpp"
+#include "engine/search/budget.hpp"
+#include "engine/variants/area.hpp"
 
 #include <inarow/position.hpp>
 

@@ -1,4 +1,4 @@
-#include "window_board.hpp"
+#include "engine/variants/window_board.hpp"
 
 namespace inarow::ai {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scene.hpp"
+#include "engine/variants/scene.hpp"
 
 namespace inarow::ai {
 

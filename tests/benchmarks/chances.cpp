@@ -1,9 +1,9 @@
 // Fits the scale of winning chances to games that the computer plays against itself, and compares
 // the fit with the scale in engine/review/chances.cpp. Run it after changing an evaluator.
 
-#include "harness.hpp"
-#include "random.hpp"
-#include "ranking.hpp"
+#include "engine/review/ranking.hpp"
+#include "engine/search/random.hpp"
+#include "tests/benchmarks/harness.hpp"
 
 #include <inarow/rule_sets.hpp>
 

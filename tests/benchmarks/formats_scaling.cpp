@@ -1,7 +1,6 @@
-#include "harness.hpp"
-
-#include "reading.hpp"
-#include "writing.hpp"
+#include "app/formats/reading.hpp"
+#include "app/formats/writing.hpp"
+#include "tests/benchmarks/harness.hpp"
 
 #include <inarow/cursor.hpp>
 

@@ -1,4 +1,4 @@
-#include "harness.hpp"
+#include "tests/benchmarks/harness.hpp"
 
 #include <algorithm>
 #include <chrono>

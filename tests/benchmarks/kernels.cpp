@@ -1,7 +1,7 @@
 // The network's inner loops, vectorised, beside their plain twins as the compiler optimises them.
 
-#include "harness.hpp"
-#include "network.hpp"
+#include "engine/nnue/network.hpp"
+#include "tests/benchmarks/harness.hpp"
 
 #include <numeric>
 

@@ -1,8 +1,8 @@
 // Starts the real program beside Debian's bovo, on an X server and a bus of the benchmark's own.
 
-#include "crowded_game.hpp"
-#include "harness.hpp"
-#include "writing.hpp"
+#include "app/formats/writing.hpp"
+#include "tests/benchmarks/crowded_game.hpp"
+#include "tests/benchmarks/harness.hpp"
 
 #include <QCoreApplication>
 #include <QProcess>

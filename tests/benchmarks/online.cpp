@@ -1,9 +1,9 @@
 // Online play, against the real `inarow-cli serve` on the loopback address: the delay of a move,
 // the cost of a room, and a soak in which the server is killed again and again.
 
-#include "guest.hpp"
-#include "harness.hpp"
-#include "secrets.hpp"
+#include "app/client/guest.hpp"
+#include "app/net/secrets.hpp"
+#include "tests/benchmarks/harness.hpp"
 
 #include <QCoreApplication>
 #include <QProcess>

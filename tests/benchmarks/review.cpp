@@ -1,13 +1,13 @@
-#include "chance_graph.hpp"
-#include "computer.hpp"
-#include "harness.hpp"
-#include "play_area.hpp"
-#include "reading.hpp"
-#include "review_runner.hpp"
-#include "side_panel.hpp"
-#include "stage.hpp"
-#include "study.hpp"
-#include "variation_graph.hpp"
+#include "app/analysis/review_runner.hpp"
+#include "app/formats/reading.hpp"
+#include "engine/ai/computer.hpp"
+#include "tests/benchmarks/harness.hpp"
+#include "tests/benchmarks/stage.hpp"
+#include "ui/study/chance_graph.hpp"
+#include "ui/study/study.hpp"
+#include "ui/study/variation_graph.hpp"
+#include "ui/widgets/play_area.hpp"
+#include "ui/widgets/side_panel.hpp"
 
 #include <inarow/rule_sets.hpp>
 

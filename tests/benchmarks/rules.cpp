@@ -1,5 +1,5 @@
-#include "harness.hpp"
-#include "win_strategy.hpp"
+#include "engine/rules/win_strategy.hpp"
+#include "tests/benchmarks/harness.hpp"
 
 #include <inarow/position.hpp>
 #include <inarow/row_prospects.hpp>

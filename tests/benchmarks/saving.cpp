@@ -1,11 +1,11 @@
 // What saving costs the person at the window. It runs the whole program, in this process.
 
-#include "bookmark.hpp"
-#include "crowded_game.hpp"
-#include "desktop.hpp"
-#include "harness.hpp"
-#include "play_area.hpp"
-#include "writing.hpp"
+#include "app/formats/writing.hpp"
+#include "app/storage/bookmark.hpp"
+#include "tests/benchmarks/crowded_game.hpp"
+#include "tests/benchmarks/harness.hpp"
+#include "ui/desktop/desktop.hpp"
+#include "ui/widgets/play_area.hpp"
 
 #include <QApplication>
 #include <QMouseEvent>

@@ -1,7 +1,7 @@
 // Which way of searching suits three players? Each takes one seat against two of the other.
 
-#include "harness.hpp"
-#include "stone_choice.hpp"
+#include "engine/ai/stone_choice.hpp"
+#include "tests/benchmarks/harness.hpp"
 
 #include <iostream>
 

@@ -1,6 +1,6 @@
-#include "harness.hpp"
-#include "hint.hpp"
-#include "random.hpp"
+#include "engine/review/hint.hpp"
+#include "engine/search/random.hpp"
+#include "tests/benchmarks/harness.hpp"
 
 #include <stdexcept>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "main_window.hpp"
-#include "theme.hpp"
+#include "ui/widgets/main_window.hpp"
+#include "ui/widgets/theme.hpp"
 
 #include <QApplication>
 #include <QMouseEvent>

@@ -1,7 +1,7 @@
-#include "crowded_game.hpp"
-#include "harness.hpp"
-#include "play_area.hpp"
-#include "stage.hpp"
+#include "tests/benchmarks/crowded_game.hpp"
+#include "tests/benchmarks/harness.hpp"
+#include "tests/benchmarks/stage.hpp"
+#include "ui/widgets/play_area.hpp"
 
 #include <inarow/rule_sets.hpp>
 

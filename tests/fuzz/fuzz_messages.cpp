@@ -1,5 +1,5 @@
-#include "invitation.hpp"
-#include "ledger.hpp"
+#include "app/net/invitation.hpp"
+#include "app/net/ledger.hpp"
 
 using namespace inarow;
 using namespace inarow::net;

@@ -1,5 +1,5 @@
-#include "reading.hpp"
-#include "writing.hpp"
+#include "app/formats/reading.hpp"
+#include "app/formats/writing.hpp"
 
 #include <inarow/game.hpp>
 

@@ -8,4 +8,4 @@ inarow_layer(window_main SOURCES window_main.cpp USES inarow::test_support Qt6::
 
 inarow_layer(match_support SOURCES player_contract.cpp USES inarow::model inarow::test_support)
 inarow_layer(window_support SOURCES window.cpp USES inarow::match_support inarow::widgets)
-inarow_layer(net_support SOURCES loopback.cpp USES inarow::match_support inarow::net)
+inarow_layer(net_support SOURCES loopback.cpp USES inarow::match_support inarow::client)

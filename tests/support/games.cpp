@@ -1,4 +1,4 @@
-#include "games.hpp"
+#include "tests/support/games.hpp"
 
 #include <inarow/rule_sets.hpp>
 

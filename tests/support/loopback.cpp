@@ -1,7 +1,7 @@
-#include "loopback.hpp"
+#include "tests/support/loopback.hpp"
 
-#include "games.hpp"
-#include "secrets.hpp"
+#include "app/net/secrets.hpp"
+#include "tests/support/games.hpp"
 
 #include <QCoreApplication>
 #include <QJsonDocument>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "guest.hpp"
-#include "server.hpp"
+#include "app/client/guest.hpp"
+#include "app/server/server.hpp"
 
 #include <QJsonObject>
 #include <QTemporaryDir>

@@ -1,6 +1,6 @@
-#include "player_contract.hpp"
+#include "tests/support/player_contract.hpp"
 
-#include "games.hpp"
+#include "tests/support/games.hpp"
 
 #include <QSignalSpy>
 #include <QTest>

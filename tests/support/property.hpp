@@ -1,6 +1,6 @@
 #pragma once
 
-#include "random_games.hpp"
+#include "tests/support/random_games.hpp"
 
 #include <functional>
 

@@ -1,4 +1,4 @@
-#include "random_games.hpp"
+#include "tests/support/random_games.hpp"
 
 #include <stdexcept>
 

@@ -1,4 +1,4 @@
-#include "suites.hpp"
+#include "tests/support/suites.hpp"
 
 #include <QFileInfo>
 

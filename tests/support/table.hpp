@@ -1,7 +1,7 @@
 #pragma once
 
-#include "games.hpp"
-#include "match.hpp"
+#include "app/model/match.hpp"
+#include "tests/support/games.hpp"
 
 namespace inarow::test {
 

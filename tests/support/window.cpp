@@ -1,7 +1,7 @@
-#include "window.hpp"
+#include "tests/support/window.hpp"
 
-#include "banner.hpp"
-#include "games.hpp"
+#include "tests/support/games.hpp"
+#include "ui/widgets/banner.hpp"
 
 #include <QApplication>
 #include <QTest>

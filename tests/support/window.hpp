@@ -1,7 +1,7 @@
 #pragma once
 
-#include "board_widget.hpp"
-#include "main_window.hpp"
+#include "ui/board/board_widget.hpp"
+#include "ui/widgets/main_window.hpp"
 
 /// Drives the window as a person would. What cannot be found, seen or pressed throws.
 namespace inarow::test {

@@ -1,6 +1,6 @@
-#include "accessible_board.hpp"
+#include "ui/board/accessible_board.hpp"
 
-#include "accessible_cell.hpp"
+#include "ui/board/accessible_cell.hpp"
 
 namespace inarow {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "board_widget.hpp"
+#include "ui/board/board_widget.hpp"
 
 #include <QAccessibleWidget>
 

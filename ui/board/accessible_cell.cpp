@@ -1,6 +1,6 @@
-#include "accessible_cell.hpp"
+#include "ui/board/accessible_cell.hpp"
 
-#include "phrases.hpp"
+#include "app/model/phrases.hpp"
 
 namespace inarow {
 namespace {

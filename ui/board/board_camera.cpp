@@ -1,4 +1,4 @@
-#include "board_camera.hpp"
+#include "ui/board/board_camera.hpp"
 
 #include <QtMath>
 

@@ -1,6 +1,6 @@
-#include "board_controls.hpp"
+#include "ui/board/board_controls.hpp"
 
-#include "phrases.hpp"
+#include "app/model/phrases.hpp"
 
 #include <QApplication>
 #include <QGestureEvent>

@@ -1,7 +1,7 @@
-#include "board_painter.hpp"
+#include "ui/board/board_painter.hpp"
 
-#include "overlay_painter.hpp"
-#include "wood.hpp"
+#include "ui/board/overlay_painter.hpp"
+#include "ui/board/wood.hpp"
 
 #include <QPainter>
 #include <QtMath>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "mosaic.hpp"
-#include "stone_art.hpp"
+#include "ui/board/mosaic.hpp"
+#include "ui/board/stone_art.hpp"
 
 #include <inarow/position.hpp>
 

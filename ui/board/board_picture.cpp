@@ -1,7 +1,7 @@
-#include "board_picture.hpp"
+#include "ui/board/board_picture.hpp"
 
-#include "board_painter.hpp"
-#include "overlay_painter.hpp"
+#include "ui/board/board_painter.hpp"
+#include "ui/board/overlay_painter.hpp"
 
 #include <QPainter>
 

@@ -1,7 +1,7 @@
-#include "board_widget.hpp"
+#include "ui/board/board_widget.hpp"
 
-#include "accessible_board.hpp"
-#include "overlay_painter.hpp"
+#include "ui/board/accessible_board.hpp"
+#include "ui/board/overlay_painter.hpp"
 
 #include <QPaintEvent>
 #include <QPainter>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "board_painter.hpp"
-#include "overlay.hpp"
+#include "app/model/overlay.hpp"
+#include "ui/board/board_painter.hpp"
 
 #include <QVariantAnimation>
 #include <QWidget>

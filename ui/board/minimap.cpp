@@ -1,4 +1,4 @@
-#include "minimap.hpp"
+#include "ui/board/minimap.hpp"
 
 #include <QMouseEvent>
 #include <QPainter>

@@ -1,6 +1,6 @@
-#include "mosaic.hpp"
+#include "ui/board/mosaic.hpp"
 
-#include "stone_art.hpp"
+#include "ui/board/stone_art.hpp"
 
 #include <QPainter>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "board_camera.hpp"
-#include "board_look.hpp"
+#include "ui/board/board_camera.hpp"
+#include "ui/board/board_look.hpp"
 
 #include <inarow/board.hpp>
 

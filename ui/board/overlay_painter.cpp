@@ -1,6 +1,6 @@
-#include "overlay_painter.hpp"
+#include "ui/board/overlay_painter.hpp"
 
-#include "stone_art.hpp"
+#include "ui/board/stone_art.hpp"
 
 #include <QPainter>
 

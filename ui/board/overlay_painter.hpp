@@ -1,8 +1,8 @@
 #pragma once
 
-#include "board_camera.hpp"
-#include "board_look.hpp"
-#include "overlay.hpp"
+#include "app/model/overlay.hpp"
+#include "ui/board/board_camera.hpp"
+#include "ui/board/board_look.hpp"
 
 class QPainter;
 

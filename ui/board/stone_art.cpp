@@ -1,4 +1,4 @@
-#include "stone_art.hpp"
+#include "ui/board/stone_art.hpp"
 
 #include <QPainter>
 #include <QPainterPath>

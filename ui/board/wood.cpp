@@ -1,4 +1,4 @@
-#include "wood.hpp"
+#include "ui/board/wood.hpp"
 
 #include <QImage>
 #include <QRandomGenerator>

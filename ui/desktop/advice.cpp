@@ -1,10 +1,10 @@
-#include "advice.hpp"
+#include "ui/desktop/advice.hpp"
 
-#include "actions.hpp"
-#include "coach.hpp"
-#include "icons.hpp"
-#include "play_area.hpp"
-#include "view_actions.hpp"
+#include "app/analysis/coach.hpp"
+#include "ui/widgets/actions.hpp"
+#include "ui/widgets/icons.hpp"
+#include "ui/widgets/play_area.hpp"
+#include "ui/widgets/view_actions.hpp"
 
 namespace inarow {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "computer_player.hpp"
-#include "main_window.hpp"
+#include "app/players/computer_player.hpp"
+#include "ui/widgets/main_window.hpp"
 
 namespace inarow {
 

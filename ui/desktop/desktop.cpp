@@ -1,11 +1,11 @@
-#include "desktop.hpp"
+#include "ui/desktop/desktop.hpp"
 
-#include "advice.hpp"
-#include "keeping.hpp"
-#include "lineup.hpp"
-#include "online.hpp"
-#include "sounds.hpp"
-#include "study.hpp"
+#include "app/players/lineup.hpp"
+#include "ui/desktop/advice.hpp"
+#include "ui/desktop/keeping.hpp"
+#include "ui/desktop/online.hpp"
+#include "ui/desktop/sounds.hpp"
+#include "ui/study/study.hpp"
 
 #include <QRandomGenerator>
 

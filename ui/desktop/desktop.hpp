@@ -1,14 +1,14 @@
 #pragma once
 
-#include "autosave.hpp"
-#include "computer_player.hpp"
-#include "focus_guide.hpp"
-#include "language_choice.hpp"
-#include "launch.hpp"
-#include "main_window.hpp"
-#include "stored_settings.hpp"
-#include "theme.hpp"
-#include "translation.hpp"
+#include "app/language/translation.hpp"
+#include "app/players/computer_player.hpp"
+#include "app/storage/autosave.hpp"
+#include "app/storage/stored_settings.hpp"
+#include "ui/desktop/language_choice.hpp"
+#include "ui/desktop/launch.hpp"
+#include "ui/widgets/focus_guide.hpp"
+#include "ui/widgets/main_window.hpp"
+#include "ui/widgets/theme.hpp"
 
 namespace inarow {
 

@@ -1,9 +1,9 @@
-#include "keeping.hpp"
+#include "ui/desktop/keeping.hpp"
 
-#include "game_saver.hpp"
-#include "unsaved_games.hpp"
-#include "ways_in.hpp"
-#include "ways_out.hpp"
+#include "ui/files/game_saver.hpp"
+#include "ui/files/unsaved_games.hpp"
+#include "ui/files/ways_in.hpp"
+#include "ui/files/ways_out.hpp"
 
 namespace inarow {
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "game_opener.hpp"
-#include "launch.hpp"
-#include "main_window.hpp"
-#include "stored_settings.hpp"
+#include "app/storage/game_opener.hpp"
+#include "app/storage/stored_settings.hpp"
+#include "ui/desktop/launch.hpp"
+#include "ui/widgets/main_window.hpp"
 
 namespace inarow {
 

@@ -1,7 +1,7 @@
-#include "language_choice.hpp"
+#include "ui/desktop/language_choice.hpp"
 
-#include "actions.hpp"
-#include "notices.hpp"
+#include "ui/files/notices.hpp"
+#include "ui/widgets/actions.hpp"
 
 #include <QActionGroup>
 #include <QMenu>

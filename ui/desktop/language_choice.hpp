@@ -1,9 +1,9 @@
 #pragma once
 
-#include "autosave.hpp"
-#include "background_job.hpp"
-#include "language.hpp"
-#include "main_window.hpp"
+#include "app/language/language.hpp"
+#include "app/model/background_job.hpp"
+#include "app/storage/autosave.hpp"
+#include "ui/widgets/main_window.hpp"
 
 #include <QCoreApplication>
 

@@ -1,4 +1,4 @@
-#include "launch.hpp"
+#include "ui/desktop/launch.hpp"
 
 #include <QCommandLineParser>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "folders.hpp"
-#include "game_options.hpp"
-#include "invitation.hpp"
+#include "app/net/invitation.hpp"
+#include "app/options/game_options.hpp"
+#include "app/storage/folders.hpp"
 
 #include <QStringList>
 

@@ -1,8 +1,8 @@
-#include "desktop.hpp"
-#include "system.hpp"
-#include "termination.hpp"
+#include "app/platform/system.hpp"
+#include "app/platform/termination.hpp"
+#include "ui/desktop/desktop.hpp"
 #ifdef INAROW_PORTAL_THEME
-#include "portal_theme.hpp"
+#include "ui/desktop/portal_theme.hpp"
 #endif
 
 #include <QApplication>

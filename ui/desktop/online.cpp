@@ -1,6 +1,6 @@
-#include "online.hpp"
+#include "ui/desktop/online.hpp"
 
-#include "online_desk.hpp"
+#include "ui/online/online_desk.hpp"
 
 #include <QFile>
 

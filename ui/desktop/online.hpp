@@ -1,8 +1,8 @@
 #pragma once
 
-#include "game_opener.hpp"
-#include "launch.hpp"
-#include "main_window.hpp"
+#include "app/storage/game_opener.hpp"
+#include "ui/desktop/launch.hpp"
+#include "ui/widgets/main_window.hpp"
 
 namespace inarow {
 

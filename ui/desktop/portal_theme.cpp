@@ -1,4 +1,4 @@
-#include "portal_theme.hpp"
+#include "ui/desktop/portal_theme.hpp"
 
 #include <QDBusConnection>
 #include <QDBusMessage>

@@ -1,8 +1,8 @@
-#include "sounds.hpp"
+#include "ui/desktop/sounds.hpp"
 
-#include "game_sounds.hpp"
-#include "speaker_process.hpp"
-#include "view_actions.hpp"
+#include "app/sound/game_sounds.hpp"
+#include "app/sound/speaker_process.hpp"
+#include "ui/widgets/view_actions.hpp"
 
 #include <QAction>
 #include <QCoreApplication>

@@ -1,9 +1,9 @@
-#include "board_export.hpp"
+#include "ui/files/board_export.hpp"
 
-#include "board_painter.hpp"
-#include "board_picture.hpp"
-#include "overlay.hpp"
-#include "phrases.hpp"
+#include "app/model/overlay.hpp"
+#include "app/model/phrases.hpp"
+#include "ui/board/board_painter.hpp"
+#include "ui/board/board_picture.hpp"
 
 #include <QBuffer>
 #include <QPainter>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "board_look.hpp"
+#include "ui/board/board_look.hpp"
 
 #include <inarow/game_tree.hpp>
 #include <inarow/position.hpp>

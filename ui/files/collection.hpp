@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game_source.hpp"
+#include "app/storage/game_source.hpp"
 
 namespace inarow {
 

@@ -1,4 +1,4 @@
-#include "collection_list.hpp"
+#include "ui/files/collection_list.hpp"
 
 namespace inarow {
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "game_list.hpp"
-#include "game_search.hpp"
-#include "game_source.hpp"
+#include "app/storage/game_source.hpp"
+#include "ui/files/game_list.hpp"
+#include "ui/files/game_search.hpp"
 
 namespace inarow {
 

@@ -1,9 +1,9 @@
-#include "exporter.hpp"
+#include "ui/files/exporter.hpp"
 
-#include "background_job.hpp"
-#include "phrases.hpp"
-#include "play_area.hpp"
-#include "recent_files.hpp"
+#include "app/model/background_job.hpp"
+#include "app/model/phrases.hpp"
+#include "ui/files/recent_files.hpp"
+#include "ui/widgets/play_area.hpp"
 
 #include <QDate>
 #include <QFileDialog>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "disk.hpp"
-#include "notices.hpp"
+#include "app/storage/disk.hpp"
+#include "ui/files/notices.hpp"
 
 class QFileDialog;
 

@@ -1,6 +1,6 @@
-#include "game_card.hpp"
+#include "ui/files/game_card.hpp"
 
-#include "phrases.hpp"
+#include "app/model/phrases.hpp"
 
 namespace inarow {
 

@@ -1,9 +1,9 @@
-#include "game_chooser.hpp"
+#include "ui/files/game_chooser.hpp"
 
-#include "collection_list.hpp"
-#include "font_scale.hpp"
-#include "game_list_view.hpp"
-#include "line_label.hpp"
+#include "ui/files/collection_list.hpp"
+#include "ui/files/game_list_view.hpp"
+#include "ui/widgets/font_scale.hpp"
+#include "ui/widgets/line_label.hpp"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>

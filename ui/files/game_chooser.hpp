@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game_source.hpp"
-#include "settings.hpp"
+#include "app/model/settings.hpp"
+#include "app/storage/game_source.hpp"
 
 #include <QDialog>
 

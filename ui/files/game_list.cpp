@@ -1,7 +1,7 @@
-#include "game_list.hpp"
+#include "ui/files/game_list.hpp"
 
-#include "board_export.hpp"
-#include "board_picture.hpp"
+#include "ui/board/board_picture.hpp"
+#include "ui/files/board_export.hpp"
 
 #include <QPainter>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "background_job.hpp"
-#include "game_card.hpp"
-#include "settings.hpp"
+#include "app/model/background_job.hpp"
+#include "app/model/settings.hpp"
+#include "ui/files/game_card.hpp"
 
 #include <QAbstractListModel>
 #include <QCache>

@@ -1,7 +1,7 @@
-#include "game_list_view.hpp"
+#include "ui/files/game_list_view.hpp"
 
-#include "phrases.hpp"
-#include "theme.hpp"
+#include "app/model/phrases.hpp"
+#include "ui/widgets/theme.hpp"
 
 #include <QBoxLayout>
 #include <QHeaderView>

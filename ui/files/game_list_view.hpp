@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game_list.hpp"
-#include "tactful_view.hpp"
+#include "ui/files/game_list.hpp"
+#include "ui/widgets/tactful_view.hpp"
 
 #include <QTableView>
 

@@ -1,7 +1,7 @@
-#include "game_saver.hpp"
+#include "ui/files/game_saver.hpp"
 
-#include "actions.hpp"
-#include "recent_files.hpp"
+#include "ui/files/recent_files.hpp"
+#include "ui/widgets/actions.hpp"
 
 #include <QFileDialog>
 

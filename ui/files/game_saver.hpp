@@ -1,8 +1,8 @@
 #pragma once
 
-#include "collection.hpp"
-#include "exporter.hpp"
-#include "writing.hpp"
+#include "app/formats/writing.hpp"
+#include "ui/files/collection.hpp"
+#include "ui/files/exporter.hpp"
 
 namespace inarow {
 

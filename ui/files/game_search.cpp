@@ -1,8 +1,8 @@
-#include "game_search.hpp"
+#include "ui/files/game_search.hpp"
 
-#include "actions.hpp"
-#include "game_list_view.hpp"
-#include "phrases.hpp"
+#include "app/model/phrases.hpp"
+#include "ui/files/game_list_view.hpp"
+#include "ui/widgets/actions.hpp"
 
 #include <QKeyEvent>
 

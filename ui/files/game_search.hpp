@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game_card.hpp"
+#include "ui/files/game_card.hpp"
 
 #include <QLineEdit>
 #include <QMap>

@@ -1,10 +1,10 @@
-#include "library_dialog.hpp"
+#include "ui/files/library_dialog.hpp"
 
-#include "actions.hpp"
-#include "font_scale.hpp"
-#include "game_list_view.hpp"
-#include "library_list.hpp"
-#include "line_label.hpp"
+#include "ui/files/game_list_view.hpp"
+#include "ui/files/library_list.hpp"
+#include "ui/widgets/actions.hpp"
+#include "ui/widgets/font_scale.hpp"
+#include "ui/widgets/line_label.hpp"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "autosave.hpp"
-#include "background_job.hpp"
-#include "settings.hpp"
+#include "app/model/background_job.hpp"
+#include "app/model/settings.hpp"
+#include "app/storage/autosave.hpp"
 
 #include <QDialog>
 

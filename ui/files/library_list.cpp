@@ -1,6 +1,6 @@
-#include "library_list.hpp"
+#include "ui/files/library_list.hpp"
 
-#include "phrases.hpp"
+#include "app/model/phrases.hpp"
 #include <QFileInfo>
 
 namespace inarow {

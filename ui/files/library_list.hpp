@@ -1,8 +1,8 @@
 #pragma once
 
-#include "game_list.hpp"
-#include "game_search.hpp"
-#include "library.hpp"
+#include "app/storage/library.hpp"
+#include "ui/files/game_list.hpp"
+#include "ui/files/game_search.hpp"
 
 #include <future>
 

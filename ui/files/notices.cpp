@@ -1,7 +1,7 @@
-#include "notices.hpp"
+#include "ui/files/notices.hpp"
 
-#include "line_label.hpp"
-#include "screen_reader.hpp"
+#include "ui/widgets/line_label.hpp"
+#include "ui/widgets/screen_reader.hpp"
 
 #include <QAction>
 #include <QBoxLayout>

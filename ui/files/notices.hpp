@@ -1,6 +1,6 @@
 #pragma once
 
-#include "main_window.hpp"
+#include "ui/widgets/main_window.hpp"
 
 #include <QFrame>
 

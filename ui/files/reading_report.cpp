@@ -1,8 +1,8 @@
-#include "reading_report.hpp"
+#include "ui/files/reading_report.hpp"
 
-#include "actions.hpp"
-#include "phrases.hpp"
-#include "presets.hpp"
+#include "app/model/phrases.hpp"
+#include "app/model/presets.hpp"
+#include "ui/widgets/actions.hpp"
 
 #include <QMenu>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game_opener.hpp"
-#include "notices.hpp"
+#include "app/storage/game_opener.hpp"
+#include "ui/files/notices.hpp"
 
 class QMenu;
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "settings.hpp"
+#include "app/model/settings.hpp"
 
 #include <QFileInfo>
 

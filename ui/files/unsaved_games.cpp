@@ -1,4 +1,4 @@
-#include "unsaved_games.hpp"
+#include "ui/files/unsaved_games.hpp"
 
 #include <QMessageBox>
 #include <QPushButton>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "background_job.hpp"
-#include "game_saver.hpp"
+#include "app/model/background_job.hpp"
+#include "ui/files/game_saver.hpp"
 
 namespace inarow {
 

@@ -1,11 +1,11 @@
-#include "ways_in.hpp"
+#include "ui/files/ways_in.hpp"
 
-#include "actions.hpp"
-#include "game_chooser.hpp"
-#include "icons.hpp"
-#include "library_dialog.hpp"
-#include "reading_report.hpp"
-#include "recent_files.hpp"
+#include "ui/files/game_chooser.hpp"
+#include "ui/files/library_dialog.hpp"
+#include "ui/files/reading_report.hpp"
+#include "ui/files/recent_files.hpp"
+#include "ui/widgets/actions.hpp"
+#include "ui/widgets/icons.hpp"
 
 #include <QClipboard>
 #include <QDropEvent>

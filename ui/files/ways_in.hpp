@@ -1,8 +1,8 @@
 #pragma once
 
-#include "collection.hpp"
-#include "game_opener.hpp"
-#include "notices.hpp"
+#include "app/storage/game_opener.hpp"
+#include "ui/files/collection.hpp"
+#include "ui/files/notices.hpp"
 
 class QMenu;
 class QMimeData;

@@ -1,8 +1,8 @@
-#include "ways_out.hpp"
+#include "ui/files/ways_out.hpp"
 
-#include "actions.hpp"
-#include "play_area.hpp"
-#include "writing.hpp"
+#include "app/formats/writing.hpp"
+#include "ui/widgets/actions.hpp"
+#include "ui/widgets/play_area.hpp"
 
 #include <QClipboard>
 #include <QFileDialog>

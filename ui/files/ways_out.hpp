@@ -1,7 +1,7 @@
 #pragma once
 
-#include "board_export.hpp"
-#include "exporter.hpp"
+#include "ui/files/board_export.hpp"
+#include "ui/files/exporter.hpp"
 
 namespace inarow {
 

@@ -5,4 +5,4 @@ inarow_layer(online MOC
         join_dialog.cpp
         online_desk.cpp
         room_bar.cpp
-    USES inarow::net inarow::widgets)
+    USES inarow::client inarow::widgets)

@@ -1,7 +1,7 @@
-#include "chat_page.hpp"
+#include "ui/online/chat_page.hpp"
 
-#include "phrases.hpp"
-#include "screen_reader.hpp"
+#include "app/model/phrases.hpp"
+#include "ui/widgets/screen_reader.hpp"
 
 #include <QBoxLayout>
 #include <QLineEdit>

@@ -1,9 +1,9 @@
-#include "host_dialog.hpp"
+#include "ui/online/host_dialog.hpp"
 
-#include "invitation.hpp"
-#include "line_label.hpp"
-#include "screen_reader.hpp"
-#include "seats_form.hpp"
+#include "app/net/invitation.hpp"
+#include "ui/widgets/line_label.hpp"
+#include "ui/widgets/screen_reader.hpp"
+#include "ui/widgets/seats_form.hpp"
 
 #include <QBoxLayout>
 #include <QCheckBox>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "messages.hpp"
-#include "new_game_dialog.hpp"
+#include "app/net/messages.hpp"
+#include "ui/widgets/new_game_dialog.hpp"
 
 #include <QHostAddress>
 #include <QUrl>

@@ -1,8 +1,8 @@
-#include "join_dialog.hpp"
+#include "ui/online/join_dialog.hpp"
 
-#include "limits.hpp"
-#include "line_label.hpp"
-#include "screen_reader.hpp"
+#include "app/net/limits.hpp"
+#include "ui/widgets/line_label.hpp"
+#include "ui/widgets/screen_reader.hpp"
 
 #include <QClipboard>
 #include <QDialogButtonBox>

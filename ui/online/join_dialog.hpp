@@ -1,6 +1,6 @@
 #pragma once
 
-#include "invitation.hpp"
+#include "app/net/invitation.hpp"
 
 #include <QDialog>
 

@@ -1,13 +1,13 @@
-#include "online_desk.hpp"
+#include "ui/online/online_desk.hpp"
 
-#include "actions.hpp"
-#include "chat_page.hpp"
-#include "host_dialog.hpp"
-#include "join_dialog.hpp"
-#include "phrases.hpp"
-#include "play_area.hpp"
-#include "room_bar.hpp"
-#include "side_panel.hpp"
+#include "app/model/phrases.hpp"
+#include "ui/online/chat_page.hpp"
+#include "ui/online/host_dialog.hpp"
+#include "ui/online/join_dialog.hpp"
+#include "ui/online/room_bar.hpp"
+#include "ui/widgets/actions.hpp"
+#include "ui/widgets/play_area.hpp"
+#include "ui/widgets/side_panel.hpp"
 
 #include <QTabWidget>
 

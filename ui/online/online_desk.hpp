@@ -1,8 +1,8 @@
 #pragma once
 
-#include "host.hpp"
-#include "main_window.hpp"
-#include "online_play.hpp"
+#include "app/client/host.hpp"
+#include "app/client/online_play.hpp"
+#include "ui/widgets/main_window.hpp"
 
 #include <set>
 

@@ -1,8 +1,8 @@
-#include "room_bar.hpp"
+#include "ui/online/room_bar.hpp"
 
-#include "line_label.hpp"
-#include "phrases.hpp"
-#include "screen_reader.hpp"
+#include "app/model/phrases.hpp"
+#include "ui/widgets/line_label.hpp"
+#include "ui/widgets/screen_reader.hpp"
 
 #include <QBoxLayout>
 #include <QClipboard>

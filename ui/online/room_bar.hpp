@@ -1,6 +1,6 @@
 #pragma once
 
-#include "guest.hpp"
+#include "app/client/guest.hpp"
 
 #include <QWidget>
 

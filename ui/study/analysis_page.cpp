@@ -1,8 +1,8 @@
-#include "analysis_page.hpp"
+#include "ui/study/analysis_page.hpp"
 
-#include "advice_text.hpp"
-#include "line_label.hpp"
-#include "screen_reader.hpp"
+#include "app/analysis/advice_text.hpp"
+#include "ui/widgets/line_label.hpp"
+#include "ui/widgets/screen_reader.hpp"
 
 #include <QBoxLayout>
 #include <QComboBox>

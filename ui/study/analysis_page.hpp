@@ -1,7 +1,7 @@
 #pragma once
 
-#include "board_widget.hpp"
-#include "live_analysis.hpp"
+#include "app/analysis/live_analysis.hpp"
+#include "ui/board/board_widget.hpp"
 
 class QComboBox;
 class QLabel;

@@ -1,12 +1,12 @@
-#include "annotator.hpp"
+#include "ui/study/annotator.hpp"
 
-#include "accessible_cell.hpp"
-#include "actions.hpp"
-#include "comment_box.hpp"
-#include "play_area.hpp"
-#include "screen_reader.hpp"
-#include "side_panel.hpp"
-#include "survey.hpp"
+#include "engine/variants/survey.hpp"
+#include "ui/board/accessible_cell.hpp"
+#include "ui/study/comment_box.hpp"
+#include "ui/widgets/actions.hpp"
+#include "ui/widgets/play_area.hpp"
+#include "ui/widgets/screen_reader.hpp"
+#include "ui/widgets/side_panel.hpp"
 
 #include <QContextMenuEvent>
 #include <QMenu>

@@ -1,12 +1,12 @@
-#include "chance_graph.hpp"
+#include "ui/study/chance_graph.hpp"
 
-#include "advice_text.hpp"
-#include "grade_sign.hpp"
-#include "line_label.hpp"
-#include "phrases.hpp"
-#include "screen_reader.hpp"
-#include "stone_art.hpp"
-#include "theme.hpp"
+#include "app/analysis/advice_text.hpp"
+#include "app/model/phrases.hpp"
+#include "ui/board/stone_art.hpp"
+#include "ui/study/grade_sign.hpp"
+#include "ui/widgets/line_label.hpp"
+#include "ui/widgets/screen_reader.hpp"
+#include "ui/widgets/theme.hpp"
 
 #include <QHelpEvent>
 #include <QToolTip>

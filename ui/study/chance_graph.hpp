@@ -1,7 +1,7 @@
 #pragma once
 
-#include "review_runner.hpp"
-#include "settings.hpp"
+#include "app/analysis/review_runner.hpp"
+#include "app/model/settings.hpp"
 
 #include <QWidget>
 

@@ -1,4 +1,4 @@
-#include "comment_box.hpp"
+#include "ui/study/comment_box.hpp"
 
 #include <QMimeData>
 #include <QRegularExpression>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "board_look.hpp"
-#include "review.hpp"
+#include "engine/review/review.hpp"
+#include "ui/board/board_look.hpp"
 
 #include <QPainter>
 

@@ -1,10 +1,10 @@
-#include "puzzle_area.hpp"
+#include "ui/study/puzzle_area.hpp"
 
-#include "actions.hpp"
-#include "advice_text.hpp"
-#include "board_controls.hpp"
-#include "board_navigator.hpp"
-#include "phrases.hpp"
+#include "app/analysis/advice_text.hpp"
+#include "app/model/phrases.hpp"
+#include "ui/board/board_controls.hpp"
+#include "ui/widgets/actions.hpp"
+#include "ui/widgets/board_navigator.hpp"
 
 #include <QBoxLayout>
 

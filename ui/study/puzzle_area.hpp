@@ -1,8 +1,8 @@
 #pragma once
 
-#include "banner.hpp"
-#include "board_widget.hpp"
-#include "puzzle.hpp"
+#include "app/analysis/puzzle.hpp"
+#include "ui/board/board_widget.hpp"
+#include "ui/widgets/banner.hpp"
 
 namespace inarow {
 

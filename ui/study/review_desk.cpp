@@ -1,13 +1,13 @@
-#include "review_desk.hpp"
+#include "ui/study/review_desk.hpp"
 
-#include "actions.hpp"
-#include "advice_text.hpp"
-#include "chance_graph.hpp"
-#include "icons.hpp"
-#include "play_area.hpp"
-#include "puzzle_area.hpp"
-#include "side_panel.hpp"
-#include "status_banner.hpp"
+#include "app/analysis/advice_text.hpp"
+#include "ui/study/chance_graph.hpp"
+#include "ui/study/puzzle_area.hpp"
+#include "ui/widgets/actions.hpp"
+#include "ui/widgets/icons.hpp"
+#include "ui/widgets/play_area.hpp"
+#include "ui/widgets/side_panel.hpp"
+#include "ui/widgets/status_banner.hpp"
 
 #include <QTabWidget>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "main_window.hpp"
-#include "review_page.hpp"
+#include "ui/study/review_page.hpp"
+#include "ui/widgets/main_window.hpp"
 
 #include <QPointer>
 

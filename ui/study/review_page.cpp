@@ -1,13 +1,13 @@
-#include "review_page.hpp"
+#include "ui/study/review_page.hpp"
 
-#include "action_button.hpp"
-#include "actions.hpp"
-#include "advice_text.hpp"
-#include "font_scale.hpp"
-#include "line_label.hpp"
-#include "phrases.hpp"
-#include "screen_reader.hpp"
-#include "tally_table.hpp"
+#include "app/analysis/advice_text.hpp"
+#include "app/model/phrases.hpp"
+#include "ui/study/action_button.hpp"
+#include "ui/study/tally_table.hpp"
+#include "ui/widgets/actions.hpp"
+#include "ui/widgets/font_scale.hpp"
+#include "ui/widgets/line_label.hpp"
+#include "ui/widgets/screen_reader.hpp"
 
 #include <QBoxLayout>
 #include <QProgressBar>

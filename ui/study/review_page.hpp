@@ -1,7 +1,7 @@
 #pragma once
 
-#include "board_widget.hpp"
-#include "review_runner.hpp"
+#include "app/analysis/review_runner.hpp"
+#include "ui/board/board_widget.hpp"
 
 #include <QScrollArea>
 

@@ -1,12 +1,12 @@
-#include "study.hpp"
+#include "ui/study/study.hpp"
 
-#include "actions.hpp"
-#include "analysis_page.hpp"
-#include "annotator.hpp"
-#include "play_area.hpp"
-#include "review_desk.hpp"
-#include "side_panel.hpp"
-#include "variation_page.hpp"
+#include "ui/study/analysis_page.hpp"
+#include "ui/study/annotator.hpp"
+#include "ui/study/review_desk.hpp"
+#include "ui/study/variation_page.hpp"
+#include "ui/widgets/actions.hpp"
+#include "ui/widgets/play_area.hpp"
+#include "ui/widgets/side_panel.hpp"
 
 #include <QBoxLayout>
 #include <QTabWidget>

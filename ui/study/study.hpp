@@ -1,7 +1,7 @@
 #pragma once
 
-#include "main_window.hpp"
-#include "review.hpp"
+#include "engine/review/review.hpp"
+#include "ui/widgets/main_window.hpp"
 
 namespace inarow {
 

@@ -1,10 +1,10 @@
-#include "tally_table.hpp"
+#include "ui/study/tally_table.hpp"
 
-#include "advice_text.hpp"
-#include "grade_sign.hpp"
-#include "phrases.hpp"
-#include "stone_art.hpp"
-#include "theme.hpp"
+#include "app/analysis/advice_text.hpp"
+#include "app/model/phrases.hpp"
+#include "ui/board/stone_art.hpp"
+#include "ui/study/grade_sign.hpp"
+#include "ui/widgets/theme.hpp"
 
 namespace inarow {
 namespace {

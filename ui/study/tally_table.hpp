@@ -1,7 +1,7 @@
 #pragma once
 
-#include "settings.hpp"
-#include "summary.hpp"
+#include "app/model/settings.hpp"
+#include "engine/review/summary.hpp"
 
 #include <QWidget>
 

@@ -1,8 +1,8 @@
-#include "variation_graph.hpp"
+#include "ui/study/variation_graph.hpp"
 
-#include "phrases.hpp"
-#include "stone_art.hpp"
-#include "theme.hpp"
+#include "app/model/phrases.hpp"
+#include "ui/board/stone_art.hpp"
+#include "ui/widgets/theme.hpp"
 
 #include <QMouseEvent>
 #include <QPainter>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "settings.hpp"
-#include "variation_layout.hpp"
+#include "app/analysis/variation_layout.hpp"
+#include "app/model/settings.hpp"
 
 #include <QAbstractScrollArea>
 

@@ -1,8 +1,8 @@
-#include "variation_page.hpp"
+#include "ui/study/variation_page.hpp"
 
-#include "action_button.hpp"
-#include "actions.hpp"
-#include "variation_graph.hpp"
+#include "ui/study/action_button.hpp"
+#include "ui/study/variation_graph.hpp"
+#include "ui/widgets/actions.hpp"
 
 #include <QGridLayout>
 

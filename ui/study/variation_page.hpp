@@ -1,7 +1,7 @@
 #pragma once
 
-#include "settings.hpp"
-#include "variation_editor.hpp"
+#include "app/analysis/variation_editor.hpp"
+#include "app/model/settings.hpp"
 
 #include <QWidget>
 

@@ -29,7 +29,7 @@ inarow_layer(widgets MOC
         status_banner.cpp
         theme.cpp
         view_actions.cpp
-    USES inarow::board inarow::model inarow::protocol Qt6::Svg Qt6::Widgets)
+    USES inarow::board inarow::model inarow::gomocup Qt6::Svg Qt6::Widgets)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB icons CONFIGURE_DEPENDS ${resources}/icons/*.svg)

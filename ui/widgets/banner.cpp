@@ -1,8 +1,8 @@
-#include "banner.hpp"
+#include "ui/widgets/banner.hpp"
 
-#include "line_label.hpp"
-#include "screen_reader.hpp"
-#include "stone_badge.hpp"
+#include "ui/widgets/line_label.hpp"
+#include "ui/widgets/screen_reader.hpp"
+#include "ui/widgets/stone_badge.hpp"
 
 #include <QAction>
 #include <QPushButton>

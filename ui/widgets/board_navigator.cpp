@@ -1,8 +1,8 @@
-#include "board_navigator.hpp"
+#include "ui/widgets/board_navigator.hpp"
 
-#include "actions.hpp"
-#include "icons.hpp"
-#include "minimap.hpp"
+#include "ui/board/minimap.hpp"
+#include "ui/widgets/actions.hpp"
+#include "ui/widgets/icons.hpp"
 
 #include <QBoxLayout>
 #include <QStyle>

@@ -1,7 +1,7 @@
-#include "choices_form.hpp"
+#include "ui/widgets/choices_form.hpp"
 
-#include "phrases.hpp"
-#include "screen_reader.hpp"
+#include "app/model/phrases.hpp"
+#include "ui/widgets/screen_reader.hpp"
 
 #include <QBoxLayout>
 #include <QComboBox>

@@ -1,7 +1,7 @@
-#include "commentary.hpp"
+#include "ui/widgets/commentary.hpp"
 
-#include "banner.hpp"
-#include "phrases.hpp"
+#include "app/model/phrases.hpp"
+#include "ui/widgets/banner.hpp"
 
 namespace inarow {
 

@@ -1,9 +1,9 @@
-#include "engines_dialog.hpp"
+#include "ui/widgets/engines_dialog.hpp"
 
-#include "font_scale.hpp"
-#include "gomocup.hpp"
-#include "line_label.hpp"
-#include "screen_reader.hpp"
+#include "engine/gomocup/gomocup.hpp"
+#include "ui/widgets/font_scale.hpp"
+#include "ui/widgets/line_label.hpp"
+#include "ui/widgets/screen_reader.hpp"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>

@@ -1,6 +1,6 @@
-#include "focus_guide.hpp"
+#include "ui/widgets/focus_guide.hpp"
 
-#include "theme.hpp"
+#include "ui/widgets/theme.hpp"
 
 #include <QApplication>
 #include <QFocusFrame>

@@ -1,7 +1,7 @@
-#include "game_actions.hpp"
+#include "ui/widgets/game_actions.hpp"
 
-#include "actions.hpp"
-#include "icons.hpp"
+#include "ui/widgets/actions.hpp"
+#include "ui/widgets/icons.hpp"
 
 namespace inarow {
 namespace {

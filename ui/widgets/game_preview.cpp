@@ -1,6 +1,6 @@
-#include "game_preview.hpp"
+#include "ui/widgets/game_preview.hpp"
 
-#include "board_picture.hpp"
+#include "ui/board/board_picture.hpp"
 
 #include <QPainter>
 

@@ -1,12 +1,12 @@
-#include "game_starter.hpp"
+#include "ui/widgets/game_starter.hpp"
 
-#include "actions.hpp"
-#include "gomocup.hpp"
-#include "icons.hpp"
-#include "leave_guard.hpp"
-#include "new_game_dialog.hpp"
-#include "presets.hpp"
-#include "series.hpp"
+#include "app/model/presets.hpp"
+#include "app/model/series.hpp"
+#include "engine/gomocup/gomocup.hpp"
+#include "ui/widgets/actions.hpp"
+#include "ui/widgets/icons.hpp"
+#include "ui/widgets/leave_guard.hpp"
+#include "ui/widgets/new_game_dialog.hpp"
 
 #include <QMenu>
 

@@ -1,9 +1,9 @@
-#include "help_dialogs.hpp"
+#include "ui/widgets/help_dialogs.hpp"
 
-#include "font_scale.hpp"
-#include "icons.hpp"
-#include "phrases.hpp"
-#include "rules_text.hpp"
+#include "app/model/phrases.hpp"
+#include "app/model/rules_text.hpp"
+#include "ui/widgets/font_scale.hpp"
+#include "ui/widgets/icons.hpp"
 
 #include <QBoxLayout>
 #include <QDialog>

@@ -1,6 +1,6 @@
-#include "icons.hpp"
+#include "ui/widgets/icons.hpp"
 
-#include "theme.hpp"
+#include "ui/widgets/theme.hpp"
 
 #include <QFile>
 #include <QIconEngine>

@@ -1,4 +1,4 @@
-#include "leave_guard.hpp"
+#include "ui/widgets/leave_guard.hpp"
 
 #include <QMessageBox>
 #include <QPushButton>

@@ -1,6 +1,6 @@
-#include "line_label.hpp"
+#include "ui/widgets/line_label.hpp"
 
-#include "theme.hpp"
+#include "ui/widgets/theme.hpp"
 
 #include <QHelpEvent>
 #include <QPainter>

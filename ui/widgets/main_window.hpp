@@ -1,8 +1,8 @@
 #pragma once
 
-#include "leave_guard.hpp"
-#include "match.hpp"
-#include "settings.hpp"
+#include "app/model/match.hpp"
+#include "app/model/settings.hpp"
+#include "ui/widgets/leave_guard.hpp"
 
 #include <QMainWindow>
 

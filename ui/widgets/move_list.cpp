@@ -1,9 +1,9 @@
-#include "move_list.hpp"
+#include "ui/widgets/move_list.hpp"
 
-#include "font_scale.hpp"
-#include "phrases.hpp"
-#include "stone_art.hpp"
-#include "theme.hpp"
+#include "app/model/phrases.hpp"
+#include "ui/board/stone_art.hpp"
+#include "ui/widgets/font_scale.hpp"
+#include "ui/widgets/theme.hpp"
 
 #include <QHeaderView>
 #include <QMenu>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "history_model.hpp"
-#include "settings.hpp"
-#include "tactful_view.hpp"
+#include "app/model/history_model.hpp"
+#include "app/model/settings.hpp"
+#include "ui/widgets/tactful_view.hpp"
 
 #include <QTableView>
 

@@ -1,14 +1,14 @@
-#include "new_game_dialog.hpp"
+#include "ui/widgets/new_game_dialog.hpp"
 
-#include "choices_form.hpp"
-#include "font_scale.hpp"
-#include "game_preview.hpp"
-#include "icons.hpp"
-#include "line_label.hpp"
-#include "phrases.hpp"
-#include "preset_list.hpp"
-#include "screen_reader.hpp"
-#include "seats_form.hpp"
+#include "app/model/phrases.hpp"
+#include "ui/widgets/choices_form.hpp"
+#include "ui/widgets/font_scale.hpp"
+#include "ui/widgets/game_preview.hpp"
+#include "ui/widgets/icons.hpp"
+#include "ui/widgets/line_label.hpp"
+#include "ui/widgets/preset_list.hpp"
+#include "ui/widgets/screen_reader.hpp"
+#include "ui/widgets/seats_form.hpp"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>

@@ -1,11 +1,11 @@
-#include "play_area.hpp"
+#include "ui/widgets/play_area.hpp"
 
-#include "board_controls.hpp"
-#include "board_navigator.hpp"
-#include "commentary.hpp"
-#include "phrases.hpp"
-#include "replay_bar.hpp"
-#include "status_banner.hpp"
+#include "app/model/phrases.hpp"
+#include "ui/board/board_controls.hpp"
+#include "ui/widgets/board_navigator.hpp"
+#include "ui/widgets/commentary.hpp"
+#include "ui/widgets/replay_bar.hpp"
+#include "ui/widgets/status_banner.hpp"
 
 #include <inarow/renju.hpp>
 #include <inarow/standing_row.hpp>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "board_widget.hpp"
-#include "game_actions.hpp"
+#include "ui/board/board_widget.hpp"
+#include "ui/widgets/game_actions.hpp"
 
 namespace inarow {
 

@@ -1,11 +1,11 @@
-#include "player_cards.hpp"
+#include "ui/widgets/player_cards.hpp"
 
-#include "icons.hpp"
-#include "line_label.hpp"
-#include "phrases.hpp"
-#include "series.hpp"
-#include "stone_badge.hpp"
-#include "theme.hpp"
+#include "app/model/phrases.hpp"
+#include "app/model/series.hpp"
+#include "ui/widgets/icons.hpp"
+#include "ui/widgets/line_label.hpp"
+#include "ui/widgets/stone_badge.hpp"
+#include "ui/widgets/theme.hpp"
 
 #include <QBoxLayout>
 #include <QMouseEvent>

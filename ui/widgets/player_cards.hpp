@@ -1,7 +1,7 @@
 #pragma once
 
-#include "match.hpp"
-#include "settings.hpp"
+#include "app/model/match.hpp"
+#include "app/model/settings.hpp"
 
 #include <QFrame>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "match.hpp"
-#include "seats_form.hpp"
+#include "app/model/match.hpp"
+#include "ui/widgets/seats_form.hpp"
 
 #include <QDialog>
 

@@ -1,7 +1,7 @@
-#include "preset_list.hpp"
+#include "ui/widgets/preset_list.hpp"
 
-#include "board_picture.hpp"
-#include "theme.hpp"
+#include "ui/board/board_picture.hpp"
+#include "ui/widgets/theme.hpp"
 
 #include <QPainter>
 #include <QStyledItemDelegate>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "presets.hpp"
-#include "settings.hpp"
-#include "tactful_view.hpp"
+#include "app/model/presets.hpp"
+#include "app/model/settings.hpp"
+#include "ui/widgets/tactful_view.hpp"
 
 #include <QListWidget>
 

@@ -1,8 +1,8 @@
-#include "replay_bar.hpp"
+#include "ui/widgets/replay_bar.hpp"
 
-#include "actions.hpp"
-#include "font_scale.hpp"
-#include "icons.hpp"
+#include "ui/widgets/actions.hpp"
+#include "ui/widgets/font_scale.hpp"
+#include "ui/widgets/icons.hpp"
 
 #include <QBoxLayout>
 #include <QLabel>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game_model.hpp"
-#include "settings.hpp"
+#include "app/model/game_model.hpp"
+#include "app/model/settings.hpp"
 
 #include <QTimer>
 #include <QWidget>

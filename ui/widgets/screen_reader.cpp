@@ -1,4 +1,4 @@
-#include "screen_reader.hpp"
+#include "ui/widgets/screen_reader.hpp"
 
 #include <QAccessibleWidget>
 #include <QLabel>

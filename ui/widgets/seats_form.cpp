@@ -1,10 +1,10 @@
-#include "seats_form.hpp"
+#include "ui/widgets/seats_form.hpp"
 
-#include "gomocup.hpp"
-#include "icons.hpp"
-#include "phrases.hpp"
-#include "screen_reader.hpp"
-#include "stone_badge.hpp"
+#include "app/model/phrases.hpp"
+#include "engine/gomocup/gomocup.hpp"
+#include "ui/widgets/icons.hpp"
+#include "ui/widgets/screen_reader.hpp"
+#include "ui/widgets/stone_badge.hpp"
 
 #include <QComboBox>
 #include <QGridLayout>

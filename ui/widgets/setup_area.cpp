@@ -1,12 +1,12 @@
-#include "setup_area.hpp"
+#include "ui/widgets/setup_area.hpp"
 
-#include "accessible_cell.hpp"
-#include "actions.hpp"
-#include "banner.hpp"
-#include "board_controls.hpp"
-#include "board_navigator.hpp"
-#include "phrases.hpp"
-#include "setup_bar.hpp"
+#include "app/model/phrases.hpp"
+#include "ui/board/accessible_cell.hpp"
+#include "ui/board/board_controls.hpp"
+#include "ui/widgets/actions.hpp"
+#include "ui/widgets/banner.hpp"
+#include "ui/widgets/board_navigator.hpp"
+#include "ui/widgets/setup_bar.hpp"
 
 #include <QBoxLayout>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "settings.hpp"
-#include "setup_editor.hpp"
+#include "app/model/settings.hpp"
+#include "app/model/setup_editor.hpp"
 
 #include <QWidget>
 

@@ -1,9 +1,9 @@
-#include "setup_bar.hpp"
+#include "ui/widgets/setup_bar.hpp"
 
-#include "font_scale.hpp"
-#include "phrases.hpp"
-#include "screen_reader.hpp"
-#include "stone_art.hpp"
+#include "app/model/phrases.hpp"
+#include "ui/board/stone_art.hpp"
+#include "ui/widgets/font_scale.hpp"
+#include "ui/widgets/screen_reader.hpp"
 
 #include <QBoxLayout>
 #include <QComboBox>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "board_look.hpp"
-#include "setup_editor.hpp"
+#include "app/model/setup_editor.hpp"
+#include "ui/board/board_look.hpp"
 
 #include <QWidget>
 

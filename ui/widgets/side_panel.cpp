@@ -1,7 +1,7 @@
-#include "side_panel.hpp"
+#include "ui/widgets/side_panel.hpp"
 
-#include "move_list.hpp"
-#include "player_cards.hpp"
+#include "ui/widgets/move_list.hpp"
+#include "ui/widgets/player_cards.hpp"
 
 #include <QBoxLayout>
 #include <QTabBar>

@@ -1,8 +1,8 @@
-#include "status_banner.hpp"
+#include "ui/widgets/status_banner.hpp"
 
-#include "actions.hpp"
-#include "phrases.hpp"
-#include "status_text.hpp"
+#include "app/model/phrases.hpp"
+#include "app/model/status_text.hpp"
+#include "ui/widgets/actions.hpp"
 
 namespace inarow {
 

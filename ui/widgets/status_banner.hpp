@@ -1,7 +1,7 @@
 #pragma once
 
-#include "banner.hpp"
-#include "game_actions.hpp"
+#include "ui/widgets/banner.hpp"
+#include "ui/widgets/game_actions.hpp"
 
 namespace inarow {
 

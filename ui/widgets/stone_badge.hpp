@@ -1,7 +1,7 @@
 #pragma once
 
-#include "font_scale.hpp"
-#include "stone_art.hpp"
+#include "ui/board/stone_art.hpp"
+#include "ui/widgets/font_scale.hpp"
 
 #include <QPainter>
 #include <QWidget>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "screen_reader.hpp"
+#include "ui/widgets/screen_reader.hpp"
 
 #include <QAbstractItemView>
 

@@ -1,6 +1,6 @@
-#include "theme.hpp"
+#include "ui/widgets/theme.hpp"
 
-#include "board_look.hpp"
+#include "ui/board/board_look.hpp"
 
 #include <QApplication>
 #include <QFile>

@@ -1,6 +1,6 @@
-#include "view_actions.hpp"
+#include "ui/widgets/view_actions.hpp"
 
-#include "actions.hpp"
+#include "ui/widgets/actions.hpp"
 
 #include <QActionGroup>
 #include <QCoreApplication>

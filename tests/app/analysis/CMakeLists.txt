@@ -1,6 +1,6 @@
 inarow_tests(analysis THREADED
     SOURCES
-        live_analysis_test.cpp
+        coach_test.cpp live_analysis_test.cpp
         puzzle_test.cpp
         review_runner_test.cpp
         variations_test.cpp

@@ -1,6 +1,6 @@
-#include "coach.hpp"
-#include "games.hpp"
-#include "suites.hpp"
+#include "app/analysis/coach.hpp"
+#include "tests/support/games.hpp"
+#include "tests/support/suites.hpp"
 
 #include <QSignalSpy>
 

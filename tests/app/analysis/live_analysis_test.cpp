@@ -1,7 +1,7 @@
-#include "advice_text.hpp"
-#include "live_analysis.hpp"
-#include "suites.hpp"
-#include "table.hpp"
+#include "app/analysis/advice_text.hpp"
+#include "app/analysis/live_analysis.hpp"
+#include "tests/support/suites.hpp"
+#include "tests/support/table.hpp"
 
 #include <QTemporaryDir>
 

@@ -1,6 +1,6 @@
-#include "games.hpp"
-#include "puzzle.hpp"
-#include "suites.hpp"
+#include "app/analysis/puzzle.hpp"
+#include "tests/support/games.hpp"
+#include "tests/support/suites.hpp"
 
 #include <QSignalSpy>
 

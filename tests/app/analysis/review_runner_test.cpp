@@ -1,8 +1,8 @@
-#include "reading.hpp"
-#include "review_runner.hpp"
-#include "suites.hpp"
-#include "table.hpp"
-#include "writing.hpp"
+#include "app/analysis/review_runner.hpp"
+#include "app/formats/reading.hpp"
+#include "app/formats/writing.hpp"
+#include "tests/support/suites.hpp"
+#include "tests/support/table.hpp"
 
 #include <QSignalSpy>
 

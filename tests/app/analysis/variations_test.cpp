@@ -1,10 +1,10 @@
-#include "property.hpp"
-#include "reading.hpp"
-#include "suites.hpp"
-#include "table.hpp"
-#include "variation_editor.hpp"
-#include "variation_layout.hpp"
-#include "writing.hpp"
+#include "app/analysis/variation_editor.hpp"
+#include "app/analysis/variation_layout.hpp"
+#include "app/formats/reading.hpp"
+#include "app/formats/writing.hpp"
+#include "tests/support/property.hpp"
+#include "tests/support/suites.hpp"
+#include "tests/support/table.hpp"
 
 #include <rapidcheck.h>
 

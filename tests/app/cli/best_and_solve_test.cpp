@@ -1,5 +1,5 @@
-#include "call.hpp"
-#include "suites.hpp"
+#include "tests/app/cli/call.hpp"
+#include "tests/support/suites.hpp"
 
 using namespace inarow::test;
 

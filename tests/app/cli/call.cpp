@@ -1,6 +1,6 @@
-#include "call.hpp"
+#include "tests/app/cli/call.hpp"
 
-#include "program.hpp"
+#include "app/cli/program.hpp"
 
 #include <QBuffer>
 #include <QJsonDocument>

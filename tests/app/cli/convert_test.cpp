@@ -1,7 +1,6 @@
-#include "call.hpp"
-#include "suites.hpp"
-
-#include "writing.hpp"
+#include "app/formats/writing.hpp"
+#include "tests/app/cli/call.hpp"
+#include "tests/support/suites.hpp"
 
 #include <QTemporaryDir>
 

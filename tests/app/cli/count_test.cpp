@@ -1,9 +1,8 @@
-#include "call.hpp"
-#include "games.hpp"
-#include "suites.hpp"
-
-#include "census.hpp"
-#include "command.hpp"
+#include "app/cli/census.hpp"
+#include "app/cli/command.hpp"
+#include "tests/app/cli/call.hpp"
+#include "tests/support/games.hpp"
+#include "tests/support/suites.hpp"
 
 #include <set>
 

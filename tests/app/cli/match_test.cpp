@@ -1,8 +1,7 @@
-#include "call.hpp"
-#include "games.hpp"
-#include "suites.hpp"
-
-#include "match_score.hpp"
+#include "app/cli/match_score.hpp"
+#include "tests/app/cli/call.hpp"
+#include "tests/support/games.hpp"
+#include "tests/support/suites.hpp"
 
 #include <QTemporaryDir>
 

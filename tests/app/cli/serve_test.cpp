@@ -1,8 +1,8 @@
-#include "call.hpp"
-#include "games.hpp"
-#include "loopback.hpp"
-#include "secrets.hpp"
-#include "suites.hpp"
+#include "app/net/secrets.hpp"
+#include "tests/app/cli/call.hpp"
+#include "tests/support/games.hpp"
+#include "tests/support/loopback.hpp"
+#include "tests/support/suites.hpp"
 
 #include <QProcess>
 #include <QScopeGuard>

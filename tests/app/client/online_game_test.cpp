@@ -1,11 +1,11 @@
-#include "host.hpp"
-#include "loopback.hpp"
-#include "online_play.hpp"
-#include "player_contract.hpp"
-#include "random_games.hpp"
-#include "remote_player.hpp"
-#include "suites.hpp"
-#include "table.hpp"
+#include "app/client/host.hpp"
+#include "app/client/online_play.hpp"
+#include "app/client/remote_player.hpp"
+#include "tests/support/loopback.hpp"
+#include "tests/support/player_contract.hpp"
+#include "tests/support/random_games.hpp"
+#include "tests/support/suites.hpp"
+#include "tests/support/table.hpp"
 
 #include <QAbstractEventDispatcher>
 #include <QSemaphore>

@@ -1,8 +1,7 @@
-#include "games.hpp"
-#include "suites.hpp"
-
-#include "engine_process.hpp"
-#include "external_engine.hpp"
+#include "app/engines/engine_process.hpp"
+#include "app/engines/external_engine.hpp"
+#include "tests/support/games.hpp"
+#include "tests/support/suites.hpp"
 
 using namespace inarow;
 using namespace inarow::test;

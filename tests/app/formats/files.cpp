@@ -1,6 +1,6 @@
-#include "files.hpp"
+#include "tests/app/formats/files.hpp"
 
-#include "games.hpp"
+#include "tests/support/games.hpp"
 
 #include <QFile>
 

@@ -1,9 +1,8 @@
-#include "files.hpp"
-#include "games.hpp"
-#include "suites.hpp"
-
-#include "random_games.hpp"
-#include "writing.hpp"
+#include "app/formats/writing.hpp"
+#include "tests/app/formats/files.hpp"
+#include "tests/support/games.hpp"
+#include "tests/support/random_games.hpp"
+#include "tests/support/suites.hpp"
 
 #include <inarow/rule_sets.hpp>
 

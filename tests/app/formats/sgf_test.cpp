@@ -1,6 +1,6 @@
-#include "files.hpp"
-#include "games.hpp"
-#include "suites.hpp"
+#include "tests/app/formats/files.hpp"
+#include "tests/support/games.hpp"
+#include "tests/support/suites.hpp"
 
 #include <QStringEncoder>
 

@@ -1,9 +1,8 @@
-#include "excerpt.hpp"
-#include "files.hpp"
-#include "games.hpp"
-#include "suites.hpp"
-
-#include "writing.hpp"
+#include "app/formats/writing.hpp"
+#include "app/text/excerpt.hpp"
+#include "tests/app/formats/files.hpp"
+#include "tests/support/games.hpp"
+#include "tests/support/suites.hpp"
 
 #include <QStringEncoder>
 

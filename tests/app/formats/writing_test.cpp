@@ -1,8 +1,7 @@
-#include "files.hpp"
-#include "games.hpp"
-#include "suites.hpp"
-
-#include "writing.hpp"
+#include "app/formats/writing.hpp"
+#include "tests/app/formats/files.hpp"
+#include "tests/support/games.hpp"
+#include "tests/support/suites.hpp"
 
 #include <QTemporaryDir>
 

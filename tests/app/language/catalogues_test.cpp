@@ -1,6 +1,6 @@
-#include "language.hpp"
-#include "scratch.hpp"
-#include "suites.hpp"
+#include "app/language/language.hpp"
+#include "tests/support/scratch.hpp"
+#include "tests/support/suites.hpp"
 
 #include <QProcess>
 #include <QRegularExpression>

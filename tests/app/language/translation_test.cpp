@@ -1,9 +1,9 @@
-#include "games.hpp"
-#include "phrases.hpp"
-#include "series.hpp"
-#include "status_text.hpp"
-#include "suites.hpp"
-#include "translation.hpp"
+#include "app/language/translation.hpp"
+#include "app/model/phrases.hpp"
+#include "app/model/series.hpp"
+#include "app/model/status_text.hpp"
+#include "tests/support/games.hpp"
+#include "tests/support/suites.hpp"
 
 using namespace inarow;
 using namespace inarow::test;

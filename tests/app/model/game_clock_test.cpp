@@ -1,5 +1,5 @@
-#include "suites.hpp"
-#include "table.hpp"
+#include "tests/support/suites.hpp"
+#include "tests/support/table.hpp"
 
 using namespace inarow;
 using namespace inarow::test;

@@ -1,8 +1,8 @@
-#include "games.hpp"
-#include "history_model.hpp"
-#include "property.hpp"
-#include "random_games.hpp"
-#include "suites.hpp"
+#include "app/model/history_model.hpp"
+#include "tests/support/games.hpp"
+#include "tests/support/property.hpp"
+#include "tests/support/random_games.hpp"
+#include "tests/support/suites.hpp"
 
 #include <QAbstractItemModelTester>
 #include <QSignalSpy>

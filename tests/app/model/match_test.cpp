@@ -1,6 +1,6 @@
-#include "series.hpp"
-#include "suites.hpp"
-#include "table.hpp"
+#include "app/model/series.hpp"
+#include "tests/support/suites.hpp"
+#include "tests/support/table.hpp"
 
 #include <QSignalSpy>
 

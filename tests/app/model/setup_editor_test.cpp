@@ -1,6 +1,6 @@
-#include "games.hpp"
-#include "setup_editor.hpp"
-#include "suites.hpp"
+#include "app/model/setup_editor.hpp"
+#include "tests/support/games.hpp"
+#include "tests/support/suites.hpp"
 
 using namespace inarow;
 using namespace inarow::test;

@@ -1,9 +1,9 @@
-#include "games.hpp"
-#include "phrases.hpp"
-#include "presets.hpp"
-#include "rules_text.hpp"
-#include "status_text.hpp"
-#include "suites.hpp"
+#include "app/model/phrases.hpp"
+#include "app/model/presets.hpp"
+#include "app/model/rules_text.hpp"
+#include "app/model/status_text.hpp"
+#include "tests/support/games.hpp"
+#include "tests/support/suites.hpp"
 
 #include <inarow/rule_sets.hpp>
 

@@ -1,7 +1,7 @@
-#include "loopback.hpp"
-#include "random_games.hpp"
-#include "secrets.hpp"
-#include "suites.hpp"
+#include "app/net/secrets.hpp"
+#include "tests/support/loopback.hpp"
+#include "tests/support/random_games.hpp"
+#include "tests/support/suites.hpp"
 
 using namespace inarow;
 using namespace inarow::net;

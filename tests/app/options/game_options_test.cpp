@@ -1,7 +1,6 @@
-#include "games.hpp"
-#include "suites.hpp"
-
-#include "game_options.hpp"
+#include "app/options/game_options.hpp"
+#include "tests/support/games.hpp"
+#include "tests/support/suites.hpp"
 
 #include <QCommandLineParser>
 

@@ -1,6 +1,5 @@
-#include "suites.hpp"
-
-#include "brain.hpp"
+#include "app/pbrain/brain.hpp"
+#include "tests/support/suites.hpp"
 
 #include <QRegularExpression>
 

@@ -1,5 +1,5 @@
-#include "background_job.hpp"
-#include "suites.hpp"
+#include "app/model/background_job.hpp"
+#include "tests/support/suites.hpp"
 
 #include <QSignalSpy>
 #include <QThread>

@@ -1,7 +1,7 @@
-#include "games.hpp"
-#include "lineup.hpp"
-#include "player_contract.hpp"
-#include "suites.hpp"
+#include "app/players/lineup.hpp"
+#include "tests/support/games.hpp"
+#include "tests/support/player_contract.hpp"
+#include "tests/support/suites.hpp"
 
 #include <QSignalSpy>
 

@@ -1,7 +1,7 @@
-#include "games.hpp"
-#include "loopback.hpp"
-#include "secrets.hpp"
-#include "suites.hpp"
+#include "app/net/secrets.hpp"
+#include "tests/support/games.hpp"
+#include "tests/support/loopback.hpp"
+#include "tests/support/suites.hpp"
 
 using namespace inarow;
 using namespace inarow::net;

@@ -1,6 +1,6 @@
-#include "games.hpp"
-#include "loopback.hpp"
-#include "suites.hpp"
+#include "tests/support/games.hpp"
+#include "tests/support/loopback.hpp"
+#include "tests/support/suites.hpp"
 
 #include <QDir>
 

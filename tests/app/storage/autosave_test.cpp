@@ -1,11 +1,10 @@
-#include "games.hpp"
-#include "scratch.hpp"
-#include "suites.hpp"
-
-#include "bookmark.hpp"
-#include "game_opener.hpp"
-#include "settings.hpp"
-#include "writing.hpp"
+#include "app/formats/writing.hpp"
+#include "app/model/settings.hpp"
+#include "app/storage/bookmark.hpp"
+#include "app/storage/game_opener.hpp"
+#include "tests/support/games.hpp"
+#include "tests/support/scratch.hpp"
+#include "tests/support/suites.hpp"
 
 #include <QScopeGuard>
 

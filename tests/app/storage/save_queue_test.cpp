@@ -1,6 +1,5 @@
-#include "suites.hpp"
-
-#include "save_queue.hpp"
+#include "app/storage/save_queue.hpp"
+#include "tests/support/suites.hpp"
 
 using namespace inarow;
 

@@ -1,8 +1,7 @@
-#include "scratch.hpp"
-#include "suites.hpp"
-
-#include "preferences_json.hpp"
-#include "stored_settings.hpp"
+#include "app/storage/preferences_json.hpp"
+#include "app/storage/stored_settings.hpp"
+#include "tests/support/scratch.hpp"
+#include "tests/support/suites.hpp"
 
 #include <QJsonDocument>
 
@@ -41,7 +40,7 @@ class SettingsTest : public QObject {
 private slots:
     void theFirstVersionsFileStillReads() {
         const JsonFile first =
-            JsonFile::read(INAROW_SOURCE_DIR "/tests/ui/storage/samples/settings-1.json");
+            JsonFile::read(INAROW_SOURCE_DIR "/tests/app/storage/samples/settings-1.json");
         QVERIFY(preferencesFromJson(first.object) == sample());
     }
 

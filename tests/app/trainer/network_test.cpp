@@ -1,8 +1,7 @@
-#include "suites.hpp"
-
-#include "fitting.hpp"
-#include "learned_game.hpp"
-#include "self_play.hpp"
+#include "app/trainer/fitting.hpp"
+#include "app/trainer/self_play.hpp"
+#include "engine/variants/learned_game.hpp"
+#include "tests/support/suites.hpp"
 
 #include <cmath>
 

@@ -1,9 +1,8 @@
-#include "suites.hpp"
-
-#include "fingerprint.hpp"
-#include "fitting.hpp"
-#include "self_play.hpp"
-#include "training.hpp"
+#include "app/trainer/fitting.hpp"
+#include "app/trainer/self_play.hpp"
+#include "app/trainer/training.hpp"
+#include "engine/ai/fingerprint.hpp"
+#include "tests/support/suites.hpp"
 
 #include <QRegularExpression>
 #include <QTemporaryDir>

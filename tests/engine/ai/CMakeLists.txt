@@ -7,7 +7,7 @@ inarow_tests(ai
         levels_test.cpp
         slow_twins.cpp
         solver_test.cpp
-    USES inarow::ai)
+    USES inarow::review)
 
 inarow_tests(ai_threads THREADED
     SOURCES thinking_threads_test.cpp

@@ -1,9 +1,8 @@
-#include "games.hpp"
-#include "slow_twins.hpp"
-#include "suites.hpp"
-
-#include "five_board.hpp"
-#include "window_board.hpp"
+#include "engine/variants/five_board.hpp"
+#include "engine/variants/window_board.hpp"
+#include "tests/engine/ai/slow_twins.hpp"
+#include "tests/support/games.hpp"
+#include "tests/support/suites.hpp"
 
 #include <inarow/renju.hpp>
 

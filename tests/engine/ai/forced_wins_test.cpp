@@ -1,8 +1,7 @@
-#include "games.hpp"
-#include "slow_twins.hpp"
-#include "suites.hpp"
-
-#include "five_threats.hpp"
+#include "engine/variants/five_threats.hpp"
+#include "tests/engine/ai/slow_twins.hpp"
+#include "tests/support/games.hpp"
+#include "tests/support/suites.hpp"
 
 #include <QFile>
 

@@ -1,9 +1,8 @@
-#include "crowd_search.hpp"
-#include "games.hpp"
-#include "slow_twins.hpp"
-#include "suites.hpp"
-
-#include "hint.hpp"
+#include "engine/ai/crowd_search.hpp"
+#include "engine/review/hint.hpp"
+#include "tests/engine/ai/slow_twins.hpp"
+#include "tests/support/games.hpp"
+#include "tests/support/suites.hpp"
 
 #include <set>
 

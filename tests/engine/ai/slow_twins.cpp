@@ -1,7 +1,7 @@
-#include "slow_twins.hpp"
+#include "tests/engine/ai/slow_twins.hpp"
 
-#include "area.hpp"
-#include "games.hpp"
+#include "engine/variants/area.hpp"
+#include "tests/support/games.hpp"
 
 #include <QStringList>
 

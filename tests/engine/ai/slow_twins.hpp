@@ -1,8 +1,8 @@
 #pragma once
 
-#include "computer.hpp"
-#include "random_games.hpp"
-#include "solver.hpp"
+#include "engine/ai/computer.hpp"
+#include "engine/ai/solver.hpp"
+#include "tests/support/random_games.hpp"
 
 /// Plain ways to the answers that the searches give, which use nothing but the rules.
 namespace inarow::test {

@@ -1,6 +1,6 @@
-#include "games.hpp"
-#include "slow_twins.hpp"
-#include "suites.hpp"
+#include "tests/engine/ai/slow_twins.hpp"
+#include "tests/support/games.hpp"
+#include "tests/support/suites.hpp"
 
 using namespace inarow;
 using namespace inarow::test;

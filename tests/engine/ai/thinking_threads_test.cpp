@@ -1,9 +1,8 @@
-#include "games.hpp"
-#include "suites.hpp"
-
-#include "computer.hpp"
-#include "learned_game.hpp"
-#include "search_helpers.hpp"
+#include "engine/ai/computer.hpp"
+#include "engine/ai/search_helpers.hpp"
+#include "engine/variants/learned_game.hpp"
+#include "tests/support/games.hpp"
+#include "tests/support/suites.hpp"
 
 #include <atomic>
 #include <thread>

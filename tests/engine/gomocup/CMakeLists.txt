@@ -1,3 +1,3 @@
-inarow_tests(protocol
+inarow_tests(gomocup
     SOURCES gomocup_test.cpp
-    USES inarow::protocol)
+    USES inarow::gomocup)

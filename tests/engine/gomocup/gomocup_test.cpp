@@ -1,9 +1,8 @@
-#include "games.hpp"
-#include "suites.hpp"
-
-#include "briefing.hpp"
-#include "gomocup.hpp"
-#include "line_splitter.hpp"
+#include "engine/gomocup/briefing.hpp"
+#include "engine/gomocup/gomocup.hpp"
+#include "engine/gomocup/line_splitter.hpp"
+#include "tests/support/games.hpp"
+#include "tests/support/suites.hpp"
 
 using namespace inarow;
 using namespace inarow::protocol;

@@ -1,9 +1,9 @@
-#include "analysis.hpp"
-#include "games.hpp"
-#include "minimax.hpp"
-#include "paced_clock.hpp"
-#include "random_games.hpp"
-#include "suites.hpp"
+#include "engine/review/analysis.hpp"
+#include "tests/engine/review/minimax.hpp"
+#include "tests/support/games.hpp"
+#include "tests/support/paced_clock.hpp"
+#include "tests/support/random_games.hpp"
+#include "tests/support/suites.hpp"
 
 using namespace inarow;
 using namespace inarow::test;

@@ -1,9 +1,9 @@
-#include "games.hpp"
-#include "minimax.hpp"
-#include "paced_clock.hpp"
-#include "random_games.hpp"
-#include "review.hpp"
-#include "suites.hpp"
+#include "engine/review/review.hpp"
+#include "tests/engine/review/minimax.hpp"
+#include "tests/support/games.hpp"
+#include "tests/support/paced_clock.hpp"
+#include "tests/support/random_games.hpp"
+#include "tests/support/suites.hpp"
 
 #include <set>
 

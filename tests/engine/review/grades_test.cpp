@@ -1,8 +1,8 @@
-#include "games.hpp"
-#include "paced_clock.hpp"
-#include "review_notes.hpp"
-#include "suites.hpp"
-#include "summary.hpp"
+#include "engine/review/review_notes.hpp"
+#include "engine/review/summary.hpp"
+#include "tests/support/games.hpp"
+#include "tests/support/paced_clock.hpp"
+#include "tests/support/suites.hpp"
 
 using namespace inarow;
 using namespace inarow::test;

@@ -1,6 +1,6 @@
-#include "games.hpp"
-#include "random_games.hpp"
-#include "suites.hpp"
+#include "tests/support/games.hpp"
+#include "tests/support/random_games.hpp"
+#include "tests/support/suites.hpp"
 
 #include <inarow/rule_sets.hpp>
 

@@ -1,6 +1,6 @@
-#include "games.hpp"
-#include "property.hpp"
-#include "suites.hpp"
+#include "tests/support/games.hpp"
+#include "tests/support/property.hpp"
+#include "tests/support/suites.hpp"
 
 #include <inarow/row_prospects.hpp>
 

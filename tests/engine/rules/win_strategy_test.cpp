@@ -1,7 +1,7 @@
-#include "games.hpp"
-#include "property.hpp"
-#include "suites.hpp"
-#include "win_strategy.hpp"
+#include "engine/rules/win_strategy.hpp"
+#include "tests/support/games.hpp"
+#include "tests/support/property.hpp"
+#include "tests/support/suites.hpp"
 
 #include <rapidcheck.h>
 

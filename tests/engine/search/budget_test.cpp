@@ -1,6 +1,5 @@
-#include "suites.hpp"
-
-#include "budget.hpp"
+#include "engine/search/budget.hpp"
+#include "tests/support/suites.hpp"
 
 using namespace inarow::search;
 using namespace std::chrono_literals;

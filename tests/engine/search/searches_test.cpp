@@ -1,9 +1,8 @@
-#include "suites.hpp"
-
-#include "alpha_beta.hpp"
-#include "guided_search.hpp"
-#include "proof_search.hpp"
-#include "random.hpp"
+#include "engine/search/alpha_beta.hpp"
+#include "engine/search/guided_search.hpp"
+#include "engine/search/proof_search.hpp"
+#include "engine/search/random.hpp"
+#include "tests/support/suites.hpp"
 
 #include <list>
 

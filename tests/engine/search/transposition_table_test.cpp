@@ -1,7 +1,6 @@
-#include "suites.hpp"
-
-#include "budget.hpp"
-#include "findings.hpp"
+#include "engine/search/budget.hpp"
+#include "engine/search/findings.hpp"
+#include "tests/support/suites.hpp"
 
 using namespace inarow::search;
 

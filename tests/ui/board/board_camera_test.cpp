@@ -1,7 +1,7 @@
-#include "board_camera.hpp"
-#include "property.hpp"
-#include "random_games.hpp"
-#include "suites.hpp"
+#include "tests/support/property.hpp"
+#include "tests/support/random_games.hpp"
+#include "tests/support/suites.hpp"
+#include "ui/board/board_camera.hpp"
 
 #include <rapidcheck/Assertions.h>
 

@@ -1,8 +1,8 @@
-#include "board_painter.hpp"
-#include "contrast.hpp"
-#include "games.hpp"
-#include "overlay_painter.hpp"
-#include "suites.hpp"
+#include "tests/support/contrast.hpp"
+#include "tests/support/games.hpp"
+#include "tests/support/suites.hpp"
+#include "ui/board/board_painter.hpp"
+#include "ui/board/overlay_painter.hpp"
 
 #include <QPainter>
 

@@ -1,8 +1,8 @@
-#include "board_controls.hpp"
-#include "games.hpp"
-#include "minimap.hpp"
-#include "suites.hpp"
-#include "window.hpp"
+#include "tests/support/games.hpp"
+#include "tests/support/suites.hpp"
+#include "tests/support/window.hpp"
+#include "ui/board/board_controls.hpp"
+#include "ui/board/minimap.hpp"
 
 #include <QApplication>
 #include <QWheelEvent>

@@ -1,6 +1,6 @@
-#include "board_widget.hpp"
-#include "games.hpp"
-#include "suites.hpp"
+#include "tests/support/games.hpp"
+#include "tests/support/suites.hpp"
+#include "ui/board/board_widget.hpp"
 
 #include <QPainter>
 

@@ -11,9 +11,12 @@ inarow_tests(desktop WINDOW
         random_files.cpp
         sounds_test.cpp
         watchdog.cpp
-    USES inarow::desktop inarow::process inarow::window_support)
+    USES inarow::desktop inarow::platform inarow::window_support)
 
 if(TARGET inarow-speaker)
     target_compile_definitions(test_desktop PRIVATE INAROW_SPEAKER="$<TARGET_FILE:inarow-speaker>")
     add_dependencies(test_desktop inarow-speaker)
 endif()
+
+add_subdirectory(keeping)
+add_subdirectory(online)

@@ -1,7 +1,7 @@
-#include "desktop.hpp"
-#include "games.hpp"
-#include "suites.hpp"
-#include "window.hpp"
+#include "tests/support/games.hpp"
+#include "tests/support/suites.hpp"
+#include "tests/support/window.hpp"
+#include "ui/desktop/desktop.hpp"
 
 using namespace inarow;
 using namespace inarow::test;

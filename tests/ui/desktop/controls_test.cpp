@@ -1,10 +1,10 @@
-#include "chance_graph.hpp"
-#include "contrast.hpp"
-#include "every_screen.hpp"
-#include "preset_list.hpp"
-#include "stone_art.hpp"
-#include "suites.hpp"
-#include "window.hpp"
+#include "tests/support/contrast.hpp"
+#include "tests/support/suites.hpp"
+#include "tests/support/window.hpp"
+#include "tests/ui/desktop/every_screen.hpp"
+#include "ui/board/stone_art.hpp"
+#include "ui/study/chance_graph.hpp"
+#include "ui/widgets/preset_list.hpp"
 
 #include <QAbstractButton>
 #include <QAccessible>

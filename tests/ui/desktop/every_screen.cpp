@@ -1,7 +1,7 @@
-#include "every_screen.hpp"
+#include "tests/ui/desktop/every_screen.hpp"
 
-#include "side_panel.hpp"
-#include "window.hpp"
+#include "tests/support/window.hpp"
+#include "ui/widgets/side_panel.hpp"
 
 #include <QApplication>
 #include <QClipboard>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "desktop.hpp"
+#include "ui/desktop/desktop.hpp"
 
 #include <QTemporaryDir>
 

@@ -1,10 +1,10 @@
-#include "desktop.hpp"
-#include "games.hpp"
-#include "proofreading.hpp"
-#include "scratch.hpp"
-#include "side_panel.hpp"
-#include "suites.hpp"
-#include "window.hpp"
+#include "tests/support/games.hpp"
+#include "tests/support/scratch.hpp"
+#include "tests/support/suites.hpp"
+#include "tests/support/window.hpp"
+#include "tests/ui/desktop/proofreading.hpp"
+#include "ui/desktop/desktop.hpp"
+#include "ui/widgets/side_panel.hpp"
 
 #include <QDialog>
 #include <QMenu>

@@ -1,7 +1,7 @@
-#include "desktop.hpp"
-#include "games.hpp"
-#include "suites.hpp"
-#include "termination.hpp"
+#include "app/platform/termination.hpp"
+#include "tests/support/games.hpp"
+#include "tests/support/suites.hpp"
+#include "ui/desktop/desktop.hpp"
 
 #include <csignal>
 

@@ -1,8 +1,8 @@
-#include "monkey.hpp"
+#include "tests/ui/desktop/monkey.hpp"
 
-#include "drag_point.hpp"
-#include "random_files.hpp"
-#include "window.hpp"
+#include "tests/support/drag_point.hpp"
+#include "tests/support/window.hpp"
+#include "tests/ui/desktop/random_files.hpp"
 
 #include <QApplication>
 #include <QClipboard>

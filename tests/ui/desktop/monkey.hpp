@@ -1,8 +1,8 @@
 #pragma once
 
-#include "random_games.hpp"
-#include "scratch.hpp"
-#include "watchdog.hpp"
+#include "tests/support/random_games.hpp"
+#include "tests/support/scratch.hpp"
+#include "tests/ui/desktop/watchdog.hpp"
 
 #include <QAccessible>
 #include <QTimer>

@@ -1,13 +1,13 @@
-#include "bookmark.hpp"
-#include "chance_graph.hpp"
-#include "desktop.hpp"
-#include "games.hpp"
-#include "monkey.hpp"
-#include "puzzle_area.hpp"
-#include "suites.hpp"
-#include "ways_in.hpp"
-#include "window.hpp"
-#include "writing.hpp"
+#include "app/formats/writing.hpp"
+#include "app/storage/bookmark.hpp"
+#include "tests/support/games.hpp"
+#include "tests/support/suites.hpp"
+#include "tests/support/window.hpp"
+#include "tests/ui/desktop/monkey.hpp"
+#include "ui/desktop/desktop.hpp"
+#include "ui/files/ways_in.hpp"
+#include "ui/study/chance_graph.hpp"
+#include "ui/study/puzzle_area.hpp"
 
 #include <QApplication>
 #include <QDialog>

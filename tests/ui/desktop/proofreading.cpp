@@ -1,6 +1,6 @@
-#include "proofreading.hpp"
+#include "tests/ui/desktop/proofreading.hpp"
 
-#include "line_label.hpp"
+#include "ui/widgets/line_label.hpp"
 
 #include <QAbstractButton>
 #include <QComboBox>

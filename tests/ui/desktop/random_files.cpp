@@ -1,7 +1,7 @@
-#include "random_files.hpp"
+#include "tests/ui/desktop/random_files.hpp"
 
-#include "settings.hpp"
-#include "writing.hpp"
+#include "app/formats/writing.hpp"
+#include "app/model/settings.hpp"
 
 namespace inarow::test {
 namespace {

@@ -1,11 +1,11 @@
-#include "every_screen.hpp"
-#include "game_sounds.hpp"
-#include "scratch.hpp"
-#include "speaker_process.hpp"
-#include "suites.hpp"
-#include "table.hpp"
-#include "waveform.hpp"
-#include "window.hpp"
+#include "app/sound/game_sounds.hpp"
+#include "app/sound/speaker_process.hpp"
+#include "app/sound/waveform.hpp"
+#include "tests/support/scratch.hpp"
+#include "tests/support/suites.hpp"
+#include "tests/support/table.hpp"
+#include "tests/support/window.hpp"
+#include "tests/ui/desktop/every_screen.hpp"
 
 using namespace inarow;
 using namespace inarow::test;

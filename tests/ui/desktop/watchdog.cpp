@@ -1,4 +1,4 @@
-#include "watchdog.hpp"
+#include "tests/ui/desktop/watchdog.hpp"
 
 #include <QLoggingCategory>
 

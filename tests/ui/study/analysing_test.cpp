@@ -1,7 +1,7 @@
-#include "analysis_page.hpp"
-#include "study_window.hpp"
-#include "suites.hpp"
-#include "variation_graph.hpp"
+#include "tests/support/suites.hpp"
+#include "tests/ui/study/study_window.hpp"
+#include "ui/study/analysis_page.hpp"
+#include "ui/study/variation_graph.hpp"
 
 #include <QHeaderView>
 #include <QMenu>

@@ -1,7 +1,7 @@
-#include "chance_graph.hpp"
-#include "study_window.hpp"
-#include "suites.hpp"
-#include "tally_table.hpp"
+#include "tests/support/suites.hpp"
+#include "tests/ui/study/study_window.hpp"
+#include "ui/study/chance_graph.hpp"
+#include "ui/study/tally_table.hpp"
 
 #include <QLabel>
 #include <QProgressBar>

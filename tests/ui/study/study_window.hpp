@@ -1,9 +1,9 @@
 #pragma once
 
-#include "side_panel.hpp"
-#include "study.hpp"
-#include "table.hpp"
-#include "window.hpp"
+#include "tests/support/table.hpp"
+#include "tests/support/window.hpp"
+#include "ui/study/study.hpp"
+#include "ui/widgets/side_panel.hpp"
 
 #include <QTabBar>
 #include <QTabWidget>

@@ -1,10 +1,10 @@
-#include "engines_dialog.hpp"
-#include "new_game_dialog.hpp"
-#include "players_dialog.hpp"
-#include "preset_list.hpp"
-#include "scratch.hpp"
-#include "suites.hpp"
-#include "table_window.hpp"
+#include "tests/support/scratch.hpp"
+#include "tests/support/suites.hpp"
+#include "tests/ui/widgets/table_window.hpp"
+#include "ui/widgets/engines_dialog.hpp"
+#include "ui/widgets/new_game_dialog.hpp"
+#include "ui/widgets/players_dialog.hpp"
+#include "ui/widgets/preset_list.hpp"
 
 #include <QComboBox>
 #include <QLabel>

@@ -1,10 +1,10 @@
-#include "banner.hpp"
-#include "board_navigator.hpp"
-#include "play_area.hpp"
-#include "player_cards.hpp"
-#include "players_dialog.hpp"
-#include "suites.hpp"
-#include "table_window.hpp"
+#include "tests/support/suites.hpp"
+#include "tests/ui/widgets/table_window.hpp"
+#include "ui/widgets/banner.hpp"
+#include "ui/widgets/board_navigator.hpp"
+#include "ui/widgets/play_area.hpp"
+#include "ui/widgets/player_cards.hpp"
+#include "ui/widgets/players_dialog.hpp"
 
 #include <QAbstractEventDispatcher>
 #include <QApplication>

@@ -1,7 +1,7 @@
-#include "move_list.hpp"
-#include "replay_bar.hpp"
-#include "suites.hpp"
-#include "table_window.hpp"
+#include "tests/support/suites.hpp"
+#include "tests/ui/widgets/table_window.hpp"
+#include "ui/widgets/move_list.hpp"
+#include "ui/widgets/replay_bar.hpp"
 
 #include <QMenu>
 #include <QSlider>

@@ -1,5 +1,5 @@
-#include "suites.hpp"
-#include "table_window.hpp"
+#include "tests/support/suites.hpp"
+#include "tests/ui/widgets/table_window.hpp"
 
 #include <QComboBox>
 #include <QDialog>

@@ -1,9 +1,9 @@
-#include "accessible_board.hpp"
-#include "fake_reader.hpp"
-#include "move_list.hpp"
-#include "play_area.hpp"
-#include "suites.hpp"
-#include "table_window.hpp"
+#include "tests/support/suites.hpp"
+#include "tests/ui/widgets/fake_reader.hpp"
+#include "tests/ui/widgets/table_window.hpp"
+#include "ui/board/accessible_board.hpp"
+#include "ui/widgets/move_list.hpp"
+#include "ui/widgets/play_area.hpp"
 
 using namespace inarow;
 using namespace inarow::test;

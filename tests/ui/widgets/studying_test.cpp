@@ -1,9 +1,9 @@
-#include "banner.hpp"
-#include "new_game_dialog.hpp"
-#include "players_dialog.hpp"
-#include "series.hpp"
-#include "suites.hpp"
-#include "table_window.hpp"
+#include "app/model/series.hpp"
+#include "tests/support/suites.hpp"
+#include "tests/ui/widgets/table_window.hpp"
+#include "ui/widgets/banner.hpp"
+#include "ui/widgets/new_game_dialog.hpp"
+#include "ui/widgets/players_dialog.hpp"
 
 #include <QComboBox>
 #include <QMenu>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "table.hpp"
-#include "window.hpp"
+#include "tests/support/table.hpp"
+#include "tests/support/window.hpp"
 
 namespace inarow::test {
 

@@ -1,6 +1,6 @@
-#include "suites.hpp"
-#include "table_window.hpp"
-#include "theme.hpp"
+#include "tests/support/suites.hpp"
+#include "tests/ui/widgets/table_window.hpp"
+#include "ui/widgets/theme.hpp"
 
 using namespace inarow;
 using namespace inarow::test;

@@ -1,5 +1,5 @@
-#include "games.hpp"
-#include "suites.hpp"
+#include "tests/support/games.hpp"
+#include "tests/support/suites.hpp"
 
 #include <future>
 

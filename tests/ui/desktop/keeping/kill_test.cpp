@@ -1,10 +1,9 @@
-#include "random_games.hpp"
-#include "scratch.hpp"
-#include "suites.hpp"
-
-#include "bookmark.hpp"
-#include "reading.hpp"
-#include "writing.hpp"
+#include "app/formats/reading.hpp"
+#include "app/formats/writing.hpp"
+#include "app/storage/bookmark.hpp"
+#include "tests/support/random_games.hpp"
+#include "tests/support/scratch.hpp"
+#include "tests/support/suites.hpp"
 
 #include <QElapsedTimer>
 #include <QProcess>

@@ -1,10 +1,9 @@
-#include "suites.hpp"
-#include "visit.hpp"
-
-#include "game_chooser.hpp"
-#include "pass.hpp"
-#include "players_dialog.hpp"
-#include "server.hpp"
+#include "app/client/pass.hpp"
+#include "app/server/server.hpp"
+#include "tests/support/suites.hpp"
+#include "tests/ui/desktop/keeping/visit.hpp"
+#include "ui/files/game_chooser.hpp"
+#include "ui/widgets/players_dialog.hpp"
 
 #include <QLabel>
 #include <QMessageBox>

@@ -1,7 +1,6 @@
-#include "suites.hpp"
-
-#include "game_search.hpp"
-#include "translation.hpp"
+#include "app/language/translation.hpp"
+#include "tests/support/suites.hpp"
+#include "ui/files/game_search.hpp"
 
 #include <QTest>
 

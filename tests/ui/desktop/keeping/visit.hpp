@@ -1,12 +1,11 @@
 #pragma once
 
-#include "scratch.hpp"
-#include "window.hpp"
-
-#include "desktop.hpp"
-#include "game_list_view.hpp"
-#include "library_dialog.hpp"
-#include "writing.hpp"
+#include "app/formats/writing.hpp"
+#include "tests/support/scratch.hpp"
+#include "tests/support/window.hpp"
+#include "ui/desktop/desktop.hpp"
+#include "ui/files/game_list_view.hpp"
+#include "ui/files/library_dialog.hpp"
 
 #include <QFileDialog>
 #include <QLineEdit>

@@ -1,13 +1,13 @@
-#include "chat_page.hpp"
-#include "desktop.hpp"
-#include "games.hpp"
-#include "host_dialog.hpp"
-#include "join_dialog.hpp"
-#include "loopback.hpp"
-#include "online_desk.hpp"
-#include "side_panel.hpp"
-#include "suites.hpp"
-#include "window.hpp"
+#include "tests/support/games.hpp"
+#include "tests/support/loopback.hpp"
+#include "tests/support/suites.hpp"
+#include "tests/support/window.hpp"
+#include "ui/desktop/desktop.hpp"
+#include "ui/online/chat_page.hpp"
+#include "ui/online/host_dialog.hpp"
+#include "ui/online/join_dialog.hpp"
+#include "ui/online/online_desk.hpp"
+#include "ui/widgets/side_panel.hpp"
 
 #include <QApplication>
 #include <QClipboard>

@@ -1,0 +1,19 @@
+find_package(hwy 1.0 REQUIRED)
+include(${PROJECT_SOURCE_DIR}/cmake/Embed.cmake)
+
+inarow_layer(nnue
+    SOURCES
+        appraiser.cpp
+        network.cpp
+        scalar_kernels.cpp
+        stretch.cpp
+        stretch_board.cpp
+        vector_kernels.cpp
+        weights.cpp
+    USES inarow::patterns)
+target_link_libraries(inarow_nnue PRIVATE hwy::hwy)
+# It includes itself, once for each instruction set.
+set_source_files_properties(vector_kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+inarow_embed(inarow_nnue inarow::ai embeddedWeights
+             ${PROJECT_SOURCE_DIR}/resources/weights/five.weights)
+inarow_always_optimise(inarow_nnue)

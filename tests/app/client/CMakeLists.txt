@@ -1,0 +1,4 @@
+inarow_tests(client
+    SOURCES
+        online_game_test.cpp
+    USES inarow::net_support)
