@@ -25,19 +25,19 @@ QString AdviceText::grade(review::Grade grade) {
     return tr(names.at(static_cast<std::size_t>(grade)));
 }
 
-QString AdviceText::chance(review::Chance chance) {
+QString AdviceText::chance(review::ExpectedScore chance) {
     return tr("%1%").arg(review::percent(chance));
 }
 
-QString AdviceText::standing(const review::Outlook& outlook, Seat seat) {
-    if (!outlook.proved)
-        return chance(outlook.of(seat));
-    if (outlook.wonBy(seat))
+QString AdviceText::standing(const review::Evaluation& evaluation, Seat seat) {
+    if (!evaluation.proved)
+        return chance(evaluation.of(seat));
+    if (evaluation.wonBy(seat))
         return tr("won");
-    return outlook.lostBy(seat) ? tr("lost") : tr("drawn");
+    return evaluation.lostBy(seat) ? tr("lost") : tr("drawn");
 }
 
-QString AdviceText::outcome(const review::Choice& choice) {
+QString AdviceText::outcome(const review::AnalysisLine& choice) {
     if (!choice.proved)
         return chance(choice.chance);
     if (choice.chance == 1)
@@ -47,7 +47,7 @@ QString AdviceText::outcome(const review::Choice& choice) {
     return tr("Draw");
 }
 
-QString AdviceText::label(const review::Choice& choice) {
+QString AdviceText::label(const review::AnalysisLine& choice) {
     if (!choice.proved)
         return chance(choice.chance);
     const QString turns = choice.turns > 0 ? QString::number(choice.turns) : QString();

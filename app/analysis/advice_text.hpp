@@ -18,13 +18,13 @@ public:
     /// "Missed win".
     static QString grade(review::Grade grade);
     /// "62%".
-    static QString chance(review::Chance chance);
+    static QString chance(review::ExpectedScore chance);
     /// "62%", or when it is proved, "won", "drawn" or "lost".
-    static QString standing(const review::Outlook& outlook, Seat seat);
+    static QString standing(const review::Evaluation& evaluation, Seat seat);
     /// "62%" or "Win in 3".
-    static QString outcome(const review::Choice& choice);
+    static QString outcome(const review::AnalysisLine& choice);
     /// The same, short enough for a cell: "W3".
-    static QString label(const review::Choice& choice);
+    static QString label(const review::AnalysisLine& choice);
 
     /// The stones of a line from this position, as far as it is legal.
     static std::vector<Stone> stones(Position position, const review::Line& line);

@@ -4,11 +4,11 @@
 
 namespace inarow {
 
-Puzzle::Puzzle(Position position, Move mistake, const review::Outlook& outlook,
+Puzzle::Puzzle(Position position, Move mistake, const review::Evaluation& evaluation,
                const review::Step& step, review::Effort effort, QObject* parent)
     : QObject(parent), position_(std::move(position)), seat_(position_.seatToMove()),
-      startPlies_(position_.plies()), mistake_(mistake), outlook_(outlook), mistakeStep_(step),
-      effort_(std::move(effort)), expected_(outlook.line) {
+      startPlies_(position_.plies()), mistake_(mistake), evaluation_(evaluation),
+      mistakeStep_(step), effort_(std::move(effort)), expected_(evaluation.line) {
     if (const std::optional<Move> better = step.verdict ? step.verdict->better : std::nullopt;
         better && (expected_.empty() || expected_.front() != *better))
         expected_ = {*better};
@@ -51,12 +51,12 @@ Refusal Puzzle::attempt(Move move) {
 
         // The answer must reach the player's next turn, however short the line was.
         const auto time = std::chrono::duration_cast<ai::Time>(effort.perMove / 4);
-        review::Trial reply(position, step.outlook.line);
+        review::Trial reply(position, step.evaluation.line);
         while (!position.outcome().over() && position.isPlaying(position.colourOf(seat)) &&
                position.seatToMove() != seat && !stop.stop_requested())
             reply.extend(
                 {ai::chooseMove(position, {.time = time, .clock = effort.clock}, stop).move});
-        step.outlook.line = reply.line();
+        step.evaluation.line = reply.line();
         post([this, step] { rule(step); });
     });
     emit changed();
@@ -66,31 +66,31 @@ Refusal Puzzle::attempt(Move move) {
 bool Puzzle::accepts(const review::Step& step) const {
     if (tried_ == solution())
         return true;
-    const review::Chance shortfall = outlook_.of(seat_) - step.outlook.of(seat_);
-    if (outlook_.proved && step.outlook.proved)
+    const review::ExpectedScore shortfall = evaluation_.of(seat_) - step.evaluation.of(seat_);
+    if (evaluation_.proved && step.evaluation.proved)
         return shortfall <= 0;
-    return !step.blamed() && !step.outlook.lostBy(seat_) &&
+    return !step.blamed() && !step.evaluation.lostBy(seat_) &&
            shortfall < (asksForWin() ? review::inaccuracyLoss : review::mistakeLoss);
 }
 
 void Puzzle::rule(review::Step step) {
     if (accepts(step)) {
-        expected_ = answer(step.outlook.line);
+        expected_ = answer(step.evaluation.line);
         state_ = asksForWin() && !position_.outcome().over() ? State::Asking : State::Solved;
         emit changed();
         return;
     }
     // The try is measured against what the review found.
-    review::Outlook before = outlook_;
+    review::Evaluation before = evaluation_;
     before.line = expected_;
     step.verdict = review::Verdict{
-        .seat = seat_, .loss = std::max(before.of(seat_) - step.outlook.of(seat_), 0.0)};
+        .seat = seat_, .loss = std::max(before.of(seat_) - step.evaluation.of(seat_), 0.0)};
     Position earlier = positionTried();
     reason_ = review::explain(earlier, tried_, before, step);
     if (reason_.lineReplacesMove()) // It would give the answer away.
         reason_.line.clear();
     if (reason_.line.empty())
-        answer(step.outlook.line);
+        answer(step.evaluation.line);
     state_ = State::Refuted;
     emit changed();
 }

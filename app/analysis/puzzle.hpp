@@ -14,13 +14,13 @@ public:
     enum class State { Asking, Thinking, Refuted, Solved };
 
     /// The position is the one before the mistake, and the outlook is that position's.
-    Puzzle(Position position, Move mistake, const review::Outlook& outlook,
+    Puzzle(Position position, Move mistake, const review::Evaluation& evaluation,
            const review::Step& step, review::Effort effort, QObject* parent = nullptr);
 
     const Position& position() const { return position_; }
     State state() const { return state_; }
     Seat seat() const { return seat_; }
-    bool asksForWin() const { return outlook_.wonBy(seat_); }
+    bool asksForWin() const { return evaluation_.wonBy(seat_); }
     /// Whether a good move has been found, though the win is still to be finished.
     bool underWay() const { return position_.plies() > startPlies_; }
 
@@ -51,7 +51,7 @@ private:
     Seat seat_;
     int startPlies_;
     Move mistake_;
-    review::Outlook outlook_;
+    review::Evaluation evaluation_;
     review::Step mistakeStep_;
     review::Effort effort_;
     BackgroundJob job_;

@@ -190,8 +190,8 @@ Position ReviewRunner::positionBefore(int step) const {
 
 review::Reason ReviewRunner::reasonFor(int step) const {
     Position position = positionBefore(step);
-    return review::explain(position, model_.tree().ply(nodes_[step]).move, steps_[step - 1].outlook,
-                           steps_[step]);
+    return review::explain(position, model_.tree().ply(nodes_[step]).move,
+                           steps_[step - 1].evaluation, steps_[step]);
 }
 
 } // namespace inarow

@@ -1,5 +1,5 @@
+#include "engine/ai/bench.hpp"
 #include "app/cli/command.hpp"
-#include "engine/ai/fingerprint.hpp"
 
 #include <QElapsedTimer>
 #include <QJsonObject>
@@ -20,12 +20,11 @@ void bench(const QCommandLineParser& parser, Console& console) {
         throw Failure{Status::WrongCall,
                       Wording::tr("bench has positions of its own, and takes no game")};
     const int depth = numberOption(parser, "depth", 1, 30).value_or(14);
-    const auto judgement =
-        parser.isSet("patterns") ? ai::Judgement::Patterns : ai::Judgement::Network;
-    ai::fingerprint(judgement, 1); // Makes the tables, which are not to be timed.
+    const auto kind = parser.isSet("patterns") ? ai::EvalKind::Patterns : ai::EvalKind::Network;
+    ai::benchNodes(kind, 1); // Makes the tables, which are not to be timed.
     QElapsedTimer timer;
     timer.start();
-    const qint64 nodes = ai::fingerprint(judgement, depth);
+    const qint64 nodes = ai::benchNodes(kind, depth);
     const qint64 speed = nodes * 1'000'000 / (timer.nsecsElapsed() / 1000 + 1);
     if (parser.isSet("json"))
         console.print(QJsonObject{{"nodes", nodes}, {"nodes_per_second", speed}});

@@ -23,7 +23,7 @@ QString scoreInWords(search::Score score) {
 }
 
 void best(const QCommandLineParser& parser, Console& console) {
-    const ai::Thinking thinking{
+    const ai::SearchOptions thinking{
         .level = numberOption(parser, "level", ai::minLevel, ai::maxLevel).value_or(ai::maxLevel),
         .time = ai::Time(numberOption(parser, "time", 0).value_or(1000)),
         .seed = readSeed(parser),
@@ -32,7 +32,7 @@ void best(const QCommandLineParser& parser, Console& console) {
     if (position.outcome().over())
         throw Failure{Status::BadInput, Wording::tr("the game is over, so there is no move")};
 
-    const ai::Decision decision = ai::chooseMove(position, thinking);
+    const ai::SearchResult decision = ai::chooseMove(position, thinking);
     const QStringList line = moveNames(decision.line);
     if (parser.isSet("json"))
         console.print(QJsonObject{{"move", line.first()},

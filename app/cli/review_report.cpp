@@ -15,7 +15,7 @@ struct GradedMove {
     NodeId node;
     Move move;
     int number;
-    review::Outlook outlook;
+    review::Evaluation evaluation;
     review::Verdict verdict;
     std::optional<review::Reason> reason{};
     bool turningPoint = false;
@@ -35,10 +35,10 @@ public:
             const Move move = game.tree().ply(node).move;
             if (const review::Step& step = steps[++index]; step.verdict) {
                 moves_.push_back(
-                    {node, move, game.tree().moveNumber(node), step.outlook, *step.verdict});
+                    {node, move, game.tree().moveNumber(node), step.evaluation, *step.verdict});
                 if (step.blamed())
                     moves_.back().reason =
-                        review::explain(position, move, steps[index - 1].outlook, step);
+                        review::explain(position, move, steps[index - 1].evaluation, step);
                 moves_.back().turningPoint = index == summary_.turningPoint;
             }
             std::ignore = position.play(move, Judging::Record);
@@ -100,7 +100,7 @@ private:
     QJsonObject moveAsJson(const GradedMove& each) const {
         QJsonArray chances;
         for (int seat = 0; seat < players(); ++seat)
-            chances.append(review::percent(each.outlook.of(seatAt(seat))));
+            chances.append(review::percent(each.evaluation.of(seatAt(seat))));
         const bool blamed = each.reason.has_value();
         return {
             {"move", nameOfMove(each.move)},
@@ -110,7 +110,7 @@ private:
             {"line",
              QJsonArray::fromStringList(blamed ? moveNames(each.reason->line) : QStringList())},
             {"chances", chances},
-            {"proved", each.outlook.proved}};
+            {"proved", each.evaluation.proved}};
     }
 
     static QString advice(const GradedMove& each) {
@@ -121,12 +121,12 @@ private:
         return Wording::tr("%1; better was %2").arg(text, nameOfMove(*each.verdict.better));
     }
 
-    static QString standing(const review::Outlook& outlook, Seat seat) {
-        if (!outlook.proved)
-            return Wording::tr("%1%").arg(review::percent(outlook.of(seat)));
-        if (outlook.wonBy(seat))
+    static QString standing(const review::Evaluation& evaluation, Seat seat) {
+        if (!evaluation.proved)
+            return Wording::tr("%1%").arg(review::percent(evaluation.of(seat)));
+        if (evaluation.wonBy(seat))
             return Wording::tr("won");
-        return outlook.lostBy(seat) ? Wording::tr("lost") : Wording::tr("drawn");
+        return evaluation.lostBy(seat) ? Wording::tr("lost") : Wording::tr("drawn");
     }
 
     QString moveAsText(const GradedMove& each) const {
@@ -135,7 +135,7 @@ private:
                                  .arg(each.move.isNumbered() ? QString::number(each.number) : "", 3)
                                  .arg(symbolOf(game_.position().colourOf(seat)))
                                  .arg(nameOfMove(each.move), -5)
-                                 .arg(standing(each.outlook, seat), 5) +
+                                 .arg(standing(each.evaluation, seat), 5) +
                              nameOfGrade(each.verdict.grade);
         return each.reason ? line + ": " + advice(each) : line;
     }

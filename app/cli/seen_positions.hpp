@@ -23,7 +23,7 @@ struct BoardKey {
         std::uint64_t seed =
             ((cell.column * maxSide + cell.row) * maxPlayers + indexOf(colour)) * 3;
         for (std::uint32_t& word : key.words)
-            word ^= static_cast<std::uint32_t>(search::scatter(seed++));
+            word ^= static_cast<std::uint32_t>(search::splitMix64(seed++));
         return key;
     }
 

@@ -138,9 +138,9 @@ private:
 Pairing MatchPlan::pairing(int game) const {
     const int round = game / spec.players;
     return {contestants, seatAt(game % spec.players),
-            openings.empty() ? evenOpening(spec, search::scatter(seed) + round)
+            openings.empty() ? evenOpening(spec, search::splitMix64(seed) + round)
                              : openings[round % openings.size()],
-            time, search::scatter(~seed) + game};
+            time, search::splitMix64(~seed) + game};
 }
 
 void playMatch(MatchPlan plan, int jobs, bool asJson, Console& console) {

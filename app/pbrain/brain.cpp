@@ -28,7 +28,7 @@ Move stoneOrPass(const Position& position) {
     return Move::pass();
 }
 
-std::string reportOn(const ai::Decision& decision) {
+std::string reportOn(const ai::SearchResult& decision) {
     return "MESSAGE depth " + std::to_string(decision.depth) + " score " +
            std::to_string(decision.score) + " nodes " + std::to_string(decision.nodes) + '\n';
 }
@@ -181,7 +181,7 @@ Position Brain::positionOf(const Setup& setup) {
     return Position(spec, setup);
 }
 
-ai::Decision Brain::think(const Position& position, int share) {
+ai::SearchResult Brain::think(const Position& position, int share) {
     constexpr std::chrono::milliseconds lastWords{200};
     const search::Duration began = clock_();
     const ai::Time time = terms_.timeFor(position) / share;
@@ -194,7 +194,7 @@ ai::Decision Brain::think(const Position& position, int share) {
         const search::Duration now = clock_();
         return hurried_ && now - began > lastWords ? now + time : now;
     };
-    ai::Decision decision =
+    ai::SearchResult decision =
         ai::chooseMove(position, {ai::maxLevel, time, seed_, clock, &*memory_, terms_.threads()});
     terms_.spend(std::chrono::ceil<ai::Time>(clock_() - began));
     return decision;
@@ -204,7 +204,7 @@ std::string Brain::move(Setup setup) {
     const Position position = positionOf(setup);
     if (position.board().full())
         throw Complaint{"the board is full"};
-    const ai::Decision decision = think(position);
+    const ai::SearchResult decision = think(position);
     const Move answer = decision.move.isStone() ? decision.move : stoneOrPass(position);
     setup_ = std::move(setup);
     add(setup_, answer);

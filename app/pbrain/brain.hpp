@@ -38,7 +38,7 @@ private:
     void requireBoard() const;
     Move moveNamed(const std::string& point) const;
     Position positionOf(const Setup& setup);
-    ai::Decision think(const Position& position, int share = 1);
+    ai::SearchResult think(const Position& position, int share = 1);
     std::string move(Setup setup);
     std::string swap2(const std::vector<Stone>& stones);
 
@@ -51,7 +51,7 @@ private:
     /// The board, and the colour of the next stone.
     Setup setup_;
     std::optional<Listing> listing_;
-    std::optional<ai::Memory> memory_;
+    std::optional<ai::HashTable> memory_;
     std::size_t memoryBytes_ = 0;
 };
 

@@ -34,11 +34,11 @@ void ComputerPlayer::askForMove(const Request& request) {
     // Below the top level nodes are the limit, so that a slow machine plays no worse.
     const bool timed = request.clock.kind != TimeControl::Kind::None;
     const Milliseconds wanted = level_ == topLevel && !timed ? pace_.thinking : 10 * pace_.thinking;
-    const ai::Thinking thinking{.level = level_,
-                                .time = timeAllowed(request, wanted),
-                                .seed =
-                                    seed_ + static_cast<std::uint64_t>(request.position.plies()),
-                                .threads = ai::spareThreads()};
+    const ai::SearchOptions thinking{.level = level_,
+                                     .time = timeAllowed(request, wanted),
+                                     .seed = seed_ +
+                                             static_cast<std::uint64_t>(request.position.plies()),
+                                     .threads = ai::spareThreads()};
     pause_.start(std::min(pace_.pause, thinking.time));
     job_.start([this, position = request.position, thinking](const auto& stop, const auto& post) {
         post([this, move = ai::chooseMove(position, thinking, stop).move] {
@@ -51,7 +51,7 @@ void ComputerPlayer::askForMove(const Request& request) {
 void ComputerPlayer::askForDraw(const Request& request) {
     cancel();
     ticket_ = request.ticket;
-    const ai::Thinking thinking{
+    const ai::SearchOptions thinking{
         .level = level_, .time = timeAllowed(request, pace_.thinking) / 4, .seed = seed_};
     job_.start([this, position = request.position, seat = request.seat, ticket = request.ticket,
                 thinking](const auto& stop, const auto& post) {

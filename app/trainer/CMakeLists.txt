@@ -1,5 +1,5 @@
 inarow_layer(trainer
-    SOURCES fitting.cpp gradient.cpp lessons.cpp playout.cpp self_play.cpp training.cpp
+    SOURCES fitting.cpp gradient.cpp samples.cpp self_play_game.cpp self_play.cpp training.cpp
     USES inarow::ai)
 inarow_always_optimise(inarow_trainer)
 

@@ -8,7 +8,7 @@ namespace {
 using ai::Weights;
 
 constexpr int batchSize = 512;
-/// Lessons are drawn a few at a time from one game. They share most of their stretches, so the
+/// Samples are drawn a few at a time from one game. They share most of their line codes, so the
 /// later ones cost far less.
 constexpr int runLength = 4;
 
@@ -52,40 +52,40 @@ Weights untrainedWeights(search::Random& random) {
         for (float& number : std::span(weights.row(block), block.rows * block.columns))
             number = reach * static_cast<float>(random.within(1000)) / 1000;
     };
-    scatter(Weights::traits, 0.05F);
+    scatter(Weights::inputs, 0.05F);
     scatter(Weights::hidden, 0.15F);
     scatter(Weights::value, 0.2F);
-    scatter(Weights::urge, 0.05F);
-    scatter(Weights::urgeBias, 0.3F);
+    scatter(Weights::policy, 0.05F);
+    scatter(Weights::policyBias, 0.3F);
     std::fill_n(weights.row(Weights::thresholds), Weights::viewChannels, 0.1F);
     return weights;
 }
 
-void fit(Weights& weights, std::span<const Lesson> lessons, std::int64_t draws,
+void fit(Weights& weights, std::span<const Sample> samples, std::int64_t draws,
          search::Random& random, const std::function<void(double)>& progress) {
     Gradient gradient(weights);
     Optimiser optimiser;
-    Marks marks;
+    Loss loss;
     for (std::int64_t drawn = 0; drawn < draws; drawn += batchSize) {
         std::size_t index = 0;
         for (int count = 0; count < batchSize; ++count) {
-            index = (count % runLength == 0 ? random.next() : index + 1) % lessons.size();
-            const Lesson& lesson = lessons[index];
-            gradient.mark(lesson, marks);
-            gradient.blame(lesson);
+            index = (count % runLength == 0 ? random.next() : index + 1) % samples.size();
+            const Sample& sample = samples[index];
+            gradient.forward(sample, loss);
+            gradient.backward(sample);
         }
         const double done = static_cast<double>(drawn) / static_cast<double>(draws);
-        optimiser.step(weights, gradient.takeSlopes(), rateAt(done));
+        optimiser.step(weights, gradient.takeGradient(), rateAt(done));
         progress(done);
     }
 }
 
-Marks examine(const Weights& weights, std::span<const Lesson> lessons) {
+Loss examine(const Weights& weights, std::span<const Sample> samples) {
     Gradient gradient(weights);
-    Marks marks;
-    for (const Lesson& lesson : lessons)
-        gradient.mark(lesson, marks);
-    return marks;
+    Loss loss;
+    for (const Sample& sample : samples)
+        gradient.forward(sample, loss);
+    return loss;
 }
 
 } // namespace inarow::trainer

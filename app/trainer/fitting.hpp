@@ -11,10 +11,10 @@ namespace inarow::trainer {
 /// Small random weights, to start from.
 ai::Weights untrainedWeights(search::Random& random);
 
-/// Improves the weights on so many lessons, drawn at random. It reports the part done now and then.
-void fit(ai::Weights& weights, std::span<const Lesson> lessons, std::int64_t draws,
+/// Improves the weights on so many samples, drawn at random. It reports the part done now and then.
+void fit(ai::Weights& weights, std::span<const Sample> samples, std::int64_t draws,
          search::Random& random, const std::function<void(double)>& progress);
 
-Marks examine(const ai::Weights& weights, std::span<const Lesson> lessons);
+Loss examine(const ai::Weights& weights, std::span<const Sample> samples);
 
 } // namespace inarow::trainer

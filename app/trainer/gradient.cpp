@@ -9,7 +9,7 @@ namespace {
 using ai::Weights;
 
 constexpr int view = Weights::viewChannels;
-/// That of every stretch with no stones. It adds nothing and learns nothing.
+/// That of every line code with no stones. It adds nothing and learns nothing.
 constexpr int bareRow = 0;
 
 template <int Count>
@@ -45,11 +45,11 @@ double divergence(double truth, double guess) {
 
 Gradient::Gradient(const Weights& weights) : weights_(weights), rows_(1) {
     for (int rules = 0; rules < std::ssize(learnedRules); ++rules) {
-        const ai::Traits black(learnedSpec(rules, 15), Colour::Black);
-        const ai::Traits white(learnedSpec(rules, 15), Colour::White);
-        for (ai::Stretch stretch = 0; stretch < ai::stretchCount; ++stretch) {
-            traits_.push_back({black.of(stretch), white.of(stretch)});
-            rowOfKey_.push_back(ai::isBare(stretch) ? bareRow : -1);
+        const ai::InputFeatures black(learnedSpec(rules, 15), Colour::Black);
+        const ai::InputFeatures white(learnedSpec(rules, 15), Colour::White);
+        for (ai::LineCode lineCode = 0; lineCode < ai::lineCodeCount; ++lineCode) {
+            inputs_.push_back({black.of(lineCode), white.of(lineCode)});
+            rowOfKey_.push_back(ai::isBare(lineCode) ? bareRow : -1);
         }
     }
 }
@@ -65,28 +65,30 @@ void Gradient::addRow(int key) {
     Row& row = rows_.emplace_back();
     row.key = key;
     for (int side = 0; side < 2; ++side) {
-        for (const int trait : traits_[key][side])
-            addTo<view>(&row.sum[side * view], weights_.row(Weights::traits, trait));
+        for (const int input : inputs_[key][side])
+            addTo<view>(&row.sum[side * view], weights_.row(Weights::inputs, input));
     }
 }
 
-void Gradient::markPoints(const Lesson& lesson) {
-    pointRows_.resize(lesson.points.size());
-    features_.resize(std::max(features_.size(), lesson.points.size()));
+void Gradient::forwardPoints(const Sample& sample) {
+    pointRows_.resize(sample.points.size());
+    features_.resize(std::max(features_.size(), sample.points.size()));
     Channels bare{};
     for (int side = 0; side < 2; ++side)
         addTo<view>(&bare[side * view], weights_.row(Weights::thresholds), -1);
-    for (std::size_t point = 0; point < lesson.points.size(); ++point) {
-        for (int way = 0; way < 4; ++way) {
-            const int key = lesson.rules * ai::stretchCount + lesson.points[point][way];
+    for (std::size_t point = 0; point < sample.points.size(); ++point) {
+        for (int direction = 0; direction < 4; ++direction) {
+            const int key = sample.rules * ai::lineCodeCount + sample.points[point][direction];
             if (rowOfKey_[key] < 0)
                 addRow(key);
-            pointRows_[point][way] = rowOfKey_[key];
+            pointRows_[point][direction] = rowOfKey_[key];
         }
     }
     Channels pool{};
-    for (std::size_t point = 0; point < lesson.points.size(); ++point) {
-        const auto sumAt = [&](int way) { return rows_[pointRows_[point][way]].sum.data(); };
+    for (std::size_t point = 0; point < sample.points.size(); ++point) {
+        const auto sumAt = [&](int direction) {
+            return rows_[pointRows_[point][direction]].sum.data();
+        };
         const std::array lines{sumAt(0), sumAt(1), sumAt(2), sumAt(3)};
         Channels sums;
         for (int channel = 0; channel < channels; ++channel) {
@@ -99,40 +101,40 @@ void Gradient::markPoints(const Lesson& lesson) {
     }
     for (float& input : pool)
         input = std::min(input, float{Weights::topInput});
-    moverFirstPool_ = turned(pool, lesson.mover);
+    moverFirstPool_ = turned(pool, sample.mover);
 }
 
-void Gradient::markMoves(const Lesson& lesson, Marks& marks) {
-    odds_.resize(lesson.options);
-    moveSlopes_.resize(lesson.options);
-    if (lesson.options == 0)
+void Gradient::forwardPolicy(const Sample& sample, Loss& loss) {
+    odds_.resize(sample.moves);
+    moveSlopes_.resize(sample.moves);
+    if (sample.moves == 0)
         return;
-    std::copy_n(weights_.row(Weights::urgeBias), channels, urge_.begin());
+    std::copy_n(weights_.row(Weights::policyBias), channels, policy_.begin());
     for (int unit = 0; unit < units; ++unit)
-        addTo<channels>(urge_.data(), weights_.row(Weights::urge, unit), hidden_[unit]);
-    for (float& weight : urge_)
-        weight = std::min(std::max(weight, -Weights::topUrge), float{Weights::topUrge});
-    urge_ = turned(urge_, lesson.mover);
+        addTo<channels>(policy_.data(), weights_.row(Weights::policy, unit), hidden_[unit]);
+    for (float& weight : policy_)
+        weight = std::min(std::max(weight, -Weights::topPolicy), float{Weights::topPolicy});
+    policy_ = turned(policy_, sample.mover);
 
-    for (int point = 0; point < lesson.options; ++point)
-        odds_[point] = dot<channels>(urge_.data(), features_[point].data());
-    const float keenest = std::ranges::max(odds_);
-    marks.movesGuessed += int{odds_.front() == keenest};
+    for (int point = 0; point < sample.moves; ++point)
+        odds_[point] = dot<channels>(policy_.data(), features_[point].data());
+    const float highest = std::ranges::max(odds_);
+    loss.movesGuessed += int{odds_.front() == highest};
     float total = 0;
     for (float& each : odds_)
-        total += each = std::exp(std::max(each - keenest, -30.0F));
-    marks.moveError -= std::log(odds_.front() / total);
-    ++marks.moves;
-    for (int point = 0; point < lesson.options; ++point) {
+        total += each = std::exp(std::max(each - highest, -30.0F));
+    loss.moveError -= std::log(odds_.front() / total);
+    ++loss.moves;
+    for (int point = 0; point < sample.moves; ++point) {
         odds_[point] /= total;
         moveSlopes_[point] = moveShare * odds_[point];
     }
     moveSlopes_.front() -= moveShare;
 }
 
-float Gradient::mark(const Lesson& lesson, Marks& marks) {
-    markPoints(lesson);
-    std::copy_n(weights_.row(Weights::hiddenBiases, static_cast<int>(lesson.role)), units,
+float Gradient::forward(const Sample& sample, Loss& loss) {
+    forwardPoints(sample);
+    std::copy_n(weights_.row(Weights::hiddenBiases, static_cast<int>(sample.role)), units,
                 hidden_.begin());
     for (int channel = 0; channel < channels; ++channel)
         addTo<units>(hidden_.data(), weights_.row(Weights::hidden, channel),
@@ -142,35 +144,35 @@ float Gradient::mark(const Lesson& lesson, Marks& marks) {
 
     const float value = dot<units>(hidden_.data(), weights_.row(Weights::value));
     const float chance = 1 / (1 + std::exp(-value));
-    marks.valueError += divergence(lesson.chance, chance);
-    ++marks.positions;
-    valueSlope_ = chance - lesson.chance;
-    markMoves(lesson, marks);
+    loss.valueError += divergence(sample.chance, chance);
+    ++loss.positions;
+    valueSlope_ = chance - sample.chance;
+    forwardPolicy(sample, loss);
     return value;
 }
 
 /// Returns the slope in each feature of any point, by way of the pool.
-Gradient::Channels Gradient::blameHead(const Lesson& lesson) {
-    Channels urge{};
-    for (int point = 0; point < lesson.options; ++point)
-        addTo<channels>(urge.data(), features_[point].data(), moveSlopes_[point]);
+Gradient::Channels Gradient::backwardHead(const Sample& sample) {
+    Channels policy{};
+    for (int point = 0; point < sample.moves; ++point)
+        addTo<channels>(policy.data(), features_[point].data(), moveSlopes_[point]);
     for (int channel = 0; channel < channels; ++channel)
-        urge[channel] = std::abs(urge_[channel]) < Weights::topUrge ? urge[channel] : 0;
-    urge = turned(urge, lesson.mover);
-    addTo<channels>(slopes_.row(Weights::urgeBias), urge.data());
+        policy[channel] = std::abs(policy_[channel]) < Weights::topPolicy ? policy[channel] : 0;
+    policy = turned(policy, sample.mover);
+    addTo<channels>(slopes_.row(Weights::policyBias), policy.data());
     addTo<units>(slopes_.row(Weights::value), hidden_.data(), valueSlope_);
 
     Units hidden{};
     for (int unit = 0; unit < units; ++unit) {
         if (hidden_[unit] == 0)
             continue;
-        addTo<channels>(slopes_.row(Weights::urge, unit), urge.data(), hidden_[unit]);
+        addTo<channels>(slopes_.row(Weights::policy, unit), policy.data(), hidden_[unit]);
         if (hidden_[unit] == Weights::topHidden)
             continue;
         hidden[unit] = valueSlope_ * weights_.row(Weights::value)[unit] +
-                       dot<channels>(urge.data(), weights_.row(Weights::urge, unit));
+                       dot<channels>(policy.data(), weights_.row(Weights::policy, unit));
     }
-    addTo<units>(slopes_.row(Weights::hiddenBiases, static_cast<int>(lesson.role)), hidden.data());
+    addTo<units>(slopes_.row(Weights::hiddenBiases, static_cast<int>(sample.role)), hidden.data());
 
     Channels pool{};
     for (int channel = 0; channel < channels; ++channel) {
@@ -180,18 +182,18 @@ Gradient::Channels Gradient::blameHead(const Lesson& lesson) {
             pool[channel] = dot<units>(hidden.data(), weights_.row(Weights::hidden, channel)) /
                             Weights::poolDivisor;
     }
-    return turned(pool, lesson.mover);
+    return turned(pool, sample.mover);
 }
 
-void Gradient::blame(const Lesson& lesson) {
-    const Channels pool = blameHead(lesson);
+void Gradient::backward(const Sample& sample) {
+    const Channels pool = backwardHead(sample);
     Channels total{};
-    for (int point = 0; point < std::ssize(lesson.points); ++point) {
-        const float asMove = point < lesson.options ? moveSlopes_[point] : 0;
+    for (int point = 0; point < std::ssize(sample.points); ++point) {
+        const float asMove = point < sample.moves ? moveSlopes_[point] : 0;
         const Channels& features = features_[point];
         Channels slope;
         for (int channel = 0; channel < channels; ++channel) {
-            const float through = pool[channel] + asMove * urge_[channel];
+            const float through = pool[channel] + asMove * policy_[channel];
             const bool free =
                 std::min(features[channel], Weights::topFeature - features[channel]) > 0;
             slope[channel] = free ? through : 0;
@@ -204,12 +206,12 @@ void Gradient::blame(const Lesson& lesson) {
         addTo<view>(slopes_.row(Weights::thresholds), &total[side * view], -1);
 }
 
-Weights Gradient::takeSlopes() {
+Weights Gradient::takeGradient() {
     for (; rows_.size() > 1; rows_.pop_back()) {
         const Row& row = rows_.back();
         for (int side = 0; side < 2; ++side) {
-            for (const int trait : traits_[row.key][side])
-                addTo<view>(slopes_.row(Weights::traits, trait), &row.slope[side * view]);
+            for (const int input : inputs_[row.key][side])
+                addTo<view>(slopes_.row(Weights::inputs, input), &row.slope[side * view]);
         }
         rowOfKey_[row.key] = -1;
     }

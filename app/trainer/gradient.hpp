@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/trainer/lessons.hpp"
+#include "app/trainer/samples.hpp"
 #include "engine/nnue/weights.hpp"
 
 namespace inarow::trainer {
@@ -8,28 +8,28 @@ namespace inarow::trainer {
 /// The error of a move, beside that of a value. Moves have far more to teach, and would take over.
 inline constexpr float moveShare = 0.1F;
 
-/// How badly the network did, summed over some lessons. Errors are in nats.
-struct Marks {
+/// How badly the network did, summed over some samples. Errors are in nats.
+struct Loss {
     double valueError = 0;
     double moveError = 0;
     int positions = 0;
     int moves = 0;
-    /// How often the move that it was keenest on was the search's.
+    /// How often the move that it was ranked first was the search's.
     int movesGuessed = 0;
 };
 
 /// The network in floating point, with the slope of its error in each weight.
 class Gradient {
 public:
-    /// The weights may change only between takeSlopes() and the next lesson.
+    /// The weights may change only between takeGradient() and the next sample.
     explicit Gradient(const ai::Weights& weights);
 
-    /// Returns the value that the network gives the lesson, as a logarithm of the odds.
-    float mark(const Lesson& lesson, Marks& marks);
-    /// Adds the slopes of the error in the lesson that was marked last.
-    void blame(const Lesson& lesson);
+    /// Returns the value that the network gives the sample, as a logarithm of the odds.
+    float forward(const Sample& sample, Loss& loss);
+    /// Adds the slopes of the error in the sample that went forward last.
+    void backward(const Sample& sample);
     /// The sum since the last call.
-    ai::Weights takeSlopes();
+    ai::Weights takeGradient();
 
 private:
     static constexpr int channels = ai::Weights::channels;
@@ -39,7 +39,7 @@ private:
     struct alignas(64) Channels : std::array<float, channels> {};
     using Units = std::array<float, units>;
 
-    /// What a stretch adds to a point. Its traits are summed once, however often it comes.
+    /// What a line code adds to a point. Its inputs are summed once, however often it comes.
     struct Row {
         Channels sum;
         Channels slope;
@@ -48,23 +48,23 @@ private:
 
     static Channels turned(Channels features, int mover);
     void addRow(int key);
-    void markPoints(const Lesson& lesson);
-    void markMoves(const Lesson& lesson, Marks& marks);
-    Channels blameHead(const Lesson& lesson);
+    void forwardPoints(const Sample& sample);
+    void forwardPolicy(const Sample& sample, Loss& loss);
+    Channels backwardHead(const Sample& sample);
 
     const ai::Weights& weights_;
     ai::Weights slopes_;
-    /// By rules and stretch, for Black and for White.
-    std::vector<std::array<ai::Traits::List, 2>> traits_;
+    /// By rules and line code, for Black and for White.
+    std::vector<std::array<ai::InputFeatures::List, 2>> inputs_;
     std::vector<int> rowOfKey_;
     std::vector<Row> rows_;
 
-    // What blame() needs of the last lesson.
+    // What backward() needs of the last sample.
     std::vector<std::array<int, 4>> pointRows_;
     std::vector<Channels> features_;
     Channels moverFirstPool_{};
     Units hidden_{};
-    Channels urge_{};
+    Channels policy_{};
     float valueSlope_ = 0;
     std::vector<float> odds_;
     std::vector<float> moveSlopes_;

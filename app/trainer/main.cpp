@@ -36,10 +36,10 @@ void printOpenings(const QCommandLineParser& parser, std::uint64_t seed) {
     const int size = numberIn(parser, "size", 10, 32);
     const trainer::SelfPlay selfPlay(ai::Weights::standard(), nodes);
     for (int left = numberIn(parser, "openings", 1, 1'000'000); left > 0; --left) {
-        const trainer::Playout opening =
+        const trainer::SelfPlayGame opening =
             selfPlay.opening(static_cast<int>(rules - trainer::learnedRules.begin()), size,
-                             search::scatter(seed) + left);
-        for (const trainer::Playout::Ply& ply : opening.plies)
+                             search::splitMix64(seed) + left);
+        for (const trainer::SelfPlayGame::Ply& ply : opening.plies)
             std::cout << moveName(Move::stone(ply.played))
                       << (&ply == &opening.plies.back() ? '\n' : ' ');
         if (!std::cout.flush())

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/trainer/playout.hpp"
+#include "app/trainer/self_play_game.hpp"
 #include "engine/nnue/network.hpp"
 
 namespace inarow::trainer {
@@ -12,13 +12,13 @@ public:
     SelfPlay(const std::optional<ai::Weights>& weights, int nodesPerMove);
 
     /// The seed decides the whole game, its rules included. Threads may call this at once.
-    Playout play(std::uint64_t seed) const;
+    SelfPlayGame play(std::uint64_t seed) const;
     /// Only the opening, which is not searched.
-    Playout opening(int rules, int size, std::uint64_t seed) const;
+    SelfPlayGame opening(int rules, int size, std::uint64_t seed) const;
 
 private:
     template <typename Use>
-    Playout withGame(Playout start, std::uint64_t seed, Use use) const;
+    SelfPlayGame withState(SelfPlayGame start, std::uint64_t seed, Use use) const;
 
     /// One for each of learnedRules, or none.
     std::vector<ai::Network> networks_;

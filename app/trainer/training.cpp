@@ -33,18 +33,18 @@ int countWholeLines(const fs::path& path) {
 }
 
 /// One game in fifty is kept back, to show what the network makes of games that it has not seen.
-void readLessons(const fs::path& path, Lessons& taught, Lessons& unseen) {
+void readSamples(const fs::path& path, Samples& taught, Samples& unseen) {
     std::ifstream file(path);
     if (!file)
         throw std::runtime_error("cannot read " + path.string());
     int number = 0;
     for (std::string line; std::getline(file, line);) {
-        const std::optional<Playout> playout = playoutFrom(line);
+        const std::optional<SelfPlayGame> game = gameFrom(line);
         ++number;
-        if (!playout)
+        if (!game)
             throw std::runtime_error(path.string() + ": line " + std::to_string(number) +
                                      " is not a game");
-        addLessons(*playout, number % 50 == 0 ? unseen : taught);
+        addSamples(*game, number % 50 == 0 ? unseen : taught);
     }
 }
 
@@ -70,7 +70,7 @@ fs::path Training::fileOf(int number, std::string_view kind) const {
 }
 
 std::uint64_t Training::seedOf(int number) const {
-    return search::scatter(search::scatter(seed_) + number);
+    return search::splitMix64(search::splitMix64(seed_) + number);
 }
 
 fs::path Training::run(std::span<const Round> rounds) {
@@ -118,10 +118,10 @@ void Training::playGames(int number, const Round& round) {
 }
 
 void Training::fitWeights(int number, const Round& round) {
-    Lessons taught;
-    Lessons unseen;
+    Samples taught;
+    Samples unseen;
     for (int earlier = std::max(number - round.memory, 0) + 1; earlier <= number; ++earlier)
-        readLessons(fileOf(earlier, "games"), taught, unseen);
+        readSamples(fileOf(earlier, "games"), taught, unseen);
     if (taught.empty())
         throw std::runtime_error(fileOf(number, "games").string() + " has nothing to learn from");
 
@@ -133,11 +133,11 @@ void Training::fitWeights(int number, const Round& round) {
             log_ << "round " << number << ": " << told << "% fitted to " << taught.size()
                  << " positions" << std::endl;
     });
-    if (const Marks marks = examine(weights, unseen); marks.moves > 0)
+    if (const Loss loss = examine(weights, unseen); loss.moves > 0)
         log_ << "round " << number << ": in unseen games, errors of "
-             << marks.valueError / marks.positions << " in value and "
-             << marks.moveError / marks.moves << " in move; "
-             << 100 * marks.movesGuessed / marks.moves << "% of moves guessed" << std::endl;
+             << loss.valueError / loss.positions << " in value and " << loss.moveError / loss.moves
+             << " in move; " << 100 * loss.movesGuessed / loss.moves << "% of moves guessed"
+             << std::endl;
 
     // The file's name says that the round is over, so it gets that name only when it is whole.
     const fs::path draft = fileOf(number, "draft");

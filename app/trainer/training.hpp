@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/trainer/lessons.hpp"
+#include "app/trainer/samples.hpp"
 #include "engine/nnue/weights.hpp"
 
 #include <filesystem>
@@ -15,7 +15,7 @@ struct Round {
     int nodesPerMove;
     /// The games of so many rounds are learned from: this one's, and those just before it.
     int memory;
-    /// How many lessons are drawn from them.
+    /// How many samples are drawn from them.
     std::int64_t draws;
 };
 

@@ -1,9 +1,9 @@
 inarow_layer(ai
     SOURCES
+        bench.cpp
         computer.cpp
-        crowd_search.cpp
-        fingerprint.cpp
         levels.cpp
+        mcts.cpp
         solver.cpp
         stone_choice.cpp
         swap_opening.cpp

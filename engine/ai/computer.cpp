@@ -19,7 +19,7 @@ int cores() {
     return count;
 }
 
-Decision decide(const Position& position, Mind& mind, search::Budget& budget) {
+SearchResult decide(const Position& position, SearchContext& context, search::Budget& budget) {
     switch (position.phase()) {
     case Phase::Centre: {
         const Move centre = Move::stone(position.board().centre());
@@ -27,21 +27,21 @@ Decision decide(const Position& position, Mind& mind, search::Budget& budget) {
     }
     case Phase::Choose:
     case Phase::ChooseAgain:
-        return chooseColour(position, mind, budget);
+        return chooseColour(position, context, budget);
     case Phase::PlaceThree:
     case Phase::PlaceTwo:
-        return placeEvenly(position, mind, budget);
+        return placeEvenly(position, context, budget);
     default:
-        return chooseStone(position, mind, budget);
+        return chooseStone(position, context, budget);
     }
 }
 
 } // namespace
 
-Memory::Memory(std::size_t bytes)
-    : findings_(std::make_unique<search::Findings>(static_cast<std::int64_t>(bytes), bytes)) {}
+HashTable::HashTable(std::size_t bytes)
+    : table_(std::make_unique<search::SearchTable>(static_cast<std::int64_t>(bytes), bytes)) {}
 
-Memory::~Memory() = default;
+HashTable::~HashTable() = default;
 
 int spareThreads() {
     constexpr int mostThreads = 8;
@@ -50,41 +50,43 @@ int spareThreads() {
 
 void prepareFor(const GameSpec& spec) {
     const Position position(spec);
-    withGameOf(Scene(position, Area::of(position.board())), {}, [](auto& /*game*/) {});
+    withState(CroppedPosition(position, Area::of(position.board())), {}, [](auto& /*state*/) {});
 }
 
-Decision chooseMove(const Position& position, const Thinking& thinking, std::stop_token stop) {
-    const Level skill = level(thinking.level);
-    search::Budget budget(thinking.time, skill.nodes, thinking.clock, std::move(stop));
+SearchResult chooseMove(const Position& position, const SearchOptions& options,
+                        std::stop_token stop) {
+    const Level skill = level(options.level);
+    search::Budget budget(options.time, skill.nodes, options.clock, std::move(stop));
     // A level's own table depends on its nodes alone, or the machine's speed would show in its
     // play.
-    search::Findings findings(
-        thinking.memory != nullptr
+    search::SearchTable table(
+        options.hash != nullptr
             ? 0
             : (skill.nodes == search::anyNodes ? budget.nodesToCome() : skill.nodes) / 4,
         tableBytes);
-    Mind mind{skill, search::Random(search::scatter(thinking.seed) + position.plies()),
-              thinking.memory != nullptr ? thinking.memory->findings() : findings};
+    SearchContext context{skill,
+                          search::Random(search::splitMix64(options.seed) + position.plies()),
+                          options.hash != nullptr ? options.hash->table() : table};
     // More threads than cores would keep the one that watches the clock waiting.
-    mind.threads = std::min(thinking.threads, cores());
-    mind.scoresForcedMove = thinking.scoresForcedMove;
-    Decision decision = decide(position, mind, budget);
-    decision.nodes = budget.nodes() + mind.helpersNodes;
+    context.threads = std::min(options.threads, cores());
+    context.scoresForcedMove = options.scoresForcedMove;
+    SearchResult decision = decide(position, context, budget);
+    decision.nodes = budget.nodes() + context.helpersNodes;
     // The search knows nothing of an opening's limits on later moves.
     if (position.phase() == Phase::Centre || position.phase() == Phase::Replies)
         decision.line.resize(1);
     return decision;
 }
 
-bool acceptsDraw(const Position& position, Seat seat, const Thinking& thinking,
+bool acceptsDraw(const Position& position, Seat seat, const SearchOptions& options,
                  std::stop_token stop) {
     constexpr search::Score clearly = 150;
     if (!RowProspects().anyoneCanMakeARow(position))
         return true;
-    Thinking sober = thinking;
-    sober.level = std::max(thinking.level, maxLevel / 2);
+    SearchOptions sober = options;
+    sober.level = std::max(options.level, maxLevel / 2);
     sober.scoresForcedMove = true;
-    const Decision decision = chooseMove(position, sober, std::move(stop));
+    const SearchResult decision = chooseMove(position, sober, std::move(stop));
     const bool onMove = position.seatToMove() == seat;
     // With more players, another's good score is bad news, but their bad score is no news.
     const search::Score score = onMove ? decision.score : -decision.score;

@@ -2,15 +2,9 @@
 
 #include "engine/ai/levels.hpp"
 #include "engine/search/budget.hpp"
-#include "engine/search/score.hpp"
+#include "engine/search/search_table.hpp"
 
 #include <inarow/position.hpp>
-
-namespace inarow::search {
-struct Finding;
-template <typename Entry>
-class TranspositionTable;
-} // namespace inarow::search
 
 namespace inarow::ai {
 
@@ -18,27 +12,27 @@ using Time = std::chrono::milliseconds;
 
 /// What earlier searches found. Keeping it from move to move makes play stronger, and no longer
 /// repeatable from the seed alone. It serves one search at a time.
-class Memory {
+class HashTable {
 public:
-    explicit Memory(std::size_t bytes);
-    Memory(const Memory&) = delete;
-    Memory& operator=(const Memory&) = delete;
-    ~Memory();
+    explicit HashTable(std::size_t bytes);
+    HashTable(const HashTable&) = delete;
+    HashTable& operator=(const HashTable&) = delete;
+    ~HashTable();
 
-    search::TranspositionTable<search::Finding>& findings() { return *findings_; }
+    search::SearchTable& table() { return *table_; }
 
 private:
-    std::unique_ptr<search::TranspositionTable<search::Finding>> findings_;
+    std::unique_ptr<search::SearchTable> table_;
 };
 
-struct Thinking {
+struct SearchOptions {
     int level = maxLevel;
     /// The top level uses all of it. The others stop when their nodes are spent, if that is sooner.
     Time time{1000};
     /// The same seed and position give the same move, unless time cuts the search short.
     std::uint64_t seed = 0;
     search::Clock clock = search::steadyTime;
-    Memory* memory = nullptr;
+    HashTable* hash = nullptr;
     /// Only the network's search uses more than one, and never more than there are cores. With
     /// more, a move is no longer repeatable.
     int threads = 1;
@@ -49,7 +43,7 @@ struct Thinking {
 /// As many threads as help a search, less one core, which is left to the rest of the program.
 int spareThreads();
 
-struct Decision {
+struct SearchResult {
     /// A stone, a pass, or a choice in a swap opening.
     Move move;
     /// For the seat on move. See search::isWin() and search::isLoss(); only solve() proves them.
@@ -65,10 +59,11 @@ void prepareFor(const GameSpec& spec);
 
 /// A legal move for the seat on move. The game must not be over. After a stop request it returns
 /// its best so far. Any number of calls may run at once, each on its own thread.
-Decision chooseMove(const Position& position, const Thinking& thinking, std::stop_token stop = {});
+SearchResult chooseMove(const Position& position, const SearchOptions& options,
+                        std::stop_token stop = {});
 
 /// Whether the seat, on move or not, would agree to a draw. It thinks as chooseMove() does.
-bool acceptsDraw(const Position& position, Seat seat, const Thinking& thinking,
+bool acceptsDraw(const Position& position, Seat seat, const SearchOptions& options,
                  std::stop_token stop = {});
 
 /// How long to think about the next move, with so much left on a clock for the whole game.

@@ -1,30 +1,30 @@
 #pragma once
 
-#include "engine/variants/general_game.hpp"
-#include "engine/variants/learned_game.hpp"
+#include "engine/variants/general_state.hpp"
+#include "engine/variants/nnue_state.hpp"
 
 namespace inarow::ai {
 
-/// How a scene is to be judged, in the games that have a choice. The defaults are the strongest.
+/// How a crop is to be judged, in the games that have a choice. The defaults are the strongest.
 struct Eye {
-    bool learned = true;
-    bool foresight = true;
-    GeneralGame::Purpose outlook = GeneralGame::Purpose::Paranoid;
+    bool useNnue = true;
+    bool useVcf = true;
+    GeneralState::Mode outlook = GeneralState::Mode::Paranoid;
 };
 
-/// Makes the kind of game that suits the scene, and returns what `use` makes of it.
+/// Makes the kind of game that suits the crop, and returns what `use` makes of it.
 template <typename Use>
-auto withGameOf(const Scene& scene, Eye eye, Use use) {
-    if (!isGameOfFive(scene.spec)) {
-        GeneralGame game(scene, eye.outlook);
-        return use(game);
+auto withState(const CroppedPosition& crop, Eye eye, Use use) {
+    if (!isGameOfFive(crop.spec)) {
+        GeneralState state(crop, eye.outlook);
+        return use(state);
     }
-    if (const Network* const network = eye.learned ? Network::standard(scene.spec) : nullptr) {
-        LearnedGame game(scene, *network);
-        return use(game);
+    if (const Network* const network = eye.useNnue ? Network::standard(crop.spec) : nullptr) {
+        NnueState state(crop, *network);
+        return use(state);
     }
-    FiveGame game(scene, eye.foresight);
-    return use(game);
+    PatternState state(crop, eye.useVcf);
+    return use(state);
 }
 
 } // namespace inarow::ai

@@ -1,6 +1,6 @@
 #include "engine/ai/levels.hpp"
 
-#include "engine/search/deepening.hpp"
+#include "engine/search/iterative_deepening.hpp"
 
 #include <array>
 
@@ -11,7 +11,7 @@ Level level(int number) {
     using search::maxDepth;
     // clang-format off
     constexpr std::array<Level, maxLevel> levels{{
-        // nodes   depth     whim oversights foresight proves learned
+        // nodes   depth     noise lapses   VCF       VCT    NNUE
         {1'000,    1,        300, 55,        false,    false},
         {1'000,    1,        170, 15,        false,    false},
         {1'000,    1,        70,  1,         false,    false},

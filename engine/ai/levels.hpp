@@ -12,15 +12,15 @@ struct Level {
     std::int64_t nodes;
     int depth;
     /// How far its opinion of each move may stray from the search's.
-    int whim;
+    int noise;
     /// In what percentage of moves it follows its own plans and never looks at the others' stones.
-    int oversights;
+    int lapsePercent;
     /// It sees runs of fours coming.
-    bool foresight;
+    bool useVcf;
     /// It proves wins by threes and fours, its own and the opponent's.
-    bool provesThreats;
+    bool useVct;
     /// It plays by the network, in the games that the network has learned.
-    bool learned = false;
+    bool useNnue = false;
 };
 
 /// A number out of range is taken as the nearest level.

@@ -1,23 +1,23 @@
 #pragma once
 
 #include "engine/search/alpha_beta.hpp"
-#include "engine/search/guided_search.hpp"
-#include "engine/variants/learned_game.hpp"
+#include "engine/search/policy_search.hpp"
+#include "engine/variants/nnue_state.hpp"
 
 namespace inarow::ai {
 
-/// The selective search that suits a game. Both the game and the findings must outlive it. Only the
+/// The selective search that suits a game. Both the game and the table must outlive it. Only the
 /// network's search has a tuning.
-template <search::Game Game>
-std::unique_ptr<search::Deepening>
-searchOf(Game& game, search::Findings& findings, std::vector<search::RootMove> moves,
-         const search::guided::Tuning& tuning = search::guided::brief) {
-    if constexpr (std::is_same_v<Game, LearnedGame>)
-        return std::make_unique<search::GuidedSearch<Game>>(game, findings, std::move(moves),
-                                                            tuning);
+template <search::SearchState State>
+std::unique_ptr<search::IterativeDeepening>
+searchOf(State& state, search::SearchTable& table, std::vector<search::RootMove> moves,
+         const search::SearchParams& params = search::trainingParams) {
+    if constexpr (std::is_same_v<State, NnueState>)
+        return std::make_unique<search::PolicySearch<State>>(state, table, std::move(moves),
+                                                             params);
     else
-        return std::make_unique<search::AlphaBeta<Game>>(game, findings, search::Breadth::Selective,
-                                                         std::move(moves));
+        return std::make_unique<search::AlphaBeta<State>>(state, table, search::Breadth::Selective,
+                                                          std::move(moves));
 }
 
 } // namespace inarow::ai

@@ -28,24 +28,25 @@ int playersLeft(const Position& position) {
 std::vector<Move> lineOf(FiveBoard& board, search::ProofSearch<ThreatAttack>& proof) {
     std::vector<Move> line;
     while (true) {
-        if (board.has(board.mover(), Force::Five)) {
-            line.push_back(Move::stone(board.cellOf(board.points(board.mover(), Force::Five)[0])));
+        if (board.has(board.us(), ThreatLevel::Five)) {
+            line.push_back(
+                Move::stone(board.cellOf(board.points(board.us(), ThreatLevel::Five)[0])));
             return line;
         }
         search::Action action = proof.bestAction();
         if (action == search::noAction) {
             // The rest is plain: an open four, a vain block, and the five.
-            const bool blocking = board.has(board.waiter(), Force::Five);
-            search::Options options;
+            const bool blocking = board.has(board.them(), ThreatLevel::Five);
+            search::ScoredMoves moves;
             if (blocking)
-                options.push_back({board.points(board.waiter(), Force::Five)[0]});
-            else if (board.has(board.mover(), Force::OpenFour))
-                addMoves(board, Force::OpenFour, Force::OpenFour, options);
-            else if (board.has(board.waiter(), Force::OpenFour))
-                options.push_back({board.points(board.waiter(), Force::OpenFour)[0]});
-            if (options.empty() || proof.prove() != search::Verdict::Won)
+                moves.push_back({board.points(board.them(), ThreatLevel::Five)[0]});
+            else if (board.has(board.us(), ThreatLevel::OpenFour))
+                addMoves(board, ThreatLevel::OpenFour, ThreatLevel::OpenFour, moves);
+            else if (board.has(board.them(), ThreatLevel::OpenFour))
+                moves.push_back({board.points(board.them(), ThreatLevel::OpenFour)[0]});
+            if (moves.empty() || proof.prove() != search::ProofStatus::Won)
                 return line;
-            action = options.front().action;
+            action = moves.front().action;
         }
         if (!board.isLegal(action)) // The only block is a foul.
             return line;
@@ -54,17 +55,17 @@ std::vector<Move> lineOf(FiveBoard& board, search::ProofSearch<ThreatAttack>& pr
     }
 }
 
-Solution solveByThreats(const Scene& scene, Budget& budget) {
-    using Means = ThreatAttack::Means;
-    FiveBoard board(scene);
+Solution solveByThreats(const CroppedPosition& crop, Budget& budget) {
+    using Mode = ThreatAttack::Mode;
+    FiveBoard board(crop);
     search::Proofs proofs(budget.nodesToCome() / 4, solverBytes);
-    const int mover = board.mover();
-    for (const auto& [attacker, means] :
-         {std::pair(mover, Means::Fours), std::pair(mover ^ 1, Means::Fours),
-          std::pair(mover, Means::ThreesAndFours), std::pair(mover ^ 1, Means::ThreesAndFours)}) {
-        Budget share = budget.share(means == Means::Fours ? 20 : 90);
-        ThreatAttack attack(board, attacker, means);
-        if (search::ProofSearch(attack, proofs, share).prove() != search::Verdict::Won)
+    const int mover = board.us();
+    for (const auto& [attacker, mode] :
+         {std::pair(mover, Mode::Vcf), std::pair(mover ^ 1, Mode::Vcf), std::pair(mover, Mode::Vct),
+          std::pair(mover ^ 1, Mode::Vct)}) {
+        Budget share = budget.share(mode == Mode::Vcf ? 20 : 90);
+        ThreatAttack attack(board, attacker, mode);
+        if (search::ProofSearch(attack, proofs, share).prove() != search::ProofStatus::Won)
             continue;
         search::ProofSearch proof(attack, proofs, budget);
         return {attacker == mover ? Value::Win : Value::Loss, lineOf(board, proof)};
@@ -73,37 +74,37 @@ Solution solveByThreats(const Scene& scene, Budget& budget) {
 }
 
 /// The value with best play, searching every move. Short wins are looked for first.
-std::optional<search::Result> searchFully(GeneralGame& game, search::Findings& findings,
+std::optional<search::Result> searchFully(GeneralState& state, search::SearchTable& table,
                                           Budget& budget) {
-    std::vector<search::RootMove> moves = search::likeliestFirst(game);
+    std::vector<search::RootMove> moves = search::likeliestFirst(state);
     if (moves.empty()) // The only block is a foul.
         return search::Result{{}, search::lossIn(2)};
 
-    search::AlphaBeta search(game, findings, search::Breadth::Full, std::move(moves));
+    search::AlphaBeta search(state, table, search::Breadth::Full, std::move(moves));
     for (int depth = 1; depth <= search::maxDepth; depth += 1 + depth / 4) {
         if (!search.searchTo(depth, budget))
             break;
-        if (search::isDecisive(search.result().score) || depth >= game.pliesLeft())
+        if (search::isDecisive(search.result().score) || depth >= state.pliesLeft())
             return search.result();
     }
     return std::nullopt;
 }
 
-Solution solveFully(const Position& position, const Scene& scene, Budget& budget) {
-    GeneralGame game(scene, GeneralGame::Purpose::Proof);
-    const std::int64_t positions = std::int64_t{1} << std::min(scene.board.emptyCells() + 2, 40);
-    search::Findings findings(std::min(budget.nodesToCome(), positions), solverBytes);
-    std::optional<search::Result> result = searchFully(game, findings, budget);
+Solution solveFully(const Position& position, const CroppedPosition& crop, Budget& budget) {
+    GeneralState state(crop, GeneralState::Mode::Proof);
+    const std::int64_t positions = std::int64_t{1} << std::min(crop.board.emptyCells() + 2, 40);
+    search::SearchTable table(std::min(budget.nodesToCome(), positions), solverBytes);
+    std::optional<search::Result> result = searchFully(state, table, budget);
     if (!result || (playersLeft(position) > 2 && !search::isWin(result->score)))
         return {};
     Solution solution{Value::Draw};
     if (search::isDecisive(result->score))
         solution.value = result->score > 0 ? Value::Win : Value::Loss;
     // A line from the search stops where the table took over, so it is searched on from there.
-    while (result && !result->line.empty()) {
-        solution.line.push_back(game.moveOf(result->line.front()));
-        game.play(result->line.front());
-        result = game.isOver() ? std::nullopt : searchFully(game, findings, budget);
+    while (result && !result->pv.empty()) {
+        solution.line.push_back(state.moveOf(result->pv.front()));
+        state.play(result->pv.front());
+        result = state.isOver() ? std::nullopt : searchFully(state, table, budget);
     }
     return solution;
 }
@@ -164,14 +165,14 @@ Solution solve(const Position& position, Budget& budget) {
         return {};
 
     // A proof must hold on the whole board, so nothing is cut away.
-    const Scene scene(position, Area::of(position.board()));
+    const CroppedPosition crop(position, Area::of(position.board()));
     Solution solution;
     if (isGameOfFive(spec)) {
         Budget share = budget.share(95);
-        solution = solveByThreats(scene, share);
+        solution = solveByThreats(crop, share);
     }
     if (solution.line.empty() && solution.value != Value::Loss)
-        solution = budget.check() ? solveFully(position, scene, budget) : Solution{};
+        solution = budget.check() ? solveFully(position, crop, budget) : Solution{};
     if (solution.value == Value::Loss && solution.line.empty())
         solution.line = {nearestMove(position, lastStone(position))};
     return solution;

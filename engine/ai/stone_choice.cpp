@@ -1,8 +1,8 @@
 #include "engine/ai/stone_choice.hpp"
 
-#include "engine/ai/crowd_search.hpp"
 #include "engine/ai/game_of.hpp"
-#include "engine/ai/search_helpers.hpp"
+#include "engine/ai/helper_threads.hpp"
+#include "engine/ai/mcts.hpp"
 #include "engine/ai/threat_check.hpp"
 #include "engine/search/alpha_beta.hpp"
 
@@ -15,7 +15,7 @@ using search::Budget;
 /// With so few cells left, every move is searched to the end of the game.
 constexpr int fewPlies = 12;
 
-Decision plainly(Move move, search::Score score = 0) {
+SearchResult plainly(Move move, search::Score score = 0) {
     return {move, score, 0, 0, {move}};
 }
 
@@ -25,7 +25,7 @@ bool losesAtOnce(const Position& position, Move move) {
 }
 
 /// A move that no search chose is still scored as lost if the next player can answer with a row.
-Decision unsearched(Position position, Move move, Budget& budget) {
+SearchResult unsearched(Position position, Move move, Budget& budget) {
     if (losesAtOnce(position, move))
         return plainly(move, search::lossIn(1));
     const Colour mover = position.toMove();
@@ -38,38 +38,39 @@ Decision unsearched(Position position, Move move, Budget& budget) {
     return plainly(move, lost ? search::lossIn(1 + reply->missing) : 0);
 }
 
-/// Chooses among the moves of one scene.
-template <typename Game>
+/// Chooses among the moves of one crop.
+template <typename State>
 class Deliberation {
 public:
-    Deliberation(const Position& position, const Scene& scene, Game& game, Mind& mind)
-        : position_(position), scene_(scene), game_(game), mind_(mind) {}
+    Deliberation(const Position& position, const CroppedPosition& crop, State& state,
+                 SearchContext& context)
+        : position_(position), crop_(crop), state_(state), context_(context) {}
 
     /// Nothing, if the game offers no legal move.
-    std::optional<Decision> decide(Budget& budget) {
-        if (mind_.random.percent(mind_.level.oversights)) {
+    std::optional<SearchResult> decide(Budget& budget) {
+        if (context_.random.percent(context_.level.lapsePercent)) {
             if (const std::optional<Move> move = ownPlan())
                 return unsearched(position_, *move, budget);
         }
         const std::vector<search::RootMove> moves = rootMoves();
         if (moves.empty())
             return std::nullopt;
-        const bool hurried = moves.size() == 1 && !mind_.scoresForcedMove;
+        const bool hurried = moves.size() == 1 && !context_.scoresForcedMove;
         const int depth = std::min(hurried ? 4 : search::maxDepth, plannedDepth());
-        if constexpr (std::is_same_v<Game, LearnedGame>)
+        if constexpr (std::is_same_v<State, NnueState>)
             return decisionFrom(searchWithHelpers(moves, budget, depth));
         else
             return decisionFrom(searchPlainly(moves, budget, depth));
     }
 
 private:
-    static constexpr bool ofFive = !std::is_same_v<Game, GeneralGame>;
+    static constexpr bool ofFive = !std::is_same_v<State, GeneralState>;
 
     search::Result searchWithHelpers(const std::vector<search::RootMove>& moves, Budget& budget,
                                      int depth) {
-        SearchHelpers helpers(moves.size() > 1 ? mind_.threads - 1 : 0, game_, mind_.findings,
+        HelperThreads helpers(moves.size() > 1 ? context_.threads - 1 : 0, state_, context_.table,
                               moves);
-        search::GuidedSearch search(game_, mind_.findings, moves, search::guided::ample,
+        search::PolicySearch search(state_, context_.table, moves, search::playParams,
                                     helpers.claims());
         // The network is taught no position with a plain win in it, so its first choice may miss
         // one. Even with no time, each move gets a look.
@@ -78,37 +79,37 @@ private:
             search.searchTo(1, glance);
         }
         const auto [nodes, deepest] = helpers.dismiss();
-        mind_.helpersNodes += nodes;
+        context_.helpersNodes += nodes;
         const search::Result& own = search.result();
         return deepest.depth > own.depth && !search::isDecisive(own.score) ? deepest : own;
     }
 
     search::Result searchPlainly(const std::vector<search::RootMove>& moves, Budget& budget,
                                  int depth) {
-        const bool small = game_.pliesLeft() <= fewPlies && mind_.level.provesThreats;
-        search::AlphaBeta<Game> search(game_, mind_.findings,
-                                       small ? search::Breadth::Full : search::Breadth::Selective,
-                                       moves);
+        const bool small = state_.pliesLeft() <= fewPlies && context_.level.useVct;
+        search::AlphaBeta<State> search(state_, context_.table,
+                                        small ? search::Breadth::Full : search::Breadth::Selective,
+                                        moves);
         if constexpr (ofFive) {
-            if (mind_.level.provesThreats && depth > 4 && position_.phase() == Phase::Play)
-                return searchWithThreats(game_, search, budget);
+            if (context_.level.useVct && depth > 4 && position_.phase() == Phase::Play)
+                return searchWithThreats(state_, search, budget);
         }
         if (!small && depth > 4 && isCrowded())
-            return searchInCrowd(search, budget);
-        search::Result result = scene_.spec.players > 2 ? searchHopefully(search, budget, depth)
-                                                        : search.deepen(budget, depth);
+            return searchByMcts(search, budget);
+        search::Result result = crop_.spec.players > 2 ? searchHopefully(search, budget, depth)
+                                                       : search.deepen(budget, depth);
         if constexpr (!ofFive)
-            finishTurn(result.line);
+            finishTurn(result.pv);
         return result;
     }
 
     /// A level's depth is for two players. With more, it sees as many rounds ahead.
-    int plannedDepth() const { return mind_.level.depth * scene_.spec.players / 2; }
+    int plannedDepth() const { return context_.level.depth * crop_.spec.players / 2; }
 
     /// A loss to all the others acting as one is not likely to happen, so it is no reason to give
     /// up the move that looked best before it was seen.
-    search::Result searchHopefully(search::Deepening& search, Budget& budget, int depth) {
-        search::Result result = search.deepen(budget, std::min(depth, scene_.spec.players));
+    search::Result searchHopefully(search::IterativeDeepening& search, Budget& budget, int depth) {
+        search::Result result = search.deepen(budget, std::min(depth, crop_.spec.players));
         for (int next = result.depth + 1; next <= depth && !search::isDecisive(result.score);
              ++next) {
             if (budget.spent() || search::isLoss(search.deepen(budget, next).score))
@@ -118,14 +119,14 @@ private:
         return result;
     }
 
-    Move onBoard(Action action) const { return scene_.onBoard(game_.moveOf(action)); }
+    Move onBoard(Action action) const { return crop_.onBoard(state_.moveOf(action)); }
 
     /// A weak player's mistakes stay near the stones, where they still look like an attempt.
     bool comesToMind(Move move) const {
         const Board& board = position_.board();
         if (position_.check(move) != Refusal::None)
             return false;
-        if (mind_.level.oversights == 0 || !move.isStone() || board.stones() == 0)
+        if (context_.level.lapsePercent == 0 || !move.isStone() || board.stones() == 0)
             return true;
         bool close = false;
         Area{move.cell(), move.cell()}.grown(2, board).forEachCell(
@@ -134,47 +135,47 @@ private:
     }
 
     std::vector<search::RootMove> rootMoves() {
-        search::Options options;
-        game_.addOptions(options);
+        search::ScoredMoves options;
+        state_.generateMoves(options);
         // Shuffled first, so that equal moves get an equal chance.
         for (int count = static_cast<int>(options.size()); count > 1; --count)
-            std::swap(options[count - 1], options[mind_.random.below(count)]);
-        std::ranges::stable_sort(options, std::greater(), &search::Option::rank);
+            std::swap(options[count - 1], options[context_.random.below(count)]);
+        std::ranges::stable_sort(options, std::greater(), &search::ScoredMove::score);
         // The first stones have many good places, and a memorised line must not always work.
         const bool early = ofFive && position_.board().stones() <= 2;
-        const int whim = std::max(mind_.level.whim, early ? 50 : 0);
+        const int noise = std::max(context_.level.noise, early ? 50 : 0);
         std::vector<search::RootMove> moves;
-        for (const search::Option& option : options) {
+        for (const search::ScoredMove& option : options) {
             if (comesToMind(onBoard(option.action)))
-                moves.push_back({option.action, mind_.random.within(whim)});
+                moves.push_back({option.action, context_.random.within(noise)});
         }
         return moves;
     }
 
     /// The search does not play out a win that it can see, so a turn may lack its second stone.
     void finishTurn(std::vector<Action>& line) {
-        if (line.size() > 1 || scene_.stonesLeft == 1)
+        if (line.size() > 1 || crop_.stonesLeft == 1)
             return;
-        search::Options options;
-        game_.play(line.front());
-        if (!game_.isOver() && game_.side() == 0)
-            game_.addOptions(options);
-        game_.undo();
+        search::ScoredMoves options;
+        state_.play(line.front());
+        if (!state_.isOver() && state_.side() == 0)
+            state_.generateMoves(options);
+        state_.undo();
         if (!options.empty())
-            line.push_back(std::ranges::max(options, {}, &search::Option::rank).action);
+            line.push_back(std::ranges::max(options, {}, &search::ScoredMove::score).action);
     }
 
     /// The move of someone too taken up with their own row to notice anyone else's.
     std::optional<Move> ownPlan() {
         std::optional<Move> plan;
         int most = 0;
-        Area::of(scene_.board).forEachCell([&](Cell cell) {
-            const Move move = Move::stone(scene_.onBoard(cell));
+        Area::of(crop_.board).forEachCell([&](Cell cell) {
+            const Move move = Move::stone(crop_.onBoard(cell));
             if (!comesToMind(move))
                 return;
-            const int ambition = game_.ambition(game_.actionOf(cell));
+            const int ambition = state_.ambition(state_.actionOf(cell));
             // A misère player's plan is to stay out of trouble, so there the lapse is any move.
-            const int keenness = (std::max(ambition, 0) + 1) * (100 + mind_.random.below(50));
+            const int keenness = (std::max(ambition, 0) + 1) * (100 + context_.random.below(50));
             if (keenness > most) {
                 most = keenness;
                 plan = move;
@@ -184,42 +185,42 @@ private:
     }
 
     bool isCrowded() const {
-        return mind_.level.provesThreats && std::popcount(scene_.playing) > 2 &&
-               scene_.spec.win != WinCondition::Misere && position_.phase() == Phase::Play;
+        return context_.level.useVct && std::popcount(crop_.playing) > 2 &&
+               crop_.spec.win != WinCondition::Misere && position_.phase() == Phase::Play;
     }
 
     /// A win against everyone together is a win. Short of that, it counts on them being rivals.
-    search::Result searchInCrowd(search::Deepening& search, Budget& budget) {
+    search::Result searchByMcts(search::IterativeDeepening& search, Budget& budget) {
         Budget glance = budget.share(15);
         search::Result result = searchHopefully(search, glance, search::maxDepth);
         if (search::isWin(result.score) || !budget.check())
             return result;
-        GeneralGame crowd(scene_, GeneralGame::Purpose::Crowd);
-        std::vector<Action> line = searchCrowd(crowd, mind_.random, budget);
+        GeneralState crowd(crop_, GeneralState::Mode::Mcts);
+        std::vector<Action> line = mcts(crowd, context_.random, budget);
         if (!line.empty() && comesToMind(onBoard(line.front())))
-            result.line = std::move(line);
+            result.pv = std::move(line);
         return result;
     }
 
-    Decision decisionFrom(const search::Result& result) const {
-        Decision decision{onBoard(result.line.front()), result.score, result.depth};
-        for (const Action action : result.line)
+    SearchResult decisionFrom(const search::Result& result) const {
+        SearchResult decision{onBoard(result.pv.front()), result.score, result.depth};
+        for (const Action action : result.pv)
             decision.line.push_back(onBoard(action));
         return decision;
     }
 
     const Position& position_;
-    const Scene& scene_;
-    Game& game_;
-    Mind& mind_;
+    const CroppedPosition& crop_;
+    State& state_;
+    SearchContext& context_;
 };
 
-std::optional<Decision> searchScene(const Position& position, const Scene& scene, Mind& mind,
-                                    Budget& budget) {
-    const Eye eye{mind.level.learned && scene.board.emptyCells() > fewPlies, mind.level.foresight,
-                  mind.outlook};
-    return withGameOf(scene, eye, [&](auto& game) {
-        return Deliberation(position, scene, game, mind).decide(budget);
+std::optional<SearchResult> searchCrop(const Position& position, const CroppedPosition& crop,
+                                       SearchContext& context, Budget& budget) {
+    const Eye eye{context.level.useNnue && crop.board.emptyCells() > fewPlies, context.level.useVcf,
+                  context.outlook};
+    return withState(crop, eye, [&](auto& state) {
+        return Deliberation(position, crop, state, context).decide(budget);
     });
 }
 
@@ -244,7 +245,7 @@ Move nearestMove(const Position& position, Cell target) {
     return losing.value_or(Move::pass());
 }
 
-Decision chooseStone(const Position& position, Mind& mind, Budget& budget) {
+SearchResult chooseStone(const Position& position, SearchContext& context, Budget& budget) {
     const GameSpec& spec = position.spec();
     const Board& board = position.board();
     const bool misere = spec.win == WinCondition::Misere;
@@ -261,10 +262,10 @@ Decision chooseStone(const Position& position, Mind& mind, Budget& budget) {
         return plainly(Move::stone(focus), search::winIn(1));
 
     if (spec.k <= longestSearchedRow) {
-        const Scene scene(position, areaOfPlay(position, occupied, soonest));
-        const std::optional<Decision> decision = searchScene(position, scene, mind, budget);
-        // A careful player does not lose a misère game while a safe cell lies outside the scene.
-        if (decision && (mind.level.oversights > 0 || !losesAtOnce(position, decision->move)))
+        const CroppedPosition crop(position, areaOfPlay(position, occupied, soonest));
+        const std::optional<SearchResult> decision = searchCrop(position, crop, context, budget);
+        // A careful player does not lose a misère game while a safe cell lies outside the crop.
+        if (decision && (context.level.lapsePercent > 0 || !losesAtOnce(position, decision->move)))
             return *decision;
     }
     return unsearched(position, nearestMove(position, focus), budget);

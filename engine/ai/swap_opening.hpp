@@ -5,10 +5,10 @@
 namespace inarow::ai {
 
 /// In Phase::Choose and Phase::ChooseAgain: the colour that stands better.
-Decision chooseColour(const Position& position, Mind& mind, search::Budget& budget);
+SearchResult chooseColour(const Position& position, SearchContext& context, search::Budget& budget);
 
 /// In Phase::PlaceThree and Phase::PlaceTwo. The opponent will take the better colour, so the
 /// stones aim at a position where neither is better.
-Decision placeEvenly(const Position& position, Mind& mind, search::Budget& budget);
+SearchResult placeEvenly(const Position& position, SearchContext& context, search::Budget& budget);
 
 } // namespace inarow::ai

@@ -4,20 +4,20 @@
 
 namespace inarow::ai {
 
-search::Result searchWithThreats(FiveGame& game, search::Deepening& search,
+search::Result searchWithThreats(PatternState& state, search::IterativeDeepening& search,
                                  search::Budget& budget) {
     constexpr std::size_t proofBytes = 3 << 20;
     constexpr int vetoes = 4;
-    const int side = game.side();
+    const int side = state.side();
     if (search::Budget glance = budget.share(10); search::isDecisive(search.deepen(glance).score))
         return search.deepen(budget);
 
     search::Proofs proofs(budget.nodesToCome() / 16, proofBytes);
     const auto winningMove = [&](int attacker, int percent) -> std::optional<search::Action> {
         search::Budget share = budget.share(percent);
-        ThreatAttack attack(game.board(), attacker, ThreatAttack::Means::ThreesAndFours);
+        ThreatAttack attack(state.board(), attacker, ThreatAttack::Mode::Vct);
         search::ProofSearch proof(attack, proofs, share);
-        if (proof.prove() != search::Verdict::Won)
+        if (proof.prove() != search::ProofStatus::Won)
             return std::nullopt;
         return proof.bestAction();
     };
@@ -30,9 +30,9 @@ search::Result searchWithThreats(FiveGame& game, search::Deepening& search,
         const search::Result choice = search.deepen(share);
         if (search::isDecisive(choice.score))
             break;
-        game.play(choice.line.front());
+        state.play(choice.pv.front());
         const bool loses = winningMove(side ^ 1, 25).has_value();
-        game.undo();
+        state.undo();
         if (!loses || !search.dropBest())
             break;
         firstChoice = firstChoice.value_or(choice);
@@ -40,7 +40,7 @@ search::Result searchWithThreats(FiveGame& game, search::Deepening& search,
     const search::Result& result = search.deepen(budget);
     // When all is lost, the loss that was hardest to see is the best hope.
     return firstChoice && search::isLoss(result.score)
-               ? search::Result{firstChoice->line, result.score, result.depth}
+               ? search::Result{firstChoice->pv, result.score, result.depth}
                : result;
 }
 

@@ -3,11 +3,11 @@ include(${PROJECT_SOURCE_DIR}/cmake/Embed.cmake)
 
 inarow_layer(nnue
     SOURCES
-        appraiser.cpp
+        evaluator.cpp
+        line_code.cpp
+        line_code_board.cpp
         network.cpp
         scalar_kernels.cpp
-        stretch.cpp
-        stretch_board.cpp
         vector_kernels.cpp
         weights.cpp
     USES inarow::patterns)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/nnue/stretch_board.hpp"
+#include "engine/nnue/line_code_board.hpp"
 #include "engine/nnue/weights.hpp"
 
 namespace inarow::ai {
@@ -18,15 +18,15 @@ struct alignas(64) Features {
 struct Kernels {
     /// A stone goes on a point (`sign` -1) or comes off it (+1). Moves each changed point's sums
     /// from one row of the table to another, and keeps `pool` the total of the clipped sums.
-    void (*shift)(StretchBoard::Changes changes, int point, int sign, const Features* table,
+    void (*shift)(LineCodeBoard::Changes changes, int point, int sign, const Features* table,
                   Features* sums, std::int32_t* pool);
     /// Adds to each output the inputs times its column of the matrix. The outputs come in
     /// multiples of 32.
     void (*multiply)(std::span<const std::int32_t> inputs, const std::int32_t* matrix,
                      std::span<std::int32_t> outputs);
     /// The product of each point's clipped sums with the weights.
-    void (*weigh)(std::span<const int> points, const Features* sums, const Features& weights,
-                  std::int32_t* products);
+    void (*policy)(std::span<const int> points, const Features* sums, const Features& weights,
+                   std::int32_t* products);
 
     /// With the widest vector instructions that this processor has.
     static Kernels vectorised();

@@ -24,22 +24,22 @@ Network::Head headFor(const Weights& weights, int mover, Role role) {
     for (int channel = 0; channel < Weights::channels; ++channel) {
         // The weights put the mover's view first, and the sums put Black's.
         const int learned = (channel + mover * Weights::viewChannels) % Weights::channels;
-        head.urgeBias[channel] =
-            scaled(weights.row(Weights::urgeBias)[learned], Head::hiddenUnit * Head::weightUnit);
+        head.policyBias[channel] =
+            scaled(weights.row(Weights::policyBias)[learned], Head::hiddenUnit * Head::weightUnit);
         for (int unit = 0; unit < Weights::hiddenUnits; ++unit) {
             head.hidden[channel * Weights::hiddenUnits + unit] =
                 scaled(weights.row(Weights::hidden, learned)[unit], Head::weightUnit);
-            head.urge[unit * Weights::channels + channel] =
-                scaled(weights.row(Weights::urge, unit)[learned], Head::weightUnit);
+            head.policy[unit * Weights::channels + channel] =
+                scaled(weights.row(Weights::policy, unit)[learned], Head::weightUnit);
         }
     }
     return head;
 }
 
-void fillView(const Weights& weights, const Traits::List& traits, std::int16_t* view) {
+void fillView(const Weights& weights, const InputFeatures::List& inputs, std::int16_t* view) {
     std::array<float, Weights::viewChannels> sums{};
-    for (const int trait : traits) {
-        const float* const vector = weights.row(Weights::traits, trait);
+    for (const int input : inputs) {
+        const float* const vector = weights.row(Weights::inputs, input);
         for (int channel = 0; channel < Weights::viewChannels; ++channel)
             sums[channel] += vector[channel];
     }
@@ -50,13 +50,13 @@ void fillView(const Weights& weights, const Traits::List& traits, std::int16_t* 
 } // namespace
 
 Network::Network(const Weights& weights, const GameSpec& spec, Kernels kernels)
-    : kernels_(kernels), table_(stretchCount) {
+    : kernels_(kernels), table_(lineCodeCount) {
     for (int side = 0; side < 2; ++side) {
-        const Traits traits(spec, colourAt(side));
+        const InputFeatures inputs(spec, colourAt(side));
         const int view = side * Weights::viewChannels;
-        for (Stretch stretch = 0; stretch < stretchCount; ++stretch) {
-            if (!isBare(stretch))
-                fillView(weights, traits.of(stretch), &table_[stretch].channels[view]);
+        for (LineCode lineCode = 0; lineCode < lineCodeCount; ++lineCode) {
+            if (!isBare(lineCode))
+                fillView(weights, inputs.of(lineCode), &table_[lineCode].channels[view]);
         }
         for (int channel = 0; channel < Weights::viewChannels; ++channel)
             bareSums_.channels[view + channel] = static_cast<std::int16_t>(

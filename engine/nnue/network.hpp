@@ -9,8 +9,8 @@ class Network {
 public:
     /// So many points of score multiply the odds of winning by e.
     static constexpr int scoreScale = 240;
-    /// So many points of urge multiply the odds that a move is the best by e.
-    static constexpr int urgeScale = 64;
+    /// So many points of policy multiply the odds that a move is the best by e.
+    static constexpr int policyScale = 64;
 
     /// The layers after the pool, with the channels turned to suit one side being on move.
     struct Head {
@@ -20,10 +20,10 @@ public:
         static constexpr int poolUnit = Features::unit * Weights::poolDivisor;
 
         alignas(64) std::array<std::int32_t, Weights::channels * Weights::hiddenUnits> hidden;
-        alignas(64) std::array<std::int32_t, Weights::hiddenUnits * Weights::channels> urge;
+        alignas(64) std::array<std::int32_t, Weights::hiddenUnits * Weights::channels> policy;
         std::array<std::int32_t, Weights::hiddenUnits> hiddenBias;
         std::array<std::int32_t, Weights::hiddenUnits> value;
-        std::array<std::int32_t, Weights::channels> urgeBias;
+        std::array<std::int32_t, Weights::channels> policyBias;
     };
 
     /// The colours must have roles in the game.
@@ -34,7 +34,7 @@ public:
     static const Network* standard(const GameSpec& spec);
 
     const Kernels& kernels() const { return kernels_; }
-    /// What each stretch adds to its point's sums.
+    /// What each line code adds to its point's sums.
     const Features* table() const { return table_.data(); }
     /// The sums of a point with no stone in sight.
     const Features& bareSums() const { return bareSums_; }

@@ -7,11 +7,11 @@ int clipped(int sum) {
     return std::clamp<int>(sum, 0, Features::top);
 }
 
-void shiftPlainly(StretchBoard::Changes changes, int point, int sign, const Features* table,
+void shiftPlainly(LineCodeBoard::Changes changes, int point, int sign, const Features* table,
                   Features* sums, std::int32_t* pool) {
     for (int channel = 0; channel < Weights::channels; ++channel)
         pool[channel] += sign * clipped(sums[point].channels[channel]);
-    for (const StretchBoard::Change& change : changes) {
+    for (const LineCodeBoard::Change& change : changes) {
         for (int channel = 0; channel < Weights::channels; ++channel) {
             std::int16_t& sum = sums[change.point].channels[channel];
             pool[channel] -= clipped(sum);

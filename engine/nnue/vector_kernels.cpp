@@ -22,7 +22,7 @@ HWY_INLINE hn::Vec<Shorts> clip(hn::Vec<Shorts> sums) {
     return hn::Min(hn::Max(sums, hn::Zero(Shorts())), hn::Set(Shorts(), Features::top));
 }
 
-void shift(StretchBoard::Changes changes, int point, int sign, const Features* table,
+void shift(LineCodeBoard::Changes changes, int point, int sign, const Features* table,
            Features* sums, std::int32_t* pool) {
     // One move changes few enough points for the gain to fit in 16 bits.
     static_assert((8 * armLength + 1) * Features::top < 1 << 15);
@@ -30,7 +30,7 @@ void shift(StretchBoard::Changes changes, int point, int sign, const Features* t
     for (std::size_t channel = 0; channel < Weights::channels; channel += hn::Lanes(Shorts())) {
         auto gain = hn::Mul(clip(load(sums[point], channel)),
                             hn::Set(Shorts(), static_cast<std::int16_t>(sign)));
-        for (const StretchBoard::Change change : changes) {
+        for (const LineCodeBoard::Change change : changes) {
             const auto before = load(sums[change.point], channel);
             const auto after = hn::Add(before, hn::Sub(load(table[change.after], channel),
                                                        load(table[change.before], channel)));
@@ -65,8 +65,8 @@ void multiply(std::span<const std::int32_t> inputs, const std::int32_t* matrix,
     }
 }
 
-void weigh(std::span<const int> points, const Features* sums, const Features& weights,
-           std::int32_t* products) {
+void policy(std::span<const int> points, const Features* sums, const Features& weights,
+            std::int32_t* products) {
     const hn::RepartitionToWide<Shorts> wide;
     const auto partsAt = [&](int point) HWY_ATTR {
         auto some = hn::Zero(wide);
@@ -100,7 +100,7 @@ void weigh(std::span<const int> points, const Features* sums, const Features& we
 }
 
 Kernels kernels() {
-    return {shift, multiply, weigh};
+    return {shift, multiply, policy};
 }
 
 } // namespace inarow::ai::HWY_NAMESPACE

@@ -14,7 +14,7 @@ constexpr float stepsPerUnit = 8192;
 
 } // namespace
 
-Weights::Weights() : numbers_(urgeBias.end()) {}
+Weights::Weights() : numbers_(policyBias.end()) {}
 
 std::string Weights::toBytes() const {
     std::string bytes;

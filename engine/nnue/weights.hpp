@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/nnue/stretch.hpp"
+#include "engine/nnue/line_code.hpp"
 
 #include <string>
 #include <string_view>
@@ -10,10 +10,11 @@ namespace inarow::ai {
 
 /// What the network has learned.
 ///
-/// An empty point has `channels` features: half as the mover sees it, and half as the waiter does.
-/// Each half is the sum of the vectors of its stretches' traits, less a threshold, and is then
-/// clipped. The features of all points add up to the input of one hidden layer. From that come the
-/// position's value, and a vector whose product with a point's features is the urge to play there.
+/// An empty point has `channels` features: half as the mover sees it, and half as the opponent
+/// does. Each half is the sum of the vectors of its line codes' input features, less a threshold,
+/// and is then clipped. The features of all points add up to the input of one hidden layer. From
+/// that come the position's value, and a vector whose product with a point's features is its
+/// policy.
 class Weights {
 public:
     static constexpr int viewChannels = 32;
@@ -25,7 +26,7 @@ public:
     static constexpr float topFeature = 6;
     static constexpr float topInput = 16;
     static constexpr float topHidden = 32;
-    static constexpr float topUrge = 32;
+    static constexpr float topPolicy = 32;
     static constexpr float topWeight = 2;
     /// The hidden layer sees the sum of the features divided by this.
     static constexpr int poolDivisor = 8;
@@ -38,7 +39,7 @@ public:
 
         constexpr int end() const { return first + rows * columns; }
     };
-    static const Block traits, thresholds, hidden, hiddenBiases, value, urge, urgeBias;
+    static const Block inputs, thresholds, hidden, hiddenBiases, value, policy, policyBias;
 
     /// All zero.
     Weights();
@@ -64,13 +65,13 @@ private:
     std::vector<float> numbers_;
 };
 
-inline constexpr Weights::Block Weights::traits{0, Traits::count, viewChannels};
+inline constexpr Weights::Block Weights::inputs{0, InputFeatures::count, viewChannels};
 /// Never negative, so a point with no stone in sight has no features.
-inline constexpr Weights::Block Weights::thresholds{traits.end(), 1, viewChannels};
+inline constexpr Weights::Block Weights::thresholds{inputs.end(), 1, viewChannels};
 inline constexpr Weights::Block Weights::hidden{thresholds.end(), channels, hiddenUnits};
 inline constexpr Weights::Block Weights::hiddenBiases{hidden.end(), roleCount, hiddenUnits};
 inline constexpr Weights::Block Weights::value{hiddenBiases.end(), 1, hiddenUnits};
-inline constexpr Weights::Block Weights::urge{value.end(), hiddenUnits, channels};
-inline constexpr Weights::Block Weights::urgeBias{urge.end(), 1, channels};
+inline constexpr Weights::Block Weights::policy{value.end(), hiddenUnits, channels};
+inline constexpr Weights::Block Weights::policyBias{policy.end(), 1, channels};
 
 } // namespace inarow::ai

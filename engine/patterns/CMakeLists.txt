@@ -2,7 +2,7 @@ inarow_layer(patterns
     SOURCES
         line_patterns.cpp
         pattern_pairs.cpp
-        pattern_worth.cpp
+        pattern_scores.cpp
         shapes.cpp
     USES inarow::rules)
 inarow_always_optimise(inarow_patterns)

@@ -20,14 +20,14 @@ public:
           size_((width + wall) * (height + 2 * wall) + wall) {}
 
     int size() const { return size_; }
-    /// From a point to the next, along each of the four ways that a line can run.
-    int stride(int way) const { return strides_[way]; }
+    /// From a point to the next, along each of the four directions that a line can run.
+    int stride(int direction) const { return strides_[direction]; }
 
     int pointOf(Cell cell) const { return (cell.row + wall) * stride(1) + cell.column + wall; }
     Cell cellOf(int point) const { return {point % stride(1) - wall, point / stride(1) - wall}; }
 
-    /// How many cells lie between one and the wall along a way: behind it, and ahead of it.
-    std::pair<int, int> room(Cell cell, int way) const {
+    /// How many cells lie between one and the wall in a direction: behind it, and ahead of it.
+    std::pair<int, int> room(Cell cell, int direction) const {
         const int left = cell.column;
         const int right = width_ - 1 - left;
         const int below = cell.row;
@@ -37,7 +37,7 @@ public:
              {below, above},
              {std::min(left, below), std::min(right, above)},
              {std::min(left, above), std::min(right, below)}}};
-        return rooms[way];
+        return rooms[direction];
     }
 
     template <typename Visit>

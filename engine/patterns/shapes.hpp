@@ -7,18 +7,19 @@
 namespace inarow::ai {
 
 /// The patterns of a point's four lines, in four bits each.
-using Cross = std::uint16_t;
+using PatternCode = std::uint16_t;
 
-constexpr Pattern patternOf(Cross cross, int way) {
-    return static_cast<Pattern>(cross >> 4 * way & 15);
+constexpr Pattern patternOf(PatternCode code, int direction) {
+    return static_cast<Pattern>(code >> 4 * direction & 15);
 }
 
-constexpr Cross withPattern(Cross cross, int way, Pattern pattern) {
-    return static_cast<Cross>((cross & ~(15 << 4 * way)) | static_cast<int>(pattern) << 4 * way);
+constexpr PatternCode withPattern(PatternCode code, int direction, Pattern pattern) {
+    return static_cast<PatternCode>((code & ~(15 << 4 * direction)) | static_cast<int>(pattern)
+                                                                          << 4 * direction);
 }
 
 /// The most that a stone on a point would threaten.
-enum class Force : std::uint8_t {
+enum class ThreatLevel : std::uint8_t {
     None,
     Slight, ///< It works with another stone.
     Three,
@@ -30,48 +31,48 @@ enum class Force : std::uint8_t {
     Five,
 };
 
-inline constexpr int forceCount = static_cast<int>(Force::Five) + 1;
+inline constexpr int threatLevelCount = static_cast<int>(ThreatLevel::Five) + 1;
 
 /// What an empty point is worth to one colour. A position's score is the sum over its points.
-struct Worth {
+struct PatternScore {
     std::int16_t onMove = 0;
     std::int16_t waiting = 0;
-    /// How keen the colour should be to play there, and its opponent to get there first.
-    std::uint8_t urge = 0;
-    std::uint8_t menace = 0;
+    /// For move ordering: of its own stone there, and of its opponent getting there first.
+    std::uint8_t attack = 0;
+    std::uint8_t defence = 0;
 };
 
-/// An evaluator is any function from a point's patterns to its worth. It is called only to fill
+/// A scorer is any function from a point's patterns to its score. It is called only to fill
 /// a table, so it may be as slow as it likes.
-using Evaluator = Worth (*)(Cross cross, Force force);
+using PatternScorer = PatternScore (*)(PatternCode code, ThreatLevel threat);
 
-/// The standard evaluator: a few weights for each pattern and each force.
-Worth patternWorth(Cross cross, Force force);
+/// The standard scorer: a few weights for each pattern and each threat level.
+PatternScore patternScore(PatternCode code, ThreatLevel threat);
 
 struct alignas(8) Shape {
-    Worth worth;
-    Force force = Force::None;
+    PatternScore score;
+    ThreatLevel threat = ThreatLevel::None;
     /// Only the full rule can tell whether it is a foul.
     bool mayBeFoul = false;
 };
 
-/// Looks up the shape of any cross.
+/// Looks up the shape of any pattern code.
 class Shapes {
 public:
-    explicit Shapes(Evaluator evaluator);
+    explicit Shapes(PatternScorer scorer);
 
-    /// With patternWorth(). Made on first use, and never changed.
+    /// With patternScore(). Made on first use, and never changed.
     static const Shapes& standard();
 
-    /// Indexed by Cross.
+    /// Indexed by PatternCode.
     const Shape* table(bool hasFouls) const { return (hasFouls ? withFouls_ : plain_).data(); }
-    /// The forces alone, which take far less of the cache.
-    const Force* forces(bool hasFouls) const { return forces_[int{hasFouls}].data(); }
+    /// The threat levels alone, which take far less of the cache.
+    const ThreatLevel* threats(bool hasFouls) const { return threats_[int{hasFouls}].data(); }
 
 private:
     std::vector<Shape> plain_;
     std::vector<Shape> withFouls_;
-    std::array<std::vector<Force>, 2> forces_;
+    std::array<std::vector<ThreatLevel>, 2> threats_;
 };
 
 } // namespace inarow::ai

@@ -1,10 +1,10 @@
 inarow_layer(review
     SOURCES
         analysis.cpp
-        chances.cpp
+        evaluation.cpp
+        expected_score.cpp
         hint.cpp
-        judge.cpp
-        outlook.cpp
+        move_grader.cpp
         ranking.cpp
         reason.cpp
         review.cpp

@@ -12,11 +12,11 @@ constexpr int bestFew = 4;
 /// With no more empty cells than this, solving every move is worth a try.
 constexpr int solvableCells = 42;
 
-bool isBetter(const Choice& one, const Choice& other) {
-    const auto merit = [](const Choice& choice) {
+bool isBetter(const AnalysisLine& one, const AnalysisLine& other) {
+    const auto entry = [](const AnalysisLine& choice) {
         return std::pair(choice.chance, choice.chance == 1 ? -choice.turns : choice.turns);
     };
-    return merit(one) > merit(other);
+    return entry(one) > entry(other);
 }
 
 /// Searches and solves by turns, for twice as long each round.
@@ -43,8 +43,8 @@ public:
         nodesPerSecond_ = budget.nodes() * 1'000'000 / std::max(clock_() - start, 1us).count();
         guesses_.clear();
         for (const Candidate& each : ranking.best)
-            guesses_.push_back({each.line, chanceOf(each.score, scaleFor(position_.spec()),
-                                                    playersLeft(position_))});
+            guesses_.push_back({each.line, expectedScore(each.score, scaleFor(position_.spec()),
+                                                         playersLeft(position_))});
     }
 
     void solve(search::Duration time) {
@@ -60,7 +60,7 @@ public:
     Analysis analysis() const {
         Analysis analysis{solved_, depth_, nodesPerSecond_, unsolved().empty()};
         std::ranges::copy_if(guesses_, std::back_inserter(analysis.choices),
-                             [&](const Choice& guess) { return !isSolved(guess.move()); });
+                             [&](const AnalysisLine& guess) { return !isSolved(guess.move()); });
         std::ranges::stable_sort(analysis.choices, isBetter);
         if (everyMove_.empty() && analysis.choices.size() > bestFew)
             analysis.choices.resize(bestFew);
@@ -68,26 +68,28 @@ public:
     }
 
 private:
-    bool isSolved(Move move) const { return std::ranges::count(solved_, move, &Choice::move) > 0; }
+    bool isSolved(Move move) const {
+        return std::ranges::count(solved_, move, &AnalysisLine::move) > 0;
+    }
 
     Line unsolved() const {
         Line moves = everyMove_;
         if (moves.empty())
-            std::ranges::transform(guesses_, std::back_inserter(moves), &Choice::move);
+            std::ranges::transform(guesses_, std::back_inserter(moves), &AnalysisLine::move);
         std::erase_if(moves, [&](Move move) { return isSolved(move); });
         return moves;
     }
 
     void solve(Move move, search::Budget& budget) {
         const Seat seat = position_.seatToMove();
-        std::optional<Outlook> proof;
+        std::optional<Evaluation> proof;
         {
             const Trial trial(position_, {move});
             proof = prove(position_, budget);
         }
         if (!proof)
             return;
-        Choice choice{proof->reachedBy(move).line, proof->of(seat), true};
+        AnalysisLine choice{proof->reachedBy(move).line, proof->of(seat), true};
         if (proof->wonBy(seat) || proof->lostBy(seat)) {
             choice.turns = turnsIn(choice.line);
             if (choice.turns == 0 && budget.spent()) // A longer round will finish the line.
@@ -113,10 +115,10 @@ private:
     Position& position_;
     const std::stop_token& stop_;
     const search::Clock& clock_;
-    ai::Memory memory_{32 << 20};
+    ai::HashTable memory_{32 << 20};
     Line everyMove_;
-    std::vector<Choice> guesses_;
-    std::vector<Choice> solved_;
+    std::vector<AnalysisLine> guesses_;
+    std::vector<AnalysisLine> solved_;
     int depth_ = 0;
     std::int64_t nodesPerSecond_ = 0;
 };

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "engine/review/outlook.hpp"
+#include "engine/review/evaluation.hpp"
 
 namespace inarow::review {
 
 /// A move that the seat on move could play, and what would come of it.
-struct Choice {
+struct AnalysisLine {
     /// It starts with the move.
     Line line;
-    Chance chance = 0;
+    ExpectedScore chance = 0;
     bool proved = false;
     /// In a proved win or loss, the seat's own turns until the end, this one included; or 0 if
     /// they are not known.
@@ -19,7 +19,7 @@ struct Choice {
 
 struct Analysis {
     /// The best first: a few, or on a small board every move that has been solved as well.
-    std::vector<Choice> choices{};
+    std::vector<AnalysisLine> choices{};
     int depth = 0;
     std::int64_t nodesPerSecond = 0;
     /// No more will come.

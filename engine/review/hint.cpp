@@ -215,14 +215,14 @@ Reason reasonFor(const Position& position, Move move) {
     return best.second;
 }
 
-Hint hintFor(const Position& position, const Thinking& thinking, std::stop_token stop) {
+Hint hintFor(const Position& position, const SearchOptions& options, std::stop_token stop) {
     const Board& board = position.board();
-    const Move move = chooseMove(position, thinking, std::move(stop)).move;
+    const Move move = chooseMove(position, options, std::move(stop)).move;
     Hint hint{move, Area::of(board), reasonFor(position, move)};
     if (!move.isStone())
         return hint;
     // The area lies at random round the move, so that its middle gives nothing away.
-    search::Random random(thinking.seed + position.plies());
+    search::Random random(options.seed + position.plies());
     const auto span = [&random](int at, int side) {
         const int length = std::clamp((side + 1) / 2, 2, 5);
         const int low = std::clamp(at - random.below(length), 0, side - length);

@@ -24,7 +24,7 @@ struct Hint {
 };
 
 /// It searches as chooseMove() does, so call it on a worker thread. The game must not be over.
-Hint hintFor(const Position& position, const Thinking& thinking, std::stop_token stop = {});
+Hint hintFor(const Position& position, const SearchOptions& options, std::stop_token stop = {});
 
 /// The most pressing thing that a legal move does.
 Reason reasonFor(const Position& position, Move move);

@@ -9,11 +9,12 @@ namespace {
 using search::Budget;
 using search::RootMove;
 
-template <typename Game>
+template <typename State>
 class Ranker {
 public:
-    Ranker(const Position& position, const ai::Scene& scene, Game& game, ai::Memory& memory)
-        : position_(position), scene_(scene), game_(game), memory_(memory) {}
+    Ranker(const Position& position, const ai::CroppedPosition& crop, State& state,
+           ai::HashTable& memory)
+        : position_(position), crop_(crop), state_(state), memory_(memory) {}
 
     /// Nothing, if the game offers no legal move.
     std::optional<Ranking> rank(const Query& query, Budget& budget) {
@@ -24,7 +25,7 @@ public:
         Ranking ranking = searchTo(1, query, glance).value_or(Ranking{});
 
         constexpr int confirmations = 3;
-        const int deepest = std::min(2 * game_.pliesLeft(), horizon());
+        const int deepest = std::min(2 * state_.pliesLeft(), horizon());
         for (int decided = 0; ranking.depth < deepest && decided < confirmations;) {
             std::optional<Ranking> deeper = searchTo(ranking.depth + 1, query, budget);
             if (!deeper)
@@ -33,7 +34,7 @@ public:
             decided = isDecided(ranking) ? decided + 1 : 0;
         }
         ranking.forced =
-            moves_.empty() && query.barred.empty() && game_.tension() == search::Tension::Forced;
+            moves_.empty() && query.barred.empty() && state_.tension() == search::Tension::Forced;
         return ranking;
     }
 
@@ -51,16 +52,16 @@ private:
                (!ranking.given || decisive(*ranking.given));
     }
 
-    Move onBoard(search::Action action) const { return scene_.onBoard(game_.moveOf(action)); }
+    Move onBoard(search::Action action) const { return crop_.onBoard(state_.moveOf(action)); }
 
     bool gatherMoves(const Query& query) {
-        search::Options options;
-        game_.addOptions(options);
-        std::erase_if(options, [&](const search::Option& option) {
+        search::ScoredMoves options;
+        state_.generateMoves(options);
+        std::erase_if(options, [&](const search::ScoredMove& option) {
             return position_.check(onBoard(option.action)) != Refusal::None;
         });
-        std::ranges::stable_sort(options, std::greater(), &search::Option::rank);
-        for (const search::Option& option : options) {
+        std::ranges::stable_sort(options, std::greater(), &search::ScoredMove::score);
+        for (const search::ScoredMove& option : options) {
             const Move move = onBoard(option.action);
             if (move != query.given && std::ranges::count(query.barred, move) == 0)
                 moves_.push_back({option.action});
@@ -68,9 +69,9 @@ private:
         if (query.given && query.given->isStone() &&
             position_.check(*query.given) == Refusal::None) {
             const Cell cell =
-                step(query.given->cell(), {scene_.origin.column, scene_.origin.row}, -1);
-            if (scene_.board.contains(cell))
-                given_ = game_.actionOf(cell);
+                step(query.given->cell(), {crop_.origin.column, crop_.origin.row}, -1);
+            if (crop_.board.contains(cell))
+                given_ = state_.actionOf(cell);
         }
         return !options.empty();
     }
@@ -85,7 +86,7 @@ private:
                 return std::nullopt;
             ranking.best.push_back(candidateFrom(*result));
             const auto best =
-                std::ranges::find(rest, moves_.end(), result->line.front(), &RootMove::action);
+                std::ranges::find(rest, moves_.end(), result->pv.front(), &RootMove::action);
             std::rotate(rest, best, best + 1);
         }
         std::ranges::stable_sort(ranking.best, std::greater(), &Candidate::score);
@@ -99,7 +100,7 @@ private:
     }
 
     std::optional<search::Result> bestOf(std::vector<RootMove> moves, int depth, Budget& budget) {
-        const auto search = ai::searchOf(game_, memory_.findings(), std::move(moves));
+        const auto search = ai::searchOf(state_, memory_.table(), std::move(moves));
         if (!budget.check() || !search->searchTo(depth, budget))
             return std::nullopt;
         return search->result();
@@ -107,21 +108,21 @@ private:
 
     Candidate candidateFrom(const search::Result& result) const {
         Candidate candidate{{}, result.score};
-        for (const search::Action action : result.line)
+        for (const search::Action action : result.pv)
             candidate.line.push_back(onBoard(action));
         return candidate;
     }
 
     const Position& position_;
-    const ai::Scene& scene_;
-    Game& game_;
-    ai::Memory& memory_;
+    const ai::CroppedPosition& crop_;
+    State& state_;
+    ai::HashTable& memory_;
     std::vector<RootMove> moves_;
     std::optional<search::Action> given_;
 };
 
 std::optional<Ranking> rankBySearch(const Position& position, const Query& query,
-                                    ai::Memory& memory, Budget& budget) {
+                                    ai::HashTable& memory, Budget& budget) {
     const GameSpec& spec = position.spec();
     const ai::Area occupied = ai::occupiedArea(position.board());
     const std::optional<ai::Prospect> soonest =
@@ -132,16 +133,16 @@ std::optional<Ranking> rankBySearch(const Position& position, const Query& query
     if (winsAtOnce || spec.k > ai::longestSearchedRow || !position.choices().empty())
         return std::nullopt;
 
-    const ai::Scene scene(position, ai::areaOfPlay(position, occupied, soonest));
-    return ai::withGameOf(scene, {}, [&](auto& game) {
-        return Ranker(position, scene, game, memory).rank(query, budget);
+    const ai::CroppedPosition crop(position, ai::areaOfPlay(position, occupied, soonest));
+    return ai::withState(crop, {}, [&](auto& state) {
+        return Ranker(position, crop, state, memory).rank(query, budget);
     });
 }
 
 /// Where there is nothing to search, the computer still has a move.
 Ranking rankByChoice(const Position& position, const Query& query) {
     constexpr int soundAndQuick = 5;
-    const ai::Decision decision = ai::chooseMove(position, {.level = soundAndQuick});
+    const ai::SearchResult decision = ai::chooseMove(position, {.level = soundAndQuick});
     Ranking ranking{.depth = decision.depth};
     if (decision.move == query.given)
         ranking.given = {decision.line, decision.score};
@@ -152,7 +153,7 @@ Ranking rankByChoice(const Position& position, const Query& query) {
 
 } // namespace
 
-Ranking rank(Position& position, const Query& query, ai::Memory& memory, Budget& budget) {
+Ranking rank(Position& position, const Query& query, ai::HashTable& memory, Budget& budget) {
     std::optional<Ranking> searched = rankBySearch(position, query, memory, budget);
     Ranking ranking = searched ? std::move(*searched) : rankByChoice(position, query);
     // The search knows nothing of an opening's limits on later moves.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/ai/computer.hpp"
-#include "engine/review/outlook.hpp"
+#include "engine/review/evaluation.hpp"
 
 namespace inarow::review {
 
@@ -33,6 +33,6 @@ struct Ranking {
 
 /// Searches ever deeper until the budget ends. The game must not be over, and the position is left
 /// as it was.
-Ranking rank(Position& position, const Query& query, ai::Memory& memory, search::Budget& budget);
+Ranking rank(Position& position, const Query& query, ai::HashTable& memory, search::Budget& budget);
 
 } // namespace inarow::review

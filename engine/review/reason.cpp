@@ -181,7 +181,7 @@ Reason allowedWin(Position& position, Move move, Seat seat, const Line& line) {
 
 } // namespace
 
-Reason explain(Position& position, Move move, const Outlook& before, const Step& step) {
+Reason explain(Position& position, Move move, const Evaluation& before, const Step& step) {
     const Seat seat = position.seatToMove();
     const Colour colour = position.toMove();
     if (const Refusal refusal = position.check(move); isFoul(refusal))
@@ -193,11 +193,11 @@ Reason explain(Position& position, Move move, const Outlook& before, const Step&
     }
     if (before.wonBy(seat))
         return missedWin(position, before.line);
-    if (step.outlook.lostBy(seat)) {
+    if (step.evaluation.lostBy(seat)) {
         const Trial played(position, {move}, Judging::Record);
-        return allowedWin(position, move, seat, step.outlook.line);
+        return allowedWin(position, move, seat, step.evaluation.line);
     }
-    const Chance loss = step.verdict ? step.verdict->loss : 0;
+    const ExpectedScore loss = step.verdict ? step.verdict->loss : 0;
     return {Kind::Estimate,
             Message{"lowered the winning chances from about %1% to %2%",
                     {std::to_string(percent(before.of(seat))),

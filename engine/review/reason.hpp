@@ -31,6 +31,6 @@ struct Reason {
 };
 
 /// Explains a blamed move from this position, which is left as it was.
-Reason explain(Position& position, Move move, const Outlook& before, const Step& step);
+Reason explain(Position& position, Move move, const Evaluation& before, const Step& step);
 
 } // namespace inarow::review

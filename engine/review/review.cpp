@@ -1,6 +1,6 @@
 #include "engine/review/review.hpp"
 
-#include "engine/review/judge.hpp"
+#include "engine/review/move_grader.hpp"
 
 namespace inarow::review {
 
@@ -17,25 +17,27 @@ Review reviewMoves(Position end, int moves, const Effort& effort, const Progress
         if (progress && !effort.stop.stop_requested())
             progress(index, steps[index]);
     };
-    Judge judge(end, moves, effort);
-    steps.back().outlook = judge.appraise();
+    MoveGrader judge(end, moves, effort);
+    steps.back().evaluation = judge.appraise();
     report(moves);
 
     std::optional<Move> next;
     for (int index = moves; index > 0 && !effort.stop.stop_requested(); --index) {
         Step& step = steps[index];
         const Move move = end.moveAt(end.plies() - 1);
-        const bool wasProved = step.outlook.proved;
+        const bool wasProved = step.evaluation.proved;
         end.undo();
         if (move.isNumbered() || move.isChoice())
-            std::tie(steps[index - 1].outlook, step.verdict) = judge.judge(move, step.outlook);
+            std::tie(steps[index - 1].evaluation, step.verdict) =
+                judge.judge(move, step.evaluation);
         else
-            steps[index - 1].outlook = judge.appraise();
+            steps[index - 1].evaluation = judge.appraise();
 
         // A proof found only now also settles the move after.
-        if (next && !wasProved && step.outlook.proved && steps[index + 1].verdict) {
+        if (next && !wasProved && step.evaluation.proved && steps[index + 1].verdict) {
             Step& later = steps[index + 1];
-            later.verdict = verdictByProof(later.verdict->seat, *next, step.outlook, later.outlook);
+            later.verdict =
+                verdictByProof(later.verdict->seat, *next, step.evaluation, later.evaluation);
             report(index + 1);
         }
         next = move;
@@ -50,7 +52,7 @@ Review sketchMoves(Position end, int moves, Effort effort, const Progress& progr
     effort.perMove = std::min(effort.perMove / 30, atOnce / std::max(moves, 1));
     Review steps = reviewMoves(std::move(end), moves, effort, [&](int index, const Step& step) {
         if (progress)
-            progress(index, {step.outlook});
+            progress(index, {step.evaluation});
     });
     for (Step& step : steps)
         step.verdict.reset();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/review/outlook.hpp"
+#include "engine/review/evaluation.hpp"
 
 namespace inarow::review {
 
@@ -13,15 +13,15 @@ inline constexpr std::array grades{Grade::Best,    Grade::Good,    Grade::Inaccu
 std::string_view gradeName(Grade grade);
 
 /// The least that a move of each grade gives away, where the result is not proved.
-inline constexpr Chance inaccuracyLoss = 0.10;
-inline constexpr Chance mistakeLoss = 0.20;
-inline constexpr Chance blunderLoss = 0.30;
+inline constexpr ExpectedScore inaccuracyLoss = 0.10;
+inline constexpr ExpectedScore mistakeLoss = 0.20;
+inline constexpr ExpectedScore blunderLoss = 0.30;
 
 struct Verdict {
     Seat seat = Seat::First;
     Grade grade = Grade::Best;
     /// The chances that the move gave away.
-    Chance loss = 0;
+    ExpectedScore loss = 0;
     /// Every move that is blamed has one.
     std::optional<Move> better{};
 
@@ -32,7 +32,7 @@ struct Verdict {
 
 /// A move and the position it leads to.
 struct Step {
-    Outlook outlook{};
+    Evaluation evaluation{};
     /// There is none for the start, for a resignation or the like, and in a sketch.
     std::optional<Verdict> verdict{};
 

@@ -9,36 +9,36 @@ namespace {
 constexpr std::string_view propertyName = "REVIEW";
 constexpr double thousand = 1000;
 
-std::string thousandths(Chance chance) {
+std::string thousandths(ExpectedScore chance) {
     return std::to_string(std::lround(chance * thousand));
 }
 
-std::optional<Chance> readChance(std::istream& words) {
+std::optional<ExpectedScore> readChance(std::istream& words) {
     int count = 0;
     if (words >> count && count >= 0 && count <= thousand)
         return count / thousand;
     return std::nullopt;
 }
 
-std::optional<Outlook> readOutlook(const std::string& text, int players) {
+std::optional<Evaluation> readEvaluation(const std::string& text, int players) {
     std::istringstream words(text);
     std::string word;
     if (!(words >> word) || (word != "proved" && word != "estimated"))
         return std::nullopt;
-    Outlook outlook{.proved = word == "proved"};
+    Evaluation evaluation{.proved = word == "proved"};
     for (int seat = 0; seat < players; ++seat) {
-        const std::optional<Chance> chance = readChance(words);
+        const std::optional<ExpectedScore> chance = readChance(words);
         if (!chance)
             return std::nullopt;
-        outlook.chances.at(seat) = *chance;
+        evaluation.chances.at(seat) = *chance;
     }
     while (words >> word) {
         const std::optional<Move> move = parseMove(word);
         if (!move)
             return std::nullopt;
-        outlook.line.push_back(*move);
+        evaluation.line.push_back(*move);
     }
-    return outlook;
+    return evaluation;
 }
 
 std::optional<Verdict> readVerdict(const std::string& text, Seat seat) {
@@ -46,7 +46,7 @@ std::optional<Verdict> readVerdict(const std::string& text, Seat seat) {
     std::string word;
     words >> word;
     const auto* const grade = std::ranges::find(grades, word, gradeName);
-    const std::optional<Chance> loss = readChance(words);
+    const std::optional<ExpectedScore> loss = readChance(words);
     if (grade == grades.end() || !loss)
         return std::nullopt;
     const Verdict verdict{seat, *grade, *loss, words >> word ? parseMove(word) : std::nullopt};
@@ -56,12 +56,12 @@ std::optional<Verdict> readVerdict(const std::string& text, Seat seat) {
 } // namespace
 
 Notes withStep(Notes notes, const Step& step, int players) {
-    std::string outlook = step.outlook.proved ? "proved" : "estimated";
+    std::string evaluation = step.evaluation.proved ? "proved" : "estimated";
     for (int seat = 0; seat < players; ++seat)
-        outlook += ' ' + thousandths(step.outlook.chances.at(seat));
-    for (const Move move : step.outlook.line)
-        outlook += ' ' + moveName(move);
-    Property property{std::string(propertyName), {outlook}};
+        evaluation += ' ' + thousandths(step.evaluation.chances.at(seat));
+    for (const Move move : step.evaluation.line)
+        evaluation += ' ' + moveName(move);
+    Property property{std::string(propertyName), {evaluation}};
     if (const std::optional<Verdict>& verdict = step.verdict)
         property.values.push_back(std::string(gradeName(verdict->grade)) + ' ' +
                                   thousandths(verdict->loss) +
@@ -77,10 +77,11 @@ std::optional<Step> stepAt(const Record& record, NodeId node) {
     const auto property = std::ranges::find(properties, propertyName, &Property::name);
     if (property == properties.end() || property->values.empty())
         return std::nullopt;
-    std::optional<Outlook> outlook = readOutlook(property->values.front(), record.spec.players);
-    if (!outlook)
+    std::optional<Evaluation> evaluation =
+        readEvaluation(property->values.front(), record.spec.players);
+    if (!evaluation)
         return std::nullopt;
-    Step step{std::move(*outlook)};
+    Step step{std::move(*evaluation)};
     if (property->values.size() > 1 && node != NodeId::Root)
         step.verdict = readVerdict(property->values[1], record.tree.ply(node).seat);
     return step;

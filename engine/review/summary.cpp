@@ -7,18 +7,18 @@ namespace {
 
 std::optional<int> turningPoint(const Review& review) {
     std::optional<int> point;
-    std::array<Chance, maxPlayers> bestToCome{};
+    std::array<ExpectedScore, maxPlayers> bestToCome{};
     for (int index = static_cast<int>(review.size()) - 1; index > 0; --index) {
         const Step& step = review[index];
         if (!step.verdict) // A draw agreed in a lost position is no recovery.
             continue;
         for (int seat = 0; seat < maxPlayers; ++seat)
-            bestToCome.at(seat) = std::max(bestToCome.at(seat), step.outlook.chances.at(seat));
+            bestToCome.at(seat) = std::max(bestToCome.at(seat), step.evaluation.chances.at(seat));
         if (!step.blamed())
             continue;
         const Verdict& verdict = *step.verdict;
         const bool lasting =
-            bestToCome.at(indexOf(verdict.seat)) < review[index - 1].outlook.of(verdict.seat);
+            bestToCome.at(indexOf(verdict.seat)) < review[index - 1].evaluation.of(verdict.seat);
         if (lasting && (!point || verdict.loss > review[*point].verdict->loss))
             point = index;
     }

@@ -1,3 +1,3 @@
 inarow_layer(search
-    SOURCES budget.cpp deepening.cpp
+    SOURCES budget.cpp iterative_deepening.cpp
     USES inarow::rules Threads::Threads)

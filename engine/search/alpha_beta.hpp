@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/search/findings.hpp"
-#include "engine/search/game.hpp"
+#include "engine/search/search_state.hpp"
+#include "engine/search/search_table.hpp"
 
 namespace inarow::search {
 
@@ -11,140 +11,144 @@ enum class Breadth : std::uint8_t {
 };
 
 /// Principal-variation search, which counts its depth in moves.
-template <Game G>
-class AlphaBeta : public Deepening {
+template <SearchState State>
+class AlphaBeta : public IterativeDeepening {
 public:
     /// There must be a move to choose. The likeliest should come first.
-    AlphaBeta(G& game, Findings& findings, Breadth breadth, std::vector<RootMove> moves)
-        : Deepening(std::move(moves), breadth == Breadth::Full ? Habits{game.pliesLeft(), 1}
-                                                               : Habits{2 * game.pliesLeft(), 4}),
-          game_(game), findings_(findings), selective_(breadth == Breadth::Selective),
+    AlphaBeta(State& state, SearchTable& table, Breadth breadth, std::vector<RootMove> moves)
+        : IterativeDeepening(std::move(moves), breadth == Breadth::Full
+                                                   ? Config{state.pliesLeft(), 1}
+                                                   : Config{2 * state.pliesLeft(), 4}),
+          state_(state), table_(table), selective_(breadth == Breadth::Selective),
           plies_(maxPly + 1) {}
 
 private:
-    static constexpr std::size_t manyOptions = 300;
-    static constexpr int firstRank = std::numeric_limits<int>::max();
+    static constexpr std::size_t manyMoves = 300;
+    static constexpr int ttMoveScore = std::numeric_limits<int>::max();
 
     struct Ply {
-        Options options;
+        ScoredMoves moves;
         /// The move that last refuted a sibling.
         Action killer = noAction;
     };
 
-    Score tryRoot(Action action, Window window, int depth, int index, bool skimp) override {
-        const int reduction = selective_ && skimp ? lateness(depth, index) / 2 : 0;
+    Score tryRoot(Action action, Window window, int depth, int index, bool mayPrune) override {
+        const int reduction = selective_ && mayPrune ? lateMoveReduction(depth, index) / 2 : 0;
         return tryMove(action, window, depth - 1, 0, index, reduction);
     }
 
     Score search(Window window, int depth, int ply) {
-        clearLine(ply);
+        clearPv(ply);
         if (!budget().spend())
             return 0;
-        if (const std::optional<Score> score = narrow(window, game_.bounds(), ply))
+        if (const std::optional<Score> score = narrow(window, state_.bounds(), ply))
             return *score;
 
-        const Tension tension = game_.tension();
+        const Tension tension = state_.tension();
         if (ply == maxPly || (depth <= 0 && tension < Tension::MidTurn))
-            return scoreLeaf(game_, game_.evaluate(), window, ply, budget());
-        depth = std::clamp(depth, 0, selective_ ? maxDepth : game_.pliesLeft());
+            return quiescence(state_, state_.evaluate(), window, ply, budget());
+        depth = std::clamp(depth, 0, selective_ ? maxDepth : state_.pliesLeft());
 
-        Action hint = noAction;
-        if (const std::optional<Finding> known = findings_.find(game_.hash())) {
+        Action ttMove = noAction;
+        if (const std::optional<TTEntry> known = table_.find(state_.hash())) {
             if (known->settles(window, depth, ply))
                 return delayed(known->score, ply);
-            hint = known->best;
+            ttMove = known->best;
         }
         // With no move to try first, a deep search is dear. The next iteration will have one.
-        if (selective_ && hint == noAction && depth >= 6 && tension != Tension::Forced)
+        if (selective_ && ttMove == noAction && depth >= 6 && tension != Tension::Forced)
             --depth;
         if (selective_ && window.isNull() && tension < Tension::MidTurn &&
             !isDecisive(window.beta)) {
-            const Score estimate = game_.evaluate();
-            if (tension == Tension::Calm && estimate - margin(depth) >= window.beta)
+            const Score estimate = state_.evaluate();
+            if (tension == Tension::Calm && estimate - futilityMargin(depth) >= window.beta)
                 return estimate;
-            if (estimate + 2 * margin(depth) <= window.alpha)
-                return scoreLeaf(game_, estimate, window, ply, budget());
+            if (estimate + 2 * futilityMargin(depth) <= window.alpha)
+                return quiescence(state_, estimate, window, ply, budget());
         }
-        return searchOptions(window, depth, ply, tension, hint);
+        return searchMoves(window, depth, ply, tension, ttMove);
     }
 
-    Score searchOptions(Window window, int depth, int ply, Tension tension, Action hint) {
-        Options& options = orderedOptions(ply, hint);
-        if (options.empty())
+    Score searchMoves(Window window, int depth, int ply, Tension tension, Action ttMove) {
+        ScoredMoves& moves = orderedMoves(ply, ttMove);
+        if (moves.empty())
             return tension == Tension::Forced ? lossIn(ply + 2) : 0;
         // A forced reply is free, so that a run of threats is followed to its end.
         const int childDepth = tension == Tension::Forced ? depth : depth - 1;
-        Finding finding{game_.hash(), hint, 0, static_cast<std::uint8_t>(std::min(depth, 255)),
-                        Finding::Kind::AtMost};
+        TTEntry entry{state_.hash(), ttMove, 0, static_cast<std::uint8_t>(std::min(depth, 255)),
+                      TTEntry::Bound::Upper};
         Score best = -winScore;
-        for (int index = 0; index < std::ssize(options) && best < window.beta; ++index) {
-            // Nothing is skimped while every move so far loses.
-            const bool skimp = selective_ && !isLoss(best) && tension != Tension::Forced;
-            if (skimp && index >= movesWorthTrying(depth))
+        for (int index = 0; index < std::ssize(moves) && best < window.beta; ++index) {
+            // Nothing is pruned or reduced while every move so far loses.
+            const bool mayPrune = selective_ && !isLoss(best) && tension != Tension::Forced;
+            if (mayPrune && index >= moveCountLimit(depth))
                 break;
-            const Option option = takeNext(options, index);
-            const int reduction = skimp ? reductionOf(option, window, depth, index) : 0;
-            const Score score = tryMove(option.action, window, childDepth, ply, index, reduction);
+            const ScoredMove candidate = takeNext(moves, index);
+            const int reduction = mayPrune ? reductionOf(candidate, window, depth, index) : 0;
+            const Score score =
+                tryMove(candidate.action, window, childDepth, ply, index, reduction);
             if (budget().spent())
                 return 0;
             best = std::max(best, score);
-            if (finding.improve(window, score, option.action))
-                extendLine(ply, option.action);
+            if (entry.improve(window, score, candidate.action))
+                extendPv(ply, candidate.action);
         }
-        if (finding.kind == Finding::Kind::AtLeast && tension == Tension::Calm)
-            plies_[ply].killer = finding.best;
-        finding.score = static_cast<std::int16_t>(delayed(best, -ply));
-        findings_.store(finding);
+        if (entry.bound == TTEntry::Bound::Lower && tension == Tension::Calm)
+            plies_[ply].killer = entry.best;
+        entry.score = static_cast<std::int16_t>(delayed(best, -ply));
+        table_.store(entry);
         return best;
     }
 
     Score tryMove(Action action, Window window, int depth, int ply, int index, int reduction) {
-        const int side = game_.side();
-        game_.play(action);
-        findings_.prefetch(game_.hash());
-        const Score score = scout(window, index, reduction, [&](Window within, int less) {
-            return game_.side() == side ? search(within, depth - less, ply + 1)
-                                        : -search(-within, depth - less, ply + 1);
-        });
-        game_.undo();
+        const int side = state_.side();
+        state_.play(action);
+        table_.prefetch(state_.hash());
+        const Score score =
+            principalVariationSearch(window, index, reduction, [&](Window within, int less) {
+                return state_.side() == side ? search(within, depth - less, ply + 1)
+                                             : -search(-within, depth - less, ply + 1);
+            });
+        state_.undo();
         return score;
     }
 
-    Options& orderedOptions(int ply, Action hint) {
-        Options& options = plies_[ply].options;
-        options.clear();
-        game_.addOptions(options);
+    ScoredMoves& orderedMoves(int ply, Action ttMove) {
+        ScoredMoves& moves = plies_[ply].moves;
+        moves.clear();
+        state_.generateMoves(moves);
         // On a wide board, too long would pass between the budget's own looks at the clock.
-        if (options.size() > manyOptions)
+        if (moves.size() > manyMoves)
             budget().check();
-        for (Option& option : options) {
-            if (option.action == hint)
-                option.rank = firstRank;
-            else if (selective_ && option.action == plies_[ply].killer)
-                option.rank += std::abs(option.rank);
+        for (ScoredMove& candidate : moves) {
+            if (candidate.action == ttMove)
+                candidate.score = ttMoveScore;
+            else if (selective_ && candidate.action == plies_[ply].killer)
+                candidate.score += std::abs(candidate.score);
         }
-        return options;
+        return moves;
     }
 
     /// How far a search of this depth is likely to move the estimate.
-    static Score margin(int depth) { return 60 * depth + 10 * depth * depth; }
+    static Score futilityMargin(int depth) { return 60 * depth + 10 * depth * depth; }
 
-    static int movesWorthTrying(int depth) { return 3 + (7 + depth) * depth / 4; }
+    static int moveCountLimit(int depth) { return 3 + (7 + depth) * depth / 4; }
 
     /// Grows with the logarithms of the depth and of the move's place in the order.
-    static int lateness(int depth, int index) {
+    static int lateMoveReduction(int depth, int index) {
         const auto log = [](int value) {
             return static_cast<int>(std::bit_width(unsigned(value * value)));
         };
         return depth < 2 || index == 0 ? 0 : log(depth) * log(index + 1) / 12;
     }
 
-    static int reductionOf(Option option, Window window, int depth, int index) {
-        return std::max(lateness(depth, index) - int{option.sharp} - int{!window.isNull()}, 0);
+    static int reductionOf(ScoredMove candidate, Window window, int depth, int index) {
+        return std::max(
+            lateMoveReduction(depth, index) - int{candidate.tactical} - int{!window.isNull()}, 0);
     }
 
-    G& game_;
-    Findings& findings_;
+    State& state_;
+    SearchTable& table_;
     bool selective_;
     std::vector<Ply> plies_;
 };

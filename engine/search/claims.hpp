@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/search/option.hpp"
 #include "engine/search/random.hpp"
+#include "engine/search/scored_move.hpp"
 
 #include <array>
 #include <atomic>
@@ -40,7 +40,7 @@ public:
 
 private:
     static std::uint64_t keyOf(std::uint64_t position, Action action) {
-        return position ^ scatter(action + 1);
+        return position ^ splitMix64(action + 1);
     }
 
     std::atomic<std::uint64_t>& slotFor(std::uint64_t key) { return slots_[key % slots_.size()]; }

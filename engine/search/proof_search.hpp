@@ -1,50 +1,50 @@
 #pragma once
 
 #include "engine/search/budget.hpp"
-#include "engine/search/option.hpp"
+#include "engine/search/scored_move.hpp"
 #include "engine/search/transposition_table.hpp"
 
 #include <concepts>
 
 namespace inarow::search {
 
-enum class Verdict : std::uint8_t { Open, Won, Failed };
+enum class ProofStatus : std::uint8_t { Open, Won, Failed };
 
 /// One side's attempt to win. The attacker may be offered any of its moves, but the defender must
-/// be offered every move that does not plainly lose. A side with no options has lost the argument.
+/// be offered every move that does not plainly lose. A side with no moves has lost the argument.
 /// The sides take turns, and no position comes twice.
 template <typename A>
-concept Attack = requires(A attack, Action action, Options options) {
+concept Attack = requires(A attack, Action action, ScoredMoves moves) {
     { attack.hash() } -> std::same_as<std::uint64_t>;
     { attack.hashAfter(action) } -> std::same_as<std::uint64_t>;
     { attack.attackerToMove() } -> std::same_as<bool>;
-    { attack.verdict() } -> std::same_as<Verdict>;
-    /// An option's rank is minus a guess at the work of proving it good.
-    attack.addOptions(options);
+    { attack.status() } -> std::same_as<ProofStatus>;
+    /// A move's score is minus a guess at the work of proving it good.
+    attack.generateMoves(moves);
     attack.play(action);
     attack.undo();
 };
 
-/// The least work that would show a position to be good, or bad, for the side on move.
+/// The least work that would show a position to be won (phi), or not (delta), by the side on move.
 struct ProofNumbers {
     static constexpr std::uint32_t never = 1U << 30;
 
     std::uint64_t key;
-    std::uint32_t good;
-    std::uint32_t bad;
+    std::uint32_t phi;
+    std::uint32_t delta;
     /// The nodes spent below it.
     std::uint32_t work;
     /// Once it is settled, the plies to the end with the best moves found.
     std::uint32_t plies;
 
-    bool settled() const { return good == 0 || bad == 0; }
+    bool settled() const { return phi == 0 || delta == 0; }
     std::uint32_t worth() const { return work; }
 };
 
 using Proofs = TranspositionTable<ProofNumbers>;
 
-/// Depth-first proof-number search. It follows the lines that leave the defender fewest replies,
-/// and so finds wins far too long for alpha-beta.
+/// Depth-first proof-number search (df-pn). It follows the lines that leave the defender fewest
+/// replies, and so finds wins far too long for alpha-beta.
 template <Attack A>
 class ProofSearch {
 public:
@@ -52,11 +52,11 @@ public:
         : attack_(attack), proofs_(proofs), budget_(budget) {}
 
     /// Open means that the budget ran out.
-    Verdict prove() {
+    ProofStatus prove() {
         const ProofNumbers root = expand(never, never);
         if (!root.settled())
-            return Verdict::Open;
-        return (root.good == 0) == attack_.attackerToMove() ? Verdict::Won : Verdict::Failed;
+            return ProofStatus::Open;
+        return (root.phi == 0) == attack_.attackerToMove() ? ProofStatus::Won : ProofStatus::Failed;
     }
 
     /// After a proof, the winner's quickest move or the loser's most stubborn one, as far as the
@@ -75,14 +75,14 @@ private:
     };
 
     /// Works on the position until one of its numbers reaches its limit.
-    ProofNumbers expand(std::uint32_t goodLimit, std::uint32_t badLimit) {
+    ProofNumbers expand(std::uint32_t phiLimit, std::uint32_t deltaLimit) {
         const std::int64_t nodesBefore = budget_.nodes();
         budget_.spend();
         ProofNumbers node{attack_.hash(), 0, never, 0, 0};
         best_ = noAction;
-        if (const Verdict verdict = attack_.verdict(); verdict != Verdict::Open) {
-            if ((verdict == Verdict::Won) != attack_.attackerToMove())
-                std::swap(node.good, node.bad);
+        if (const ProofStatus status = attack_.status(); status != ProofStatus::Open) {
+            if ((status == ProofStatus::Won) != attack_.attackerToMove())
+                std::swap(node.phi, node.delta);
             proofs_.store(node);
             return node;
         }
@@ -91,15 +91,15 @@ private:
         addChildren();
         while (true) {
             const auto [best, runnerUp] = sumUp(node, first);
-            if (node.good >= goodLimit || node.bad >= badLimit || budget_.spent()) {
+            if (node.phi >= phiLimit || node.delta >= deltaLimit || budget_.spent()) {
                 best_ = best < children_.size() ? children_[best].action : noAction;
                 break;
             }
             // The slack of a quarter saves switching to and fro between two close rivals.
             const Child child = children_[best];
             attack_.play(child.action);
-            const ProofNumbers numbers = expand(badLimit - node.bad + child.numbers.good,
-                                                std::min(goodLimit, runnerUp + runnerUp / 4 + 1));
+            const ProofNumbers numbers = expand(deltaLimit - node.delta + child.numbers.phi,
+                                                std::min(phiLimit, runnerUp + runnerUp / 4 + 1));
             attack_.undo();
             children_[best].numbers = numbers;
         }
@@ -112,13 +112,13 @@ private:
     }
 
     void addChildren() {
-        options_.clear();
-        attack_.addOptions(options_);
-        for (const Option& option : options_) {
-            const std::uint64_t key = attack_.hashAfter(option.action);
+        moves_.clear();
+        attack_.generateMoves(moves_);
+        for (const ScoredMove& candidate : moves_) {
+            const std::uint64_t key = attack_.hashAfter(candidate.action);
             const std::optional<ProofNumbers> known = proofs_.find(key);
-            const ProofNumbers guess{key, 1, static_cast<std::uint32_t>(-option.rank), 0, 0};
-            children_.push_back({option.action, known.value_or(guess)});
+            const ProofNumbers guess{key, 1, static_cast<std::uint32_t>(-candidate.score), 0, 0};
+            children_.push_back({candidate.action, known.value_or(guess)});
         }
     }
 
@@ -127,33 +127,33 @@ private:
     std::pair<std::size_t, std::uint32_t> sumUp(ProofNumbers& node, std::size_t first) const {
         std::size_t best = children_.size();
         std::uint32_t runnerUp = never;
-        std::uint64_t bad = 0;
-        node.good = never;
+        std::uint64_t delta = 0;
+        node.phi = never;
         for (std::size_t i = first; i < children_.size(); ++i) {
             const ProofNumbers& child = children_[i].numbers;
-            bad += child.good;
-            runnerUp = std::min(runnerUp, std::max(node.good, child.bad));
+            delta += child.phi;
+            runnerUp = std::min(runnerUp, std::max(node.phi, child.delta));
             if (i == first || isBetter(child, children_[best].numbers))
                 best = i;
-            node.good = children_[best].numbers.bad;
+            node.phi = children_[best].numbers.delta;
         }
-        node.bad = node.good == 0
-                       ? never
-                       : static_cast<std::uint32_t>(std::min<std::uint64_t>(bad, never - 1));
+        node.delta = node.phi == 0
+                         ? never
+                         : static_cast<std::uint32_t>(std::min<std::uint64_t>(delta, never - 1));
         node.plies = best < children_.size() ? children_[best].numbers.plies + 1 : 0;
         return {best, runnerUp};
     }
 
     static bool isBetter(const ProofNumbers& child, const ProofNumbers& other) {
-        if (child.bad != other.bad || !child.settled())
-            return child.bad < other.bad;
-        return child.bad == 0 ? child.plies < other.plies : child.plies > other.plies;
+        if (child.delta != other.delta || !child.settled())
+            return child.delta < other.delta;
+        return child.delta == 0 ? child.plies < other.plies : child.plies > other.plies;
     }
 
     A& attack_;
     Proofs& proofs_;
     Budget& budget_;
-    Options options_;
+    ScoredMoves moves_;
     /// Those of every position on the path, one after another.
     std::vector<Child> children_;
     Action best_ = noAction;

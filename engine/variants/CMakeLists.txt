@@ -1,11 +1,11 @@
 inarow_layer(variants
     SOURCES
+        cropped_position.cpp
         five_board.cpp
-        five_game.cpp
         five_threats.cpp
-        general_game.cpp
-        learned_game.cpp
-        scene.cpp
+        general_state.cpp
+        nnue_state.cpp
+        pattern_state.cpp
         survey.cpp
         window_board.cpp
     USES inarow::nnue inarow::search)

@@ -10,10 +10,10 @@ namespace {
 
 using Line = PatternPairs::Line;
 
-/// Puts a pair of patterns into both colours' crosses.
-constexpr std::uint32_t withPair(std::uint32_t crosses, int way, std::uint32_t pair) {
+/// Puts a pair of patterns into both colours' pattern codes.
+constexpr std::uint32_t withPair(std::uint32_t codes, int direction, std::uint32_t pair) {
     constexpr std::uint32_t mask = 0x000f000f;
-    return (crosses & ~(mask << 4 * way)) | ((pair | pair << 12) & mask) << 4 * way;
+    return (codes & ~(mask << 4 * direction)) | ((pair | pair << 12) & mask) << 4 * direction;
 }
 
 /// Calls visit() with 1, -1, 2, -2 and so on, in a form that the compiler unrolls.
@@ -33,51 +33,51 @@ bool isGameOfFive(const GameSpec& spec) {
            spec.win != WinCondition::Misere && spec.restriction != Restriction::Gravity;
 }
 
-FiveBoard::FiveBoard(const Scene& scene, Tally tally, const Shapes& shapes)
-    : grid_(scene.spec.width, scene.spec.height),
-      caro_(scene.spec.win == WinCondition::Caro || scene.spec.win == WinCondition::CaroOverline),
-      renju_(scene.spec.restriction == Restriction::Renju),
-      farSighted_(scene.spec.win != WinCondition::AtLeast || renju_),
-      tallies_(tally == Tally::Kept), pairs_(PatternPairs::of(scene.spec).table()),
-      forces_{shapes.forces(renju_), shapes.forces(false)}, shapes_{shapes.table(renju_),
-                                                                    shapes.table(false)},
-      mover_(indexOf(scene.toMove)), emptyPoints_(scene.board.emptyCells()),
-      hash_(scene.salt() ^ (mover_ == 0 ? 0 : turnKey)), points_(grid_.size()),
-      live_(points_.size() / 64 + 1), board_(scene.board) {
-    // A point with no stone in sight has no force and no worth, so nothing else need know of it.
+FiveBoard::FiveBoard(const CroppedPosition& crop, Tally tally, const Shapes& shapes)
+    : grid_(crop.spec.width, crop.spec.height),
+      caro_(crop.spec.win == WinCondition::Caro || crop.spec.win == WinCondition::CaroOverline),
+      renju_(crop.spec.restriction == Restriction::Renju),
+      farSighted_(crop.spec.win != WinCondition::AtLeast || renju_), tallies_(tally == Tally::Kept),
+      pairs_(PatternPairs::of(crop.spec).table()), threats_{shapes.threats(renju_),
+                                                            shapes.threats(false)},
+      shapes_{shapes.table(renju_), shapes.table(false)}, us_(indexOf(crop.toMove)),
+      emptyPoints_(crop.board.emptyCells()), hash_(crop.salt() ^ (us_ == 0 ? 0 : turnKey)),
+      points_(grid_.size()), live_(points_.size() / 64 + 1), board_(crop.board) {
+    // A point with no stone in sight has no threat and no score, so nothing else need know of it.
     grid_.forEachCell([&](Cell cell) {
         Point& point = points_[pointOf(cell)];
         point.empty = true;
-        for (int way = 0; way < 4; ++way) {
-            const auto [behind, ahead] = grid_.room(cell, way);
-            point.lines[way] = Line::bareLine(behind, ahead);
-            point.crosses = withPair(point.crosses, way, pairs_[point.lines[way]]);
+        for (int direction = 0; direction < 4; ++direction) {
+            const auto [behind, ahead] = grid_.room(cell, direction);
+            point.lines[direction] = Line::bareLine(behind, ahead);
+            point.codes = withPair(point.codes, direction, pairs_[point.lines[direction]]);
         }
     });
     Step unused;
     grid_.forEachCell([&](Cell cell) {
         if (const Colour colour = board_.at(cell); colour != Colour::None) {
             place(pointOf(cell), indexOf(colour), unused);
-            hash_ ^= search::scatter(2 * pointOf(cell) + indexOf(colour));
+            hash_ ^= search::splitMix64(2 * pointOf(cell) + indexOf(colour));
         }
     });
 }
 
-/// Adds a stone to the lines of the points that see it, and notes the crosses that this changes.
-/// With no branch: a point that does not change is written down, and then written over.
+/// Adds a stone to the lines of the points that see it, and notes the pattern codes that this
+/// changes. With no branch: a point that does not change is written down, and then written over.
 template <int Reach>
 int FiveBoard::spread(int point, int digit, Change* changes) {
     Point* const middle = &points_[point];
     const std::uint8_t* const pairs = pairs_;
     int count = 0;
-    for (int way = 0; way < 4; ++way) {
-        const int stride = grid_.stride(way);
+    for (int direction = 0; direction < 4; ++direction) {
+        const int stride = grid_.stride(direction);
         forEachStep<Reach>([&](int steps) {
             Point& other = middle[-steps * stride];
-            other.lines[way] += digit * Line::placeValue(steps);
-            const Crosses crosses = withPair(other.crosses, way, pairs[other.lines[way]]);
-            changes[count] = {point - steps * stride, crosses};
-            count += int{crosses != other.crosses} & int{other.empty};
+            other.lines[direction] += digit * Line::placeValue(steps);
+            const PatternCodes codes =
+                withPair(other.codes, direction, pairs[other.lines[direction]]);
+            changes[count] = {point - steps * stride, codes};
+            count += int{codes != other.codes} & int{other.empty};
         });
     }
     return count;
@@ -86,25 +86,25 @@ int FiveBoard::spread(int point, int digit, Change* changes) {
 template <int Reach>
 void FiveBoard::withdraw(int point, int digit) {
     Point* const middle = &points_[point];
-    for (int way = 0; way < 4; ++way) {
-        const int stride = grid_.stride(way);
+    for (int direction = 0; direction < 4; ++direction) {
+        const int stride = grid_.stride(direction);
         forEachStep<Reach>([&](int steps) {
-            middle[-steps * stride].lines[way] -= digit * Line::placeValue(steps);
+            middle[-steps * stride].lines[direction] -= digit * Line::placeValue(steps);
         });
     }
 }
 
-inline void FiveBoard::setCrosses(int point, Crosses crosses) {
+inline void FiveBoard::setCodes(int point, PatternCodes codes) {
     Point& at = points_[point];
-    const std::array before = at.forces;
-    const std::array after{forces_[0][crosses & 0xffff], forces_[1][crosses >> 16]};
-    at.crosses = crosses;
-    at.forces = after;
-    const std::uint64_t live = std::max(after[0], after[1]) != Force::None;
+    const std::array before = at.threats;
+    const std::array after{threats_[0][codes & 0xffff], threats_[1][codes >> 16]};
+    at.codes = codes;
+    at.threats = after;
+    const std::uint64_t live = std::max(after[0], after[1]) != ThreatLevel::None;
     std::uint64_t& word = live_[point >> 6];
     word = (word & ~(std::uint64_t{1} << (point & 63))) | live << (point & 63);
     for (int side = 0; side < 2; ++side) {
-        if (std::max(before[side], after[side]) >= Force::Three)
+        if (std::max(before[side], after[side]) >= ThreatLevel::Three)
             relist(side, point, before[side], after[side]);
     }
 }
@@ -118,7 +118,7 @@ void FiveBoard::place(int point, int side, Step& step) {
     points_[point].empty = false;
     // Each change is left holding what it replaced.
     for (Change& change : std::span(step.changes).first(step.changeCount))
-        setCrosses(change.point, std::exchange(change.crosses, points_[change.point].crosses));
+        setCodes(change.point, std::exchange(change.codes, points_[change.point].codes));
     if (tallies_)
         tally(step);
 }
@@ -127,8 +127,8 @@ void FiveBoard::tally(const Step& step) {
     Sums sums = sums_;
     for (const Change& change : std::span(step.changes).first(step.changeCount)) {
         for (int side = 0; side < 2; ++side) {
-            const Worth before = shapes_[side][change.crosses >> 16 * side & 0xffff].worth;
-            const Worth after = shape(side, change.point).worth;
+            const PatternScore before = shapes_[side][change.codes >> 16 * side & 0xffff].score;
+            const PatternScore after = shape(side, change.point).score;
             sums.onMove[side] += after.onMove - before.onMove;
             sums.waiting[side] += after.waiting - before.waiting;
         }
@@ -141,23 +141,23 @@ void FiveBoard::play(int point) {
         steps_.emplace_back();
     Step& step = steps_[depth_++];
     step.sums = sums_;
-    place(point, mover_, step);
+    place(point, us_, step);
     if (renju_)
-        board_.place(cellOf(point), colourAt(mover_));
+        board_.place(cellOf(point), colourAt(us_));
     hash_ = hashAfter(point);
-    mover_ ^= 1;
+    us_ ^= 1;
     --emptyPoints_;
 }
 
 void FiveBoard::undo() {
     const Step& last = steps_[--depth_];
-    mover_ ^= 1;
+    us_ ^= 1;
     if (farSighted_)
-        withdraw<LinePatterns::reach>(last.point, mover_ + 1);
+        withdraw<LinePatterns::reach>(last.point, us_ + 1);
     else
-        withdraw<LinePatterns::reach - 1>(last.point, mover_ + 1);
+        withdraw<LinePatterns::reach - 1>(last.point, us_ + 1);
     for (const Change& change : std::span(last.changes).first(last.changeCount))
-        setCrosses(change.point, change.crosses);
+        setCodes(change.point, change.codes);
     points_[last.point].empty = true;
     sums_ = last.sums;
     if (renju_)
@@ -166,30 +166,31 @@ void FiveBoard::undo() {
     ++emptyPoints_;
 }
 
-void FiveBoard::relist(int side, int point, Force from, Force to) {
+void FiveBoard::relist(int side, int point, ThreatLevel from, ThreatLevel to) {
     int& place = points_[point].places[side];
-    if (from >= Force::Three) {
+    if (from >= ThreatLevel::Three) {
         std::vector<int>& list = lists_[side][static_cast<int>(from)];
         list[place] = list.back();
         points_[list.back()].places[side] = place;
         list.pop_back();
     }
-    if (to >= Force::Three) {
+    if (to >= ThreatLevel::Three) {
         std::vector<int>& list = lists_[side][static_cast<int>(to)];
         place = static_cast<int>(list.size());
         list.push_back(point);
     }
 }
 
-Cross FiveBoard::crossIfBlocked(int side, int point, int way, int steps) const {
+PatternCode FiveBoard::codeIfBlocked(int side, int point, int direction, int steps) const {
     const int rival = 2 - side;
-    const int line = points_[point].lines[way] + rival * Line::placeValue(steps);
-    return static_cast<Cross>(withPair(points_[point].crosses, way, pairs_[line]) >> 16 * side);
+    const int line = points_[point].lines[direction] + rival * Line::placeValue(steps);
+    return static_cast<PatternCode>(withPair(points_[point].codes, direction, pairs_[line]) >>
+                                    16 * side);
 }
 
 bool FiveBoard::hasFours(int side) const {
-    return has(side, Force::Four) || has(side, Force::FourAndMore) || has(side, Force::FourThree) ||
-           has(side, Force::OpenFour);
+    return has(side, ThreatLevel::Four) || has(side, ThreatLevel::FourAndMore) ||
+           has(side, ThreatLevel::FourThree) || has(side, ThreatLevel::OpenFour);
 }
 
 bool FiveBoard::isFoul(int point) const {

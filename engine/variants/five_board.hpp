@@ -4,7 +4,7 @@
 #include "engine/patterns/pattern_pairs.hpp"
 #include "engine/patterns/shapes.hpp"
 #include "engine/search/random.hpp"
-#include "engine/variants/scene.hpp"
+#include "engine/variants/cropped_position.hpp"
 
 #include <bit>
 
@@ -14,7 +14,8 @@ namespace inarow::ai {
 bool isGameOfFive(const GameSpec& spec);
 
 /// A board for games of five. For every empty point it knows what a stone of either colour would
-/// make there, and it lists the points by their force. A move costs the same on any size of board.
+/// make there, and it lists the points by their threat level. A move costs the same on any size of
+/// board.
 ///
 /// Sides are 0 for Black and 1 for White, and they take turns.
 class FiveBoard {
@@ -22,19 +23,19 @@ public:
     /// Whether balance() will be asked for. Keeping it slows every move.
     enum class Tally : std::uint8_t { Kept, None };
 
-    explicit FiveBoard(const Scene& scene, Tally tally = Tally::None,
+    explicit FiveBoard(const CroppedPosition& crop, Tally tally = Tally::None,
                        const Shapes& shapes = Shapes::standard());
 
     int pointOf(Cell cell) const { return grid_.pointOf(cell); }
     Cell cellOf(int point) const { return grid_.cellOf(point); }
-    int stride(int way) const { return grid_.stride(way); }
+    int stride(int direction) const { return grid_.stride(direction); }
 
-    int mover() const { return mover_; }
-    int waiter() const { return mover_ ^ 1; }
+    int us() const { return us_; }
+    int them() const { return us_ ^ 1; }
     int emptyPoints() const { return emptyPoints_; }
     std::uint64_t hash() const { return hash_; }
     std::uint64_t hashAfter(int point) const {
-        return hash_ ^ search::scatter(2 * point + mover_) ^ turnKey;
+        return hash_ ^ search::splitMix64(2 * point + us_) ^ turnKey;
     }
     /// A five closed at both ends does not win.
     bool isCaro() const { return caro_; }
@@ -45,26 +46,26 @@ public:
 
     bool isEmpty(int point) const { return points_[point].empty; }
     /// These ask about an empty point.
-    Cross cross(int side, int point) const {
-        return static_cast<Cross>(points_[point].crosses >> 16 * side);
+    PatternCode code(int side, int point) const {
+        return static_cast<PatternCode>(points_[point].codes >> 16 * side);
     }
-    Force force(int side, int point) const { return points_[point].forces[side]; }
-    const Shape& shape(int side, int point) const { return shapes_[side][cross(side, point)]; }
+    ThreatLevel threat(int side, int point) const { return points_[point].threats[side]; }
+    const Shape& shape(int side, int point) const { return shapes_[side][code(side, point)]; }
     bool isLegal(int point) const {
-        return !hasFouls(mover_) || !shape(mover_, point).mayBeFoul || !isFoul(point);
+        return !hasFouls(us_) || !shape(us_, point).mayBeFoul || !isFoul(point);
     }
-    /// The cross that a point would have with an opposing stone so many steps along a line.
-    Cross crossIfBlocked(int side, int point, int way, int steps) const;
-    Force forceOf(int side, Cross cross) const { return forces_[side][cross]; }
+    /// The pattern code that a point would have with an opposing stone so many steps along a line.
+    PatternCode codeIfBlocked(int side, int point, int direction, int steps) const;
+    ThreatLevel threatOf(int side, PatternCode code) const { return threats_[side][code]; }
 
-    /// Of a force of Three or more. In no particular order, and changed by any move.
-    const std::vector<int>& points(int side, Force force) const {
-        return lists_[side][static_cast<int>(force)];
+    /// Of a threat level of Three or more. In no particular order, and changed by any move.
+    const std::vector<int>& points(int side, ThreatLevel threat) const {
+        return lists_[side][static_cast<int>(threat)];
     }
-    bool has(int side, Force force) const { return !points(side, force).empty(); }
+    bool has(int side, ThreatLevel threat) const { return !points(side, threat).empty(); }
     bool hasFours(int side) const;
 
-    /// Visits the points where either colour has any force.
+    /// Visits the points where either colour has any threat level.
     template <typename Visit>
     void forEachLivePoint(Visit visit) const {
         for (int word = 0; word < std::ssize(live_); ++word) {
@@ -73,22 +74,22 @@ public:
         }
     }
 
-    /// The worth of the mover's points less that of the waiter's.
-    int balance() const { return sums_.onMove[mover_] - sums_.waiting[waiter()]; }
+    /// The score of the mover's points less that of the opponent's.
+    int evaluate() const { return sums_.onMove[us_] - sums_.waiting[them()]; }
 
 private:
     static constexpr std::uint64_t turnKey = 0x5bd1e9955bd1e995;
 
-    /// Black's Cross, and White's above it.
-    using Crosses = std::uint32_t;
+    /// Black's PatternCode, and White's above it.
+    using PatternCodes = std::uint32_t;
 
     struct alignas(32) Point {
-        /// Along each way, as PatternPairs numbers them.
+        /// In each direction, as PatternPairs numbers them.
         std::array<std::int32_t, 4> lines{};
-        Crosses crosses = 0;
-        std::array<Force, 2> forces{};
+        PatternCodes codes = 0;
+        std::array<ThreatLevel, 2> threats{};
         bool empty = false;
-        /// Where it stands in its force's list.
+        /// Where it stands in its threat level's list.
         std::array<int, 2> places{};
     };
     struct Sums {
@@ -97,7 +98,7 @@ private:
     };
     struct Change {
         int point;
-        Crosses crosses;
+        PatternCodes codes;
     };
     /// What it takes to undo a move.
     struct Step {
@@ -112,8 +113,8 @@ private:
     template <int Reach>
     void withdraw(int point, int digit);
     void place(int point, int side, Step& step);
-    void setCrosses(int point, Crosses crosses);
-    void relist(int side, int point, Force from, Force to);
+    void setCodes(int point, PatternCodes codes);
+    void relist(int side, int point, ThreatLevel from, ThreatLevel to);
     void tally(const Step& step);
     bool isFoul(int point) const;
 
@@ -124,14 +125,14 @@ private:
     bool farSighted_;
     bool tallies_;
     const std::uint8_t* pairs_;
-    std::array<const Force*, 2> forces_;
+    std::array<const ThreatLevel*, 2> threats_;
     std::array<const Shape*, 2> shapes_;
 
-    int mover_;
+    int us_;
     int emptyPoints_;
     std::uint64_t hash_;
     std::vector<Point> points_;
-    std::array<std::array<std::vector<int>, forceCount>, 2> lists_;
+    std::array<std::array<std::vector<int>, threatLevelCount>, 2> lists_;
     /// A bit for each point.
     std::vector<std::uint64_t> live_;
     Sums sums_;

@@ -3,73 +3,73 @@
 namespace inarow::ai {
 namespace {
 
-using search::Options;
-using search::Verdict;
+using search::ProofStatus;
+using search::ScoredMoves;
 
-/// Calls visit() with the point and each other one where a stone would lower its force.
+/// Calls visit() with the point and each other one where a stone would lower its threat level.
 template <typename Visit>
-void forEachSpoiler(const FiveBoard& board, int point, Force force, Visit visit) {
+void forEachSpoiler(const FiveBoard& board, int point, ThreatLevel threat, Visit visit) {
     visit(point);
-    if (force == Force::Five && !board.isCaro())
+    if (threat == ThreatLevel::Five && !board.isCaro())
         return;
-    const int side = board.waiter();
-    for (int way = 0; way < 4; ++way) {
-        if (patternOf(board.cross(side, point), way) < Pattern::Four)
+    const int side = board.them();
+    for (int direction = 0; direction < 4; ++direction) {
+        if (patternOf(board.code(side, point), direction) < Pattern::Four)
             continue;
         for (int steps = -LinePatterns::reach; steps <= LinePatterns::reach; ++steps) {
-            const int other = point + steps * board.stride(way);
+            const int other = point + steps * board.stride(direction);
             if (steps != 0 && board.isEmpty(other) &&
-                board.forceOf(side, board.crossIfBlocked(side, point, way, steps)) < force)
+                board.threatOf(side, board.codeIfBlocked(side, point, direction, steps)) < threat)
                 visit(other);
         }
     }
 }
 
-/// Adds the legal moves that spoil all of the waiter's points of this force at once.
-void addSpoilers(const FiveBoard& board, Force force, Options& options) {
-    const std::vector<int>& threats = board.points(board.waiter(), force);
-    const auto first = std::ssize(options);
-    // For now an option's rank counts the threats that it spoils.
-    forEachSpoiler(board, threats.front(), force, [&](int point) {
-        options.push_back({point, 1});
-    });
-    for (auto threat = threats.begin() + 1; threat != threats.end(); ++threat) {
-        forEachSpoiler(board, *threat, force, [&](int point) {
-            for (auto option = options.begin() + first; option != options.end(); ++option)
-                option->rank += int{option->action == point};
+/// Adds the legal moves that spoil all of the opponent's points of this threat level at once.
+void addSpoilers(const FiveBoard& board, ThreatLevel threat, ScoredMoves& moves) {
+    const std::vector<int>& threats = board.points(board.them(), threat);
+    const auto first = std::ssize(moves);
+    // For now a move's score counts the threats that it spoils.
+    forEachSpoiler(board, threats.front(), threat, [&](int point) { moves.push_back({point, 1}); });
+    for (auto other = threats.begin() + 1; other != threats.end(); ++other) {
+        forEachSpoiler(board, *other, threat, [&](int point) {
+            for (auto candidate = moves.begin() + first; candidate != moves.end(); ++candidate)
+                candidate->score += int{candidate->action == point};
         });
     }
-    const auto fails = [&](const search::Option& option) {
-        return option.rank < std::ssize(threats) || !board.isLegal(option.action);
+    const auto fails = [&](const search::ScoredMove& candidate) {
+        return candidate.score < std::ssize(threats) || !board.isLegal(candidate.action);
     };
-    options.erase(std::remove_if(options.begin() + first, options.end(), fails), options.end());
+    moves.erase(std::remove_if(moves.begin() + first, moves.end(), fails), moves.end());
 }
 
 /// A depth-first search of fours, small enough to run at every leaf of the main search.
-class FourChase {
+class VcfSearch {
 public:
-    FourChase(FiveBoard& board, search::Budget& budget) : board_(board), budget_(budget) {}
+    VcfSearch(FiveBoard& board, search::Budget& budget) : board_(board), budget_(budget) {}
 
     /// After the first four, only those in line with the last one are tried.
     int attack(int last) {
-        const int side = board_.mover();
-        if (board_.has(side, Force::Five))
+        const int side = board_.us();
+        if (board_.has(side, ThreatLevel::Five))
             return 1;
-        if (board_.has(board_.waiter(), Force::Five)) {
-            const int block = board_.points(board_.waiter(), Force::Five).front();
-            return board_.force(side, block) >= Force::Four ? tryFour(block) : 0;
+        if (board_.has(board_.them(), ThreatLevel::Five)) {
+            const int block = board_.points(board_.them(), ThreatLevel::Five).front();
+            return board_.threat(side, block) >= ThreatLevel::Four ? tryFour(block) : 0;
         }
-        if (board_.has(side, Force::OpenFour))
+        if (board_.has(side, ThreatLevel::OpenFour))
             return 3;
         std::array<int, 12> fours{};
         std::size_t count = 0;
-        for (const Force force : {Force::FourThree, Force::FourAndMore, Force::Four}) {
+        for (const ThreatLevel threat :
+             {ThreatLevel::FourThree, ThreatLevel::FourAndMore, ThreatLevel::Four}) {
             // A bare four leads nowhere, unless its block is a foul.
-            if (force == Force::Four && !board_.hasFouls(board_.waiter()))
+            if (threat == ThreatLevel::Four && !board_.hasFouls(board_.them()))
                 break;
-            for (const int point : board_.points(side, force)) {
+            for (const int point : board_.points(side, threat)) {
                 if (count < fours.size() &&
-                    (last == search::noAction || force == Force::FourThree || inLine(point, last)))
+                    (last == search::noAction || threat == ThreatLevel::FourThree ||
+                     inLine(point, last)))
                     fours[count++] = point;
             }
         }
@@ -83,8 +83,8 @@ public:
 private:
     bool inLine(int point, int other) const {
         const int gap = std::abs(point - other);
-        for (int way = 0; way < 4; ++way) {
-            const int stride = std::abs(board_.stride(way));
+        for (int direction = 0; direction < 4; ++direction) {
+            const int stride = std::abs(board_.stride(direction));
             if (gap <= 4 * stride && gap % stride == 0)
                 return true;
         }
@@ -96,16 +96,16 @@ private:
             return 0;
         budget_.spend();
         board_.play(point);
-        const int plies = board_.has(board_.mover(), Force::Five) ? 0 : defend(point);
+        const int plies = board_.has(board_.us(), ThreatLevel::Five) ? 0 : defend(point);
         board_.undo();
         return plies;
     }
 
     int defend(int four) {
-        const std::vector<int>& fives = board_.points(board_.waiter(), Force::Five);
+        const std::vector<int>& fives = board_.points(board_.them(), ThreatLevel::Five);
         std::array<int, 3> blocks{}; // The point itself, and under Caro the row's two ends.
         std::size_t count = 0;
-        forEachSpoiler(board_, fives.front(), Force::Five, [&](int point) {
+        forEachSpoiler(board_, fives.front(), ThreatLevel::Five, [&](int point) {
             if (board_.isLegal(point))
                 blocks.at(count++) = point;
         });
@@ -129,53 +129,53 @@ private:
 
 } // namespace
 
-void addMoves(const FiveBoard& board, Force least, Force most, Options& options) {
-    for (int force = static_cast<int>(most); force >= static_cast<int>(least); --force) {
-        for (const int point : board.points(board.mover(), static_cast<Force>(force))) {
+void addMoves(const FiveBoard& board, ThreatLevel least, ThreatLevel most, ScoredMoves& moves) {
+    for (int threat = static_cast<int>(most); threat >= static_cast<int>(least); --threat) {
+        for (const int point : board.points(board.us(), static_cast<ThreatLevel>(threat))) {
             if (board.isLegal(point))
-                options.push_back({point});
+                moves.push_back({point});
         }
     }
 }
 
-void addDefences(const FiveBoard& board, Options& options) {
-    if (board.has(board.waiter(), Force::Five)) {
-        addSpoilers(board, Force::Five, options);
+void addDefences(const FiveBoard& board, ScoredMoves& moves) {
+    if (board.has(board.them(), ThreatLevel::Five)) {
+        addSpoilers(board, ThreatLevel::Five, moves);
         return;
     }
-    addSpoilers(board, Force::OpenFour, options);
-    std::erase_if(options, [&](const search::Option& option) {
-        return board.force(board.mover(), option.action) >= Force::Four;
+    addSpoilers(board, ThreatLevel::OpenFour, moves);
+    std::erase_if(moves, [&](const search::ScoredMove& candidate) {
+        return board.threat(board.us(), candidate.action) >= ThreatLevel::Four;
     });
-    addMoves(board, Force::Four, Force::OpenFour, options);
+    addMoves(board, ThreatLevel::Four, ThreatLevel::OpenFour, moves);
 }
 
-int winByFours(FiveBoard& board, search::Budget& budget) {
-    return FourChase(board, budget).attack(search::noAction);
+int findVcf(FiveBoard& board, search::Budget& budget) {
+    return VcfSearch(board, budget).attack(search::noAction);
 }
 
-Verdict ThreatAttack::verdict() const {
-    if (board_.has(board_.mover(), Force::Five))
-        return attackerToMove() ? Verdict::Won : Verdict::Failed;
-    if (board_.has(board_.waiter(), Force::Five))
-        return Verdict::Open;
-    if (board_.has(board_.mover(), Force::OpenFour))
-        return attackerToMove() ? Verdict::Won : Verdict::Failed;
-    const bool threatens =
-        means_ == Means::ThreesAndFours && board_.has(attacker_, Force::OpenFour);
-    return attackerToMove() || threatens ? Verdict::Open : Verdict::Failed;
+ProofStatus ThreatAttack::status() const {
+    if (board_.has(board_.us(), ThreatLevel::Five))
+        return attackerToMove() ? ProofStatus::Won : ProofStatus::Failed;
+    if (board_.has(board_.them(), ThreatLevel::Five))
+        return ProofStatus::Open;
+    if (board_.has(board_.us(), ThreatLevel::OpenFour))
+        return attackerToMove() ? ProofStatus::Won : ProofStatus::Failed;
+    const bool threatens = mode_ == Mode::Vct && board_.has(attacker_, ThreatLevel::OpenFour);
+    return attackerToMove() || threatens ? ProofStatus::Open : ProofStatus::Failed;
 }
 
-void ThreatAttack::addOptions(Options& options) const {
-    const int waiter = board_.waiter();
-    const bool threes = means_ == Means::ThreesAndFours;
-    if (board_.has(waiter, Force::Five) || (threes && board_.has(waiter, Force::OpenFour)))
-        addDefences(board_, options);
+void ThreatAttack::generateMoves(ScoredMoves& moves) const {
+    const int them = board_.them();
+    const bool threes = mode_ == Mode::Vct;
+    if (board_.has(them, ThreatLevel::Five) || (threes && board_.has(them, ThreatLevel::OpenFour)))
+        addDefences(board_, moves);
     else
-        addMoves(board_, threes ? Force::Three : Force::Four, Force::OpenFour, options);
-    for (search::Option& option : options) {
-        const int urge = board_.shape(board_.mover(), option.action).worth.urge;
-        option.rank = attackerToMove() ? -std::clamp(9 - urge / 14, 1, 8) : -1;
+        addMoves(board_, threes ? ThreatLevel::Three : ThreatLevel::Four, ThreatLevel::OpenFour,
+                 moves);
+    for (search::ScoredMove& candidate : moves) {
+        const int attack = board_.shape(board_.us(), candidate.action).score.attack;
+        candidate.score = attackerToMove() ? -std::clamp(9 - attack / 14, 1, 8) : -1;
     }
 }
 

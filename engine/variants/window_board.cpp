@@ -2,24 +2,25 @@
 
 namespace inarow::ai {
 
-WindowBoard::WindowBoard(const Scene& scene, WindowWeights weights)
-    : spec_(scene.spec), weights_(std::move(weights)), board_(spec_.width, spec_.height),
+WindowBoard::WindowBoard(const CroppedPosition& crop, WindowWeights weights)
+    : spec_(crop.spec), weights_(std::move(weights)), board_(spec_.width, spec_.height),
       nearlyFullAt_(std::max(spec_.k - spec_.stonesPerTurn, 1)),
       windows_(directions.size() * board_.emptyCells()), heat_(board_.emptyCells()) {
-    for (std::size_t way = 0; way < directions.size(); ++way)
-        strides_[way] = directions[way].columns + directions[way].rows * spec_.width;
+    for (std::size_t direction = 0; direction < directions.size(); ++direction)
+        strides_[direction] =
+            directions[direction].columns + directions[direction].rows * spec_.width;
     Area::of(board_).forEachCell([&](Cell cell) {
-        for (int way = 0; way < std::ssize(directions); ++way) {
-            if (!board_.contains(step(cell, directions[way], spec_.k - 1)))
+        for (int direction = 0; direction < std::ssize(directions); ++direction) {
+            if (!board_.contains(step(cell, directions[direction], spec_.k - 1)))
                 continue;
-            const int index = pointOf(cell) * 4 + way;
+            const int index = pointOf(cell) * 4 + direction;
             windows_[index].rivals = 0;
             reweigh(index, Window{});
         }
     });
     Area::of(board_).forEachCell([&](Cell cell) {
-        if (scene.board.at(cell) != Colour::None)
-            place(cell, scene.board.at(cell));
+        if (crop.board.at(cell) != Colour::None)
+            place(cell, crop.board.at(cell));
     });
 }
 
@@ -33,9 +34,10 @@ void WindowBoard::forEachWindow(Cell cell, Visit visit) const {
     const int above = spec_.height - 1 - below;
     const std::array behind{left, below, std::min(left, below), std::min(left, above)};
     const std::array ahead{right, above, std::min(right, above), std::min(right, below)};
-    for (int way = 0; way < 4; ++way) {
-        for (int back = std::max(last - ahead[way], 0); back <= std::min(behind[way], last); ++back)
-            visit((point - back * strides_[way]) * 4 + way);
+    for (int direction = 0; direction < 4; ++direction) {
+        for (int back = std::max(last - ahead[direction], 0);
+             back <= std::min(behind[direction], last); ++back)
+            visit((point - back * strides_[direction]) * 4 + direction);
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/variants/scene.hpp"
+#include "engine/variants/cropped_position.hpp"
 
 namespace inarow::ai {
 
@@ -11,7 +11,7 @@ using WindowWeights = std::vector<int>;
 /// line. A window is live while it holds no more than one colour. A move costs O(K²).
 class WindowBoard {
 public:
-    WindowBoard(const Scene& scene, WindowWeights weights);
+    WindowBoard(const CroppedPosition& crop, WindowWeights weights);
 
     const Board& board() const { return board_; }
     int pointOf(Cell cell) const { return cell.row * spec_.width + cell.column; }

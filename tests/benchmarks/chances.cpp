@@ -1,5 +1,5 @@
 // Fits the scale of winning chances to games that the computer plays against itself, and compares
-// the fit with the scale in engine/review/chances.cpp. Run it after changing an evaluator.
+// the fit with the scale in engine/review/expected_score.cpp. Run it after changing an evaluator.
 
 #include "engine/review/ranking.hpp"
 #include "engine/search/random.hpp"
@@ -17,7 +17,7 @@ namespace {
 struct Observation {
     search::Score score;
     /// What the player on move got in the end.
-    review::Chance result;
+    review::ExpectedScore result;
 };
 
 /// Middling levels stand in for people: they err, but not wildly.
@@ -35,7 +35,7 @@ Position playGame(const GameSpec& spec, std::uint64_t seed) {
 void observe(Position position, std::vector<Observation>& observations) {
     constexpr std::int64_t nodes = 20'000;
     const Colour winner = position.outcome().winner;
-    ai::Memory memory(1 << 20);
+    ai::HashTable memory(1 << 20);
     // Every third position, since neighbours tell much the same.
     while (position.undo() && position.undo() && position.undo()) {
         search::Budget budget(std::chrono::hours(1), nodes);
@@ -52,7 +52,7 @@ double fit(const std::vector<Observation>& observations) {
     const auto surprise = [&](double scale) {
         double sum = 0;
         for (const Observation& each : observations) {
-            const review::Chance chance = review::chanceOf(each.score, scale);
+            const review::ExpectedScore chance = review::expectedScore(each.score, scale);
             sum -= each.result * std::log(chance) + (1 - each.result) * std::log(1 - chance);
         }
         return sum;

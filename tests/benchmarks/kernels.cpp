@@ -12,9 +12,9 @@ using namespace inarow::bench;
 int main() { // NOLINT(bugprone-exception-escape): a broken benchmark should stop loudly.
     constexpr int repeats = 2000;
     const Network& network = *Network::standard({15, 15, 5});
-    StretchBoard board(15, 15);
+    LineCodeBoard board(15, 15);
     const int point = board.grid().pointOf({7, 7});
-    const StretchBoard::Changes changes = board.place(point, Colour::Black);
+    const LineCodeBoard::Changes changes = board.place(point, Colour::Black);
     std::vector<Features> sums(board.grid().size(), network.bareSums());
     std::array<std::int32_t, Weights::channels> pool{};
     std::array<std::int32_t, Weights::hiddenUnits> hidden{};
@@ -39,8 +39,8 @@ int main() { // NOLINT(bugprone-exception-escape): a broken benchmark should sto
         hidden = {};
         kernels.multiply(pool, network.head(0).hidden.data(), hidden);
     });
-    compare("The urges of 64 moves, plain beside vectorised", [&](Kernels kernels) {
-        kernels.weigh(points, sums.data(), network.bareSums(), products.data());
+    compare("The policy of 64 moves, plain beside vectorised", [&](Kernels kernels) {
+        kernels.policy(points, sums.data(), network.bareSums(), products.data());
     });
     return exitStatus();
 }

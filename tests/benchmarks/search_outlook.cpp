@@ -6,7 +6,7 @@
 #include <iostream>
 
 using namespace inarow;
-using Outlook = ai::GeneralGame::Purpose;
+using Outlook = ai::GeneralState::Mode;
 
 namespace {
 
@@ -38,9 +38,9 @@ double shareOfWins(const Chooser& choose) {
 Chooser outlooks(Outlook alone, Outlook others) {
     return [=](const Position& position, bool lone, std::uint64_t seed) {
         search::Budget budget(std::chrono::hours(1), 3000);
-        search::Findings findings(1000, 1 << 20);
-        ai::Mind mind{ai::level(5), search::Random(seed), findings, lone ? alone : others};
-        return ai::chooseStone(position, mind, budget).move;
+        search::SearchTable table(1000, 1 << 20);
+        ai::SearchContext context{ai::level(5), search::Random(seed), table, lone ? alone : others};
+        return ai::chooseStone(position, context, budget).move;
     };
 }
 

@@ -106,7 +106,7 @@ QString AnalysisPage::status() const {
         return live_.fault();
     if (analysis.choices.empty())
         return tr("Thinking…");
-    if (std::ranges::all_of(analysis.choices, &review::Choice::proved))
+    if (std::ranges::all_of(analysis.choices, &review::AnalysisLine::proved))
         return tr("Solved");
     if (analysis.depth == 0) // Chosen with no search, as the first stone is.
         return {};
@@ -119,7 +119,7 @@ QString AnalysisPage::status() const {
 void AnalysisPage::refresh() {
     status_->setText(status());
     // Rows are kept, so that the keyboard's place in the list is.
-    const std::vector<review::Choice>& choices = live_.analysis().choices;
+    const std::vector<review::AnalysisLine>& choices = live_.analysis().choices;
     while (list_->topLevelItemCount() > std::ssize(choices))
         delete list_->takeTopLevelItem(list_->topLevelItemCount() - 1);
     for (int row = 0; row < std::ssize(choices); ++row) {
@@ -142,11 +142,11 @@ void AnalysisPage::refresh() {
     draw();
 }
 
-const review::Choice* AnalysisPage::pointedChoice() const {
-    const std::vector<review::Choice>& choices = live_.analysis().choices;
+const review::AnalysisLine* AnalysisPage::pointedChoice() const {
+    const std::vector<review::AnalysisLine>& choices = live_.analysis().choices;
     if (const std::optional<BoardWidget::Aim>& aim = board_.aim()) {
         const auto choice = std::ranges::find(choices, Move::stone(board_.landing(aim->cell)),
-                                              &review::Choice::move);
+                                              &review::AnalysisLine::move);
         return choice == choices.end() ? nullptr : &*choice;
     }
     const int row =
@@ -160,9 +160,9 @@ void AnalysisPage::draw() {
     Overlay plain;
     Overlay good{.tone = Overlay::Tone::Good};
     Overlay bad{.tone = Overlay::Tone::Bad};
-    if (const review::Choice* const pointed = pointedChoice())
+    if (const review::AnalysisLine* const pointed = pointedChoice())
         plain.line = AdviceText::stones(match_.model().viewed(), pointed->line);
-    for (const review::Choice& choice : live_.analysis().choices) {
+    for (const review::AnalysisLine& choice : live_.analysis().choices) {
         if (!choice.move().isStone() || !plain.line.empty())
             continue;
         Overlay* overlay = &plain;

@@ -33,7 +33,7 @@ private:
     QString status() const;
     void draw();
     /// The choice under the pointer, on the board or in the list, or else the list's own.
-    const review::Choice* pointedChoice() const;
+    const review::AnalysisLine* pointedChoice() const;
 
     Match& match_;
     const Settings& settings_;

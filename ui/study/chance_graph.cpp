@@ -54,7 +54,8 @@ int ChanceGraph::stepAt(qreal x) const {
 }
 
 QPointF ChanceGraph::pointOf(int step, Seat seat) const {
-    return {xOf(step), plot().bottom() - plot().height() * runner_.steps()[step].outlook.of(seat)};
+    return {xOf(step),
+            plot().bottom() - plot().height() * runner_.steps()[step].evaluation.of(seat)};
 }
 
 Colour ChanceGraph::colourOf(Seat seat) const {
@@ -80,7 +81,7 @@ QString ChanceGraph::describe(int step) const {
     for (int seat = 0; seat < record.spec.players && step >= runner_.firstKnown(); ++seat)
         lines.append(
             tr("%1: %2").arg(Phrases::name(record, seatAt(seat)),
-                             AdviceText::standing(runner_.steps()[step].outlook, seatAt(seat))));
+                             AdviceText::standing(runner_.steps()[step].evaluation, seatAt(seat))));
     return lines.join(u'\n');
 }
 
@@ -187,7 +188,7 @@ void ChanceGraph::paintPicture(QPainter& painter) const {
 void ChanceGraph::paintLead(QPainter& painter, const std::vector<int>& steps) const {
     const BoardLook look = BoardLook::of(model_.record().spec, *settings_);
     const qreal middle = plot().center().y();
-    const auto isProved = [this](int step) { return runner_.steps()[step].outlook.proved; };
+    const auto isProved = [this](int step) { return runner_.steps()[step].evaluation.proved; };
     painter.save();
     painter.setPen(Qt::NoPen);
     for (std::size_t from = 0, to = 0; from + 1 < steps.size(); from = to) {
@@ -213,8 +214,9 @@ void ChanceGraph::paintLine(QPainter& painter, const std::vector<int>& steps, Se
                             const QColor& ink, qreal casing) const {
     for (std::size_t at = 1; at < steps.size(); ++at) {
         const review::Step& step = runner_.steps()[steps[at]];
-        const bool proved = step.outlook.proved && runner_.steps()[steps[at - 1]].outlook.proved;
-        const bool rough = !step.verdict && !step.outlook.proved;
+        const bool proved =
+            step.evaluation.proved && runner_.steps()[steps[at - 1]].evaluation.proved;
+        const bool rough = !step.verdict && !step.evaluation.proved;
         painter.setPen(QPen(ink, (proved ? 3.2 : 1.8) + casing, rough ? Qt::DotLine : Qt::SolidLine,
                             Qt::RoundCap));
         painter.drawLine(pointOf(steps[at - 1], seat), pointOf(steps[at], seat));

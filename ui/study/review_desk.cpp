@@ -113,7 +113,7 @@ void ReviewDesk::tryAgain(std::optional<int> step) {
 
     const Move mistake = model_.tree().ply(node).move;
     auto* const puzzle =
-        new Puzzle(runner_.positionBefore(index), mistake, runner_.steps()[index - 1].outlook,
+        new Puzzle(runner_.positionBefore(index), mistake, runner_.steps()[index - 1].evaluation,
                    runner_.steps()[index], runner_.effort());
     const QString title = tr("At move %1 the game went %2.")
                               .arg(model_.tree().moveNumber(node))

@@ -209,12 +209,12 @@ void ReviewPage::showVerdict() {
             tr("The game ends here. Click the graph, or step back through the mistakes."));
     else if (index < runner_.firstKnown())
         verdict_->clear();
-    else if (!judged.outlook.proved)
+    else if (!judged.evaluation.proved)
         verdict_->setText(tr("%1 has winning chances of about %2.")
-                              .arg(name, AdviceText::chance(judged.outlook.of(seat))));
-    else if (judged.outlook.wonBy(seat))
+                              .arg(name, AdviceText::chance(judged.evaluation.of(seat))));
+    else if (judged.evaluation.wonBy(seat))
         verdict_->setText(tr("It is proved that %1 wins.").arg(name));
-    else if (judged.outlook.lostBy(seat))
+    else if (judged.evaluation.lostBy(seat))
         verdict_->setText(tr("It is proved that %1 loses against best play.").arg(name));
     else
         verdict_->setText(tr("It is proved that best play draws."));
@@ -250,7 +250,7 @@ void ReviewPage::showMistake(int index) {
 
 review::Line ReviewPage::betterLine(int index) const {
     const Move better = *runner_.steps()[index].verdict->better;
-    const review::Line& line = runner_.steps()[index - 1].outlook.line;
+    const review::Line& line = runner_.steps()[index - 1].evaluation.line;
     return !line.empty() && line.front() == better ? line : review::Line{better};
 }
 

@@ -20,7 +20,7 @@ class PuzzleTest : public QObject {
         const Move mistake = position.moveAt(position.plies() - 1);
         position.undo();
         effort.clock = std::move(clock);
-        return std::make_unique<Puzzle>(position, mistake, steps[0].outlook, steps[1], effort);
+        return std::make_unique<Puzzle>(position, mistake, steps[0].evaluation, steps[1], effort);
     }
 
     static State after(Puzzle& puzzle, Move move) {

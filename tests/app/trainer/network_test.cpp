@@ -1,6 +1,6 @@
 #include "app/trainer/fitting.hpp"
 #include "app/trainer/self_play.hpp"
-#include "engine/variants/learned_game.hpp"
+#include "engine/variants/nnue_state.hpp"
 #include "tests/support/suites.hpp"
 
 #include <cmath>
@@ -22,16 +22,16 @@ Position scattered(const GameSpec& spec, int stones, search::Random& random) {
     return position;
 }
 
-/// The value, and then the urge to play each empty cell.
-std::vector<std::int32_t> opinionOf(Appraiser& appraiser, const Board& board) {
+/// The value, and then the policy of each empty cell.
+std::vector<std::int32_t> opinionOf(NnueEvaluator& evaluator, const Board& board) {
     const Grid grid(board.width(), board.height());
     std::vector<int> points;
     grid.forEachCell([&](Cell cell) {
         if (board.at(cell) == Colour::None)
             points.push_back(grid.pointOf(cell));
     });
-    std::vector<std::int32_t> opinion(points.size() + 1, appraiser.value());
-    appraiser.weigh(points, std::span(opinion).subspan(1));
+    std::vector<std::int32_t> opinion(points.size() + 1, evaluator.value());
+    evaluator.policy(points, std::span(opinion).subspan(1));
     return opinion;
 }
 
@@ -39,28 +39,28 @@ int valueOf(const GameSpec& spec, const std::vector<Cell>& stones) {
     Board board(spec.width, spec.height);
     for (std::size_t index = 0; index < stones.size(); ++index)
         board.place(stones[index], colourAt(static_cast<int>(index % 2)));
-    return Appraiser(*Network::standard(spec), board, Colour::Black).value();
+    return NnueEvaluator(*Network::standard(spec), board, Colour::Black).value();
 }
 
-/// One lesson, or none if the position before that ply has nothing to teach.
-Lessons lessonsAt(Playout playout, int ply) {
-    playout.plies.resize(ply + 1);
-    for (Playout::Ply& earlier : std::span(playout.plies).first(ply))
+/// One sample, or none if the position before that ply has nothing to teach.
+Samples samplesAt(SelfPlayGame game, int ply) {
+    game.plies.resize(ply + 1);
+    for (SelfPlayGame::Ply& earlier : std::span(game.plies).first(ply))
         earlier.best.reset();
-    Lessons lessons;
-    addLessons(playout, lessons);
-    return lessons;
+    Samples samples;
+    addSamples(game, samples);
+    return samples;
 }
 
 /// That the move is the best.
-double oddsOf(LearnedGame& game, Cell cell) {
-    search::Options options;
-    game.addOptions(options);
+double oddsOf(NnueState& game, Cell cell) {
+    search::ScoredMoves moves;
+    game.generateMoves(moves);
     double own = 0;
     double total = 0;
-    for (const search::Option& option : options) {
-        const double odds = std::exp(static_cast<double>(option.rank) / Network::urgeScale);
-        own += option.action == game.actionOf(cell) ? odds : 0;
+    for (const search::ScoredMove& move : moves) {
+        const double odds = std::exp(static_cast<double>(move.score) / Network::policyScale);
+        own += move.action == game.actionOf(cell) ? odds : 0;
         total += odds;
     }
     return own / total;
@@ -92,20 +92,20 @@ private slots:
         for (const Kernels& kernels : Kernels::everyVectorised()) {
             const Network vectorised(Weights::standard(), spec, kernels);
             Position position(spec);
-            Appraiser appraiser(vectorised, position.board(), Colour::Black);
+            NnueEvaluator evaluator(vectorised, position.board(), Colour::Black);
             while (position.plies() < end.plies()) {
                 if (position.plies() > 0 && random.percent(25)) {
                     position.undo();
-                    appraiser.undo();
+                    evaluator.undo();
                 } else {
-                    appraiser.play(grid.pointOf(end.moveAt(position.plies()).cell()));
+                    evaluator.play(grid.pointOf(end.moveAt(position.plies()).cell()));
                     QCOMPARE(position.play(end.moveAt(position.plies())), Refusal::None);
                 }
                 // It is asked only now and then, since it catches up lazily.
                 if (random.percent(85))
                     continue;
-                Appraiser fresh(plain, position.board(), position.toMove());
-                QCOMPARE(opinionOf(appraiser, position.board()),
+                NnueEvaluator fresh(plain, position.board(), position.toMove());
+                QCOMPARE(opinionOf(evaluator, position.board()),
                          opinionOf(fresh, position.board()));
             }
         }
@@ -116,19 +116,19 @@ private slots:
         Gradient gradient(Weights::standard());
         int compared = 0;
         for (int seed = 0; seed < 8; ++seed) {
-            const Playout playout = selfPlay.play(seed);
-            Position position(learnedSpec(playout.rules, playout.size));
-            for (const Playout::Ply& ply : playout.plies) {
-                for (const Lesson& lesson : lessonsAt(playout, position.plies())) {
-                    Marks marks;
-                    const float value = gradient.mark(lesson, marks) * Network::scoreScale;
-                    LearnedGame game(Scene(position, Area::of(position.board())),
-                                     *Network::standard(position.spec()));
-                    QCOMPARE_LT(std::abs(static_cast<float>(game.evaluate()) - value),
+            const SelfPlayGame game = selfPlay.play(seed);
+            Position position(learnedSpec(game.rules, game.size));
+            for (const SelfPlayGame::Ply& ply : game.plies) {
+                for (const Sample& sample : samplesAt(game, position.plies())) {
+                    Loss loss;
+                    const float value = gradient.forward(sample, loss) * Network::scoreScale;
+                    NnueState state(CroppedPosition(position, Area::of(position.board())),
+                                    *Network::standard(position.spec()));
+                    QCOMPARE_LT(std::abs(static_cast<float>(state.evaluate()) - value),
                                 30 + std::abs(value) / 20);
-                    if (lesson.options > 0)
+                    if (sample.moves > 0)
                         QCOMPARE_LT(
-                            std::abs(oddsOf(game, ply.best.value()) - std::exp(-marks.moveError)),
+                            std::abs(oddsOf(state, ply.best.value()) - std::exp(-loss.moveError)),
                             0.15);
                     ++compared;
                 }
@@ -170,20 +170,20 @@ private slots:
     void eachSlopeIsHowTheErrorChanges() {
         search::Random random(1);
         Weights weights = untrainedWeights(random);
-        Lessons lessons;
-        addLessons(SelfPlay({}, 50).play(1), lessons);
-        const Lesson& lesson = lessons.at(lessons.size() / 2);
+        Samples samples;
+        addSamples(SelfPlay({}, 50).play(1), samples);
+        const Sample& sample = samples.at(samples.size() / 2);
         Gradient gradient(weights);
         const auto errorAndSlopes = [&] {
-            Marks marks;
-            gradient.mark(lesson, marks);
-            gradient.blame(lesson);
-            return std::pair(marks.valueError + moveShare * marks.moveError, gradient.takeSlopes());
+            Loss loss;
+            gradient.forward(sample, loss);
+            gradient.backward(sample);
+            return std::pair(loss.valueError + moveShare * loss.moveError, gradient.takeGradient());
         };
         const Weights slopes = errorAndSlopes().second;
         for (const Weights::Block block :
-             {Weights::traits, Weights::thresholds, Weights::hidden, Weights::hiddenBiases,
-              Weights::value, Weights::urge, Weights::urgeBias}) {
+             {Weights::inputs, Weights::thresholds, Weights::hidden, Weights::hiddenBiases,
+              Weights::value, Weights::policy, Weights::policyBias}) {
             const std::span part(slopes.row(block), block.rows * block.columns);
             const auto steepest =
                 std::ranges::max_element(part, {}, [](float slope) { return std::abs(slope); });

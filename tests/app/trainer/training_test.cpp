@@ -1,7 +1,7 @@
 #include "app/trainer/fitting.hpp"
 #include "app/trainer/self_play.hpp"
 #include "app/trainer/training.hpp"
-#include "engine/ai/fingerprint.hpp"
+#include "engine/ai/bench.hpp"
 #include "tests/support/suites.hpp"
 
 #include <QRegularExpression>
@@ -36,16 +36,16 @@ private slots:
     void aSeedDecidesALegalGame() {
         const SelfPlay selfPlay(ai::Weights::standard(), 60);
         for (int seed = 0; seed < 10; ++seed) {
-            const Playout playout = selfPlay.play(seed);
-            QVERIFY(playout == selfPlay.play(seed));
-            QVERIFY(playoutFrom(toLine(playout)) == playout);
+            const SelfPlayGame game = selfPlay.play(seed);
+            QVERIFY(game == selfPlay.play(seed));
+            QVERIFY(gameFrom(toLine(game)) == game);
         }
         QVERIFY(selfPlay.play(1) != selfPlay.play(2));
     }
 
     /// With any other search, training would no longer make the weights that are built in.
     void searchIsTheOneThatMadeTheWeights() {
-        QCOMPARE(ai::fingerprint(ai::Judgement::Network, 4, search::guided::brief), 5154);
+        QCOMPARE(ai::benchNodes(ai::EvalKind::Network, 4, search::trainingParams), 5154);
     }
 
     void aLineThatIsNoGameIsRefused_data() {
@@ -57,19 +57,19 @@ private slots:
     }
     void aLineThatIsNoGameIsRefused() {
         QFETCH(QString, line);
-        QVERIFY(!playoutFrom(line.toStdString()));
+        QVERIFY(!gameFrom(line.toStdString()));
     }
 
     void fittingLowersBothErrors() {
         const SelfPlay selfPlay({}, 50);
-        Lessons lessons;
+        Samples samples;
         for (int seed = 0; seed < 4; ++seed)
-            addLessons(selfPlay.play(seed), lessons);
+            addSamples(selfPlay.play(seed), samples);
         search::Random random(1);
         ai::Weights weights = untrainedWeights(random);
-        const Marks before = examine(weights, lessons);
-        fit(weights, lessons, 5000, random, [](double /*done*/) {});
-        const Marks after = examine(weights, lessons);
+        const Loss before = examine(weights, samples);
+        fit(weights, samples, 5000, random, [](double /*done*/) {});
+        const Loss after = examine(weights, samples);
         QCOMPARE_LT(after.valueError, before.valueError);
         QCOMPARE_LT(after.moveError, before.moveError);
     }

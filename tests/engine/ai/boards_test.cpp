@@ -12,19 +12,19 @@ using namespace inarow::test;
 
 namespace {
 
-Scene wholeScene(const Position& position) {
+CroppedPosition uncropped(const Position& position) {
     return {position, Area::of(position.board())};
 }
 
 /// All that can be asked of the board, in an order that does not depend on its history.
 std::vector<std::uint64_t> stateOf(const FiveBoard& board, const Area& area) {
-    std::vector<std::uint64_t> state{board.hash(), static_cast<std::uint64_t>(board.balance())};
+    std::vector<std::uint64_t> state{board.hash(), static_cast<std::uint64_t>(board.evaluate())};
     board.forEachLivePoint([&](int point) { state.push_back(point); });
     for (int side = 0; side < 2; ++side) {
         area.forEachCell(
-            [&](Cell cell) { state.push_back(board.cross(side, board.pointOf(cell))); });
-        for (int force = 0; force < forceCount; ++force) {
-            std::vector<int> points = board.points(side, static_cast<Force>(force));
+            [&](Cell cell) { state.push_back(board.code(side, board.pointOf(cell))); });
+        for (int threat = 0; threat < threatLevelCount; ++threat) {
+            std::vector<int> points = board.points(side, static_cast<ThreatLevel>(threat));
             std::ranges::sort(points);
             state.insert(state.end(), points.begin(), points.end());
         }
@@ -69,16 +69,17 @@ private slots:
             const Position end = filledUntil(dice, Position(spec), 15);
             Position position(spec);
             const Area area = Area::of(position.board());
-            FiveBoard board(wholeScene(position), FiveBoard::Tally::Kept);
+            FiveBoard board(uncropped(position), FiveBoard::Tally::Kept);
             std::vector<std::vector<std::uint64_t>> states;
             for (int ply = 0; ply < end.plies() && end.moveAt(ply).isStone(); ++ply) {
                 states.push_back(stateOf(board, area));
-                QCOMPARE(stateOf(FiveBoard(wholeScene(position), FiveBoard::Tally::Kept), area),
+                QCOMPARE(stateOf(FiveBoard(uncropped(position), FiveBoard::Tally::Kept), area),
                          states.back());
                 const std::vector<Cell> winning = winningCells(position);
-                QCOMPARE(board.points(board.mover(), Force::Five).size(), winning.size());
+                QCOMPARE(board.points(board.us(), ThreatLevel::Five).size(), winning.size());
                 for (const Cell cell : winning)
-                    QCOMPARE(board.shape(board.mover(), board.pointOf(cell)).force, Force::Five);
+                    QCOMPARE(board.shape(board.us(), board.pointOf(cell)).threat,
+                             ThreatLevel::Five);
                 fives += static_cast<int>(winning.size());
                 area.forEachCell([&](Cell cell) {
                     if (position.board().at(cell) == Colour::None)
@@ -101,35 +102,35 @@ private slots:
         QTest::addColumn<QByteArray>("white");
         QTest::addColumn<int>("force");
         const auto row = [](const char* name, const char* game, const char* black,
-                            const char* white, Force force) {
+                            const char* white, ThreatLevel threat) {
             QTest::newRow(name) << rules(game) << QByteArray(black) << QByteArray(white)
-                                << static_cast<int>(force);
+                                << static_cast<int>(threat);
         };
-        row("open three", "freestyle", "f8 g8", "", Force::Three);
-        row("three with no room", "freestyle", "f8 g8", "d8 j8", Force::Slight);
-        row("double three", "freestyle", "f8 g8 h6 h7", "", Force::DoubleThree);
-        row("closed four", "freestyle", "e8 f8 g8", "d8", Force::Four);
-        row("four and three", "freestyle", "e8 f8 g8 h6 h7", "d8", Force::FourThree);
-        row("open four", "freestyle", "e8 f8 g8", "", Force::OpenFour);
-        row("one end makes six", "standard", "c8 e8 f8 g8", "", Force::Four);
-        row("one end can be closed", "caro", "e8 f8 g8", "c8", Force::Four);
-        row("two fours in a line", "freestyle", "e8 g8 i8 k8", "", Force::OpenFour);
-        row("the same as a foul", "renju", "e8 g8 i8 k8", "", Force::None);
+        row("open three", "freestyle", "f8 g8", "", ThreatLevel::Three);
+        row("three with no room", "freestyle", "f8 g8", "d8 j8", ThreatLevel::Slight);
+        row("double three", "freestyle", "f8 g8 h6 h7", "", ThreatLevel::DoubleThree);
+        row("closed four", "freestyle", "e8 f8 g8", "d8", ThreatLevel::Four);
+        row("four and three", "freestyle", "e8 f8 g8 h6 h7", "d8", ThreatLevel::FourThree);
+        row("open four", "freestyle", "e8 f8 g8", "", ThreatLevel::OpenFour);
+        row("one end makes six", "standard", "c8 e8 f8 g8", "", ThreatLevel::Four);
+        row("one end can be closed", "caro", "e8 f8 g8", "c8", ThreatLevel::Four);
+        row("two fours in a line", "freestyle", "e8 g8 i8 k8", "", ThreatLevel::OpenFour);
+        row("the same as a foul", "renju", "e8 g8 i8 k8", "", ThreatLevel::None);
     }
     void aPointsForceIsWhatAStoneThereWouldMake() {
         QFETCH(GameSpec, spec);
         QFETCH(QByteArray, black);
         QFETCH(QByteArray, white);
-        const FiveBoard board(wholeScene(setUp(spec, black, white)));
-        QTEST(static_cast<int>(board.shape(0, board.pointOf(cell("h8"))).force), "force");
+        const FiveBoard board(uncropped(setUp(spec, black, white)));
+        QTEST(static_cast<int>(board.shape(0, board.pointOf(cell("h8"))).threat), "force");
     }
 
     void theEvaluatorCanBeReplaced() {
-        const Shapes countingThrees([](Cross /*cross*/, Force force) {
-            return Worth{static_cast<std::int16_t>(force == Force::Three)};
+        const Shapes countingThrees([](PatternCode /*code*/, ThreatLevel threat) {
+            return PatternScore{static_cast<std::int16_t>(threat == ThreatLevel::Three)};
         });
         const Position position = setUp(rules("freestyle"), "g8 h8", "");
-        QCOMPARE(FiveBoard(wholeScene(position), FiveBoard::Tally::Kept, countingThrees).balance(),
+        QCOMPARE(FiveBoard(uncropped(position), FiveBoard::Tally::Kept, countingThrees).evaluate(),
                  4);
     }
 
@@ -140,7 +141,7 @@ private slots:
             WindowWeights weights;
             while (std::ssize(weights) <= position.spec().k)
                 weights.push_back(dice.between(1, 99));
-            WindowBoard board(wholeScene(position), weights);
+            WindowBoard board(uncropped(position), weights);
             std::vector<std::pair<Cell, std::vector<int>>> history;
             while (!position.outcome().over()) {
                 const Move move = randomPlacement(dice, position);
@@ -149,7 +150,7 @@ private slots:
                     board.place(move.cell(), position.toMove());
                 }
                 QCOMPARE(position.play(move), Refusal::None);
-                QCOMPARE(stateOf(board), stateOf(WindowBoard(wholeScene(position), weights)));
+                QCOMPARE(stateOf(board), stateOf(WindowBoard(uncropped(position), weights)));
             }
             for (; !history.empty(); history.pop_back()) {
                 board.remove(history.back().first);

@@ -40,7 +40,7 @@ private slots:
             const GameSpec spec = randomSpec(dice, seed % 10 == 0 ? 60 : 9);
             Position position(spec, dice.oneIn(3) ? randomSetup(dice, spec) : Setup{});
             while (!position.outcome().over() && position.plies() < 40) {
-                const ai::Decision decision = ai::chooseMove(
+                const ai::SearchResult decision = ai::chooseMove(
                     position, thinking(dice.between(1, 8), seed, dice.between(0, 8)));
                 QCOMPARE(decision.line.at(0), decision.move);
                 Position ahead = position;
@@ -147,7 +147,7 @@ private slots:
 
     void twoStonesAreOneTurn() {
         Position position = setUp(rules("connect6"), "a1 c1", "h8 i8 j8 k8");
-        const ai::Decision defence = ai::chooseMove(position, thinking(8, 1, 30));
+        const ai::SearchResult defence = ai::chooseMove(position, thinking(8, 1, 30));
         QCOMPARE(position.play(defence.line.at(0)), Refusal::None);
         QCOMPARE(position.play(defence.line.at(1)), Refusal::None);
         QVERIFY(!search::isWin(ai::chooseMove(position, thinking(4)).score));
@@ -185,7 +185,7 @@ private slots:
 
     void theTopLevelUsesItsTimeAndNoMore() {
         for (const char* name : {"freestyle", "connect6"}) {
-            const ai::Thinking limits = thinking(8, 1, 200);
+            const ai::SearchOptions limits = thinking(8, 1, 200);
             ai::chooseMove(positionAfter(rules(name), "h8 i9 j8"), limits);
             QCOMPARE_GE(limits.clock(), 200ms);
             QCOMPARE_LE(limits.clock(), 215ms);

@@ -19,16 +19,16 @@ class Replay {
 public:
     explicit Replay(const Position& position)
         : position_(position), board_({position, Area::of(position.board())}),
-          attack_(board_, board_.mover(), ThreatAttack::Means::ThreesAndFours) {}
+          attack_(board_, board_.us(), ThreatAttack::Mode::Vct) {}
 
     bool isClaimed(std::int64_t nodes) {
         search::Budget budget = nodeBudget(nodes);
-        return search::ProofSearch(attack_, proofs_, budget).prove() == search::Verdict::Won;
+        return search::ProofSearch(attack_, proofs_, budget).prove() == search::ProofStatus::Won;
     }
 
     bool winsAgainstEveryDefence(FiveBoard& board) {
-        if (board.has(board.mover(), Force::Five))
-            return winsAtOnce(board.cellOf(board.points(board.mover(), Force::Five).front()));
+        if (board.has(board.us(), ThreatLevel::Five))
+            return winsAtOnce(board.cellOf(board.points(board.us(), ThreatLevel::Five).front()));
         const int point = attackingMove(board);
         if (point == search::noAction ||
             position_.play(Move::stone(board.cellOf(point))) != Refusal::None)
@@ -47,12 +47,13 @@ public:
 
 private:
     int attackingMove(FiveBoard& board) {
-        if (board.has(board.mover(), Force::OpenFour) && !board.has(board.waiter(), Force::Five))
-            return board.points(board.mover(), Force::OpenFour).front();
+        if (board.has(board.us(), ThreatLevel::OpenFour) &&
+            !board.has(board.them(), ThreatLevel::Five))
+            return board.points(board.us(), ThreatLevel::OpenFour).front();
         search::Budget budget = nodeBudget(5'000'000);
-        ThreatAttack attack(board, board.mover(), ThreatAttack::Means::ThreesAndFours);
+        ThreatAttack attack(board, board.us(), ThreatAttack::Mode::Vct);
         search::ProofSearch search(attack, proofs_, budget);
-        return search.prove() == search::Verdict::Won ? search.bestAction() : search::noAction;
+        return search.prove() == search::ProofStatus::Won ? search.bestAction() : search::noAction;
     }
 
     bool winsAtOnce(Cell cell) {
@@ -65,7 +66,7 @@ private:
 
     bool beats(Move defence, FiveBoard& board) {
         std::ignore = position_.play(defence);
-        bool wins = std::ranges::any_of(board.points(board.waiter(), Force::Five),
+        bool wins = std::ranges::any_of(board.points(board.them(), ThreatLevel::Five),
                                         [&](int point) { return winsAtOnce(board.cellOf(point)); });
         if (!wins && !position_.outcome().over() && defence.isStone()) {
             board.play(board.pointOf(defence.cell()));
@@ -130,12 +131,12 @@ private slots:
             const Position position = filledUntil(dice, Position(spec), 45);
             FiveBoard board({position, Area::of(position.board())});
             search::Budget budget = nodeBudget(100'000);
-            if (board.has(board.waiter(), Force::Five) || winByFours(board, budget) <= 3)
+            if (board.has(board.them(), ThreatLevel::Five) || findVcf(board, budget) <= 3)
                 continue;
             ++wins;
             search::Proofs proofs(1000, 1 << 20);
-            ThreatAttack attack(board, board.mover(), ThreatAttack::Means::Fours);
-            QCOMPARE(search::ProofSearch(attack, proofs, budget).prove(), search::Verdict::Won);
+            ThreatAttack attack(board, board.us(), ThreatAttack::Mode::Vcf);
+            QCOMPARE(search::ProofSearch(attack, proofs, budget).prove(), search::ProofStatus::Won);
         }
         QCOMPARE_GT(wins, 3);
     }

@@ -1,4 +1,4 @@
-#include "engine/ai/crowd_search.hpp"
+#include "engine/ai/mcts.hpp"
 #include "engine/review/hint.hpp"
 #include "tests/engine/ai/slow_twins.hpp"
 #include "tests/support/games.hpp"
@@ -41,9 +41,9 @@ private slots:
     void aSeedRepeatsAMoveOnAMachineOfAnySpeed() {
         const Position position = positionAfter(rules("freestyle"), "h8 i9 j8 e5");
         for (int level = ai::minLevel; level < ai::maxLevel; ++level) {
-            ai::Thinking fast = thinking(level, 7, 5000);
+            ai::SearchOptions fast = thinking(level, 7, 5000);
             fast.clock = [] { return search::Duration{}; };
-            const ai::Decision slow = ai::chooseMove(position, thinking(level, 7, 5000));
+            const ai::SearchResult slow = ai::chooseMove(position, thinking(level, 7, 5000));
             QCOMPARE(ai::chooseMove(position, fast).line, slow.line);
             QCOMPARE(ai::chooseMove(position, fast).nodes, slow.nodes);
         }
@@ -105,11 +105,11 @@ private slots:
         for (const char* name : {"c4", "e4", "d3", "d5"})
             setup.stones.push_back({cell(name), Colour::Black});
         const Position position(spec, setup);
-        const ai::Scene scene(position, ai::Area::of(position.board()));
-        ai::GeneralGame game(scene, ai::GeneralGame::Purpose::Crowd);
+        const ai::CroppedPosition crop(position, ai::Area::of(position.board()));
+        ai::GeneralState game(crop, ai::GeneralState::Mode::Mcts);
         search::Random random(1);
         search::Budget budget(std::chrono::hours(1), 3000);
-        QCOMPARE(game.moveOf(ai::searchCrowd(game, random, budget).at(0)), Move::stone(cell("d4")));
+        QCOMPARE(game.moveOf(ai::mcts(game, random, budget).at(0)), Move::stone(cell("d4")));
     }
 
     void aHigherLevelWinsInEveryGame_data() {

@@ -7,7 +7,7 @@
 
 namespace inarow::test {
 
-ai::Thinking thinking(int level, std::uint64_t seed, int ticks) {
+ai::SearchOptions thinking(int level, std::uint64_t seed, int ticks) {
     const auto now = std::make_shared<ai::Time>();
     return {level, ai::Time(ticks), seed, [now] { return ++*now; }};
 }

@@ -8,7 +8,7 @@
 namespace inarow::test {
 
 /// Time passes by a millisecond each time that it is read, so a search repeats exactly.
-ai::Thinking thinking(int level, std::uint64_t seed = 1, int ticks = 100'000);
+ai::SearchOptions thinking(int level, std::uint64_t seed = 1, int ticks = 100'000);
 search::Budget nodeBudget(std::int64_t nodes);
 
 std::vector<Move> legalMoves(const Position& position);

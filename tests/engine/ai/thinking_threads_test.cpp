@@ -1,6 +1,6 @@
 #include "engine/ai/computer.hpp"
-#include "engine/ai/search_helpers.hpp"
-#include "engine/variants/learned_game.hpp"
+#include "engine/ai/helper_threads.hpp"
+#include "engine/variants/nnue_state.hpp"
 #include "tests/support/games.hpp"
 #include "tests/support/suites.hpp"
 
@@ -17,28 +17,28 @@ class ThinkingThreadsTest : public QObject {
 private slots:
     void searchesAtOnceDoNotDisturbEachOther() {
         const Position position = positionAfter(rules("renju"), "h8 i9 j8");
-        const ai::Thinking thinking{6, 1h, 3};
-        std::array<ai::Decision, 4> decisions;
+        const ai::SearchOptions thinking{6, 1h, 3};
+        std::array<ai::SearchResult, 4> decisions;
         {
             std::vector<std::jthread> threads;
             threads.reserve(decisions.size());
-            for (ai::Decision& decision : decisions)
+            for (ai::SearchResult& decision : decisions)
                 threads.emplace_back([&] { decision = ai::chooseMove(position, thinking); });
         }
-        for (const ai::Decision& decision : decisions)
+        for (const ai::SearchResult& decision : decisions)
             QCOMPARE(decision.line, ai::chooseMove(position, thinking).line);
     }
 
     void helpersLeaveWhatTheyFindInTheSharedTable() {
         const Position position = positionAfter(rules("freestyle"), "h8 i9 j6 g9");
-        ai::LearnedGame game({position, ai::Area::of(position.board())},
-                             *ai::Network::standard(position.spec()));
-        search::Findings findings(10'000, 1 << 20);
-        const std::vector<search::RootMove> moves = search::likeliestFirst(game);
-        ai::SearchHelpers helpers(3, game, findings, moves);
-        game.play(moves.front().action);
+        ai::NnueState state({position, ai::Area::of(position.board())},
+                            *ai::Network::standard(position.spec()));
+        search::SearchTable table(10'000, 1 << 20);
+        const std::vector<search::RootMove> moves = search::likeliestFirst(state);
+        ai::HelperThreads helpers(3, state, table, moves);
+        state.play(moves.front().action);
         const auto depthFound = [&] {
-            return findings.find(game.hash()).value_or(search::Finding{}).depth;
+            return table.find(state.hash()).value_or(search::TTEntry{}).depth;
         };
         QVERIFY(QTest::qWaitFor([&] { return depthFound() >= 12; }, 100'000));
         const auto [nodes, deepest] = helpers.dismiss();
@@ -49,7 +49,7 @@ private slots:
     void anyNumberOfThreadsGivesALegalMoveFromARealSearch() {
         const Position position = positionAfter(rules("freestyle"), "h8 i9 j6 g9");
         auto clock = [now = search::Duration{}]() mutable { return now += 1ms; };
-        const ai::Decision decision =
+        const ai::SearchResult decision =
             ai::chooseMove(position, {.time = 40ms, .clock = clock, .threads = 100'000});
         QCOMPARE(position.check(decision.move), Refusal::None);
         QCOMPARE_GT(decision.depth, 1);
@@ -64,7 +64,7 @@ private slots:
                 ++readings;
                 return search::Duration{};
             };
-            ai::Decision decision;
+            ai::SearchResult decision;
             std::jthread thinker([&](const std::stop_token& stop) {
                 decision = ai::chooseMove(position, {8, 1h, 1, frozen}, stop);
             });

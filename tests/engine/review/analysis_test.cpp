@@ -43,7 +43,7 @@ private slots:
                 QCOMPARE(analysis.choices.size(), legalStones(position).size());
                 QCOMPARE(minimax.afterMove(position, analysis.choices.front().move()),
                          minimax.of(position));
-                for (const review::Choice& choice : analysis.choices) {
+                for (const review::AnalysisLine& choice : analysis.choices) {
                     const int value = minimax.afterMove(position, choice.move());
                     QVERIFY(choice.proved);
                     QCOMPARE(choice.chance, (Minimax::sign(value) + 1) / 2.0);
@@ -59,16 +59,16 @@ private slots:
         QCOMPARE(rounds.size(), 3U);
         QVERIFY(rounds.back().depth > rounds.front().depth);
         QVERIFY(rounds.back().nodesPerSecond > 0);
-        const std::vector<review::Choice>& choices = rounds.back().choices;
+        const std::vector<review::AnalysisLine>& choices = rounds.back().choices;
         QCOMPARE(choices.size(), 4U);
-        QVERIFY(std::ranges::is_sorted(choices, std::greater(), &review::Choice::chance));
-        for (const review::Choice& choice : choices)
-            QCOMPARE(std::ranges::count(choices, choice.move(), &review::Choice::move), 1);
+        QVERIFY(std::ranges::is_sorted(choices, std::greater(), &review::AnalysisLine::chance));
+        for (const review::AnalysisLine& choice : choices)
+            QCOMPARE(std::ranges::count(choices, choice.move(), &review::AnalysisLine::move), 1);
     }
 
     void aWinComesBeforeABlock() {
         const Position position = positionAfter(rules("freestyle"), "a1 h8 a2 i8 a3 j8 a4 k8");
-        const review::Choice best = roundsOf(position, 3).back().choices.front();
+        const review::AnalysisLine best = roundsOf(position, 3).back().choices.front();
         QCOMPARE(moveName(best.move()), "a5");
         QVERIFY(best.proved);
         QCOMPARE(best.turns, 1);

@@ -21,7 +21,8 @@ class ExactnessTest : public QObject {
         const int before = Minimax::sign(minimax.of(position));
         const int after = Minimax::sign(minimax.afterMove(position, move));
         const review::Verdict& verdict = step.verdict.value();
-        bool right = step.outlook.proved && step.outlook.of(verdict.seat) == (after + 1) / 2.0;
+        bool right =
+            step.evaluation.proved && step.evaluation.of(verdict.seat) == (after + 1) / 2.0;
         if (after == before)
             right = right && !verdict.blames();
         else

@@ -54,25 +54,25 @@ private slots:
     void nothingIsBlamedOnceTheGameIsLost() {
         const review::Review steps = reviewOf(rules("freestyle"), "h8 h9 i8 i9 j8 a1 g8 a15 f8");
         QVERIFY(steps[6].blamed());
-        QVERIFY(steps[6].outlook.lostBy(Seat::Second));
+        QVERIFY(steps[6].evaluation.lostBy(Seat::Second));
         QVERIFY(!steps[8].blamed());
     }
 
     void aStoneInTheCornerCostsChances() {
         const review::Review five = reviewOf(rules("freestyle"), "h8 h9 a1");
         QVERIFY(five[3].blamed());
-        QVERIFY(five[3].outlook.of(Seat::First) < five[2].outlook.of(Seat::First));
+        QVERIFY(five[3].evaluation.of(Seat::First) < five[2].evaluation.of(Seat::First));
     }
 
     void everyPlayerHasChancesThatAddUpToOne() {
         const review::Review steps = reviewOf({.width = 7, .height = 7, .k = 4, .players = 3},
                                               "d4 c3 e5 d3 d5 a1 d2 resign");
         for (const review::Step& step : steps) {
-            const auto& chances = step.outlook.chances;
+            const auto& chances = step.evaluation.chances;
             QCOMPARE(std::accumulate(chances.begin(), chances.end(), 0.0), 1.0);
             QVERIFY(chances[0] > 0 && chances[2] > 0);
         }
-        QCOMPARE(steps.back().outlook.of(Seat::Second), 0.0);
+        QCOMPARE(steps.back().evaluation.of(Seat::Second), 0.0);
     }
 
     void leavingTwoBlocksToOnePlayerIsBlamed() {
@@ -170,14 +170,14 @@ private slots:
 
     void aDamagedStepIsIgnored() {
         QFETCH(QStringList, values);
-        QFETCH(bool, hasOutlook);
+        QFETCH(bool, hasEvaluation);
         Record record = gameAfter({}, "b2").record();
         Property property{"REVIEW", {}};
         for (const QString& value : values)
             property.values.push_back(value.toStdString());
         record.tree.setNotes(record.head, {.properties = {property}});
         const std::optional<review::Step> step = review::stepAt(record, record.head);
-        QCOMPARE(step.has_value(), hasOutlook);
+        QCOMPARE(step.has_value(), hasEvaluation);
         QVERIFY(!step || !step->verdict);
     }
 };

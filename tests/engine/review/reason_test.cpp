@@ -166,7 +166,8 @@ private slots:
         const review::Review steps = review::reviewMoves(position, 1, {60ms, pacedClock()});
         const Move move = position.moveAt(position.plies() - 1);
         position.undo();
-        const review::Reason reason = review::explain(position, move, steps[0].outlook, steps[1]);
+        const review::Reason reason =
+            review::explain(position, move, steps[0].evaluation, steps[1]);
         QCOMPARE(QString::fromStdString(reason.text.text()).left(text.size()), text);
         QCOMPARE(flawIn(position, move, reason), QString());
     }
@@ -175,7 +176,7 @@ private slots:
         Position position = positionAfter(rules("freestyle"), "h8 a1 i8 a15 j9 o1 j10");
         review::Step step{{{1, 0}, true}};
         for (const char* name : {"j8", "g8", "j11", "j12", "j7"})
-            step.outlook.line.push_back(Move::stone(cell(name)));
+            step.evaluation.line.push_back(Move::stone(cell(name)));
         const Move move = Move::stone(cell("o15"));
         const review::Reason reason = review::explain(position, move, {}, step);
         QCOMPARE(reason.text.text(), "allowed a double three at j8");
@@ -192,7 +193,7 @@ private slots:
 
     void aLineThatDoesNotWinIsNeitherShownNorCounted() {
         Position position = positionAfter({}, "b2 a2");
-        const review::Outlook claim{
+        const review::Evaluation claim{
             {1, 0}, true, {Move::stone(cell("a1")), Move::stone(cell("a1"))}};
         const review::Reason reason = review::explain(position, Move::stone(cell("c2")), claim, {});
         QCOMPARE(reason.text.text(), "missed a forced win");
@@ -218,7 +219,7 @@ private slots:
                 const Move better = steps[index].verdict->better.value();
                 QVERIFY(better != move && position.check(better) == Refusal::None);
                 const review::Reason reason =
-                    review::explain(position, move, steps[index - 1].outlook, steps[index]);
+                    review::explain(position, move, steps[index - 1].evaluation, steps[index]);
                 const QString flaw = flawIn(position, move, reason);
                 QVERIFY2(flaw.isEmpty(), qPrintable(QString("seed %1, move %2, “%3”: %4")
                                                         .arg(seed)

@@ -1,5 +1,5 @@
 #include "engine/search/alpha_beta.hpp"
-#include "engine/search/guided_search.hpp"
+#include "engine/search/policy_search.hpp"
 #include "engine/search/proof_search.hpp"
 #include "engine/search/random.hpp"
 #include "tests/support/suites.hpp"
@@ -13,35 +13,35 @@ namespace {
 
 /// The players take numbered tokens in any order, so positions transpose. Chance decides the
 /// score of each position, and which ones are won.
-class TokenGame {
+class TokenState {
 public:
     static constexpr int tokens = 7;
 
-    TokenGame(std::uint64_t seed, bool pairedTurns)
-        : paired_(pairedTurns), hashes_{scatter(seed + 1000)} {}
+    TokenState(std::uint64_t seed, bool pairedTurns)
+        : paired_(pairedTurns), hashes_{splitMix64(seed + 1000)} {}
 
     std::uint64_t hash() const { return hashes_.back(); }
-    std::uint64_t hashAfter(Action token) const { return hash() ^ scatter(2 * token + side()); }
+    std::uint64_t hashAfter(Action token) const { return hash() ^ splitMix64(2 * token + side()); }
     int side() const { return (paired_ ? (ply() + 1) / 2 : ply()) % 2; }
     int pliesLeft() const { return tokens - ply(); }
-    bool isOver() const { return pliesLeft() == 0 || (ply() > 0 && scatter(hash()) % 9 == 0); }
-    Score ending() const { return scatter(hash() + 1) % 2 == 0 ? winIn(0) : lossIn(0); }
+    bool isOver() const { return pliesLeft() == 0 || (ply() > 0 && splitMix64(hash()) % 9 == 0); }
+    Score ending() const { return splitMix64(hash() + 1) % 2 == 0 ? winIn(0) : lossIn(0); }
     Bounds bounds() const { return isOver() ? Bounds::exactly(ending()) : Bounds{}; }
     Tension tension() const { return Tension::Calm; }
-    Score evaluate() const { return static_cast<int>(scatter(hash() + 2) % 201) - 100; }
+    Score evaluate() const { return static_cast<int>(splitMix64(hash() + 2) % 201) - 100; }
     int quickWin(Budget& /*budget*/) const { return 0; }
 
     bool attackerToMove() const { return side() == 0; }
-    Verdict verdict() const {
+    ProofStatus status() const {
         if (!isOver())
-            return Verdict::Open;
-        return isWin(ending()) == attackerToMove() ? Verdict::Won : Verdict::Failed;
+            return ProofStatus::Open;
+        return isWin(ending()) == attackerToMove() ? ProofStatus::Won : ProofStatus::Failed;
     }
 
-    void addOptions(Options& options) const {
+    void generateMoves(ScoredMoves& moves) const {
         for (int token = 0; token < tokens; ++token) {
             if (std::ranges::count(taken_, token) == 0)
-                options.push_back({token, -1});
+                moves.push_back({token, -1});
         }
     }
     void play(Action token) {
@@ -58,11 +58,11 @@ public:
             return delayed(ending(), ply());
         if (depth == 0)
             return evaluate();
-        Options options;
-        addOptions(options);
+        ScoredMoves moves;
+        generateMoves(moves);
         Score best = -winScore;
-        for (const Option& option : options)
-            best = std::max(best, minimaxAfter(option.action, depth));
+        for (const ScoredMove& candidate : moves)
+            best = std::max(best, minimaxAfter(candidate.action, depth));
         return best;
     }
     Score minimaxAfter(Action token, int depth) {
@@ -83,7 +83,7 @@ private:
 
 std::vector<RootMove> everyToken() {
     std::vector<RootMove> moves;
-    while (moves.size() < TokenGame::tokens)
+    while (moves.size() < TokenState::tokens)
         moves.push_back({static_cast<Action>(moves.size())});
     return moves;
 }
@@ -100,37 +100,37 @@ class SearchesTest : public QObject {
 private slots:
     void fullAlphaBetaScoresAsMinimaxDoes() {
         for (int seed = 0; seed < 60; ++seed) {
-            TokenGame game(seed, seed % 2 == 0);
-            Findings findings(1000, 1 << 20);
+            TokenState state(seed, seed % 2 == 0);
+            SearchTable table(1000, 1 << 20);
             Budget budget = nodesOnly(anyNodes);
-            AlphaBeta search(game, findings, Breadth::Full, everyToken());
+            AlphaBeta search(state, table, Breadth::Full, everyToken());
             const Result result = search.deepen(budget, 1 + seed % 5);
-            QCOMPARE(result.score, game.minimax(result.depth));
-            QCOMPARE(game.minimaxAfter(result.line.front(), result.depth), result.score);
+            QCOMPARE(result.score, state.minimax(result.depth));
+            QCOMPARE(state.minimaxAfter(result.pv.front(), result.depth), result.score);
         }
     }
 
     void anInterruptedSearchHasAMoveAndLeavesTheGameAsItWas() {
         for (int nodes = 0; nodes < 40; ++nodes) {
-            TokenGame game(nodes, false);
-            Findings findings(1000, 1 << 20);
+            TokenState state(nodes, false);
+            SearchTable table(1000, 1 << 20);
             Budget budget = nodesOnly(nodes);
-            AlphaBeta search(game, findings, Breadth::Selective, everyToken());
-            QVERIFY(!search.deepen(budget).line.empty());
-            QCOMPARE(game.pliesLeft(), TokenGame::tokens);
+            AlphaBeta search(state, table, Breadth::Selective, everyToken());
+            QVERIFY(!search.deepen(budget).pv.empty());
+            QCOMPARE(state.pliesLeft(), TokenState::tokens);
         }
     }
 
     void anAgendaComesBackToWhatItPutOff() {
-        Options options{{10, -3}, {11, -1}, {12, -2}, {13, -4}, {14, -5}};
-        Agenda agenda;
-        agenda.begin(options);
+        ScoredMoves moves{{10, -3}, {11, -1}, {12, -2}, {13, -4}, {14, -5}};
+        MovePicker picker;
+        picker.begin(moves);
         std::vector<Action> tried;
-        while (const std::optional<int> place = agenda.next()) {
-            const Action action = options[*place].action;
+        while (const std::optional<int> place = picker.next()) {
+            const Action action = moves[*place].action;
             if (action == 13)
-                agenda.dropRest();
-            else if (action != 12 || !agenda.putOff())
+                picker.dropRest();
+            else if (action != 12 || !picker.defer())
                 tried.push_back(action);
         }
         QCOMPARE(tried, (std::vector<Action>{11, 10, 12}));
@@ -148,29 +148,29 @@ private slots:
 
     void theGuidedSearchSeesTheResultOfAShortGame_data() {
         QTest::addColumn<int>("claimed");
-        QTest::addColumn<guided::Tuning>("tuning");
-        QTest::newRow("briefly") << 0 << guided::brief;
-        QTest::newRow("alone") << 0 << guided::ample;
+        QTest::addColumn<SearchParams>("tuning");
+        QTest::newRow("briefly") << 0 << trainingParams;
+        QTest::newRow("alone") << 0 << playParams;
         QTest::newRow("while another holds some of the replies")
-            << TokenGame::tokens - 2 << guided::ample;
+            << TokenState::tokens - 2 << playParams;
     }
     void theGuidedSearchSeesTheResultOfAShortGame() {
         QFETCH(int, claimed);
-        QFETCH(guided::Tuning, tuning);
+        QFETCH(SearchParams, params);
         int wins = 0;
         for (int seed = 0; seed < 30; ++seed) {
-            TokenGame game(seed, false);
-            Findings findings(1000, 1 << 20);
+            TokenState state(seed, false);
+            SearchTable table(1000, 1 << 20);
             Budget budget = nodesOnly(anyNodes);
             Claims claims;
             std::list<Claims::Claim> held;
-            for (int index = 0; index < TokenGame::tokens * claimed; ++index)
-                held.emplace_back(&claims, game.hashAfter(index / claimed), index % claimed);
-            GuidedSearch search(game, findings, everyToken(), tuning, &claims);
+            for (int index = 0; index < TokenState::tokens * claimed; ++index)
+                held.emplace_back(&claims, state.hashAfter(index / claimed), index % claimed);
+            PolicySearch search(state, table, everyToken(), params, &claims);
             const Result result = search.deepen(budget);
-            const bool won = isWin(game.minimax(TokenGame::tokens));
+            const bool won = isWin(state.minimax(TokenState::tokens));
             QVERIFY(won ? isWin(result.score) : isLoss(result.score));
-            QVERIFY(!won || isWin(game.minimaxAfter(result.line.front(), TokenGame::tokens)));
+            QVERIFY(!won || isWin(state.minimaxAfter(result.pv.front(), TokenState::tokens)));
             wins += int{won};
         }
         QVERIFY(wins > 0 && wins < 30);
@@ -192,41 +192,41 @@ private slots:
         QFETCH(Score, score);
         QFETCH(Score, beta);
         QFETCH(bool, guessed);
-        QTEST(guided::ample.tempered(score, beta, guessed), "tempered");
-        QCOMPARE(guided::brief.tempered(score, beta, guessed), score);
+        QTEST(playParams.tempered(score, beta, guessed), "tempered");
+        QCOMPARE(trainingParams.tempered(score, beta, guessed), score);
     }
 
     void anInterruptedGuidedSearchLeavesTheGameAsItWas() {
         for (int nodes = 0; nodes < 200; nodes += 3) {
-            TokenGame game(nodes, false);
-            Findings findings(1000, 1 << 20);
+            TokenState state(nodes, false);
+            SearchTable table(1000, 1 << 20);
             Budget budget = nodesOnly(nodes);
-            GuidedSearch search(game, findings, everyToken(), guided::ample);
-            QVERIFY(!search.deepen(budget).line.empty());
-            QCOMPARE(game.pliesLeft(), TokenGame::tokens);
+            PolicySearch search(state, table, everyToken(), playParams);
+            QVERIFY(!search.deepen(budget).pv.empty());
+            QCOMPARE(state.pliesLeft(), TokenState::tokens);
         }
     }
 
     void proofSearchAgreesWithMinimax() {
         int wins = 0;
         for (int seed = 0; seed < 30; ++seed) {
-            TokenGame game(seed, false);
+            TokenState state(seed, false);
             Proofs proofs(1000, 1 << 20);
             Budget budget = nodesOnly(anyNodes);
-            ProofSearch search(game, proofs, budget);
-            const bool won = isWin(game.minimax(TokenGame::tokens));
-            QCOMPARE(search.prove(), won ? Verdict::Won : Verdict::Failed);
-            QVERIFY(!won || isWin(game.minimaxAfter(search.bestAction(), TokenGame::tokens)));
+            ProofSearch search(state, proofs, budget);
+            const bool won = isWin(state.minimax(TokenState::tokens));
+            QCOMPARE(search.prove(), won ? ProofStatus::Won : ProofStatus::Failed);
+            QVERIFY(!won || isWin(state.minimaxAfter(search.bestAction(), TokenState::tokens)));
             wins += int{won};
         }
         QVERIFY(wins > 0 && wins < 30);
     }
 
     void aProofThatIsCutShortClaimsNothing() {
-        TokenGame game(1, false);
+        TokenState state(1, false);
         Proofs proofs(1000, 1 << 20);
         Budget budget = nodesOnly(1);
-        QCOMPARE(ProofSearch(game, proofs, budget).prove(), Verdict::Open);
+        QCOMPARE(ProofSearch(state, proofs, budget).prove(), ProofStatus::Open);
     }
 };
 

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "engine/review/expected_score.hpp"
+#include "engine/search/budget.hpp"
+
+#include <inarow/position.hpp>
+
+namespace inarow::review {
+
+using Line = std::vector<Move>;
+
+/// How a position stands.
+struct Evaluation {
+    /// By seat. They add up to 1.
+    std::array<ExpectedScore, maxPlayers> chances{};
+    /// The chances are the result of best play, and no estimate.
+    bool proved = false;
+    /// Best play from here, as far as it is known.
+    Line line{};
+
+    ExpectedScore of(Seat seat) const { return chances.at(indexOf(seat)); }
+    bool wonBy(Seat seat) const { return proved && of(seat) == 1; }
+    bool lostBy(Seat seat) const { return proved && of(seat) == 0; }
+    /// The same result, one move earlier.
+    Evaluation reachedBy(Move move) const;
+
+    friend bool operator==(const Evaluation&, const Evaluation&) = default;
+};
+
+int playersLeft(const Position& position);
+
+/// Gives the seat on move this chance. The others share the rest as they do in the model, or
+/// equally if they have nothing there.
+Evaluation estimate(const Position& position, ExpectedScore chance, const Evaluation& model = {});
+
+/// The result of best play, if it can be proved in time. The position is left as it was.
+std::optional<Evaluation> prove(Position& position, search::Budget& budget);
+
+/// Plays moves for as long as they are legal, and takes them back when it goes out of scope.
+class Trial {
+public:
+    Trial(Position& position, const Line& line, Judging judging = Judging::Play);
+    Trial(const Trial&) = delete;
+    Trial& operator=(const Trial&) = delete;
+    ~Trial();
+
+    /// Plays on. Returns false at a move that is not legal.
+    bool extend(const Line& line, Judging judging = Judging::Play);
+    /// The moves that were played.
+    const Line& line() const { return line_; }
+
+private:
+    Position& position_;
+    Line line_;
+};
+
+} // namespace inarow::review

@@ -1,0 +1,104 @@
+#pragma once
+
+#include "engine/search/search_state.hpp"
+
+namespace inarow::search {
+
+/// The policy search counts in 64ths: of an iteration of depth, of a share, and of a move's policy
+/// cost, which is minus the logarithm of its policy.
+inline constexpr int depthUnit = 64;
+
+/// How the policy search spends its depth. Change a number only if a match bears it out.
+struct SearchParams {
+    /// Of a choice where nothing is threatened.
+    int calmCost;
+    /// The share of the likeliest move's policy cost that a choice costs besides.
+    int policyShare;
+    /// How fast reductions grow with depth.
+    int reductionSlope;
+    /// The shares of a reduction that apply on the principal line, and at the root.
+    int principalShare;
+    int rootShare;
+    /// A move whose reduced depth is below this is not tried at all.
+    int hopelessDepth;
+    /// What a deep search gives up if it has no move to try first.
+    int noTtMoveReduction;
+    /// The share of the usual rise that is allowed for.
+    int razoringShare;
+    /// The share of a move's history that counts towards its score.
+    int historyShare;
+    /// The share of a score's excess over the window that is put down to luck.
+    int luckShare;
+
+    /// What a move costs. A forced reply is free, and a choice costs less the plainer it is, so a
+    /// run of threats is followed much further than quiet play.
+    constexpr int costOfChoice(Tension tension, int leastPolicyCost) const {
+        if (tension == Tension::Forced)
+            return 0;
+        return (tension == Tension::Calm ? calmCost : 22) +
+               leastPolicyCost * policyShare / depthUnit;
+    }
+
+    /// The late move reduction (LMR), from a move's policy cost beside the likeliest move's
+    /// and its place in the order. Deep searches can spare more, and the principal line less.
+    constexpr int reduction(int policyCost, int index, int depth, Window window) const {
+        const int lateness = (std::max(policyCost, 0) * 52 + index * 320) / depthUnit;
+        const int amount = lateness * (222 + std::max(depth, 0) * reductionSlope / depthUnit) / 256;
+        return window.isNull() ? amount : amount * principalShare / depthUnit;
+    }
+
+    /// Internal iterative reduction: with no move from the table to try first, a deep search is
+    /// dear, so it is shortened. The next iteration will have one.
+    constexpr int withoutTtMove(int depth) const {
+        return depth >= 5 * depthUnit ? depth - noTtMoveReduction : depth;
+    }
+
+    /// How far a search of this depth is likely to lower an estimate.
+    static constexpr Score futilityMargin(int depth, Tension tension) {
+        return (tension == Tension::Calm ? 60 : 190) + depth * 51 / depthUnit + depth * depth / 750;
+    }
+
+    /// How far it is likely to raise one.
+    constexpr Score razoringMargin(int depth) const {
+        return (100 + depth * 90 / depthUnit + depth * depth / 370) * razoringShare / depthUnit;
+    }
+
+    /// A score that beats the window was not searched for, so it is drawn back towards `beta`
+    /// before others rely on it. A guess is drawn back twice as far.
+    constexpr Score tempered(Score score, Score beta, bool guessed) const {
+        if (score <= beta || isDecisive(score) || isDecisive(beta))
+            return score;
+        return score - (score - beta) * luckShare * (guessed ? 2 : 1) / depthUnit;
+    }
+};
+
+/// For the searches of training and of the review, tuned at 15 ms or less. It trusts the network.
+inline constexpr SearchParams trainingParams{.calmCost = 39,
+                                             .policyShare = 11,
+                                             .reductionSlope = 18,
+                                             .principalShare = 51,
+                                             .rootShare = 48,
+                                             .hopelessDepth = -68,
+                                             .noTtMoveReduction = 28,
+                                             .razoringShare = 64,
+                                             .historyShare = 64,
+                                             .luckShare = 0};
+
+/// For play. With more time, it pays to look wider and to trust what the search itself has seen.
+inline constexpr SearchParams playParams{.calmCost = 52,
+                                         .policyShare = 19,
+                                         .reductionSlope = 10,
+                                         .principalShare = 40,
+                                         .rootShare = 36,
+                                         .hopelessDepth = -25,
+                                         .noTtMoveReduction = 55,
+                                         .razoringShare = 76,
+                                         .historyShare = 128,
+                                         .luckShare = 16};
+
+/// As the table keeps it.
+constexpr int tableDepth(int depth) {
+    return std::clamp((depth + 15) / 16, 0, 255);
+}
+
+} // namespace inarow::search

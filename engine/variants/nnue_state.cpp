@@ -1,0 +1,56 @@
+#include "engine/variants/nnue_state.hpp"
+
+namespace inarow::ai {
+namespace {
+
+constexpr int coarseness = 8;
+constexpr unsigned certain = 1 << 16;
+
+/// The odds of a move beside the best, by how far its policy falls short, in steps of `coarseness`.
+constexpr auto odds = [] {
+    constexpr double factor = 0.8824969; // exp(-coarseness / policyScale)
+    static_assert(Network::policyScale == 8 * coarseness);
+    std::array<unsigned, 96> table{};
+    double each = certain;
+    for (unsigned& entry : table) {
+        entry = static_cast<unsigned>(each);
+        each *= factor;
+    }
+    return table;
+}();
+
+/// Turns policies into logarithms of chances that add up to about one. It keeps to integers, so
+/// that every machine plays the same game.
+void normalise(std::span<std::int32_t> policies) {
+    const std::int32_t highest = std::ranges::max(policies);
+    std::uint64_t total = 0;
+    for (const std::int32_t attack : policies)
+        total += odds[std::min<std::size_t>((highest - attack) / coarseness, odds.size() - 1)];
+    const auto share = static_cast<unsigned>(std::uint64_t{certain} * certain / total);
+    const auto steps = std::ranges::lower_bound(odds, share, std::greater()) - odds.begin();
+    for (std::int32_t& attack : policies)
+        attack -= highest + static_cast<int>(steps) * coarseness;
+}
+
+} // namespace
+
+search::Score NnueState::evaluate() {
+    return std::clamp(evaluator_.value(), -search::maxEstimate / 2, search::maxEstimate / 2);
+}
+
+void NnueState::generateMoves(search::ScoredMoves& moves) {
+    tactics_.addCandidates(moves);
+    if (moves.size() == 1)
+        moves.front().score = 0;
+    if (moves.size() <= 1)
+        return;
+    points_.resize(moves.size());
+    policies_.resize(moves.size());
+    std::ranges::transform(moves, points_.begin(), &search::ScoredMove::action);
+    evaluator_.policy(points_, policies_);
+    normalise(policies_);
+    for (std::size_t index = 0; index < moves.size(); ++index)
+        moves[index].score = policies_[index];
+}
+
+} // namespace inarow::ai

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "engine/nnue/evaluator.hpp"
+#include "engine/variants/pattern_state.hpp"
+
+namespace inarow::ai {
+
+/// A game of five for the policy search. The patterns say what is forced, and the network judges
+/// the rest: how good a position is, and how likely each move is to be the best.
+class NnueState {
+public:
+    /// The network must suit the crop's rules, and outlive the game.
+    NnueState(const CroppedPosition& crop, const Network& network)
+        : tactics_(crop, true, FiveBoard::Tally::None),
+          evaluator_(network, crop.board, crop.toMove) {}
+
+    FiveBoard& board() { return tactics_.board(); }
+
+    /// Not the patterns' own, since both may share a table and their depths differ in kind.
+    std::uint64_t hash() const { return ~tactics_.hash(); }
+    int side() const { return tactics_.side(); }
+    int pliesLeft() const { return tactics_.pliesLeft(); }
+    search::Bounds bounds() const { return tactics_.bounds(); }
+    search::Tension tension() const { return tactics_.tension(); }
+    search::Score evaluate();
+    int quickWin(search::Budget& budget) { return tactics_.quickWin(budget); }
+    void generateMoves(search::ScoredMoves& moves);
+    void play(search::Action action) {
+        tactics_.play(action);
+        evaluator_.play(action);
+    }
+    void undo() {
+        tactics_.undo();
+        evaluator_.undo();
+    }
+
+    search::Action actionOf(Cell cell) const { return tactics_.actionOf(cell); }
+    Move moveOf(search::Action action) const { return tactics_.moveOf(action); }
+    int ambition(search::Action action) const { return tactics_.ambition(action); }
+
+private:
+    PatternState tactics_;
+    NnueEvaluator evaluator_;
+    // Kept only to spare allocations.
+    std::vector<int> points_;
+    std::vector<std::int32_t> policies_;
+};
+
+} // namespace inarow::ai
