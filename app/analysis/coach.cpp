@@ -26,14 +26,14 @@ void Coach::hint() {
         return;
     job_.start(
         [this, position = model_.viewed(), time = thinking_](const auto& stop, const auto& post) {
-            post([this, found = ai::hintFor(position, {.time = time}, stop)] {
+            post([this, found = review::hintFor(position, {.time = time}, stop)] {
                 plan(found);
                 hint();
             });
         });
 }
 
-void Coach::plan(const ai::Hint& hint) {
+void Coach::plan(const review::Hint& hint) {
     const QString reason = inWords(hint.reason.text);
     Overlay overlay{.tone = Overlay::Tone::Good};
     if (!hint.move.isStone()) {
@@ -69,7 +69,7 @@ Overlay Coach::threats(const QRect& cells) const {
     if (position.outcome().over())
         return overlay;
     const ai::Area area{{cells.left(), cells.top()}, {cells.right(), cells.bottom()}};
-    for (const ai::Threat& threat : ai::threatsIn(position, area)) {
+    for (const review::WinningCell& threat : review::winningCellsIn(position, area)) {
         // In misère the danger is in one's own row.
         if (position.spec().win != WinCondition::Misere || threat.colour == position.toMove())
             overlay.marks.push_back({threat.cell, Mark::Shape::Triangle});

@@ -6,7 +6,7 @@
 
 namespace inarow {
 
-namespace ai {
+namespace review {
 struct Hint;
 }
 
@@ -32,7 +32,7 @@ private:
         Overlay overlay;
     };
 
-    void plan(const ai::Hint& hint);
+    void plan(const review::Hint& hint);
     void forget();
 
     const GameModel& model_;

@@ -1,6 +1,7 @@
 #include "engine/ai/solver.hpp"
 
 #include "engine/ai/stone_choice.hpp"
+#include "engine/rules/legal_moves.hpp"
 #include "engine/search/alpha_beta.hpp"
 #include "engine/variants/five_threats.hpp"
 
@@ -15,13 +16,6 @@ Value opposite(Value value) {
     if (value == Value::Win)
         return Value::Loss;
     return value == Value::Loss ? Value::Win : value;
-}
-
-int playersLeft(const Position& position) {
-    int count = 0;
-    for (int index = 0; index < position.spec().players; ++index)
-        count += int{position.isPlaying(colourAt(index))};
-    return count;
 }
 
 /// Plays out a proved attack, from the board's position to the five.
@@ -111,14 +105,9 @@ Solution solveFully(const Position& position, const CroppedPosition& crop, Budge
 
 /// Plain minimax over the moves of an opening, whose rules the searches do not know.
 Solution solveOpening(Position position, Budget& budget) {
-    std::vector<Move> moves = position.choices();
-    Area::of(position.board()).forEachCell([&](Cell cell) {
-        if (position.check(Move::stone(cell)) == Refusal::None)
-            moves.push_back(Move::stone(cell));
-    });
     const Seat seat = position.seatToMove();
     Solution best;
-    for (const Move move : moves) {
+    for (const Move move : legalMoves(position)) {
         if (!budget.check() || position.play(move) != Refusal::None)
             return {};
         Solution reply = solve(position, budget);

@@ -26,11 +26,7 @@ public:
         : position_(position), stop_(stop), clock_(clock) {
         if (position.board().emptyCells() > solvableCells || playersLeft(position) > 2)
             return;
-        everyMove_ = position.choices();
-        ai::Area::of(position.board()).forEachCell([&](Cell cell) {
-            if (position.check(Move::stone(cell)) == Refusal::None)
-                everyMove_.push_back(Move::stone(cell));
-        });
+        everyMove_ = legalMoves(position);
     }
 
     void search(search::Duration time) {

@@ -28,13 +28,6 @@ Evaluation Evaluation::reachedBy(Move move) const {
     return earlier;
 }
 
-int playersLeft(const Position& position) {
-    int count = 0;
-    for (int seat = 0; seat < maxPlayers; ++seat)
-        count += int{stillPlays(position, seat)};
-    return count;
-}
-
 Evaluation estimate(const Position& position, ExpectedScore chance, const Evaluation& model) {
     const int mover = indexOf(position.seatToMove());
     Evaluation evaluation;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/review/expected_score.hpp"
+#include "engine/rules/legal_moves.hpp"
 #include "engine/search/budget.hpp"
 
 #include <inarow/position.hpp>
@@ -26,8 +27,6 @@ struct Evaluation {
 
     friend bool operator==(const Evaluation&, const Evaluation&) = default;
 };
-
-int playersLeft(const Position& position);
 
 /// Gives the seat on move this chance. The others share the rest as they do in the model, or
 /// equally if they have nothing there.

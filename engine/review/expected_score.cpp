@@ -9,7 +9,7 @@ namespace inarow::review {
 
 // Fitted to the computer's own games by tests/benchmarks/chances.cpp, one for each evaluator.
 double scaleFor(const GameSpec& spec) {
-    if (ai::isGameOfFive(spec))
+    if (isGameOfFive(spec))
         return ai::roleOf(spec, Colour::Black) ? 640 : 380;
     return spec.stonesPerTurn > 1 ? 290 : 250;
 }

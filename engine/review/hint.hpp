@@ -3,10 +3,10 @@
 #include "engine/ai/computer.hpp"
 #include "engine/variants/area.hpp"
 
-namespace inarow::ai {
+namespace inarow::review {
 
 /// Why a move is worth playing. It is read from the position, so it is always true of it.
-struct Reason {
+struct HintReason {
     /// Such as "blocks an open three".
     Message text;
     /// The lines that it speaks of.
@@ -19,27 +19,27 @@ struct Reason {
 struct Hint {
     Move move;
     /// It holds the move, which need not be in its middle. The whole board if the move is no stone.
-    Area area;
-    Reason reason;
+    ai::Area area;
+    HintReason reason;
 };
 
 /// It searches as chooseMove() does, so call it on a worker thread. The game must not be over.
-Hint hintFor(const Position& position, const SearchOptions& options, std::stop_token stop = {});
+Hint hintFor(const Position& position, const ai::SearchOptions& options, std::stop_token stop = {});
 
 /// The most pressing thing that a legal move does.
-Reason reasonFor(const Position& position, Move move);
+HintReason reasonFor(const Position& position, Move move);
 
 /// An empty cell where a stone would complete a row at once.
-struct Threat {
+struct WinningCell {
     Cell cell;
     Colour colour = Colour::None;
     Row row;
 
-    friend bool operator==(const Threat&, const Threat&) = default;
+    friend bool operator==(const WinningCell&, const WinningCell&) = default;
 };
 
-/// The threats of all who still play, in the part of the area that is on the board. It costs a
+/// Those of all who still play, in the part of the area that is on the board. It costs a
 /// glance at each cell there. In a misère game they are the cells that each colour must avoid.
-std::vector<Threat> threatsIn(const Position& position, const Area& area);
+std::vector<WinningCell> winningCellsIn(const Position& position, const ai::Area& area);
 
-} // namespace inarow::ai
+} // namespace inarow::review

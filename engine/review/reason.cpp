@@ -1,6 +1,6 @@
 #include "engine/review/reason.hpp"
 
-#include "engine/variants/five_board.hpp"
+#include "engine/rules/threats.hpp"
 
 #include <inarow/renju.hpp>
 
@@ -10,76 +10,6 @@ namespace inarow::review {
 namespace {
 
 using Kind = Reason::Kind;
-
-/// What a new stone threatens, found by trying more stones on a copy of the board.
-class Threats {
-public:
-    Threats(const Position& position, Cell cell)
-        : spec_(position.spec()), board_(position.board()), cell_(cell),
-          colour_(position.toMove()) {
-        board_.place(cell, colour_);
-        for (const Direction direction : directions) {
-            const std::vector<Row> found = foursAlong(direction);
-            fours.insert(fours.end(), found.begin(), found.end());
-            if (found.empty() && ai::isGameOfFive(spec_))
-                addOpenThree(direction);
-        }
-    }
-
-    /// The rows that one more stone would complete, one for each cell where it could go.
-    std::vector<Row> fours;
-    /// The open fours that one more stone would make, one for each line.
-    std::vector<Row> openThrees;
-
-    /// The stones that two fours have in common, if they make one open four.
-    static std::optional<Row> openFour(const std::vector<Row>& rows) {
-        if (rows.size() != 2 || rows[0].direction != rows[1].direction)
-            return std::nullopt;
-        const Direction direction = rows[0].direction;
-        const Cell start = step(rows[0].last(), direction, -3);
-        return start == rows[1].first ? std::optional(Row{start, direction, 4}) : std::nullopt;
-    }
-
-private:
-    bool mayPlay(Cell cell) const {
-        return board_.contains(cell) && board_.at(cell) == Colour::None &&
-               ai::isSupported(spec_, board_, cell) &&
-               (spec_.restriction != Restriction::Renju || colour_ != Colour::Black ||
-                renjuFoul(board_, cell) == Refusal::None);
-    }
-
-    std::vector<Row> foursAlong(Direction direction) const {
-        std::vector<Row> rows;
-        for (int steps = 1 - spec_.k; steps < spec_.k; ++steps) {
-            const Cell gap = step(cell_, direction, steps);
-            const std::optional<Row> row =
-                mayPlay(gap) ? ai::rowCompletedAt(spec_, board_, gap, colour_) : std::nullopt;
-            if (row && std::ranges::count(row->cells(), cell_) > 0)
-                rows.push_back(*row);
-        }
-        return rows;
-    }
-
-    void addOpenThree(Direction direction) {
-        for (int steps = -3; steps <= 3; ++steps) {
-            const Cell gap = step(cell_, direction, steps);
-            if (!mayPlay(gap))
-                continue;
-            board_.place(gap, colour_);
-            const std::optional<Row> four = openFour(foursAlong(direction));
-            board_.remove(gap);
-            if (four) {
-                openThrees.push_back(*four);
-                return;
-            }
-        }
-    }
-
-    GameSpec spec_;
-    Board board_;
-    Cell cell_;
-    Colour colour_;
-};
 
 /// A line that has been played out to a win.
 struct Win {
@@ -130,11 +60,12 @@ Reason missedWin(Position& position, const Line& line) {
 
 /// Names the first stone of a winning line, if it is a tactic that players have a name for.
 std::optional<Reason> tactic(const Position& position, Cell cell) {
-    const bool five = ai::isGameOfFive(position.spec());
+    const bool five = isGameOfFive(position.spec());
     const std::string name = cellName(cell);
-    Threats threats(position, cell);
-    if (const std::optional<Row> four = Threats::openFour(threats.fours); four && five)
-        return Reason{Kind::OpenThree, Message{"left an open three unblocked"}, {*four}};
+    const Threats threats = threatsOfStone(position, cell, position.toMove());
+    if (threats.openFour && threats.fours.size() == 2)
+        return Reason{
+            Kind::OpenThree, Message{"left an open three unblocked"}, {*threats.openFour}};
     if (threats.fours.size() > 1)
         return Reason{Kind::Fork,
                       five ? Message{"allowed a double four at %1", {name}}
@@ -165,7 +96,7 @@ Reason allowedWin(Position& position, Move move, Seat seat, const Line& line) {
         if (spec.restriction == Restriction::Gravity && move.isStone() &&
             line.front() == Move::stone(step(move.cell(), {0, 1})))
             text = Message{"played under the winning cell %1", {first}};
-        else if (ai::isGameOfFive(spec))
+        else if (isGameOfFive(spec))
             text = Message{"left a four unblocked"};
         return {Kind::OpenRow, text, {*win->row}, line};
     }
@@ -187,8 +118,7 @@ Reason explain(Position& position, Move move, const Evaluation& before, const St
     if (const Refusal refusal = position.check(move); isFoul(refusal))
         return foul(position, move, refusal);
     if (position.spec().win == WinCondition::Misere && move.isStone()) {
-        if (const auto row =
-                ai::rowCompletedAt(position.spec(), position.board(), move.cell(), colour))
+        if (const auto row = rowCompletedAt(position.spec(), position.board(), move.cell(), colour))
             return {Kind::OwnRow, Message{"completed a row, which loses"}, {*row}};
     }
     if (before.wonBy(seat))

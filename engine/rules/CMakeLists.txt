@@ -3,6 +3,7 @@ inarow_layer(rules LIBRARY
         board.cpp
         cell.cpp
         game_spec.cpp
+        legal_moves.cpp
         message.cpp
         move.cpp
         opening.cpp
@@ -13,5 +14,6 @@ inarow_layer(rules LIBRARY
         rule_sets.cpp
         setup.cpp
         standing_row.cpp
+        threats.cpp
         tic_tac_toe.cpp
         win_strategy.cpp)

@@ -28,11 +28,6 @@ template <int Reach, typename Visit>
 
 } // namespace
 
-bool isGameOfFive(const GameSpec& spec) {
-    return spec.k == 5 && spec.players == 2 && spec.stonesPerTurn == 1 &&
-           spec.win != WinCondition::Misere && spec.restriction != Restriction::Gravity;
-}
-
 FiveBoard::FiveBoard(const CroppedPosition& crop, Tally tally, const Shapes& shapes)
     : grid_(crop.spec.width, crop.spec.height),
       caro_(crop.spec.win == WinCondition::Caro || crop.spec.win == WinCondition::CaroOverline),

@@ -10,9 +10,6 @@
 
 namespace inarow::ai {
 
-/// Whether the game is five in a row for two, a stone at a time, with free placing.
-bool isGameOfFive(const GameSpec& spec);
-
 /// A board for games of five. For every empty point it knows what a stone of either colour would
 /// make there, and it lists the points by their threat level. A move costs the same on any size of
 /// board.

@@ -1,7 +1,5 @@
 #include "engine/variants/survey.hpp"
 
-#include "engine/rules/win_strategy.hpp"
-
 #include <cstring>
 #include <tuple>
 
@@ -117,36 +115,6 @@ Cell lastStone(const Position& position) {
             return position.moveAt(ply).cell();
     }
     return position.board().centre();
-}
-
-bool wouldCount(const GameSpec& spec, const Board& board, const Row& row, Colour colour) {
-    const Colour before = board.at(step(row.first, row.direction, -1));
-    const Colour after = board.at(step(row.first, row.direction, row.length));
-    return runCounts(spec, colour, spec.k + int{before == colour || after == colour}, before,
-                     after);
-}
-
-std::optional<Row> rowCompletedAt(const GameSpec& spec, const Board& board, Cell cell,
-                                  Colour colour) {
-    for (const Direction direction : directions) {
-        int behind = 1;
-        int ahead = 1;
-        while (board.at(step(cell, direction, -behind)) == colour)
-            ++behind;
-        while (board.at(step(cell, direction, ahead)) == colour)
-            ++ahead;
-        const int length = behind + ahead - 1;
-        if (length >= spec.k &&
-            runCounts(spec, colour, length, board.at(step(cell, direction, -behind)),
-                      board.at(step(cell, direction, ahead))))
-            return Row{step(cell, direction, 1 - behind), direction, length};
-    }
-    return std::nullopt;
-}
-
-bool isSupported(const GameSpec& spec, const Board& board, Cell cell) {
-    return spec.restriction != Restriction::Gravity || cell.row == 0 ||
-           isStone(board.at({cell.column, cell.row - 1}));
 }
 
 Cell gapIn(const Prospect& prospect, const Board& board) {

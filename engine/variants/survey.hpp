@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/rules/threats.hpp"
 #include "engine/search/budget.hpp"
 #include "engine/variants/area.hpp"
 
@@ -22,16 +23,6 @@ Area occupiedArea(const Board& board);
 
 /// The last stone played, or else the centre.
 Cell lastStone(const Position& position);
-
-/// Whether these K cells, once they all hold the colour, end the game.
-bool wouldCount(const GameSpec& spec, const Board& board, const Row& row, Colour colour);
-
-/// The row that a stone on this empty cell would complete, if any.
-std::optional<Row> rowCompletedAt(const GameSpec& spec, const Board& board, Cell cell,
-                                  Colour colour);
-
-/// Whether a stone could rest on the empty cell.
-bool isSupported(const GameSpec& spec, const Board& board, Cell cell);
 
 /// The empty cell of a prospect that is nearest its middle.
 Cell gapIn(const Prospect& prospect, const Board& board);

@@ -86,7 +86,7 @@ int main() { // NOLINT(bugprone-exception-escape): a broken benchmark should sto
     report("The same, asked during the search", secondsToStop(full, 100ms) / frame, atMost(1));
     report("The threats in 300×300 cells of that board, in frames",
            secondsFor([&] {
-               keep(ai::threatsIn(full, {{0, 0}, {299, 299}}));
+               keep(review::winningCellsIn(full, {{0, 0}, {299, 299}}));
            }) / frame,
            atMost(1));
     return exitStatus();

@@ -54,6 +54,32 @@ class BoardsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void theFiveBoardAgreesWithTheThreatReader() {
+        int openThrees = 0;
+        for (int seed = 0; seed < 40; ++seed) {
+            Dice dice(seed);
+            GameSpec spec = rules(std::array{"freestyle", "standard", "renju", "caro"}[seed % 4]);
+            spec.width = spec.height = 9;
+            const Position position = filledUntil(dice, Position(spec), 50);
+            const FiveBoard board(uncropped(position));
+            for (const Move move : legalMoves(position)) {
+                if (!move.isStone())
+                    continue;
+                const Threats threats = threatsOfStone(position, move.cell(), position.toMove());
+                const Shape& shape = board.shape(board.us(), board.pointOf(move.cell()));
+                QCOMPARE(threats.row.has_value(), shape.threat == ThreatLevel::Five);
+                if (threats.row || shape.mayBeFoul)
+                    continue;
+                QCOMPARE(!threats.fours.empty(), shape.threat >= ThreatLevel::Four);
+                QVERIFY(!threats.openFour || shape.threat == ThreatLevel::OpenFour);
+                QVERIFY(threats.openThrees.empty() || shape.threat >= ThreatLevel::Three);
+                QVERIFY(threats.openThrees.size() < 2 || shape.threat >= ThreatLevel::DoubleThree);
+                openThrees += int{!threats.openThrees.empty()};
+            }
+        }
+        QCOMPARE_GT(openThrees, 50);
+    }
+
     void theFiveBoardFollowsTheRules_data() {
         QTest::addColumn<GameSpec>("spec");
         for (const char* name : {"freestyle", "standard", "renju", "caro", "caro-overline"})

@@ -39,7 +39,8 @@ private slots:
         QFETCH(GameSpec, spec);
         QFETCH(QByteArray, black);
         QFETCH(QByteArray, white);
-        const ai::Reason reason = ai::reasonFor(setUp(spec, black, white), Move::stone(cell("h8")));
+        const review::HintReason reason =
+            review::reasonFor(setUp(spec, black, white), Move::stone(cell("h8")));
         QTEST(QString::fromStdString(reason.text.text()), "reason");
         QVERIFY(!reason.rows.empty());
     }
@@ -50,7 +51,7 @@ private slots:
             const GameSpec spec = randomSpec(dice);
             Position position =
                 filledUntil(dice, Position(spec), dice.between(1, spec.width * spec.height));
-            const ai::Hint hint = ai::hintFor(position, thinking(8, seed, 3));
+            const review::Hint hint = review::hintFor(position, thinking(8, seed, 3));
             const Colour colour = position.toMove();
             QCOMPARE(position.play(hint.move), Refusal::None);
             QCOMPARE(hint.area, hint.area.grown(0, position.board()));
@@ -62,10 +63,10 @@ private slots:
                         position.board().contains(row.last()));
                 QCOMPARE(std::ranges::count(row.cells(), hint.move.cell()), 1);
             }
-            const std::vector<ai::Threat> threats =
-                ai::threatsIn(position, ai::Area::of(position.board()));
+            const std::vector<review::WinningCell> threats =
+                review::winningCellsIn(position, ai::Area::of(position.board()));
             for (const Cell cell : hint.reason.cells)
-                QVERIFY(std::ranges::any_of(threats, [&](const ai::Threat& threat) {
+                QVERIFY(std::ranges::any_of(threats, [&](const review::WinningCell& threat) {
                     return threat.cell == cell && threat.colour == colour;
                 }));
         }
@@ -81,7 +82,8 @@ private slots:
             if (spec.win == WinCondition::Misere || position.phase() != Phase::Play)
                 continue;
             std::vector<Cell> cells;
-            for (const ai::Threat& threat : ai::threatsIn(position, {{-5, -5}, {99, 99}})) {
+            for (const review::WinningCell& threat :
+                 review::winningCellsIn(position, {{-5, -5}, {99, 99}})) {
                 if (threat.colour == position.toMove())
                     cells.push_back(threat.cell);
             }
@@ -93,9 +95,9 @@ private slots:
 
     void threatsAreReadOnlyInTheArea() {
         const Position position = setUp(rules("freestyle"), "e8 f8 g8 h8", "");
-        const std::vector<ai::Threat> expected{
+        const std::vector<review::WinningCell> expected{
             {cell("i8"), Colour::Black, {cell("e8"), directions[0], 5}}};
-        QCOMPARE(ai::threatsIn(position, {cell("h1"), cell("o15")}), expected);
+        QCOMPARE(review::winningCellsIn(position, {cell("h1"), cell("o15")}), expected);
     }
 };
 

@@ -13,8 +13,10 @@ namespace {
 
 /// Wins if it can, blocks if it must, and otherwise plays beside its last stone.
 Move beginnersMove(Dice& dice, const Position& position) {
-    const std::vector<ai::Threat> threats = ai::threatsIn(position, ai::Area::of(position.board()));
-    if (const auto own = std::ranges::find(threats, position.toMove(), &ai::Threat::colour);
+    const std::vector<review::WinningCell> threats =
+        review::winningCellsIn(position, ai::Area::of(position.board()));
+    if (const auto own =
+            std::ranges::find(threats, position.toMove(), &review::WinningCell::colour);
         own != threats.end())
         return Move::stone(own->cell);
     if (!threats.empty())

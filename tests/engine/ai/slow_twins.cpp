@@ -16,17 +16,6 @@ search::Budget nodeBudget(std::int64_t nodes) {
     return {std::chrono::hours(1), nodes, [] { return search::Duration{}; }};
 }
 
-std::vector<Move> legalMoves(const Position& position) {
-    std::vector<Move> moves = position.choices();
-    ai::Area::of(position.board()).forEachCell([&](Cell cell) {
-        if (position.check(Move::stone(cell)) == Refusal::None)
-            moves.push_back(Move::stone(cell));
-    });
-    if (position.check(Move::pass()) == Refusal::None)
-        moves.push_back(Move::pass());
-    return moves;
-}
-
 ai::Value minimax(Position& position, Seat seat) {
     using ai::Value;
     const Colour colour = position.colourOf(seat);

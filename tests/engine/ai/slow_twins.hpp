@@ -2,6 +2,7 @@
 
 #include "engine/ai/computer.hpp"
 #include "engine/ai/solver.hpp"
+#include "engine/rules/legal_moves.hpp"
 #include "tests/support/random_games.hpp"
 
 /// Plain ways to the answers that the searches give, which use nothing but the rules.
@@ -10,8 +11,6 @@ namespace inarow::test {
 /// Time passes by a millisecond each time that it is read, so a search repeats exactly.
 ai::SearchOptions thinking(int level, std::uint64_t seed = 1, int ticks = 100'000);
 search::Budget nodeBudget(std::int64_t nodes);
-
-std::vector<Move> legalMoves(const Position& position);
 
 /// For the seat, against all the others together, by trying everything.
 ai::Value minimax(Position& position, Seat seat);

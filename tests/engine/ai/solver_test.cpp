@@ -18,24 +18,17 @@ Value valueAfter(Position position, Move move) {
     return position.play(move) == Refusal::None ? minimax(position, seat) : Value::Unknown;
 }
 
-int playersIn(const Position& position) {
-    int count = 0;
-    for (int index = 0; index < position.spec().players; ++index)
-        count += int{position.isPlaying(colourAt(index))};
-    return count;
-}
-
 void compareWithMinimax(Position position, std::array<int, 4>& seen) {
     const Value truth = minimax(position, position.seatToMove());
     const ai::Solution solution = solved(position, 20'000);
     ++seen.at(static_cast<int>(solution.value));
-    if (playersIn(position) > 2 && (truth != Value::Win || position.phase() != Phase::Play)) {
+    if (playersLeft(position) > 2 && (truth != Value::Win || position.phase() != Phase::Play)) {
         QCOMPARE(solution.value, Value::Unknown);
         return;
     }
     QCOMPARE(solution.value, truth);
     QCOMPARE(valueAfter(position, solution.line.at(0)), truth);
-    if (playersIn(position) == 2 && position.phase() == Phase::Play)
+    if (playersLeft(position) == 2 && position.phase() == Phase::Play)
         QCOMPARE(valueAfter(position, ai::chooseMove(position, thinking(8, 1, 200)).move), truth);
     for (const Move move : solution.line)
         QCOMPARE(position.play(move), Refusal::None);

@@ -1,0 +1,26 @@
+#include "engine/rules/legal_moves.hpp"
+
+namespace inarow {
+
+std::vector<Move> legalMoves(const Position& position) {
+    std::vector<Move> moves = position.choices();
+    const auto offer = [&](Move move) {
+        if (position.check(move) == Refusal::None)
+            moves.push_back(move);
+    };
+    for (int row = 0; row < position.board().height(); ++row) {
+        for (int column = 0; column < position.board().width(); ++column)
+            offer(Move::stone({column, row}));
+    }
+    offer(Move::pass());
+    return moves;
+}
+
+int playersLeft(const Position& position) {
+    int count = 0;
+    for (int index = 0; index < position.spec().players; ++index)
+        count += int{position.isPlaying(colourAt(index))};
+    return count;
+}
+
+} // namespace inarow
