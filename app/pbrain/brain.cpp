@@ -89,7 +89,7 @@ std::string Brain::start(std::int64_t width, std::int64_t height) {
     width_ = static_cast<int>(width);
     height_ = static_cast<int>(height);
     setup_ = {};
-    memory_.reset();
+    table_.reset();
     terms_.restart();
     ++seed_;
     // The rule is told later, when the clock is already running.
@@ -186,16 +186,16 @@ ai::SearchResult Brain::think(const Position& position, int share) {
     const search::Duration began = clock_();
     const ai::Time time = terms_.timeFor(position) / share;
     if (const std::size_t bytes = terms_.tableBytes(time);
-        !memory_ || memoryBytes_ > terms_.tableBytes(ai::Time(protocol::unlimitedTime))) {
-        memory_.emplace(bytes);
-        memoryBytes_ = bytes;
+        !table_ || tableBytes_ > terms_.tableBytes(ai::Time(protocol::unlimitedTime))) {
+        table_.emplace(search::anyNodes, bytes);
+        tableBytes_ = bytes;
     }
     const auto clock = [&] {
         const search::Duration now = clock_();
         return hurried_ && now - began > lastWords ? now + time : now;
     };
     ai::SearchResult decision =
-        ai::chooseMove(position, {ai::maxLevel, time, seed_, clock, &*memory_, terms_.threads()});
+        ai::chooseMove(position, {ai::maxLevel, time, seed_, clock, &*table_, terms_.threads()});
     terms_.spend(std::chrono::ceil<ai::Time>(clock_() - began));
     return decision;
 }

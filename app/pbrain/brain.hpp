@@ -51,8 +51,8 @@ private:
     /// The board, and the colour of the next stone.
     Setup setup_;
     std::optional<Listing> listing_;
-    std::optional<ai::HashTable> memory_;
-    std::size_t memoryBytes_ = 0;
+    std::optional<search::SearchTable> table_;
+    std::size_t tableBytes_ = 0;
 };
 
 } // namespace inarow::pbrain

@@ -1,6 +1,6 @@
 #include "app/trainer/self_play.hpp"
 
-#include "engine/ai/search_of.hpp"
+#include "engine/ai/variant.hpp"
 
 namespace inarow::trainer {
 namespace {
@@ -86,7 +86,9 @@ private:
             return {};
         const int nodes = all.size() == 1 ? nodesPerMove_ / 4 : nodesPerMove_;
         search::Budget budget(std::chrono::hours(1), nodes, [] { return search::Duration{}; });
-        return ai::searchOf(state_, table_, std::move(all))->deepen(budget);
+        return ai::searchFor(state_, table_, std::move(all), search::Breadth::Selective,
+                             search::trainingParams)
+            .deepen(budget);
     }
 
     State& state_;

@@ -4,8 +4,8 @@ inarow_layer(ai
         computer.cpp
         levels.cpp
         mcts.cpp
+        searcher.cpp
         solver.cpp
-        stone_choice.cpp
         swap_opening.cpp
         threat_check.cpp
     USES inarow::variants)

@@ -1,6 +1,6 @@
 #include "engine/ai/bench.hpp"
 
-#include "engine/ai/search_of.hpp"
+#include "engine/ai/variant.hpp"
 
 #include <inarow/rule_sets.hpp>
 
@@ -33,7 +33,8 @@ template <typename State>
 std::int64_t nodesToDepth(State state, int depth, const search::SearchParams& params) {
     search::SearchTable table(search::anyNodes, 8 << 20);
     search::Budget budget(std::chrono::years(1), search::anyNodes);
-    searchOf(state, table, search::likeliestFirst(state), params)->deepen(budget, depth);
+    searchFor(state, table, search::likeliestFirst(state), search::Breadth::Selective, params)
+        .deepen(budget, depth);
     return budget.nodes();
 }
 

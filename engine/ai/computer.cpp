@@ -1,7 +1,7 @@
 #include "engine/ai/computer.hpp"
 
-#include "engine/ai/game_of.hpp"
-#include "engine/ai/swap_opening.hpp"
+#include "engine/ai/searcher.hpp"
+#include "engine/ai/variant.hpp"
 
 #include <inarow/row_prospects.hpp>
 
@@ -19,29 +19,7 @@ int cores() {
     return count;
 }
 
-SearchResult decide(const Position& position, SearchContext& context, search::Budget& budget) {
-    switch (position.phase()) {
-    case Phase::Centre: {
-        const Move centre = Move::stone(position.board().centre());
-        return {centre, 0, 0, 0, {centre}};
-    }
-    case Phase::Choose:
-    case Phase::ChooseAgain:
-        return chooseColour(position, context, budget);
-    case Phase::PlaceThree:
-    case Phase::PlaceTwo:
-        return placeEvenly(position, context, budget);
-    default:
-        return chooseStone(position, context, budget);
-    }
-}
-
 } // namespace
-
-HashTable::HashTable(std::size_t bytes)
-    : table_(std::make_unique<search::SearchTable>(static_cast<std::int64_t>(bytes), bytes)) {}
-
-HashTable::~HashTable() = default;
 
 int spareThreads() {
     constexpr int mostThreads = 8;
@@ -50,7 +28,8 @@ int spareThreads() {
 
 void prepareFor(const GameSpec& spec) {
     const Position position(spec);
-    withState(CroppedPosition(position, Area::of(position.board())), {}, [](auto& /*state*/) {});
+    withState(CroppedPosition(position, Area::of(position.board())), level(maxLevel),
+              [](auto& /*state*/) {});
 }
 
 SearchResult chooseMove(const Position& position, const SearchOptions& options,
@@ -59,23 +38,19 @@ SearchResult chooseMove(const Position& position, const SearchOptions& options,
     search::Budget budget(options.time, skill.nodes, options.clock, std::move(stop));
     // A level's own table depends on its nodes alone, or the machine's speed would show in its
     // play.
-    search::SearchTable table(
-        options.hash != nullptr
-            ? 0
-            : (skill.nodes == search::anyNodes ? budget.nodesToCome() : skill.nodes) / 4,
-        tableBytes);
-    SearchContext context{skill,
-                          search::Random(search::splitMix64(options.seed) + position.plies()),
-                          options.hash != nullptr ? options.hash->table() : table};
-    // More threads than cores would keep the one that watches the clock waiting.
-    context.threads = std::min(options.threads, cores());
-    context.scoresForcedMove = options.scoresForcedMove;
-    SearchResult decision = decide(position, context, budget);
-    decision.nodes = budget.nodes() + context.helpersNodes;
-    // The search knows nothing of an opening's limits on later moves.
-    if (position.phase() == Phase::Centre || position.phase() == Phase::Replies)
-        decision.line.resize(1);
-    return decision;
+    const std::int64_t nodes = skill.nodes == search::anyNodes ? budget.nodesToCome() : skill.nodes;
+    search::SearchTable table(options.table != nullptr ? 0 : nodes / 4, tableBytes);
+    Searcher searcher{.table = options.table != nullptr ? *options.table : table,
+                      .level = skill,
+                      // More threads than cores would keep the one that watches the clock waiting.
+                      .threads = std::min(options.threads, cores()),
+                      .random =
+                          search::Random(search::splitMix64(options.seed) + position.plies())};
+    const Ranking ranking =
+        searcher.search(position, {.scoresForcedMove = options.scoresForcedMove}, budget);
+    const PrincipalVariation& best = ranking.lines.front();
+    return {best.move(), best.score, ranking.depth, budget.nodes() + searcher.helperNodes,
+            best.moves};
 }
 
 bool acceptsDraw(const Position& position, Seat seat, const SearchOptions& options,

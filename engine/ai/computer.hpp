@@ -10,21 +10,6 @@ namespace inarow::ai {
 
 using Time = std::chrono::milliseconds;
 
-/// What earlier searches found. Keeping it from move to move makes play stronger, and no longer
-/// repeatable from the seed alone. It serves one search at a time.
-class HashTable {
-public:
-    explicit HashTable(std::size_t bytes);
-    HashTable(const HashTable&) = delete;
-    HashTable& operator=(const HashTable&) = delete;
-    ~HashTable();
-
-    search::SearchTable& table() { return *table_; }
-
-private:
-    std::unique_ptr<search::SearchTable> table_;
-};
-
 struct SearchOptions {
     int level = maxLevel;
     /// The top level uses all of it. The others stop when their nodes are spent, if that is sooner.
@@ -32,7 +17,9 @@ struct SearchOptions {
     /// The same seed and position give the same move, unless time cuts the search short.
     std::uint64_t seed = 0;
     search::Clock clock = search::steadyTime;
-    HashTable* hash = nullptr;
+    /// What earlier searches found. Keeping it from move to move makes play stronger, and no longer
+    /// repeatable from the seed alone.
+    search::SearchTable* table = nullptr;
     /// Only the network's search uses more than one, and never more than there are cores. With
     /// more, a move is no longer repeatable.
     int threads = 1;

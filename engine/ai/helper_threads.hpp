@@ -20,16 +20,17 @@ public:
 
     template <search::SearchState State>
     HelperThreads(int count, const State& state, search::SearchTable& table,
-                  const std::vector<search::RootMove>& moves)
+                  const std::vector<search::RootMove>& moves, int multiPv = 1)
         : claims_(count > 0 ? std::make_unique<search::Claims>() : nullptr) {
         for (int index = 0; index < count; ++index) {
             threads_.emplace_back(
-                [this, own = state, &table, moves](const std::stop_token& stop) mutable {
+                [this, own = state, &table, moves, multiPv](const std::stop_token& stop) mutable {
                     search::Budget budget(
                         search::Duration::max(), search::anyNodes,
                         [] { return search::Duration{}; }, stop);
                     search::PolicySearch search(own, table, moves, search::playParams, claims());
-                    const search::Result& result = search.deepen(budget);
+                    search.setMultiPv(multiPv);
+                    const search::Result result = search.deepen(budget);
                     const std::lock_guard lock(mutex_);
                     report_.nodes += budget.nodes();
                     if (result.depth > report_.deepest.depth)

@@ -25,4 +25,11 @@ Level level(int number) {
     return levels.at(std::clamp(number, minLevel, maxLevel) - minLevel);
 }
 
+Level analysisLevel() {
+    Level top = level(maxLevel);
+    top.noise = 0;
+    top.analyses = true;
+    return top;
+}
+
 } // namespace inarow::ai

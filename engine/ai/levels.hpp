@@ -21,9 +21,15 @@ struct Level {
     bool useVct;
     /// It plays by the network, in the games that the network has learned.
     bool useNnue = false;
+    /// It is asked for scores that can be compared, and not for a move to play: nothing varies, and
+    /// no move is made without a search.
+    bool analyses = false;
 };
 
 /// A number out of range is taken as the nearest level.
 Level level(int number);
+
+/// The top level, as it analyses.
+Level analysisLevel();
 
 } // namespace inarow::ai

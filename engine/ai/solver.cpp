@@ -1,9 +1,10 @@
 #include "engine/ai/solver.hpp"
 
-#include "engine/ai/stone_choice.hpp"
+#include "engine/ai/searcher.hpp"
 #include "engine/rules/legal_moves.hpp"
 #include "engine/search/alpha_beta.hpp"
 #include "engine/variants/five_threats.hpp"
+#include "engine/variants/general_state.hpp"
 
 namespace inarow::ai {
 namespace {

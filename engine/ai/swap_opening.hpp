@@ -1,14 +1,19 @@
 #pragma once
 
-#include "engine/ai/stone_choice.hpp"
+#include "engine/ai/searcher.hpp"
 
 namespace inarow::ai {
 
-/// In Phase::Choose and Phase::ChooseAgain: the colour that stands better.
-SearchResult chooseColour(const Position& position, SearchContext& context, search::Budget& budget);
+/// Where a colour is to be chosen: the one that stands better first.
+Ranking rankChoices(const Position& position, const SearchRequest& request, Searcher& searcher,
+                    search::Budget& budget);
 
-/// In Phase::PlaceThree and Phase::PlaceTwo. The opponent will take the better colour, so the
-/// stones aim at a position where neither is better.
-SearchResult placeEvenly(const Position& position, SearchContext& context, search::Budget& budget);
+/// Where stones are placed for the opponent to choose from. They will take the better colour, so
+/// the stones aim at a position where neither is better. This plays one at random among many.
+Ranking placeEvenly(const Position& position, Searcher& searcher, search::Budget& budget);
+
+/// The same aim, for an analysis: the most even placings that it finds, each with all its stones.
+Ranking rankPlacements(const Position& position, const SearchRequest& request, Searcher& searcher,
+                       search::Budget& budget);
 
 } // namespace inarow::ai

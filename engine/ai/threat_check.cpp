@@ -37,7 +37,7 @@ search::Result searchWithThreats(PatternState& state, search::IterativeDeepening
             break;
         firstChoice = firstChoice.value_or(choice);
     }
-    const search::Result& result = search.deepen(budget);
+    const search::Result result = search.deepen(budget);
     // When all is lost, the loss that was hardest to see is the best hope.
     return firstChoice && search::isLoss(result.score)
                ? search::Result{firstChoice->pv, result.score, result.depth}

@@ -111,7 +111,7 @@ private:
     Position& position_;
     const std::stop_token& stop_;
     const search::Clock& clock_;
-    ai::HashTable memory_{32 << 20};
+    search::SearchTable memory_{search::anyNodes, 32 << 20};
     Line everyMove_;
     std::vector<AnalysisLine> guesses_;
     std::vector<AnalysisLine> solved_;

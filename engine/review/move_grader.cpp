@@ -49,7 +49,8 @@ Verdict verdictByProof(Seat seat, Move move, const Evaluation& before, const Eva
 }
 
 MoveGrader::MoveGrader(Position& position, int moves, const Effort& effort)
-    : position_(position), effort_(effort), memory_(memoryFor(effort.perMove * 4)),
+    : position_(position), effort_(effort),
+      memory_(search::anyNodes, memoryFor(effort.perMove * 4)),
       deadline_(effort.clock() + effort.perMove * std::max(moves, 1)), positionsLeft_(moves + 1) {}
 
 Evaluation MoveGrader::appraise() {
@@ -106,8 +107,6 @@ MoveGrader::Ruling MoveGrader::judgeByProof(Move move, Evaluation before, Evalua
 MoveGrader::Ruling MoveGrader::judgeByEstimate(Move move, Evaluation& after) {
     const Seat seat = position_.seatToMove();
     const Ranking first = rankNow({.given = move}, 70);
-    if (first.forced && after.proved && playersLeft(position_) == 2)
-        return {after.reachedBy(move), {seat}};
 
     // No move is blamed until the one offered in its place has stood up to a closer look.
     constexpr int mostTries = 6;

@@ -44,7 +44,7 @@ private:
 
     Position& position_;
     const Effort& effort_;
-    ai::HashTable memory_;
+    search::SearchTable memory_;
     search::Duration deadline_;
     int positionsLeft_;
     /// The time for the position in hand, if nothing in it calls for a closer look.

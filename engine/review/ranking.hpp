@@ -27,12 +27,11 @@ struct Ranking {
     /// Missing if the move is not a stone near the play, or if another move wins at once.
     std::optional<Candidate> given{};
     int depth = 0;
-    /// Every move but the given one loses at once.
-    bool forced = false;
 };
 
 /// Searches ever deeper until the budget ends. The game must not be over, and the position is left
 /// as it was.
-Ranking rank(Position& position, const Query& query, ai::HashTable& memory, search::Budget& budget);
+Ranking rank(Position& position, const Query& query, search::SearchTable& memory,
+             search::Budget& budget);
 
 } // namespace inarow::review

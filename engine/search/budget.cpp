@@ -9,8 +9,8 @@ namespace {
 constexpr std::int64_t nodesBetweenChecks = 128;
 constexpr std::int64_t nodesPerMicrosecond = 4;
 
-std::int64_t percentOf(std::int64_t amount, int percent) {
-    return amount / 100 * percent + amount % 100 * percent / 100;
+std::int64_t partOf(std::int64_t amount, std::int64_t parts, std::int64_t of) {
+    return amount / of * parts + amount % of * parts / of;
 }
 
 } // namespace
@@ -24,15 +24,23 @@ Budget::Budget(Duration time, std::int64_t nodes, Clock clock, std::stop_token s
     : clock_(std::move(clock)), stop_(std::move(stop)), deadline_(clock_() + time),
       lastNode_(nodes) {}
 
-Budget::Budget(Budget& whole, int percent)
-    : clock_(whole.clock_), stop_(whole.stop_), deadline_(clock_()),
-      lastNode_(whole.nodes() + percentOf(whole.lastNode_ - whole.nodes(), percent)),
-      nodes_(whole.nodes_), spent_(whole.spent_) {
-    deadline_ += Duration(percentOf((whole.deadline_ - deadline_).count(), percent));
+Budget::Budget(const Budget& whole, Duration deadline, std::int64_t nodes, std::int64_t* counter)
+    : clock_(whole.clock_), stop_(whole.stop_), deadline_(deadline),
+      lastNode_((counter != nullptr ? *counter : 0) + std::min(nodes, whole.nodesLeft())),
+      nodes_(counter != nullptr ? counter : &ownNodes_), spent_(whole.spent_) {}
+
+Budget Budget::share(std::int64_t parts, std::int64_t of) {
+    const Duration now = clock_();
+    return {*this, now + Duration(partOf((deadline_ - now).count(), parts, of)),
+            partOf(nodesLeft(), parts, of), nodes_};
 }
 
-Budget Budget::share(int percent) {
-    return {*this, percent};
+Budget Budget::atMost(std::int64_t nodes) {
+    return {*this, deadline_, nodes, nodes_};
+}
+
+Budget Budget::fork(std::int64_t nodes) const {
+    return {*this, deadline_, nodes, nullptr};
 }
 
 bool Budget::check() {

@@ -15,6 +15,7 @@ using Clock = std::function<Duration()>;
 Duration steadyTime();
 
 inline constexpr std::int64_t anyNodes = std::numeric_limits<std::int64_t>::max();
+inline constexpr Duration anyTime = std::chrono::years(1);
 
 /// What a search may spend. Once it has run out, it stays so.
 class Budget {
@@ -23,7 +24,12 @@ public:
 
     /// A share of what is left, for one step of the work. Its nodes count against the whole, which
     /// must outlive it.
-    Budget share(int percent);
+    Budget share(std::int64_t parts, std::int64_t of = 100);
+    /// The same, with all the time that is left and no more than so many nodes.
+    Budget atMost(std::int64_t nodes);
+    /// As atMost(), for another thread. It counts its nodes apart, until they are charged.
+    Budget fork(std::int64_t nodes) const;
+    void charge(std::int64_t nodes) { *nodes_ += nodes; }
 
     /// Counts a node. Returns false when the search must end.
     bool spend() {
@@ -36,6 +42,7 @@ public:
 
     bool spent() const { return spent_; }
     std::int64_t nodes() const { return *nodes_; }
+    std::int64_t nodesLeft() const { return std::max<std::int64_t>(lastNode_ - *nodes_, 0); }
     /// A generous guess at the nodes still to come, for sizing a table.
     std::int64_t nodesToCome() const;
 
@@ -43,7 +50,7 @@ public:
     Budget& operator=(const Budget&) = delete;
 
 private:
-    Budget(Budget& whole, int percent);
+    Budget(const Budget& whole, Duration deadline, std::int64_t nodes, std::int64_t* counter);
 
     Clock clock_;
     std::stop_token stop_;

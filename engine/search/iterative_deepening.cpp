@@ -1,50 +1,70 @@
 #include "engine/search/iterative_deepening.hpp"
 
+#include <span>
+
 namespace inarow::search {
 
 IterativeDeepening::IterativeDeepening(std::vector<RootMove> moves, Config config)
-    : moves_(std::move(moves)), config_(config), result_{{moves_.front().action}},
-      pvs_(maxPly + 1) {}
+    : moves_(std::move(moves)), config_(config), pvs_(maxPly + 1) {}
 
-const Result& IterativeDeepening::deepen(Budget& budget, int depth) {
+void IterativeDeepening::setMultiPv(int count) {
+    multiPv_ = std::min(count, static_cast<int>(moves_.size()));
+}
+
+Result IterativeDeepening::deepen(Budget& budget, int depth) {
     depth = std::min(depth, config_.deepest);
-    for (int decisive = 0; result_.depth < depth && decisive < config_.confirmations;) {
-        if (!searchTo(result_.depth + 1, budget))
+    for (int decisive = 0; depth_ < depth && decisive < config_.confirmations;) {
+        if (!searchTo(depth_ + 1, budget))
             break;
-        decisive = isDecisive(result_.score) ? decisive + 1 : 0;
+        const bool settled =
+            std::ranges::all_of(std::span(moves_).first(multiPv_), isDecisive, &RootMove::score);
+        decisive = settled ? decisive + 1 : 0;
     }
-    return result_;
+    return result();
 }
 
 bool IterativeDeepening::searchTo(int depth, Budget& budget) {
+    budget_ = &budget;
+    int found = 0;
+    while (found < multiPv_ && searchLine(found, depth))
+        ++found;
+    std::ranges::stable_sort(std::span(moves_).first(multiPv_), std::greater(), &RootMove::score);
+    if (found < multiPv_)
+        return false;
+    depth_ = depth;
+    if (onIteration_)
+        onIteration_();
+    return true;
+}
+
+/// Brings the best of the moves from this place on to it, within ever wider aspiration windows.
+bool IterativeDeepening::searchLine(int place, int depth) {
     constexpr int steadyDepth = 3;
     constexpr Score widestGuess = 1000;
-    budget_ = &budget;
-    const Score guess = result_.score;
-    const bool steady = result_.depth >= steadyDepth && !isDecisive(guess);
+    const Score guess = moves_[place].score;
+    const bool steady = depth_ >= steadyDepth && !isDecisive(guess);
     Score below = steady ? config_.aspiration : winScore;
     Score above = below;
     while (true) {
         const Window window{below > widestGuess ? -winScore : guess - below,
                             above > widestGuess ? winScore : guess + above};
-        const Score score = searchWithin(window, depth);
-        if (budget.spent())
+        const Score score = searchWithin(window, place, depth);
+        if (budget_->spent())
             return false;
         if (score <= window.alpha && window.alpha > -winScore)
             below *= 3;
         else if (score >= window.beta && window.beta < winScore)
             above *= 3;
         else
-            break;
+            return true;
     }
-    result_.depth = depth;
-    return true;
 }
 
-Score IterativeDeepening::searchWithin(Window window, int depth) {
+Score IterativeDeepening::searchWithin(Window window, int place, int depth) {
     Score& alpha = window.alpha;
-    for (auto move = moves_.begin(); move != moves_.end() && alpha < window.beta; ++move) {
-        const int index = static_cast<int>(move - moves_.begin());
+    const auto first = moves_.begin() + place;
+    for (auto move = first; move != moves_.end() && alpha < window.beta; ++move) {
+        const int index = static_cast<int>(move - first);
         const Score bias = isDecisive(alpha) ? 0 : move->bias;
         const Score beta = isDecisive(window.beta) ? window.beta : window.beta - bias;
         const Score score =
@@ -56,9 +76,9 @@ Score IterativeDeepening::searchWithin(Window window, int depth) {
             continue;
         alpha = biased;
         extendPv(0, move->action);
-        result_.pv = pvs_[0];
-        result_.score = score;
-        std::rotate(moves_.begin(), move, move + 1);
+        move->pv = pvs_[0];
+        move->score = score;
+        std::rotate(first, move, move + 1);
     }
     return alpha;
 }
@@ -66,8 +86,9 @@ Score IterativeDeepening::searchWithin(Window window, int depth) {
 bool IterativeDeepening::dropBest() {
     if (moves_.size() == 1)
         return false;
+    moves_[1] = {moves_[1].action, moves_[1].bias, moves_[0].score};
     moves_.erase(moves_.begin());
-    result_ = {{moves_.front().action}, result_.score};
+    depth_ = 0;
     return true;
 }
 

@@ -10,6 +10,9 @@ struct RootMove {
     Action action = noAction;
     /// Added to its score unless that is decisive, to make play vary.
     Score bias = 0;
+    /// From the last time that it was among the best.
+    Score score = 0;
+    std::vector<Action> pv{action};
 };
 
 struct Result {
@@ -29,11 +32,17 @@ public:
     IterativeDeepening& operator=(const IterativeDeepening&) = delete;
     virtual ~IterativeDeepening() = default;
 
-    const Result& result() const { return result_; }
+    /// Finds so many of the best moves, each with its own line (MultiPV).
+    void setMultiPv(int count);
+    void setOnIteration(std::function<void()> callback) { onIteration_ = std::move(callback); }
+
+    /// Of the best move, or of the one so many places below it.
+    Result result(int place = 0) const { return {moves_[place].pv, moves_[place].score, depth_}; }
+    int multiPv() const { return multiPv_; }
 
     /// Searches ever deeper, until the depth, the end of the budget or a settled result.
     /// It may be called again to go on.
-    const Result& deepen(Budget& budget, int depth = maxDepth);
+    Result deepen(Budget& budget, int depth = maxDepth);
     /// One iteration. Returns false if the budget ran out first.
     bool searchTo(int depth, Budget& budget);
     /// Gives up the best move, which is known to lose. Returns false if it is the only one.
@@ -65,11 +74,14 @@ protected:
     void extendPv(int ply, Action action);
 
 private:
-    Score searchWithin(Window window, int depth);
+    bool searchLine(int place, int depth);
+    Score searchWithin(Window window, int place, int depth);
 
     std::vector<RootMove> moves_;
     Config config_;
-    Result result_;
+    int multiPv_ = 1;
+    std::function<void()> onIteration_;
+    int depth_ = 0;
     std::vector<std::vector<Action>> pvs_;
     Budget* budget_ = nullptr;
 };

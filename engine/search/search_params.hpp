@@ -72,7 +72,7 @@ struct SearchParams {
     }
 };
 
-/// For the searches of training and of the review, tuned at 15 ms or less. It trusts the network.
+/// For the searches of training, tuned at 15 ms or less. It trusts the network.
 inline constexpr SearchParams trainingParams{.calmCost = 39,
                                              .policyShare = 11,
                                              .reductionSlope = 18,
@@ -84,7 +84,8 @@ inline constexpr SearchParams trainingParams{.calmCost = 39,
                                              .historyShare = 64,
                                              .luckShare = 0};
 
-/// For play. With more time, it pays to look wider and to trust what the search itself has seen.
+/// For play and analysis. With more time, it pays to look wider and to trust what the search itself
+/// has seen.
 inline constexpr SearchParams playParams{.calmCost = 52,
                                          .policyShare = 19,
                                          .reductionSlope = 10,

@@ -60,10 +60,6 @@ public:
         }
     }
 
-    std::size_t bytes() const {
-        return size_ * sizeof(Slot);
-    }
-
 private:
     static constexpr std::size_t fewestEntries = 256;
 

@@ -4,6 +4,8 @@
 
 namespace inarow::ai {
 
+constexpr int smallSide = 32;
+
 CroppedPosition::CroppedPosition(const Position& position, const Area& area)
     : spec(position.spec()), board(area.width(), area.height()), origin(area.low),
       toMove(position.toMove()), stonesLeft(position.stonesLeft()),
@@ -27,9 +29,15 @@ std::uint64_t CroppedPosition::salt() const {
     return salt;
 }
 
+Area areaOfProof(const Position& position, const Area& occupied) {
+    const Board& board = position.board();
+    return std::max(board.width(), board.height()) <= smallSide
+               ? Area::of(board)
+               : occupied.grown(position.spec().k + 10, board);
+}
+
 Area areaOfPlay(const Position& position, const Area& occupied,
-                const std::optional<Prospect>& soonest) {
-    constexpr int smallSide = 32;
+                const std::optional<Prospect>& soonest, bool roomForProof) {
     constexpr int widestFight = 40;
     const Board& board = position.board();
     const GameSpec& spec = position.spec();
@@ -44,6 +52,8 @@ Area areaOfPlay(const Position& position, const Area& occupied,
         const Cell middle = pressing ? step(soonest->row.first, soonest->row.direction, spec.k / 2)
                                      : lastStone(position);
         fight = Area{middle, middle}.grown(widestFight / 4, board);
+    } else if (roomForProof && isGameOfFive(spec)) {
+        return areaOfProof(position, occupied);
     }
     Area area = fight.grown(spec.k + 5, board);
     if (spec.restriction == Restriction::Gravity)

@@ -28,9 +28,12 @@ struct CroppedPosition {
     bool afterPass;
 };
 
+/// A small board whole; on a large one, every stone and room for a long attack round them.
+Area areaOfProof(const Position& position, const Area& occupied);
+
 /// A small board whole; on a large one, the stones and room to play round them. If they lie too
 /// far apart for that, it is the surroundings of a pressing threat, or else of the last stone.
 Area areaOfPlay(const Position& position, const Area& occupied,
-                const std::optional<Prospect>& soonest);
+                const std::optional<Prospect>& soonest, bool roomForProof = false);
 
 } // namespace inarow::ai

@@ -137,8 +137,7 @@ std::optional<Prospect> GeneralState::threatToStop() const {
     // In play everyone stops the next player. A proof may not count on that.
     if (mode_ == Mode::Proof && now.colour != hero_ && next != hero_)
         return std::nullopt;
-    return winInHand(mode_ == Mode::BestReply && now.colour != hero_ ? hero_ : next,
-                     spec_.stonesPerTurn);
+    return winInHand(next, spec_.stonesPerTurn);
 }
 
 /// Erdős and Selfridge: a blocker who always takes the hottest cell keeps the sum from growing.
@@ -275,19 +274,6 @@ int GeneralState::ambition(search::Action action) const {
     return isMisere() ? -heat : heat;
 }
 
-/// In a best-reply search, the cell goes to whichever of the others has most use for it.
-Colour GeneralState::placerOf(Cell cell) const {
-    Colour placer = turn().colour;
-    if (mode_ != Mode::BestReply || placer == hero_)
-        return placer;
-    for (Colour other = after(placer, turn().playing); other != hero_;
-         other = after(other, turn().playing)) {
-        if (windows_.heatFor(cell, other) > windows_.heatFor(cell, placer))
-            placer = other;
-    }
-    return placer;
-}
-
 void GeneralState::play(search::Action action) {
     Turn next = turn();
     next.reachedBy = action;
@@ -296,7 +282,7 @@ void GeneralState::play(search::Action action) {
         next.end = turn().afterPass ? End::Draw : End::None;
     } else {
         const Cell cell = windows_.cellOf(action);
-        const Colour colour = placerOf(cell);
+        const Colour colour = turn().colour;
         hashStone(next, cell, colour);
         if (windows_.place(cell, colour) && rowCompletedAt(spec_, board(), cell, colour))
             judgeRow(next, colour);
@@ -304,8 +290,7 @@ void GeneralState::play(search::Action action) {
             next.end = End::Draw;
     }
     if (--next.stonesLeft == 0 || next.playing != turn().playing) {
-        const bool othersAreDone = mode_ == Mode::BestReply && next.colour != hero_;
-        next.colour = othersAreDone ? hero_ : after(next.colour, next.playing);
+        next.colour = after(next.colour, next.playing);
         next.stonesLeft = spec_.stonesPerTurn;
     }
     turns_.push_back(next);

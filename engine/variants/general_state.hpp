@@ -15,10 +15,9 @@ using Chances = std::array<float, maxPlayers>;
 class GeneralState {
 public:
     enum class Mode : std::uint8_t {
-        Paranoid,  ///< To play. The others each take their turn, and all aim at the first.
-        BestReply, ///< To play. Only the one of the others that can do most harm takes a turn.
-        Mcts,      ///< To play, by mcts(). Everyone has all their moves.
-        Proof,     ///< Every move that could matter, no estimates, and one hash for mirror images.
+        Paranoid, ///< To play. The others each take their turn, and all aim at the first.
+        Mcts,     ///< To play, by mcts(). Everyone has all their moves.
+        Proof,    ///< Every move that could matter, no estimates, and one hash for mirror images.
     };
 
     GeneralState(const CroppedPosition& crop, Mode mode);
@@ -72,7 +71,6 @@ private:
     std::optional<Prospect> winInHand(Colour colour, int stones) const;
     std::optional<Prospect> threatToStop() const;
     bool canStillWin(Colour colour) const;
-    Colour placerOf(Cell cell) const;
 
     void addCellsOf(const Row& row, search::ScoredMoves& moves) const;
     void addFreeMoves(search::ScoredMoves& moves) const;

@@ -24,12 +24,12 @@ constexpr auto odds = [] {
 void normalise(std::span<std::int32_t> policies) {
     const std::int32_t highest = std::ranges::max(policies);
     std::uint64_t total = 0;
-    for (const std::int32_t attack : policies)
-        total += odds[std::min<std::size_t>((highest - attack) / coarseness, odds.size() - 1)];
+    for (const std::int32_t policy : policies)
+        total += odds[std::min<std::size_t>((highest - policy) / coarseness, odds.size() - 1)];
     const auto share = static_cast<unsigned>(std::uint64_t{certain} * certain / total);
     const auto steps = std::ranges::lower_bound(odds, share, std::greater()) - odds.begin();
-    for (std::int32_t& attack : policies)
-        attack -= highest + static_cast<int>(steps) * coarseness;
+    for (std::int32_t& policy : policies)
+        policy -= highest + static_cast<int>(steps) * coarseness;
 }
 
 } // namespace

@@ -35,7 +35,7 @@ Position playGame(const GameSpec& spec, std::uint64_t seed) {
 void observe(Position position, std::vector<Observation>& observations) {
     constexpr std::int64_t nodes = 20'000;
     const Colour winner = position.outcome().winner;
-    ai::HashTable memory(1 << 20);
+    search::SearchTable memory(search::anyNodes, 1 << 20);
     // Every third position, since neighbours tell much the same.
     while (position.undo() && position.undo() && position.undo()) {
         search::Budget budget(std::chrono::hours(1), nodes);

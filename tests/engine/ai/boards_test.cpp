@@ -126,7 +126,7 @@ private slots:
         QTest::addColumn<GameSpec>("spec");
         QTest::addColumn<QByteArray>("black");
         QTest::addColumn<QByteArray>("white");
-        QTest::addColumn<int>("force");
+        QTest::addColumn<int>("threat");
         const auto row = [](const char* name, const char* game, const char* black,
                             const char* white, ThreatLevel threat) {
             QTest::newRow(name) << rules(game) << QByteArray(black) << QByteArray(white)
@@ -148,7 +148,7 @@ private slots:
         QFETCH(QByteArray, black);
         QFETCH(QByteArray, white);
         const FiveBoard board(uncropped(setUp(spec, black, white)));
-        QTEST(static_cast<int>(board.shape(0, board.pointOf(cell("h8"))).threat), "force");
+        QTEST(static_cast<int>(board.shape(0, board.pointOf(cell("h8"))).threat), "threat");
     }
 
     void theEvaluatorCanBeReplaced() {

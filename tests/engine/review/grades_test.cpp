@@ -159,7 +159,7 @@ private slots:
 
     void aDamagedStepIsIgnored_data() {
         QTest::addColumn<QStringList>("values");
-        QTest::addColumn<bool>("hasOutlook");
+        QTest::addColumn<bool>("hasEvaluation");
         QTest::newRow("empty") << QStringList{""} << false;
         QTest::newRow("a chance missing") << QStringList{"proved 1000"} << false;
         QTest::newRow("out of range") << QStringList{"estimated 1200 -200"} << false;

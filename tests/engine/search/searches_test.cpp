@@ -121,7 +121,7 @@ private slots:
         }
     }
 
-    void anAgendaComesBackToWhatItPutOff() {
+    void aMovePickerComesBackToWhatItDeferred() {
         ScoredMoves moves{{10, -3}, {11, -1}, {12, -2}, {13, -4}, {14, -5}};
         MovePicker picker;
         picker.begin(moves);
@@ -146,15 +146,15 @@ private slots:
         QVERIFY(!claims.isClaimed(7, 3));
     }
 
-    void theGuidedSearchSeesTheResultOfAShortGame_data() {
+    void thePolicySearchSeesTheResultOfAShortGame_data() {
         QTest::addColumn<int>("claimed");
-        QTest::addColumn<SearchParams>("tuning");
+        QTest::addColumn<SearchParams>("params");
         QTest::newRow("briefly") << 0 << trainingParams;
         QTest::newRow("alone") << 0 << playParams;
         QTest::newRow("while another holds some of the replies")
             << TokenState::tokens - 2 << playParams;
     }
-    void theGuidedSearchSeesTheResultOfAShortGame() {
+    void thePolicySearchSeesTheResultOfAShortGame() {
         QFETCH(int, claimed);
         QFETCH(SearchParams, params);
         int wins = 0;
@@ -196,7 +196,7 @@ private slots:
         QCOMPARE(trainingParams.tempered(score, beta, guessed), score);
     }
 
-    void anInterruptedGuidedSearchLeavesTheGameAsItWas() {
+    void anInterruptedPolicySearchLeavesTheGameAsItWas() {
         for (int nodes = 0; nodes < 200; nodes += 3) {
             TokenState state(nodes, false);
             SearchTable table(1000, 1 << 20);

@@ -9,8 +9,17 @@ class TranspositionTableTest : public QObject {
 
 private slots:
     void takesNoMoreMemoryThanItIsAllowedOrNeeds() {
-        QCOMPARE(SearchTable(anyNodes, 3 << 20).bytes(), 2 << 20);
-        QCOMPARE_LE(SearchTable(1000, 3 << 20).bytes(), 2000 * sizeof(TTEntry));
+        const auto capacity = [](SearchTable table) {
+            constexpr std::uint64_t keys = 10'000;
+            for (std::uint64_t key = 1; key <= keys; ++key)
+                table.store({key, 0, 0, 1, TTEntry::Bound::Exact});
+            std::size_t kept = 0;
+            for (std::uint64_t key = 1; key <= keys; ++key)
+                kept += table.find(key) ? 1 : 0;
+            return kept;
+        };
+        QCOMPARE(capacity({anyNodes, 3000 * sizeof(TTEntry)}), 2048U);
+        QCOMPARE(capacity({500, 3 << 20}), 512U);
     }
 
     void rivalsLeaveTheDeepestAndTheNewest() {

@@ -1,0 +1,107 @@
+#include "engine/ai/searcher.hpp"
+
+#include "engine/ai/root_search.hpp"
+#include "engine/ai/swap_opening.hpp"
+
+namespace inarow::ai {
+namespace {
+
+using search::Budget;
+
+bool losesAtOnce(const Position& position, Move move) {
+    return position.spec().win == WinCondition::Misere && move.isStone() &&
+           rowCompletedAt(position.spec(), position.board(), move.cell(), position.toMove());
+}
+
+/// A move that no search chose is still scored as lost if the next player can answer with a row.
+search::Score scoreAtSight(Position position, Move move, Budget& budget) {
+    if (losesAtOnce(position, move))
+        return search::lossIn(1);
+    const Colour mover = position.toMove();
+    if (position.spec().win == WinCondition::Misere || position.play(move) != Refusal::None ||
+        position.outcome().over() || position.toMove() == mover)
+        return 0;
+    const auto reply = soonestProspect(position, occupiedArea(position.board()), budget);
+    const bool lost =
+        reply && reply->colour == position.toMove() && reply->missing <= position.stonesLeft();
+    return lost ? search::lossIn(1 + reply->missing) : 0;
+}
+
+Ranking searchStones(const Position& position, const SearchRequest& request, Searcher& searcher,
+                     Budget& budget) {
+    const GameSpec& spec = position.spec();
+    const Board& board = position.board();
+    const auto plainly = [&](Move move, search::Score score) {
+        return request.allows(move) ? Ranking{{{{move}, score}}} : Ranking{};
+    };
+    const bool misere = spec.win == WinCondition::Misere;
+    const bool roomy = std::min(spec.width, spec.height) > 2 * spec.k;
+    const bool opensInTheCentre =
+        position.phase() == Phase::Centre ||
+        (board.stones() == 0 && roomy && !misere && spec.restriction != Restriction::Gravity);
+    if (opensInTheCentre && !searcher.level.analyses)
+        return plainly(Move::stone(board.centre()), 0);
+
+    const Area occupied = occupiedArea(board);
+    const std::optional<Prospect> soonest =
+        misere ? std::nullopt : soonestProspect(position, occupied, budget);
+    const Cell focus = soonest ? gapIn(*soonest, board) : lastStone(position);
+    if (soonest && soonest->colour == position.toMove() && soonest->missing == 1 &&
+        position.check(Move::stone(focus)) == Refusal::None)
+        return plainly(Move::stone(focus), search::winIn(1));
+
+    const auto unsearched = [&](Move move) {
+        return plainly(move, scoreAtSight(position, move, budget));
+    };
+    const auto lastResort = [&] { return nearestMove(position, focus); };
+    if (spec.k > longestSearchedRow)
+        return unsearched(request.only ? *request.only : lastResort());
+
+    const CroppedPosition crop(position,
+                               areaOfPlay(position, occupied, soonest, searcher.level.analyses));
+    return withState(crop, searcher.level, [&](auto& state) {
+        RootSearch root(position, crop, state, request, searcher);
+        if (const std::optional<Move> lapse = root.lapse())
+            return unsearched(*lapse);
+        Ranking ranking = root.run(lastResort, budget);
+        if (ranking.lines.empty())
+            return request.excluded.empty() ? unsearched(lastResort()) : ranking;
+        // A careful player does not lose a misère game while a safe cell lies outside the crop.
+        const bool careful = searcher.level.lapsePercent == 0 && !request.only;
+        return careful && losesAtOnce(position, ranking.lines.front().move())
+                   ? unsearched(lastResort())
+                   : ranking;
+    });
+}
+
+} // namespace
+
+Ranking Searcher::search(const Position& position, const SearchRequest& request, Budget& budget) {
+    if (!position.choices().empty())
+        return rankChoices(position, request, *this, budget);
+    if (position.phase() != Phase::PlaceThree && position.phase() != Phase::PlaceTwo)
+        return searchStones(position, request, *this, budget);
+    return level.analyses ? rankPlacements(position, request, *this, budget)
+                          : placeEvenly(position, *this, budget);
+}
+
+Move nearestMove(const Position& position, Cell target) {
+    const Board& board = position.board();
+    std::optional<Move> losing;
+    for (int radius = 0; radius < std::max(board.width(), board.height()); ++radius) {
+        for (int rows = -radius; rows <= radius; ++rows) {
+            const int gap = std::abs(rows) == radius ? 1 : 2 * radius;
+            for (int columns = -radius; columns <= radius; columns += gap) {
+                const Move move = Move::stone(step(target, {columns, rows}));
+                if (position.check(move) != Refusal::None)
+                    continue;
+                if (!losesAtOnce(position, move))
+                    return move;
+                losing = move;
+            }
+        }
+    }
+    return losing.value_or(Move::pass());
+}
+
+} // namespace inarow::ai
