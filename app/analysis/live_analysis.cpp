@@ -4,10 +4,11 @@
 
 namespace inarow {
 
-LiveAnalysis::LiveAnalysis(Match& match, QObject* parent) : QObject(parent), match_(match) {
-    connect(&match.model(), &GameModel::gameLoaded, this, &LiveAnalysis::restart);
-    connect(&match.model(), &GameModel::positionChanged, this, &LiveAnalysis::follow);
-    connect(&match, &Match::changed, this, &LiveAnalysis::follow);
+LiveAnalysis::LiveAnalysis(GameController& controller, QObject* parent)
+    : QObject(parent), controller_(controller) {
+    connect(&controller.model(), &GameModel::gameLoaded, this, &LiveAnalysis::restart);
+    connect(&controller.model(), &GameModel::positionChanged, this, &LiveAnalysis::follow);
+    connect(&controller, &GameController::changed, this, &LiveAnalysis::follow);
     connect(&job_, &BackgroundJob::failed, this, [this](const QString& reason) {
         fault_ = reason;
         running_ = false;
@@ -37,11 +38,11 @@ void LiveAnalysis::setEngine(const std::optional<EngineEntry>& entry) {
 }
 
 bool LiveAnalysis::isDue() const {
-    return wanted_ && match_.adviceAllowed() && !match_.model().viewed().outcome().over();
+    return wanted_ && controller_.adviceAllowed() && !controller_.model().viewed().outcome().over();
 }
 
 void LiveAnalysis::follow() {
-    if (node_ != (isDue() ? match_.model().viewedNode() : NodeId::None))
+    if (node_ != (isDue() ? controller_.model().viewedNode() : NodeId::None))
         restart();
 }
 
@@ -50,18 +51,19 @@ void LiveAnalysis::restart() {
     analysis_ = {};
     fault_.clear();
     running_ = isDue();
-    node_ = running_ ? match_.model().viewedNode() : NodeId::None;
+    node_ = running_ ? controller_.model().viewedNode() : NodeId::None;
     if (running_) {
-        job_.start([this, position = match_.model().viewed()](const auto& stop, const auto& post) {
-            const auto report = [&](const review::Analysis& found) {
-                post([this, found] {
-                    analysis_ = found;
-                    running_ = !found.finished;
-                    emit changed();
-                });
-            };
-            review::analyse(position, report, stop);
-        });
+        job_.start(
+            [this, position = controller_.model().viewed()](const auto& stop, const auto& post) {
+                const auto report = [&](const review::Analysis& found) {
+                    post([this, found] {
+                        analysis_ = found;
+                        running_ = !found.finished;
+                        emit changed();
+                    });
+                };
+                review::analyse(position, report, stop);
+            });
     }
     askEngine();
     emit changed();
@@ -73,7 +75,7 @@ void LiveAnalysis::askEngine() {
     if (engine_ == nullptr)
         return;
     if (isDue())
-        engine_->requestMove(match_.model().viewed(), {});
+        engine_->requestMove(controller_.model().viewed(), {});
     else
         engine_->cancel();
 }

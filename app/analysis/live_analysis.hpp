@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/model/background_job.hpp"
-#include "app/model/match.hpp"
+#include "app/model/game_controller.hpp"
 #include "app/model/settings.hpp"
 #include "engine/review/analysis.hpp"
 
@@ -14,7 +14,7 @@ class LiveAnalysis : public QObject {
     Q_OBJECT
 
 public:
-    explicit LiveAnalysis(Match& match, QObject* parent = nullptr);
+    explicit LiveAnalysis(GameController& controller, QObject* parent = nullptr);
 
     void setWanted(bool wanted);
     /// An added engine to ask as well, or none.
@@ -38,7 +38,7 @@ private:
     void restart();
     void askEngine();
 
-    Match& match_;
+    GameController& controller_;
     BackgroundJob job_;
     ExternalEngine* engine_ = nullptr;
     review::Analysis analysis_;

@@ -4,10 +4,11 @@
 
 namespace inarow {
 
-ReviewRunner::ReviewRunner(Match& match, review::Effort effort, QObject* parent)
-    : QObject(parent), match_(match), model_(match.model()), effort_(std::move(effort)) {
+ReviewRunner::ReviewRunner(GameController& controller, review::Effort effort, QObject* parent)
+    : QObject(parent), controller_(controller), model_(controller.model()),
+      effort_(std::move(effort)) {
     // Others hear of the next game first, and must not find the nodes of this one here.
-    connect(&match, &Match::aboutToLeaveGame, this, [this] {
+    connect(&controller, &GameController::aboutToLeaveGame, this, [this] {
         cancel();
         forget();
         emit changed();
@@ -17,8 +18,8 @@ ReviewRunner::ReviewRunner(Match& match, review::Effort effort, QObject* parent)
         cancel();
         restore();
     });
-    connect(&match, &Match::changed, this, [this] {
-        if (!match_.adviceAllowed())
+    connect(&controller, &GameController::changed, this, [this] {
+        if (!controller_.adviceAllowed())
             cancel();
     });
     connect(&job_, &BackgroundJob::failed, this, [this](const QString& reason) {
@@ -35,7 +36,7 @@ int ReviewRunner::lastIndexToReview() const {
 }
 
 bool ReviewRunner::canStart() const {
-    return match_.adviceAllowed() && model_.line().size() > 1;
+    return controller_.adviceAllowed() && model_.line().size() > 1;
 }
 
 bool ReviewRunner::isComplete() const {

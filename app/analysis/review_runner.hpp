@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/model/background_job.hpp"
-#include "app/model/match.hpp"
+#include "app/model/game_controller.hpp"
 #include "engine/review/reason.hpp"
 
 namespace inarow {
@@ -11,13 +11,13 @@ class ReviewRunner : public QObject {
     Q_OBJECT
 
 public:
-    ReviewRunner(Match& match, review::Effort effort, QObject* parent = nullptr);
+    ReviewRunner(GameController& controller, review::Effort effort, QObject* parent = nullptr);
 
     const review::Effort& effort() const { return effort_; }
 
     bool canStart() const;
     /// The moves of an online game are not this window's to add to.
-    bool canAddLines() const { return !match_.refereed(); }
+    bool canAddLines() const { return !controller_.refereed(); }
     /// Reviews the line on view, without any moves that were undone.
     void start();
     /// Keeps what has been found so far.
@@ -60,7 +60,7 @@ private:
     void forget();
     void restore();
 
-    Match& match_;
+    GameController& controller_;
     GameModel& model_;
     review::Effort effort_;
     BackgroundJob job_;

@@ -2,8 +2,8 @@
 
 namespace inarow {
 
-VariationEditor::VariationEditor(Match& match, QObject* parent)
-    : QObject(parent), match_(match), model_(match.model()) {
+VariationEditor::VariationEditor(GameController& controller, QObject* parent)
+    : QObject(parent), controller_(controller), model_(controller.model()) {
     connect(&model_, &GameModel::gameLoaded, this, [this] { removals_.clear(); });
 }
 
@@ -18,7 +18,7 @@ std::vector<VariationEditor::Place> VariationEditor::placesToLeave() const {
         for (NodeId elder = tree.firstChild(line[index - 1]); elder != line[index];
              elder = tree.nextSibling(elder))
             ++place;
-        if (place > int{index == fork + 1 && match_.recordIsFinal()})
+        if (place > int{index == fork + 1 && controller_.recordIsFinal()})
             places.push_back({line[index], place});
     }
     return places;
@@ -27,7 +27,7 @@ std::vector<VariationEditor::Place> VariationEditor::placesToLeave() const {
 bool VariationEditor::canPromote() const {
     const bool extendsImport =
         model_.record().imported && model_.line().back() != model_.game().head();
-    return !match_.refereed() && (extendsImport || !placesToLeave().empty());
+    return !controller_.refereed() && (extendsImport || !placesToLeave().empty());
 }
 
 void VariationEditor::promote() {
@@ -37,16 +37,16 @@ void VariationEditor::promote() {
     const NodeId head = model_.game().head();
     const std::vector<Place> places = placesToLeave();
     const auto raise = [&] {
-        if (!match_.recordIsFinal())
-            match_.continueFrom(model_.line().back());
+        if (!controller_.recordIsFinal())
+            controller_.continueFrom(model_.line().back());
         else
             for (const Place& each : places)
                 model_.moveVariation(each.node, 0);
         model_.view(viewed);
     };
-    match_.change(UndoStack::Change::Promotion, raise, [this, viewed, head, places] {
+    controller_.change(UndoStack::Change::Promotion, raise, [this, viewed, head, places] {
         if (model_.game().head() != head)
-            match_.continueFrom(head);
+            controller_.continueFrom(head);
         for (const Place& each : places)
             model_.moveVariation(each.node, each.place);
         model_.view(viewed);
@@ -54,8 +54,8 @@ void VariationEditor::promote() {
 }
 
 bool VariationEditor::canRemove() const {
-    return !match_.refereed() && model_.viewedNode() != NodeId::Root &&
-           !(match_.recordIsFinal() && model_.viewingRecord());
+    return !controller_.refereed() && model_.viewedNode() != NodeId::Root &&
+           !(controller_.recordIsFinal() && model_.viewingRecord());
 }
 
 void VariationEditor::remove() {
@@ -65,14 +65,14 @@ void VariationEditor::remove() {
         const NodeId node = model_.viewedNode();
         const NodeId head = model_.viewingRecord() ? model_.game().head() : NodeId::None;
         if (head != NodeId::None)
-            match_.continueFrom(model_.tree().parent(node));
+            controller_.continueFrom(model_.tree().parent(node));
         removals_.push_back({node, model_.removeVariation(node), head});
     };
-    match_.change(UndoStack::Change::Deletion, cut, [this] { undo(); });
+    controller_.change(UndoStack::Change::Deletion, cut, [this] { undo(); });
 }
 
 bool VariationEditor::canUndo() const {
-    if (match_.refereed() || removals_.empty())
+    if (controller_.refereed() || removals_.empty())
         return false;
     // A deleted move that has been played again cannot come back beside itself.
     const GameTree& tree = model_.tree();
@@ -88,7 +88,7 @@ void VariationEditor::undo() {
     const bool playedOn = model_.game().head() != model_.tree().parent(removal.node);
     model_.restoreVariation(removal.node, removal.place);
     if (removal.head != NodeId::None && !playedOn)
-        match_.continueFrom(removal.head);
+        controller_.continueFrom(removal.head);
     model_.view(removal.node);
 }
 

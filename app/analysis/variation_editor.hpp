@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/model/match.hpp"
+#include "app/model/game_controller.hpp"
 
 namespace inarow {
 
@@ -9,7 +9,7 @@ class VariationEditor : public QObject {
     Q_OBJECT
 
 public:
-    explicit VariationEditor(Match& match, QObject* parent = nullptr);
+    explicit VariationEditor(GameController& controller, QObject* parent = nullptr);
 
     bool canPromote() const;
     /// Makes the line on view the main line, and so the game's. Beside a final record it becomes
@@ -40,7 +40,7 @@ private:
     /// The moves of the line on view that promoting it would raise.
     std::vector<Place> placesToLeave() const;
 
-    Match& match_;
+    GameController& controller_;
     GameModel& model_;
     std::vector<Removal> removals_;
 };

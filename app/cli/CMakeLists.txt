@@ -2,7 +2,6 @@ inarow_layer(cli
     SOURCES
         bench.cpp
         best.cpp
-        census.cpp
         command.cpp
         convert.cpp
         count.cpp
@@ -12,6 +11,7 @@ inarow_layer(cli
         match_score.cpp
         notation.cpp
         output_file.cpp
+        perft.cpp
         program.cpp
         review.cpp
         review_report.cpp

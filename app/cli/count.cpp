@@ -1,5 +1,5 @@
-#include "app/cli/census.hpp"
 #include "app/cli/game_argument.hpp"
+#include "app/cli/perft.hpp"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -15,25 +15,25 @@ void addCountOptions(QCommandLineParser& parser) {
 
 void count(const QCommandLineParser& parser, Console& console) {
     const std::optional<int> depth = numberOption(parser, "depth", 0);
-    const Census census = takeCensus(readGameArgument(parser, console).game.position(), depth);
+    const Perft perft = runPerft(readGameArgument(parser, console).game.position(), depth);
 
     QJsonArray wins;
     QStringList winsAsText;
-    for (const qint64 games : census.wins) {
+    for (const qint64 games : perft.wins) {
         wins.append(games);
         winsAsText.append(QString::number(games));
     }
     if (parser.isSet("json"))
-        console.print(QJsonObject{{"games", census.games},
+        console.print(QJsonObject{{"games", perft.games},
                                   {"wins", wins},
-                                  {"draws", census.draws},
-                                  {"positions", census.positions}});
+                                  {"draws", perft.draws},
+                                  {"positions", perft.positions}});
     else
         console.print(Wording::tr("games      %1\nwins       %2\ndraws      %3\npositions  %4")
-                          .arg(census.games)
+                          .arg(perft.games)
                           .arg(winsAsText.join(' '))
-                          .arg(census.draws)
-                          .arg(census.positions));
+                          .arg(perft.draws)
+                          .arg(perft.positions));
 }
 
 } // namespace

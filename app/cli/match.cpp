@@ -18,7 +18,7 @@ constexpr int mostGames = 1'000'000;
 constexpr int mostJobs = 256;
 constexpr qint64 largestOpeningsFile = 4 << 20;
 
-Contestant contestantNamed(const QString& name, const GameSpec& spec) {
+Opponent contestantNamed(const QString& name, const GameSpec& spec) {
     bool isNumber = false;
     const int level = name.toInt(&isNumber);
     if (isNumber && (level < ai::minLevel || level > ai::maxLevel))

@@ -32,7 +32,7 @@ std::optional<Move> moveOf(ExternalEngine& engine, const Position& position, ai:
 
 } // namespace
 
-QString Contestant::name() const {
+QString Opponent::name() const {
     return level > 0 ? Wording::tr("level %1").arg(level) : ExternalEngine(program).name();
 }
 
@@ -40,16 +40,16 @@ PlayedGame playGame(const Pairing& pairing, const std::stop_token& stop) {
     PlayedGame played{Game(pairing.opening)};
     Game& game = played.game;
     for (int index = 0; index < game.record().spec.players; ++index) {
-        const Contestant& contestant = pairing.contestants.at(int{seatAt(index) != pairing.seat});
-        game.setParticipant(seatAt(index), {contestant.name().toStdString(), contestant.level});
+        const Opponent& opponent = pairing.opponents.at(int{seatAt(index) != pairing.seat});
+        game.setParticipant(seatAt(index), {opponent.name().toStdString(), opponent.level});
     }
-    std::array engines{ExternalEngine(pairing.contestants[0].program),
-                       ExternalEngine(pairing.contestants[1].program)};
+    std::array engines{ExternalEngine(pairing.opponents[0].program),
+                       ExternalEngine(pairing.opponents[1].program)};
     RowProspects prospects;
     const Position& position = game.position();
     while (!position.outcome().over() && !stop.stop_requested()) {
         const int side = int{position.seatToMove() != pairing.seat};
-        const int level = pairing.contestants.at(side).level;
+        const int level = pairing.opponents.at(side).level;
         const search::Duration began = search::steadyTime();
         std::optional<Move> move;
         if (!prospects.anyoneCanMakeARow(position))

@@ -9,7 +9,7 @@
 namespace inarow::cli {
 
 /// One side of a match: a level, or else an engine's program.
-struct Contestant {
+struct Opponent {
     int level = 0;
     QString program{};
 
@@ -18,7 +18,7 @@ struct Contestant {
 
 /// One game of a match, before it is played.
 struct Pairing {
-    std::array<Contestant, 2> contestants;
+    std::array<Opponent, 2> opponents;
     /// The first contestant's. The second has all the others.
     Seat seat = Seat::First;
     Record opening;

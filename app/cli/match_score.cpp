@@ -70,7 +70,7 @@ double MatchScore::logLikelihoodRatio(double low, double high) const {
     return games() * (highShare - lowShare) * (2 * share() - lowShare - highShare) / (2 * spread);
 }
 
-double MatchScore::ratioToDecide() {
+double MatchScore::sprtBound() {
     return std::log(0.95 / 0.05);
 }
 

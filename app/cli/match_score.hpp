@@ -29,7 +29,7 @@ struct MatchScore {
     double logLikelihoodRatio(double low, double high) const;
     /// A sequential test ends when the ratio passes this or its negative. Both of its errors are
     /// 5%.
-    static double ratioToDecide();
+    static double sprtBound();
 };
 
 } // namespace inarow::cli

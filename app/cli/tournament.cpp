@@ -100,8 +100,8 @@ private:
 
     /// Two builds of one engine differ only in their paths.
     QString nameOf(int side) const {
-        const Contestant& one = plan_.contestants.at(side);
-        const bool isAlike = one.level == 0 && one.name() == plan_.contestants.at(1 - side).name();
+        const Opponent& one = plan_.opponents.at(side);
+        const bool isAlike = one.level == 0 && one.name() == plan_.opponents.at(1 - side).name();
         return isAlike ? one.program : one.name();
     }
 
@@ -109,7 +109,7 @@ private:
         return plan_.sprt ? score_.logLikelihoodRatio(plan_.sprt->first, plan_.sprt->second) : 0;
     }
 
-    bool isDecided() const { return std::abs(ratio()) >= MatchScore::ratioToDecide(); }
+    bool isDecided() const { return std::abs(ratio()) >= MatchScore::sprtBound(); }
 
     QString sprtVerdict() const {
         const auto [low, high] = plan_.sprt.value_or(std::pair(0, 0));
@@ -137,7 +137,7 @@ private:
 
 Pairing MatchPlan::pairing(int game) const {
     const int round = game / spec.players;
-    return {contestants, seatAt(game % spec.players),
+    return {opponents, seatAt(game % spec.players),
             openings.empty() ? evenOpening(spec, search::splitMix64(seed) + round)
                              : openings[round % openings.size()],
             time, search::splitMix64(~seed) + game};

@@ -7,7 +7,7 @@ namespace inarow::cli {
 
 /// A match as the command line describes it.
 struct MatchPlan {
-    std::array<Contestant, 2> contestants;
+    std::array<Opponent, 2> opponents;
     GameSpec spec;
     std::vector<Record> openings{};
     int games = 0;

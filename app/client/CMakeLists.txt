@@ -1,9 +1,9 @@
 inarow_layer(client MOC
     SOURCES
-        guest.cpp
+        client.cpp
         host.cpp
         online_game.cpp
         online_play.cpp
-        pass.cpp
         remote_player.cpp
+        seat_credentials.cpp
     USES inarow::server)

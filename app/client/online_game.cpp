@@ -25,16 +25,16 @@ std::string gameNamePrefix(const QString& room) {
     return "Online " + digestOf(room).left(12).toStdString() + '-';
 }
 
-OnlineGame::OnlineGame(Match& match, Guest& guest)
-    : match_(match), guest_(guest), namePrefix_(gameNamePrefix(guest.invitation().room)) {
-    connect(&guest, &Guest::played, this, [this](const Ply& ply) {
+OnlineGame::OnlineGame(GameController& controller, Client& guest)
+    : controller_(controller), guest_(guest), namePrefix_(gameNamePrefix(guest.invitation().room)) {
+    connect(&guest, &Client::played, this, [this](const Ply& ply) {
         if (following_)
             stopClockAt(ply.spent);
     });
-    connect(&guest, &Guest::advanced, this, &OnlineGame::onAdvanced);
-    connect(&guest, &Guest::caughtUp, this, &OnlineGame::onCaughtUp);
-    connect(&guest, &Guest::changed, this, &OnlineGame::showStanding);
-    connect(&match, &Match::refereeDismissed, this, [this] {
+    connect(&guest, &Client::advanced, this, &OnlineGame::onAdvanced);
+    connect(&guest, &Client::caughtUp, this, &OnlineGame::onCaughtUp);
+    connect(&guest, &Client::changed, this, &OnlineGame::showStanding);
+    connect(&controller, &GameController::refereeDismissed, this, [this] {
         guest_.disconnect(this);
         inCharge_ = false;
         emit abandoned();
@@ -44,9 +44,9 @@ OnlineGame::OnlineGame(Match& match, Guest& guest)
 }
 
 OnlineGame::~OnlineGame() {
-    match_.disconnect(this);
+    controller_.disconnect(this);
     if (inCharge_)
-        match_.setReferee(nullptr);
+        controller_.setReferee(nullptr);
 }
 
 std::unique_ptr<Player> OnlineGame::remotePlayer() {
@@ -54,29 +54,29 @@ std::unique_ptr<Player> OnlineGame::remotePlayer() {
 }
 
 void OnlineGame::propose(Seat seat, Move move) {
-    guest_.ask({.player = guest_.ledger()->playerAt(seat), .move = move});
+    guest_.ask({.player = guest_.roomState()->playerAt(seat), .move = move});
 }
 
 void OnlineGame::offer(Seat seat, Offer::Kind kind) {
     guest_.ask(
-        {.kind = Event::Kind::Offer, .player = guest_.ledger()->playerAt(seat), .what = kind});
+        {.kind = Event::Kind::Offer, .player = guest_.roomState()->playerAt(seat), .what = kind});
 }
 
 void OnlineGame::answer(Seat seat, bool accepted) {
-    if (const std::optional<Offer>& offer = guest_.ledger()->offer())
+    if (const std::optional<Offer>& offer = guest_.roomState()->offer())
         guest_.ask({.kind = accepted ? Event::Kind::Accept : Event::Kind::Decline,
-                    .player = guest_.ledger()->playerAt(seat),
+                    .player = guest_.roomState()->playerAt(seat),
                     .what = offer->kind});
 }
 
 void OnlineGame::takeCharge() {
     if (!std::exchange(inCharge_, true))
-        match_.setReferee(this, standing());
+        controller_.setReferee(this, standing());
 }
 
 void OnlineGame::onAdvanced(const Event& event) {
-    const Game& truth = guest_.ledger()->game();
-    const Position& shown = match_.model().live();
+    const Game& truth = guest_.roomState()->game();
+    const Position& shown = controller_.model().live();
     if (!following_) {
         // The window's game may have ended, and a rematch begun, while the program was closed.
         if (inCharge_ && truth.position().outcome().over() && nameInWindow() == nameInRoom())
@@ -86,9 +86,9 @@ void OnlineGame::onAdvanced(const Event& event) {
     } else if (event.kind == Event::Kind::Sit) {
         adoptNames();
     } else if (event.kind == Event::Kind::Decline) {
-        emit declined(guest_.ledger()->seatOf(event.player), event.what);
+        emit declined(guest_.roomState()->seatOf(event.player), event.what);
     } else if (shown.plies() < truth.position().plies()) { // No RemotePlayer brought this one.
-        match_.follow(truth.tree().ply(truth.head()).move);
+        controller_.follow(truth.tree().ply(truth.head()).move);
     }
 }
 
@@ -98,12 +98,12 @@ void OnlineGame::onCaughtUp(Milliseconds thinking) {
         adoptGame();
     }
     showStanding();
-    match_.clock().setThinking(thinking);
+    controller_.clock().setThinking(thinking);
 }
 
 void OnlineGame::adoptGame() {
-    const Record& shown = match_.model().record();
-    Record record = guest_.ledger()->game().record();
+    const Record& shown = controller_.model().record();
+    Record record = guest_.roomState()->game().record();
     if (nameInWindow() == nameInRoom() && shown.spec == record.spec &&
         shown.setup == record.setup && shown.clock == record.clock) {
         adoptNames();
@@ -112,76 +112,77 @@ void OnlineGame::adoptGame() {
     }
     record.date = QDate::currentDate().toString(Qt::ISODate).toStdString();
     record.tree.setNotes(NodeId::Root, {.properties = {{gameNameProperty, {nameInRoom()}}}});
-    match_.follow(Game(std::move(record)), standing());
+    controller_.follow(Game(std::move(record)), standing());
 }
 
 void OnlineGame::adoptMoves() {
-    const GameTree& truth = guest_.ledger()->game().tree();
-    const GameTree& shown = match_.model().tree();
-    const std::vector<NodeId> wanted = truth.pathTo(guest_.ledger()->game().head());
-    const std::vector<NodeId> had = shown.pathTo(match_.model().game().head());
+    const GameTree& truth = guest_.roomState()->game().tree();
+    const GameTree& shown = controller_.model().tree();
+    const std::vector<NodeId> wanted = truth.pathTo(guest_.roomState()->game().head());
+    const std::vector<NodeId> had = shown.pathTo(controller_.model().game().head());
     const auto [missing, extra] = std::ranges::mismatch(
         wanted, had, [&](NodeId a, NodeId b) { return truth.ply(a).move == shown.ply(b).move; });
     if (extra != had.end())
-        match_.follow(shown.parent(*extra));
+        controller_.follow(shown.parent(*extra));
     for (auto node = missing; node != wanted.end(); ++node) {
         stopClockAt(truth.ply(*node).spent);
-        match_.follow(truth.ply(*node).move);
+        controller_.follow(truth.ply(*node).move);
     }
 }
 
 void OnlineGame::adoptNames() {
-    const Record& truth = guest_.ledger()->game().record();
+    const Record& truth = guest_.roomState()->game().record();
     for (int index = 0; index < truth.spec.players; ++index) {
-        if (match_.model().record().participants.at(index) != truth.participants.at(index))
-            match_.setParticipant(seatAt(index), truth.participants.at(index));
+        if (controller_.model().record().participants.at(index) != truth.participants.at(index))
+            controller_.setParticipant(seatAt(index), truth.participants.at(index));
     }
 }
 
-// The match charges a move with what its own clock shows, so that must be the room's figure.
+// The controller charges a move with what its own clock shows, so that must be the room's figure.
 void OnlineGame::stopClockAt(Milliseconds spent) {
-    match_.clock().setRunning(false);
-    match_.clock().setThinking(spent);
+    controller_.clock().setRunning(false);
+    controller_.clock().setThinking(spent);
 }
 
 void OnlineGame::showStanding() {
     if (!following_)
         return;
-    const Ledger& ledger = *guest_.ledger();
-    const Standing now = standing();
-    match_.follow(now);
-    match_.setAdviceAllowed(guest_.players().none() || ledger.terms().advice ||
-                            ledger.game().position().outcome().over());
+    const RoomState& roomState = *guest_.roomState();
+    const RefereeState now = standing();
+    controller_.follow(now);
+    controller_.setAdviceAllowed(guest_.players().none() || roomState.terms().advice ||
+                                 roomState.game().position().outcome().over());
 
     // A computer has a mind of its own only about draws.
     if (now.open && now.offer && now.offer->kind != Offer::Kind::Draw &&
-        match_.presence(now.offer->to) == Presence::Here && !match_.isHuman(now.offer->to))
+        controller_.presence(now.offer->to) == Presence::Here &&
+        !controller_.isHuman(now.offer->to))
         answer(now.offer->to, true);
 }
 
-Standing OnlineGame::standing() const {
-    Standing standing;
+RefereeState OnlineGame::standing() const {
+    RefereeState standing;
     standing.seats.fill(Presence::Connected);
-    const Ledger* const ledger = guest_.ledger();
+    const RoomState* const roomState = guest_.roomState();
     if (!following_)
         return standing;
-    const bool inRoom = guest_.state() == Guest::State::InRoom;
-    for (int player = 0; player < ledger->terms().game.spec.players; ++player) {
-        Presence& presence = standing.seats.at(indexOf(ledger->seatOf(player)));
+    const bool inRoom = guest_.state() == Client::State::InRoom;
+    for (int player = 0; player < roomState->terms().game.spec.players; ++player) {
+        Presence& presence = standing.seats.at(indexOf(roomState->seatOf(player)));
         if (guest_.players()[player])
             presence = Presence::Here;
-        else if (ledger->vacant()[player])
+        else if (roomState->vacant()[player])
             presence = Presence::Empty;
         else if (inRoom && !guest_.attendance().present[player])
             presence = Presence::Away;
     }
-    standing.open = inRoom && ledger->vacant().none() && !guest_.waiting();
-    standing.offer = ledger->offer();
+    standing.open = inRoom && roomState->vacant().none() && !guest_.waiting();
+    standing.offer = roomState->offer();
     return standing;
 }
 
 std::string OnlineGame::nameInRoom() const {
-    return namePrefix_ + std::to_string(guest_.ledger()->rematches() + 1);
+    return namePrefix_ + std::to_string(guest_.roomState()->rematches() + 1);
 }
 
 } // namespace inarow::net

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/client/guest.hpp"
-#include "app/model/match.hpp"
+#include "app/client/client.hpp"
+#include "app/model/game_controller.hpp"
 
 namespace inarow::net {
 
@@ -10,18 +10,18 @@ std::string gameName(const Record& record);
 /// How the name of each of a room's games begins.
 std::string gameNamePrefix(const QString& room);
 
-/// Makes a Match follow a room. The window's game is replaced only when it is not already this
-/// one, so coming back after a lost connection or a restart carries on the same stored game.
+/// Makes a GameController follow a room. The window's game is replaced only when it is not already
+/// this one, so coming back after a lost connection or a restart carries on the same stored game.
 class OnlineGame : public QObject, private Referee {
     Q_OBJECT
 
 public:
-    OnlineGame(Match& match, Guest& guest);
+    OnlineGame(GameController& controller, Client& guest);
     /// Leaves the game in the window, as a local one.
     ~OnlineGame() override;
 
 signals:
-    /// The match has gone on to another game.
+    /// The controller has gone on to another game.
     void abandoned();
     void declined(inarow::Seat seat, inarow::Offer::Kind kind);
 
@@ -39,13 +39,13 @@ private:
     void adoptNames();
     void stopClockAt(Milliseconds spent);
     void showStanding();
-    Standing standing() const;
+    RefereeState standing() const;
 
-    std::string nameInWindow() const { return gameName(match_.model().record()); }
+    std::string nameInWindow() const { return gameName(controller_.model().record()); }
     std::string nameInRoom() const;
 
-    Match& match_;
-    Guest& guest_;
+    GameController& controller_;
+    Client& guest_;
     std::string namePrefix_;
     bool inCharge_ = false;
     /// Whether the window has had the whole history, and now takes each event as it comes.

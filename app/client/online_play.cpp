@@ -10,7 +10,7 @@ namespace inarow::net {
 namespace {
 
 /// The name that the room's maker chats under: that of the first person among its own seats.
-QString makersName(const Terms& terms) {
+QString makersName(const RoomSettings& terms) {
     const Record record = terms.game.newRecord();
     for (int index = 0; index < record.spec.players; ++index) {
         if (!terms.remote[index] && record.participants.at(index).level == 0)
@@ -21,15 +21,15 @@ QString makersName(const Terms& terms) {
 
 } // namespace
 
-OnlinePlay::OnlinePlay(Match& match, QString folder, Recall recall)
-    : match_(match), folder_(std::move(folder)), recall_(std::move(recall)) {}
+OnlinePlay::OnlinePlay(GameController& controller, QString folder, Recall recall)
+    : controller_(controller), folder_(std::move(folder)), recall_(std::move(recall)) {}
 
 OnlinePlay::~OnlinePlay() = default;
 
-void OnlinePlay::host(const Terms& terms, const QHostAddress& address) {
+void OnlinePlay::host(const RoomSettings& terms, const QHostAddress& address) {
     withPass(
         [root = root(), name = makersName(terms)] {
-            return Pass::issue(root, {.room = newRoomName()}, name);
+            return SeatCredentials::issue(root, {.room = newRoomName()}, name);
         },
         [this, terms, address] {
             pass_->hosted = true;
@@ -37,10 +37,10 @@ void OnlinePlay::host(const Terms& terms, const QHostAddress& address) {
         });
 }
 
-void OnlinePlay::create(const Terms& terms, const QUrl& server) {
+void OnlinePlay::create(const RoomSettings& terms, const QUrl& server) {
     withPass(
         [root = root(), server, name = makersName(terms)] {
-            return Pass::issue(root, {server, newRoomName()}, name);
+            return SeatCredentials::issue(root, {server, newRoomName()}, name);
         },
         [this, terms] { connectGuest(terms); });
 }
@@ -54,19 +54,22 @@ void OnlinePlay::join(const Invitation& invitation, const QString& name) {
     }
     const auto findOrIssue = [root = root(), invitation, name] {
         // The whole link must match, so that a key goes to no server but its own.
-        if (std::optional<Pass> known = Pass::find(
-                root, [&invitation](const Pass& pass) { return pass.invitation == invitation; }))
+        if (std::optional<SeatCredentials> known =
+                SeatCredentials::find(root, [&invitation](const SeatCredentials& pass) {
+                    return pass.invitation == invitation;
+                }))
             return *known;
         // Only a window's room may move. Its new link is kept once the room has answered there.
-        if (std::optional<Pass> known = Pass::find(root, [&invitation](const Pass& pass) {
-                return !pass.hosted && invitation.replaces(pass.invitation);
-            })) {
+        if (std::optional<SeatCredentials> known =
+                SeatCredentials::find(root, [&invitation](const SeatCredentials& pass) {
+                    return !pass.hosted && invitation.replaces(pass.invitation);
+                })) {
             known->invitation = invitation;
             known->current = false;
             return *known;
         }
-        // The key is on disk before it holds a seat. keepPass() reports a failure.
-        Pass pass = Pass::issue(root, invitation, name);
+        // The key is on disk before it holds a seat. keepCredentials() reports a failure.
+        SeatCredentials pass = SeatCredentials::issue(root, invitation, name);
         pass.save();
         return pass;
     };
@@ -74,7 +77,7 @@ void OnlinePlay::join(const Invitation& invitation, const QString& name) {
 }
 
 bool OnlinePlay::isIn(const Invitation& invitation) const {
-    if (!guest_ || guest_->state() == Guest::State::Failed ||
+    if (!guest_ || guest_->state() == Client::State::Failed ||
         guest_->invitation().room != invitation.room)
         return false;
     // A spectator may have been given the link to play, and anyone the link of a room that moved.
@@ -83,26 +86,30 @@ bool OnlinePlay::isIn(const Invitation& invitation) const {
 }
 
 void OnlinePlay::rejoin() {
-    withPass([root = root()] { return Pass::find(root, [](const Pass&) { return true; }); },
-             [this] {
-                 if (pass_)
-                     enter();
-                 else
-                     emit failed(tr("There is no online game to go back to."));
-             });
+    withPass(
+        [root = root()] {
+            return SeatCredentials::find(root, [](const SeatCredentials&) { return true; });
+        },
+        [this] {
+            if (pass_)
+                enter();
+            else
+                emit failed(tr("There is no online game to go back to."));
+        });
 }
 
 void OnlinePlay::resume() {
     // Someone who has never played online pays for no thread.
     if (pass_ || !QFileInfo::exists(folder_))
         return;
-    const auto onBoard = [name = gameName(match_.model().record())](const Pass& pass) {
+    const auto onBoard = [name =
+                              gameName(controller_.model().record())](const SeatCredentials& pass) {
         return pass.current && name.starts_with(gameNamePrefix(pass.invitation.room));
     };
     withPass(
         [root = root(), onBoard] {
-            Pass::keepCurrent(root, onBoard);
-            return Pass::find(root, onBoard);
+            SeatCredentials::keepCurrent(root, onBoard);
+            return SeatCredentials::find(root, onBoard);
         },
         [this] {
             if (pass_)
@@ -114,12 +121,13 @@ void OnlinePlay::startAfresh() {
     if (!QFileInfo::exists(folder_))
         return;
     disk_.run([root = root()] {
-        Pass::keepCurrent(root, [](const Pass&) { return false; });
+        SeatCredentials::keepCurrent(root, [](const SeatCredentials&) { return false; });
         return DiskThreads::Sequel();
     });
 }
 
-void OnlinePlay::withPass(std::function<std::optional<Pass>()> get, std::function<void()> next) {
+void OnlinePlay::withPass(std::function<std::optional<SeatCredentials>()> get,
+                          std::function<void()> next) {
     leave();
     disk_.run([this, visit = visit_, get = std::move(get), next = std::move(next)] {
         return [this, visit, next, pass = get()] {
@@ -141,7 +149,7 @@ QString OnlinePlay::root() {
 
 void OnlinePlay::enter() {
     const std::string name = gameNamePrefix(pass_->invitation.room);
-    if (!recall_ || gameName(match_.model().record()).starts_with(name)) {
+    if (!recall_ || gameName(controller_.model().record()).starts_with(name)) {
         reconnect();
         return;
     }
@@ -160,7 +168,7 @@ void OnlinePlay::reconnect() {
 }
 
 void OnlinePlay::serve(const QHostAddress& address, quint16 port,
-                       const std::optional<Terms>& terms) {
+                       const std::optional<RoomSettings>& terms) {
     host_ = std::make_unique<Host>(
         ServerOptions{.folder = pass_->folder,
                       .address = address,
@@ -201,26 +209,26 @@ void OnlinePlay::stopHost() {
     host_.reset(); // One that is still here never started.
 }
 
-void OnlinePlay::connectGuest(const std::optional<Terms>& terms) {
-    guest_ = std::make_unique<Guest>(pass_->invitation, pass_->key, pass_->name, terms);
-    game_ = std::make_unique<OnlineGame>(match_, *guest_);
+void OnlinePlay::connectGuest(const std::optional<RoomSettings>& terms) {
+    guest_ = std::make_unique<Client>(pass_->invitation, pass_->key, pass_->name, terms);
+    game_ = std::make_unique<OnlineGame>(controller_, *guest_);
     connect(game_.get(), &OnlineGame::declined, this, &OnlinePlay::declined);
     connect(game_.get(), &OnlineGame::abandoned, this, [this] {
         emit abandoned(hosting());
         leave();
     });
-    connect(guest_.get(), &Guest::welcomed, this, [this] {
+    connect(guest_.get(), &Client::welcomed, this, [this] {
         pass_->invitation = guest_->invitation();
-        keepPass(true);
+        keepCredentials(true);
     });
-    connect(guest_.get(), &Guest::changed, this, [this] {
-        if (guest_->state() == Guest::State::Failed)
-            keepPass(false);
+    connect(guest_.get(), &Client::changed, this, [this] {
+        if (guest_->state() == Client::State::Failed)
+            keepCredentials(false);
     });
     emit guestChanged();
 }
 
-void OnlinePlay::keepPass(bool current) {
+void OnlinePlay::keepCredentials(bool current) {
     if (std::exchange(pass_->current, current) == current)
         return;
     disk_.run([this, pass = *pass_]() -> DiskThreads::Sequel {
@@ -239,7 +247,7 @@ void OnlinePlay::leave() {
     const bool hadGuest = std::exchange(guest_, nullptr) != nullptr;
     stopHost();
     if (pass_)
-        keepPass(false);
+        keepCredentials(false);
     pass_.reset();
     if (hadGuest)
         emit guestChanged();

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/client/online_game.hpp"
-#include "app/client/pass.hpp"
+#include "app/client/seat_credentials.hpp"
 #include "app/net/disk_threads.hpp"
 
 class QHostAddress;
@@ -23,13 +23,13 @@ public:
 
     /// The folder keeps the passes, and the rooms that are hosted here. With none, they last only
     /// as long as this object.
-    OnlinePlay(Match& match, QString folder, Recall recall = {});
+    OnlinePlay(GameController& controller, QString folder, Recall recall = {});
     /// The next run will resume() where this one was.
     ~OnlinePlay() override;
 
     /// Each of these first leaves any other room.
-    void host(const Terms& terms, const QHostAddress& address);
-    void create(const Terms& terms, const QUrl& server);
+    void host(const RoomSettings& terms, const QHostAddress& address);
+    void create(const RoomSettings& terms, const QUrl& server);
     /// A link that has been used before leads back to the same seat. One to the room that the
     /// window is already in changes nothing.
     void join(const Invitation& invitation, const QString& name);
@@ -43,7 +43,7 @@ public:
     void leave();
 
     /// Null when there is no room, or not yet.
-    Guest* guest() const { return guest_.get(); }
+    Client* guest() const { return guest_.get(); }
     bool isIn(const Invitation& invitation) const;
     bool hosting() const { return host_ != nullptr; }
     /// Whether the room that is hosted here could not have its old address, and so has new links.
@@ -52,7 +52,7 @@ public:
 signals:
     /// There is another guest(), or none.
     void guestChanged();
-    /// The room was left because the match went on to another game.
+    /// The room was left because the controller went on to another game.
     void abandoned(bool hosted);
     void declined(inarow::Seat seat, inarow::Offer::Kind kind);
     /// A sentence on something that could not be done.
@@ -60,28 +60,28 @@ signals:
 
 private:
     /// Gets a pass on the disk's thread, and goes on with it unless the user has moved on.
-    void withPass(std::function<std::optional<Pass>()> get, std::function<void()> next);
+    void withPass(std::function<std::optional<SeatCredentials>()> get, std::function<void()> next);
     QString root();
     void enter();
     void reconnect();
-    void serve(const QHostAddress& address, quint16 port, const std::optional<Terms>& terms);
+    void serve(const QHostAddress& address, quint16 port, const std::optional<RoomSettings>& terms);
     void stopHost();
-    void connectGuest(const std::optional<Terms>& terms);
-    void keepPass(bool current);
+    void connectGuest(const std::optional<RoomSettings>& terms);
+    void keepCredentials(bool current);
 
-    Match& match_;
+    GameController& controller_;
     QString folder_;
     std::unique_ptr<QTemporaryDir> scratch_;
     Recall recall_;
     DiskThreads disk_{1};
     /// Counts the times a room was left, so that a late answer about one can be told.
     int visit_ = 0;
-    std::optional<Pass> pass_;
+    std::optional<SeatCredentials> pass_;
     bool moved_ = false;
     /// A host that has been told to stop. The next starts only after it, for its lock and its port.
     std::unique_ptr<Host> stopping_;
     std::unique_ptr<Host> host_;
-    std::unique_ptr<Guest> guest_;
+    std::unique_ptr<Client> guest_;
     std::unique_ptr<OnlineGame> game_;
 };
 

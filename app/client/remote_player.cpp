@@ -2,9 +2,9 @@
 
 namespace inarow::net {
 
-RemotePlayer::RemotePlayer(const Guest& guest) {
-    connect(&guest, &Guest::played, this, [this](const Ply& ply) {
-        // The match would judge a pass afresh, so OnlineGame hands it over as the room's word.
+RemotePlayer::RemotePlayer(const Client& guest) {
+    connect(&guest, &Client::played, this, [this](const Ply& ply) {
+        // The controller would judge a pass afresh, so OnlineGame hands it over as the room's word.
         if (ticket_ && ply.seat == seat_ && ply.move != Move::pass())
             emit moved(*std::exchange(ticket_, {}), ply.move);
     });

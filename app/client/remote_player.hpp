@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/client/guest.hpp"
+#include "app/client/client.hpp"
 
 namespace inarow::net {
 
@@ -9,7 +9,7 @@ class RemotePlayer : public Player {
     Q_OBJECT
 
 public:
-    explicit RemotePlayer(const Guest& guest);
+    explicit RemotePlayer(const Client& guest);
 
     void askForMove(const Request& request) override;
     void cancel() override;

@@ -42,10 +42,10 @@ QString ExternalEngine::name() const {
     return plainText(protocol::engineName(QFileInfo(program_).fileName().toStdString()));
 }
 
-void ExternalEngine::requestMove(const Position& position, const protocol::Allowance& allowance) {
+void ExternalEngine::requestMove(const Position& position, const protocol::TimeLimits& limits) {
     cancel();
     position_ = position;
-    allowance_ = allowance;
+    limits_ = limits;
     asked_.start();
     stage_ = Stage::Pending;
     timer_.start(process_ == nullptr ? std::chrono::milliseconds{} : timeToListen);
@@ -69,7 +69,7 @@ void ExternalEngine::begin() {
     else if (phase == Phase::PlaceTwo || (phase == Phase::PlaceThree && position_.plies() > 0) ||
              (phase != Phase::Play && dialect_.swap2 == Swap2::Missing))
         decline(); // The protocol cannot ask for the rest of a placing.
-    else if (process_ != nullptr && briefing_.reaches(position_))
+    else if (process_ != nullptr && session_.reaches(position_))
         ask();
     else
         launch();
@@ -77,7 +77,7 @@ void ExternalEngine::begin() {
 
 void ExternalEngine::launch() {
     dismiss();
-    briefing_ = protocol::Briefing(dialect_);
+    session_ = protocol::EngineSession(dialect_);
     stray_.clear();
     stage_ = Stage::Starting;
     timer_.start(patience_.atStart);
@@ -88,7 +88,7 @@ void ExternalEngine::launch() {
         // Between moves nobody is waiting, and the next request starts the program again.
         stage_ > Stage::Pending ? balk(cause) : dismiss();
     });
-    const std::string start = protocol::Briefing::start(position_.spec());
+    const std::string start = protocol::EngineSession::start(position_.spec());
     process->start(program_, arguments_);
     process->send(start);
 }
@@ -96,16 +96,16 @@ void ExternalEngine::launch() {
 void ExternalEngine::ask() {
     stage_ = Stage::Thinking;
     stray_.clear();
-    protocol::Allowance allowance = allowance_;
-    if (allowance.startCounts)
-        allowance.turn = std::max(allowance.turn - std::chrono::milliseconds(asked_.elapsed()),
-                                  allowance.turn / 10);
+    protocol::TimeLimits limits = limits_;
+    if (limits.startCounts)
+        limits.turn =
+            std::max(limits.turn - std::chrono::milliseconds(asked_.elapsed()), limits.turn / 10);
     // Silence may mean that it lacks SWAP2BOARD, which must be known before the flag falls.
-    const bool hurried = allowance.startCounts && position_.phase() != Phase::Play;
-    timer_.start(hurried ? allowance.turn * 3 / 4 : allowance.turn + patience_.pastTurn);
+    const bool hurried = limits.startCounts && position_.phase() != Phase::Play;
+    timer_.start(hurried ? limits.turn * 3 / 4 : limits.turn + patience_.pastTurn);
     if (hurried)
-        allowance.turn /= 2;
-    process_->send(briefing_.ask(position_, allowance));
+        limits.turn /= 2;
+    process_->send(session_.ask(position_, limits));
 }
 
 void ExternalEngine::hear(const std::string& line) {
@@ -121,7 +121,7 @@ void ExternalEngine::hear(const std::string& line) {
                      .arg(spec.width)
                      .arg(spec.height)
                      .arg(plainText(line)));
-        else if (briefing_.askedTurn())
+        else if (session_.askedTurn())
             launch(); // It may have missed part of the question, and a fresh run cannot.
         else
             balk(tr("refused to move: “%1”").arg(plainText(line)), word == "ERROR");
@@ -174,9 +174,9 @@ void ExternalEngine::hearAnswer(const std::string& line) {
         return;
     }
     if (moves.front() == Move::pass())
-        briefing_.passed();
+        session_.passed();
     else if (position_.phase() == Phase::Play)
-        briefing_.answered({moves.front().cell(), position_.toMove()});
+        session_.answered({moves.front().cell(), position_.toMove()});
     plan_ = moves;
     deliver();
 }
@@ -206,7 +206,7 @@ void ExternalEngine::balk(const QString& cause, bool understood) {
         const bool mayWantFields =
             understood && dialect_.swap2 == Swap2::Points && position_.plies() > 0;
         dialect_.swap2 = mayWantFields ? Swap2::Fields : Swap2::Missing;
-    } else if (stage_ == Stage::Thinking && briefing_.askedWithPass()) {
+    } else if (stage_ == Stage::Thinking && session_.askedWithPass()) {
         dialect_.passes = false;
     } else {
         fail(cause);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/gomocup/briefing.hpp"
+#include "engine/gomocup/engine_session.hpp"
 
 #include <QElapsedTimer>
 #include <QObject>
@@ -34,7 +34,7 @@ public:
 
     /// Exactly one of moved(), declined() and failed() follows, from the event loop, unless it is
     /// cancelled first. A new request cancels the one before. The game must not be over.
-    void requestMove(const Position& position, const protocol::Allowance& allowance);
+    void requestMove(const Position& position, const protocol::TimeLimits& limits);
     void cancel();
     bool isThinking() const { return stage_ != Stage::Idle; }
 
@@ -69,12 +69,12 @@ private:
     Patience patience_;
     EngineProcess* process_ = nullptr;
     protocol::Dialect dialect_;
-    protocol::Briefing briefing_;
+    protocol::EngineSession session_;
     QTimer timer_;
 
     Stage stage_ = Stage::Idle;
     Position position_;
-    protocol::Allowance allowance_;
+    protocol::TimeLimits limits_;
     QElapsedTimer asked_;
     /// One answer in Swap2 can hold several moves. These are still to give, from planFrom_ on.
     std::vector<Move> plan_;

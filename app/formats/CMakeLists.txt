@@ -21,8 +21,8 @@ inarow_layer(formats
         partial_spec.cpp
         psq.cpp
         reading.cpp
-        referee.cpp
         renlib.cpp
+        replay.cpp
         rif.cpp
         sgf_header.cpp
         sgf_index.cpp

@@ -9,7 +9,7 @@
 
 namespace inarow::formats {
 
-void Pace::report(std::size_t done, std::size_t total) {
+void Progress::report(std::size_t done, std::size_t total) {
     if (options_.stop.stop_requested())
         throw ReadError{ReadError::Kind::Cancelled, Wording::tr("reading was cancelled")};
     if (!options_.progress || total == 0)

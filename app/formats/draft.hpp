@@ -13,7 +13,7 @@ namespace inarow::formats {
 inline constexpr PartialSpec::Size usualSize{15, 15};
 
 /// A file, split into its games.
-struct Contents {
+struct FileIndex {
     Format format = Format::InARow;
     /// UTF-8, except for the binary formats.
     QByteArray bytes{};
@@ -69,9 +69,9 @@ struct Draft {
 };
 
 /// Reports progress and notices a request to stop, during one part of a call.
-class Pace {
+class Progress {
 public:
-    explicit Pace(const ReadOptions& options, double from = 0, double to = 1)
+    explicit Progress(const ReadOptions& options, double from = 0, double to = 1)
         : options_(options), from_(from), to_(to) {}
 
     /// Cheap enough to call for every move.
@@ -81,7 +81,7 @@ public:
     }
 
     /// For a step aside, which can be stopped but leaves the progress where it is.
-    Pace silent() const { return Pace(options_, reported_, reported_); }
+    Progress silent() const { return Progress(options_, reported_, reported_); }
 
 private:
     void report(std::size_t done, std::size_t total);

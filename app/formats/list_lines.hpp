@@ -34,7 +34,7 @@ struct ListLine {
 /// Tells the lines that hold a game from the titles and notes round them.
 class ListLines {
 public:
-    ListLines(std::string_view text, int columns, Pace& pace, bool hasProse = true)
+    ListLines(std::string_view text, int columns, Progress& pace, bool hasProse = true)
         : text_(text), tokens_(text, columns), pace_(pace), hasProse_(hasProse) {}
 
     std::optional<ListLine> next();
@@ -42,7 +42,7 @@ public:
 private:
     std::string_view text_;
     MoveTokens tokens_;
-    Pace& pace_;
+    Progress& pace_;
     bool hasProse_;
     bool afterMoves_ = false;
     bool afterDiagram_ = false;

@@ -46,11 +46,11 @@ private:
 
 class Surveyor {
 public:
-    Surveyor(const Contents& contents, const PartialSpec& stated, Draft& draft)
+    Surveyor(const FileIndex& contents, const PartialSpec& stated, Draft& draft)
         : stated_(stated), draft_(draft), reach_(contents.reach),
           usesColumnI_(contents.usesColumnI) {}
 
-    Survey run(std::string_view game, Pace& pace) && {
+    Survey run(std::string_view game, Progress& pace) && {
         survey_.hasProse =
             !draft_.typed || trimmed(game).find_first_of("\r\n") != std::string_view::npos;
         ListLines lines(game, columnsOf(stated_), pace, survey_.hasProse);
@@ -302,8 +302,8 @@ private:
 
 } // namespace
 
-Survey survey(std::string_view game, const Contents& contents, const PartialSpec& stated,
-              Draft& draft, Pace& pace) {
+Survey survey(std::string_view game, const FileIndex& contents, const PartialSpec& stated,
+              Draft& draft, Progress& pace) {
     return Surveyor(contents, stated, draft).run(game, pace);
 }
 

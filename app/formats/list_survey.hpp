@@ -44,7 +44,7 @@ struct Survey {
 
 /// Also gives the draft its spec, set-up, names and tagged result. The contents hold the reach of
 /// the file's other games.
-Survey survey(std::string_view game, const Contents& contents, const PartialSpec& stated,
-              Draft& draft, Pace& pace);
+Survey survey(std::string_view game, const FileIndex& contents, const PartialSpec& stated,
+              Draft& draft, Progress& pace);
 
 } // namespace inarow::formats

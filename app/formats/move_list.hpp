@@ -7,11 +7,11 @@
 /// the reader drafts it.
 namespace inarow::formats {
 
-void indexMoveLists(Contents& contents, Pace pace);
-Draft readMoveList(std::string_view game, const Contents& contents, const PartialSpec& stated,
-                   Pace pace);
+void indexMoveLists(FileIndex& contents, Progress pace);
+Draft readMoveList(std::string_view game, const FileIndex& contents, const PartialSpec& stated,
+                   Progress pace);
 /// Reads the whole text as one game, where words that a file would be warned of are mistakes.
-Draft readTypedList(const QString& text, const PartialSpec& stated, Pace pace);
+Draft readTypedList(const QString& text, const PartialSpec& stated, Progress pace);
 
 /// Fills in what a list leaves to the position: the row that a stone falls to, and who leaves.
 /// Gives the move, or why there is none.

@@ -15,10 +15,10 @@ using Role = ListLine::Role;
 /// Shares all the text out among the games: prose goes with the game after it, or with the last.
 class ListIndexer {
 public:
-    ListIndexer(Contents& contents, int columns)
+    ListIndexer(FileIndex& contents, int columns)
         : contents_(contents), columns_(columns), end_(contents.text().data()) {}
 
-    void run(Pace& pace) {
+    void run(Progress& pace) {
         const std::string_view text = contents_.text();
         ListLines lines(text, columns_, pace);
         while (const std::optional<ListLine> line = lines.next()) {
@@ -100,7 +100,7 @@ private:
         });
     }
 
-    Contents& contents_;
+    FileIndex& contents_;
     int columns_;
     /// Of the last game so far.
     const char* end_;
@@ -117,7 +117,7 @@ private:
 
 } // namespace
 
-void indexMoveLists(Contents& contents, Pace pace) {
+void indexMoveLists(FileIndex& contents, Progress pace) {
     contents.bytes = withNarrowLetters(std::move(contents.bytes));
     ListIndexer(contents, 0).run(pace);
     if (!contents.games.empty())

@@ -41,7 +41,7 @@ struct Variation {
 struct Reading {
     Draft& draft;
     const Survey& survey;
-    Pace& pace;
+    Progress& pace;
     ListNotes notes;
     std::vector<Variation> variations{};
     /// The colour that X stands for, once a move has shown it.
@@ -394,8 +394,8 @@ private:
     ListEnding ending_;
 };
 
-Draft draftOf(std::string_view game, const Contents& contents, const PartialSpec& stated,
-              Draft draft, Pace& pace) {
+Draft draftOf(std::string_view game, const FileIndex& contents, const PartialSpec& stated,
+              Draft draft, Progress& pace) {
     const Survey found = survey(game, contents, stated, draft, pace);
     Reading reading{draft, found, pace, {draft, game}, {{.text = game}}};
     for (std::vector<Variation>& waiting = reading.variations; !waiting.empty();) {
@@ -415,13 +415,13 @@ Draft draftOf(std::string_view game, const Contents& contents, const PartialSpec
 
 } // namespace
 
-Draft readMoveList(std::string_view game, const Contents& contents, const PartialSpec& stated,
-                   Pace pace) {
+Draft readMoveList(std::string_view game, const FileIndex& contents, const PartialSpec& stated,
+                   Progress pace) {
     return draftOf(game, contents, stated, {}, pace);
 }
 
-Draft readTypedList(const QString& text, const PartialSpec& stated, Pace pace) {
-    const Contents contents{.bytes = withNarrowLetters(text.toUtf8())};
+Draft readTypedList(const QString& text, const PartialSpec& stated, Progress pace) {
+    const FileIndex contents{.bytes = withNarrowLetters(text.toUtf8())};
     return draftOf(contents.text(), contents, stated, {.typed = true}, pace);
 }
 

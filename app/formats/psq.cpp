@@ -162,7 +162,7 @@ bool isPsq(std::string_view text) {
     return false;
 }
 
-void indexPsq(Contents& contents, Pace pace) {
+void indexPsq(FileIndex& contents, Progress pace) {
     const std::string_view text = contents.text();
     qint64 moves = 0;
     for (std::string_view rest = text; !rest.empty();) {
@@ -179,7 +179,7 @@ void indexPsq(Contents& contents, Pace pace) {
     }
 }
 
-Draft readPsq(std::string_view game, const QString& path, Pace pace) {
+Draft readPsq(std::string_view game, const QString& path, Progress pace) {
     constexpr std::size_t longestTrailer = 4;
     const std::size_t size = game.size();
     const PsqHeader header = headerIn(takeLine(game)).value();

@@ -6,9 +6,9 @@
 namespace inarow::formats {
 
 bool isPsq(std::string_view text);
-void indexPsq(Contents& contents, Pace pace);
+void indexPsq(FileIndex& contents, Progress pace);
 /// Where the trailer names no league, the path may.
-Draft readPsq(std::string_view game, const QString& path, Pace pace);
+Draft readPsq(std::string_view game, const QString& path, Progress pace);
 std::string writePsq(const Record& record);
 
 /// The league that a trailer gives for the game's rules, if there is one.

@@ -4,8 +4,8 @@
 #include "app/formats/charset.hpp"
 #include "app/formats/move_list.hpp"
 #include "app/formats/psq.hpp"
-#include "app/formats/referee.hpp"
 #include "app/formats/renlib.hpp"
+#include "app/formats/replay.hpp"
 #include "app/formats/rif.hpp"
 #include "app/formats/sgf.hpp"
 #include "app/formats/wording.hpp"
@@ -47,7 +47,7 @@ QByteArray bytesOf(QIODevice& device, const ReadOptions& options) {
     bytes.reserve(device.size());
     QByteArray chunk(chunkSize, Qt::Uninitialized);
     while (const qint64 count = device.read(chunk.data(), chunkSize)) {
-        Pace(options).reach(0, 0);
+        Progress(options).reach(0, 0);
         if (count < 0)
             throw unavailable(device);
         if (bytes.size() + count > maxFileBytes)
@@ -63,7 +63,7 @@ std::size_t treeIn(std::string_view text) {
     return tree != 0 && isPsq(text) ? std::string_view::npos : tree;
 }
 
-void indexText(Contents& contents, const Pace& pace) {
+void indexText(FileIndex& contents, const Progress& pace) {
     contents.bytes = withoutWideEncoding(contents.bytes);
     if (contents.bytes.endsWith('\x1A')) // How DOS ended a text file.
         contents.bytes.chop(1);
@@ -96,7 +96,8 @@ void indexText(Contents& contents, const Pace& pace) {
     (contents.format == Format::Psq ? indexPsq : indexMoveLists)(contents, pace);
 }
 
-Draft draftOf(const Contents& contents, int index, const PartialSpec& stated, const Pace& pace) {
+Draft draftOf(const FileIndex& contents, int index, const PartialSpec& stated,
+              const Progress& pace) {
     const std::string_view game = contents.games.at(index);
     switch (contents.format) {
     case Format::Psq:
@@ -144,15 +145,15 @@ Result<GameFile> GameFile::open(const QByteArray& bytes, const QString& path,
     if (bytes.size() > maxFileBytes)
         return tooManyBytes();
     return catchingErrors([&] {
-        const auto contents = std::make_shared<Contents>(Contents{.bytes = bytes, .path = path});
+        const auto contents = std::make_shared<FileIndex>(FileIndex{.bytes = bytes, .path = path});
         if (isPos(contents->text(), formatOfPath(path) == Format::Pos)) {
             contents->format = Format::Pos;
             contents->games.push_back(contents->text());
         } else if (isRenLib(contents->text())) {
             contents->format = Format::RenLib;
-            indexRenLib(*contents, Pace(options));
+            indexRenLib(*contents, Progress(options));
         } else {
-            indexText(*contents, Pace(options));
+            indexText(*contents, Progress(options));
         }
         if (contents->games.empty())
             failAsDamaged(Wording::tr(
@@ -190,8 +191,8 @@ int GameFile::count() const {
 Result<LoadedGame> GameFile::game(int index, const ReadOptions& options) const {
     return catchingErrors([&] {
         LoadedGame loaded =
-            referee(draftOf(*contents_, index, options.stated, Pace(options, 0, 0.5)),
-                    options.stated, Pace(options, 0.5, 1));
+            replayDraft(draftOf(*contents_, index, options.stated, Progress(options, 0, 0.5)),
+                        options.stated, Progress(options, 0.5, 1));
         loaded.warnings = contents_->warnings + loaded.warnings;
         return loaded;
     });
@@ -202,7 +203,7 @@ QByteArray GameFile::text() const {
 }
 
 std::optional<QByteArray> GameFile::spliced(int index, const QByteArray& game) const {
-    const Contents& before = *contents_;
+    const FileIndex& before = *contents_;
     // In SGF each game has its own character set. Any other file becomes UTF-8 as a whole.
     const bool mixed =
         !before.undecoded.isEmpty() && (format() == Format::Sgf || format() == Format::InARow);

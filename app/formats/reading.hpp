@@ -55,7 +55,7 @@ struct LoadedGame {
     bool rulesGuessed = false;
 };
 
-struct Contents;
+struct FileIndex;
 
 /// A file of one game or more, in any format. Opening it only finds the games; each is built when
 /// it is asked for, so a huge collection costs little more than its text. Copies are cheap.
@@ -80,9 +80,9 @@ private:
     static Result<GameFile> open(const QByteArray& bytes, const QString& path,
                                  const ReadOptions& options);
 
-    explicit GameFile(std::shared_ptr<const Contents> contents) : contents_(std::move(contents)) {}
+    explicit GameFile(std::shared_ptr<const FileIndex> contents) : contents_(std::move(contents)) {}
 
-    std::shared_ptr<const Contents> contents_;
+    std::shared_ptr<const FileIndex> contents_;
 };
 
 /// The first game, for callers that expect one.

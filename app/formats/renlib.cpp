@@ -107,7 +107,7 @@ bool isRenLib(std::string_view bytes) {
            std::ranges::any_of(bytes.substr(0, renLibHeaderSize), isControl);
 }
 
-void indexRenLib(Contents& contents, Pace pace) {
+void indexRenLib(FileIndex& contents, Progress pace) {
     std::string_view records = contents.text();
     if (records.starts_with(renLibMagic)) {
         if (records.size() < renLibHeaderSize)
@@ -130,7 +130,7 @@ void indexRenLib(Contents& contents, Pace pace) {
     }
 }
 
-Draft readRenLib(std::string_view records, Pace pace) {
+Draft readRenLib(std::string_view records, Progress pace) {
     Draft draft{.spec = {.size = usualSize}, .implied = {"renju"}};
     NoteBudget budget(records);
     const QByteArray charset = libCharset(records, draft.warnings);

@@ -6,7 +6,7 @@
 namespace inarow::formats {
 
 bool isRenLib(std::string_view bytes);
-void indexRenLib(Contents& contents, Pace pace);
-Draft readRenLib(std::string_view records, Pace pace);
+void indexRenLib(FileIndex& contents, Progress pace);
+Draft readRenLib(std::string_view records, Progress pace);
 
 } // namespace inarow::formats

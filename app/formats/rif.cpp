@@ -28,7 +28,7 @@ bool hasCrowdedTag(std::string_view text) {
 }
 
 /// From the first element on, which leaves out the declaration and any entities.
-QByteArray elementsInUtf8(const Contents& contents, QStringList& warnings) {
+QByteArray elementsInUtf8(const FileIndex& contents, QStringList& warnings) {
     const std::string_view text = contents.text();
     const std::size_t start = std::min(text.find("<database"), text.find("<game"));
     checkPlain(start != std::string_view::npos && !hasCrowdedTag(text));
@@ -44,7 +44,7 @@ QByteArray elementsInUtf8(const Contents& contents, QStringList& warnings) {
 
 class RifReader {
 public:
-    RifReader(const QByteArray& elements, Pace& pace) : pace_(pace) {
+    RifReader(const QByteArray& elements, Progress& pace) : pace_(pace) {
         input_.setData(elements);
         input_.open(QIODevice::ReadOnly);
     }
@@ -173,7 +173,7 @@ private:
         }
     }
 
-    Pace& pace_;
+    Progress& pace_;
     QBuffer input_;
     QXmlStreamReader xml_;
     int passes_ = 0;
@@ -194,7 +194,7 @@ bool isXml(std::string_view text) {
            (text.starts_with("<!") && text.find("<database") != std::string_view::npos);
 }
 
-void indexRif(Contents& contents, Pace pace) {
+void indexRif(FileIndex& contents, Progress pace) {
     contents.bytes =
         RifReader(elementsInUtf8(contents, contents.warnings), pace).sgf(contents.warnings);
     indexSgf(contents, pace.silent());

@@ -7,6 +7,6 @@ namespace inarow::formats {
 
 bool isXml(std::string_view text);
 /// Rewrites the games as SGF, which is what reads them.
-void indexRif(Contents& contents, Pace pace);
+void indexRif(FileIndex& contents, Progress pace);
 
 } // namespace inarow::formats

@@ -10,10 +10,10 @@ inline constexpr int inarowVersion = 1;
 /// The letters a to z and A to Z.
 inline constexpr int sgfMaxSide = 52;
 
-void indexSgf(Contents& contents, Pace pace);
+void indexSgf(FileIndex& contents, Progress pace);
 /// A game of a collection that has not been decoded. Empty past the last.
 std::string_view treeAt(std::string_view text, int index);
-Draft readSgf(std::string_view tree, const PartialSpec& stated, Pace pace);
+Draft readSgf(std::string_view tree, const PartialSpec& stated, Progress pace);
 std::string writeSgf(const Record& record, Format format);
 
 /// Whether the root is that of an .inarow file. Throws if it is from a newer version.

@@ -11,7 +11,7 @@ struct Extent {
 };
 
 /// The tree that starts the text, which is the end of a file of this size.
-Extent measureTree(std::string_view text, std::size_t fileSize, Pace& pace) {
+Extent measureTree(std::string_view text, std::size_t fileSize, Progress& pace) {
     using Token = SgfScanner::Token;
     SgfScanner scanner(text);
     Extent extent;
@@ -41,7 +41,7 @@ std::string_view namedCharset(std::string_view tree) {
 }
 
 /// One game's names are little to go by, so the games that name no character set are judged as one.
-QByteArray unnamedCharset(std::string_view text, QStringList& warnings, Pace pace) {
+QByteArray unnamedCharset(std::string_view text, QStringList& warnings, Progress pace) {
     std::string sample;
     while (sample.size() < charsetSampleSize && skipToTree(text)) {
         const std::string_view tree = measureTree(text, text.size(), pace).tree;
@@ -56,7 +56,7 @@ QByteArray unnamedCharset(std::string_view text, QStringList& warnings, Pace pac
 }
 
 /// Each game of a collection can have a character set of its own.
-QByteArray treesInUtf8(std::string_view text, QStringList& warnings, Pace& pace) {
+QByteArray treesInUtf8(std::string_view text, QStringList& warnings, Progress& pace) {
     const std::size_t size = text.size();
     QByteArray all;
     std::optional<QByteArray> unnamed;
@@ -88,7 +88,7 @@ QByteArray treesInUtf8(std::string_view text, QStringList& warnings, Pace& pace)
 
 std::string_view treeAt(std::string_view text, int index) {
     const ReadOptions options;
-    Pace pace(options);
+    Progress pace(options);
     std::string_view tree;
     for (int passed = 0; passed <= index; ++passed) {
         text.remove_prefix(tree.size());
@@ -98,7 +98,7 @@ std::string_view treeAt(std::string_view text, int index) {
     return tree;
 }
 
-void indexSgf(Contents& contents, Pace pace) {
+void indexSgf(FileIndex& contents, Progress pace) {
     if (!isUtf8(contents.text())) {
         contents.undecoded = contents.bytes;
         contents.bytes = treesInUtf8(contents.text(), contents.warnings, pace);

@@ -35,7 +35,7 @@ public:
         inPairs_ = draft_.spec.over(stated).completed().stonesPerTurn == 2;
     }
 
-    Draft read(Pace& pace) && {
+    Draft read(Progress& pace) && {
         using Token = SgfScanner::Token;
         SgfScanner scanner(tree_);
         SgfNode node;
@@ -361,7 +361,7 @@ private:
 
 } // namespace
 
-Draft readSgf(std::string_view tree, const PartialSpec& stated, Pace pace) {
+Draft readSgf(std::string_view tree, const PartialSpec& stated, Progress pace) {
     return SgfReader(tree, stated).read(pace);
 }
 

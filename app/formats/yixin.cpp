@@ -60,7 +60,7 @@ bool isSav(std::string_view text) {
     return first.empty() ? header->moves == 0 : savPoint(first, header->height).has_value();
 }
 
-Draft readSav(std::string_view text, Pace pace) {
+Draft readSav(std::string_view text, Progress pace) {
     constexpr int lastRule = 3;
     const std::size_t size = text.size();
     const auto [height, widthOrRule, moves] = takeSavHeader(text).value();

@@ -6,7 +6,7 @@
 namespace inarow::formats {
 
 bool isSav(std::string_view text);
-Draft readSav(std::string_view text, Pace pace);
+Draft readSav(std::string_view text, Progress pace);
 
 /// The format has no signature, so a file's name settles a case that its bytes leave open.
 bool isPos(std::string_view bytes, bool named);

@@ -2,11 +2,11 @@ inarow_layer(model MOC
     SOURCES
         background_job.cpp
         game_clock.cpp
+        game_controller.cpp
+        game_controller_undo.cpp
         game_model.cpp
         history_model.cpp
         local_referee.cpp
-        match.cpp
-        match_undo.cpp
         phrases.cpp
         player.cpp
         presets.cpp

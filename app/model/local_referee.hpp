@@ -4,7 +4,7 @@
 
 namespace inarow {
 
-class Match;
+class GameController;
 
 /// The referee of a game that is all at this window. Its word comes at once, and only a draw needs
 /// the consent of the others.
@@ -12,7 +12,7 @@ class LocalReferee : public QObject, public Referee {
     Q_OBJECT
 
 public:
-    explicit LocalReferee(Match& match) : match_(match) {}
+    explicit LocalReferee(GameController& controller) : controller_(controller) {}
 
     std::unique_ptr<Player> remotePlayer() override { return nullptr; }
     void propose(Seat seat, Move move) override;
@@ -26,7 +26,7 @@ private:
     void passOn(const Offer& offer);
     NodeId beforeLastHumanMove() const;
 
-    Match& match_;
+    GameController& controller_;
 };
 
 } // namespace inarow

@@ -28,20 +28,20 @@ enum class Presence : std::uint8_t {
 };
 
 /// How things stand, in a referee's word.
-struct Standing {
+struct RefereeState {
     std::array<Presence, maxPlayers> seats{};
     /// Whether the referee can take a move or an offer now.
     bool open = false;
     std::optional<Offer> offer{};
 
     /// With every seat here.
-    static Standing local(const std::optional<Offer>& offer = {}) { return {{}, true, offer}; }
+    static RefereeState local(const std::optional<Offer>& offer = {}) { return {{}, true, offer}; }
 
-    friend bool operator==(const Standing&, const Standing&) = default;
+    friend bool operator==(const RefereeState&, const RefereeState&) = default;
 };
 
-/// Has the last word on a game, for a Match that follows it. These calls only ask: what comes of
-/// them reaches the Match through follow(), at once or later.
+/// Has the last word on a game, for a GameController that follows it. These calls only ask: what
+/// comes of them reaches the GameController through follow(), at once or later.
 class Referee {
 public:
     virtual ~Referee() = default;

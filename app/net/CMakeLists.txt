@@ -2,9 +2,9 @@ inarow_layer(net MOC
     SOURCES
         connection.cpp
         disk_threads.cpp
-        fault.cpp
+        error_code.cpp
         invitation.cpp
-        ledger.cpp
         messages.cpp
+        room_state.cpp
         secrets.cpp
     USES inarow::model Qt6::Network Qt6::WebSockets)

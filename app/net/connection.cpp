@@ -12,7 +12,7 @@ Connection::Connection(const QUrl& url, QObject* parent)
     watch(maxNoticeBytes);
     connect(socket_, &QWebSocket::connected, this, &Connection::opened);
     connect(socket_, &QWebSocket::sslErrors, this, [this](const QList<QSslError>& errors) {
-        end({Fault::BadCertificate, errors.first().errorString()});
+        end({ErrorCode::BadCertificate, errors.first().errorString()});
     });
     // Asking the system for a proxy can block, and a game on the local network needs none.
     socket_->setProxy(QNetworkProxy::NoProxy);
@@ -47,13 +47,13 @@ void Connection::watch(int largestMessage) {
             emit received(message.toUtf8());
     });
     connect(socket_, &QWebSocket::binaryMessageReceived, this, [this] {
-        close({Fault::BadMessage, "it is binary, and must be text"});
+        close({ErrorCode::BadMessage, "it is binary, and must be text"});
     });
     connect(socket_, &QWebSocket::pong, this, [this] { silentBeats_ = 0; });
     connect(socket_, &QWebSocket::bytesWritten, this, &Connection::drained);
     connect(socket_, &QWebSocket::disconnected, this, [this] {
         const bool tooLarge = socket_->closeCode() == QWebSocketProtocol::CloseCodeTooMuchData;
-        end({tooLarge ? Fault::TooLarge : Fault::Lost});
+        end({tooLarge ? ErrorCode::TooLarge : ErrorCode::Lost});
         retire();
     });
 #if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
@@ -63,7 +63,7 @@ void Connection::watch(int largestMessage) {
 #endif
     connect(socket_, errorOccurred, this, [this](QAbstractSocket::SocketError error) {
         if (error != QAbstractSocket::RemoteHostClosedError)
-            end({Fault::Lost, plainText(socket_->errorString()).left(maxChatLength)});
+            end({ErrorCode::Lost, plainText(socket_->errorString()).left(maxChatLength)});
     });
     connect(&heartbeat_, &QTimer::timeout, this, &Connection::beat);
     heartbeat_.start(limits_.heartbeat);
@@ -77,7 +77,7 @@ void Connection::beat() {
     if (ended_)
         retire(); // The other end has had its chance to read the last words.
     else if (++silentBeats_ > 3)
-        drop({Fault::Lost});
+        drop({ErrorCode::Lost});
     else if (socket_->isValid())
         socket_->ping();
 }
@@ -101,7 +101,7 @@ bool Connection::congested() const {
 
 void Connection::checkUnsent() {
     if (unsent() > limits_.sendQueueBytes)
-        drop({Fault::SlowReader});
+        drop({ErrorCode::SlowReader});
 }
 
 void Connection::close(const Error& error) {
@@ -109,8 +109,8 @@ void Connection::close(const Error& error) {
         return;
     socket_->sendTextMessage(QString::fromUtf8(write(error)));
     end(error);
-    socket_->close(error.fault == Fault::Stopping ? QWebSocketProtocol::CloseCodeGoingAway
-                                                  : QWebSocketProtocol::CloseCodePolicyViolated,
+    socket_->close(error.fault == ErrorCode::Stopping ? QWebSocketProtocol::CloseCodeGoingAway
+                                                      : QWebSocketProtocol::CloseCodePolicyViolated,
                    codeOf(error.fault));
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/net/fault.hpp"
+#include "app/net/error_code.hpp"
 #include "app/net/limits.hpp"
 
 #include <QPointer>

@@ -21,7 +21,7 @@ public:
     explicit Fields(const QByteArray& json) {
         const QJsonDocument document = QJsonDocument::fromJson(json);
         if (!document.isObject())
-            throw Error{Fault::BadMessage, "it is not a JSON object"};
+            throw Error{ErrorCode::BadMessage, "it is not a JSON object"};
         object_ = document.object();
     }
     Fields(const QJsonValue& value, const char* key) : object_(value.toObject()) {
@@ -30,7 +30,7 @@ public:
     }
 
     [[noreturn]] static void reject(const char* key) {
-        throw Error{Fault::BadMessage, QStringLiteral("\"%1\" is missing or wrong").arg(key)};
+        throw Error{ErrorCode::BadMessage, QStringLiteral("\"%1\" is missing or wrong").arg(key)};
     }
 
     bool has(const char* key) const { return !at(key).isUndefined(); }
@@ -57,13 +57,13 @@ public:
         return at(key).toString();
     }
 
-    QString text(const char* key, int longest, Fault tooLong) const {
+    QString text(const char* key, int longest, ErrorCode tooLong) const {
         QString text = has(key) ? plainText(string(key)) : QString();
         if (text.size() > longest)
             throw Error{tooLong, QStringLiteral("the most is %1 characters").arg(longest)};
         return text;
     }
-    QString name() const { return text("name", maxNameLength, Fault::NameTooLong); }
+    QString name() const { return text("name", maxNameLength, ErrorCode::NameTooLong); }
 
     QString secret(const char* key) const {
         if (!isSecret(string(key)))
@@ -99,7 +99,7 @@ public:
 
     void requireVersion() const {
         if (number("v") != protocolVersion)
-            throw Error{Fault::WrongVersion,
+            throw Error{ErrorCode::WrongVersion,
                         QStringLiteral("%1 and %2").arg(number("v")).arg(protocolVersion)};
     }
 

@@ -26,9 +26,9 @@ TimeControl readClock(const Fields& fields) {
     return clock;
 }
 
-Terms readTerms(const Fields& fields) {
+RoomSettings readSettings(const Fields& fields) {
     const QJsonArray players = fields.array("players", maxPlayers);
-    Terms terms{.advice = fields.flag("advice")};
+    RoomSettings terms{.advice = fields.flag("advice")};
     terms.game.spec = {.width = fields.number("width"),
                        .height = fields.number("height"),
                        .k = fields.number("k"),
@@ -38,7 +38,7 @@ Terms readTerms(const Fields& fields) {
                        .stonesPerTurn = fields.number("stones"),
                        .opening = fields.word<Opening>("opening", openingNames())};
     if (const std::optional<Message> fault = validate(terms.game.spec))
-        throw Error{Fault::BadGame, QString::fromStdString(fault->text())};
+        throw Error{ErrorCode::BadGame, QString::fromStdString(fault->text())};
     if (fields.has("clock"))
         terms.game.clock = readClock(fields.object("clock"));
     for (int index = 0; index < players.size(); ++index) {
@@ -57,7 +57,7 @@ Hello readHello(const Fields& fields, bool creates) {
     Hello hello{
         .key = fields.secret("key"), .name = fields.name(), .after = fields.numberOrZero("after")};
     if (creates)
-        hello.terms = readTerms(fields.object("game"));
+        hello.terms = readSettings(fields.object("game"));
     else
         hello.secret = fields.secret("secret");
     return hello;
@@ -85,12 +85,12 @@ Event readEvent(const Fields& fields) {
 
 Chat readChat(const Fields& fields) {
     return {fields.name(), fields.flag("watching"),
-            fields.text("text", maxChatLength, Fault::ChatTooLong)};
+            fields.text("text", maxChatLength, ErrorCode::ChatTooLong)};
 }
 
 Welcome readWelcome(const Fields& fields) {
     fields.requireVersion();
-    return {readTerms(fields.object("game")), fields.players("players"),
+    return {readSettings(fields.object("game")), fields.players("players"),
             fields.has("play") ? fields.secret("play") : QString(), fields.secret("watch")};
 }
 
@@ -117,7 +117,7 @@ QJsonValue toJson(Milliseconds time) {
     return static_cast<int>(std::min<qint64>(time.count(), INT_MAX));
 }
 
-QJsonObject toJson(const Terms& terms) {
+QJsonObject toJson(const RoomSettings& terms) {
     const GameSpec& spec = terms.game.spec;
     const TimeControl& clock = terms.game.clock;
     QJsonArray players;
@@ -164,7 +164,7 @@ QByteArray compact(const QJsonObject& object) {
 
 } // namespace
 
-Call readCall(const QByteArray& json) try {
+ClientMessage readClientMessage(const QByteArray& json) try {
     const Fields fields(json);
     const QString type = fields.string("type");
     if (type == "create" || type == "join")
@@ -176,7 +176,7 @@ Call readCall(const QByteArray& json) try {
     return error;
 }
 
-Notice readNotice(const QByteArray& json) try {
+ServerMessage readServerMessage(const QByteArray& json) try {
     const Fields fields(json);
     const QString type = fields.string("type");
     if (type == "events")
@@ -189,10 +189,11 @@ Notice readNotice(const QByteArray& json) try {
         return readChat(fields);
     if (type == "error")
         return Error{faultOf(fields.string("code")),
-                     fields.text("detail", maxChatLength, Fault::BadMessage)};
+                     fields.text("detail", maxChatLength, ErrorCode::BadMessage)};
     return std::monostate();
 } catch (const Error& error) {
-    return error.fault == Fault::WrongVersion ? error : Error{Fault::BadMessage, error.detail};
+    return error.fault == ErrorCode::WrongVersion ? error
+                                                  : Error{ErrorCode::BadMessage, error.detail};
 }
 
 QByteArray write(const Hello& hello) {

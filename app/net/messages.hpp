@@ -2,7 +2,7 @@
 
 #include "app/model/refereeing.hpp"
 #include "app/model/settings.hpp"
-#include "app/net/fault.hpp"
+#include "app/net/error_code.hpp"
 
 #include <bit>
 #include <bitset>
@@ -19,14 +19,14 @@ inline int firstOf(Players players) {
 }
 
 /// What a room is made for.
-struct Terms {
+struct RoomSettings {
     GameChoices game{};
     /// Those left for guests. The others are played by whoever made the room.
     Players remote{};
     /// Whether players may have hints and analysis during the game.
     bool advice = false;
 
-    friend bool operator==(const Terms&, const Terms&) = default;
+    friend bool operator==(const RoomSettings&, const RoomSettings&) = default;
 };
 
 /// The first message of a connection. It makes the room if it has terms, and else joins it.
@@ -36,7 +36,7 @@ struct Hello {
     QString name{};
     /// From the link.
     QString secret{};
-    std::optional<Terms> terms{};
+    std::optional<RoomSettings> terms{};
     /// How many events the guest already has.
     int after = 0;
 
@@ -70,7 +70,7 @@ struct Chat {
 };
 
 struct Welcome {
-    Terms terms{};
+    RoomSettings terms{};
     /// Those whom this guest plays.
     Players players{};
     /// Empty for someone who came to watch.
@@ -100,13 +100,13 @@ struct Attendance {
 };
 
 /// From a guest to a room. One that cannot be read is the Error to answer it with.
-using Call = std::variant<Error, Hello, Event, Chat>;
+using ClientMessage = std::variant<Error, Hello, Event, Chat>;
 /// From a room to a guest. One of a later version's types is a std::monostate.
-using Notice = std::variant<Error, Welcome, Page, Attendance, Chat, std::monostate>;
+using ServerMessage = std::variant<Error, Welcome, Page, Attendance, Chat, std::monostate>;
 
 /// These take any bytes. All text in what they return has been through plainText().
-Call readCall(const QByteArray& json);
-Notice readNotice(const QByteArray& json);
+ClientMessage readClientMessage(const QByteArray& json);
+ServerMessage readServerMessage(const QByteArray& json);
 
 /// Each is one line of JSON.
 QByteArray write(const Hello& hello);

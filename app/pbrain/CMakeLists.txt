@@ -1,5 +1,5 @@
 inarow_layer(pbrain
-    SOURCES brain.cpp terms.cpp
+    SOURCES brain.cpp info_options.cpp
     USES inarow::ai inarow::gomocup)
 target_compile_definitions(inarow_pbrain PRIVATE INAROW_VERSION="${PROJECT_VERSION}")
 

@@ -40,7 +40,7 @@ std::string Brain::answer(std::string_view line) {
     try {
         std::string reply;
         if (command == "INFO") {
-            terms_.set(argument);
+            info_.set(argument);
         } else if (listing_ && command == "DONE") {
             reply = finishListing();
         } else if (listing_ && command != "START" && command != "RECTSTART" &&
@@ -51,7 +51,7 @@ std::string Brain::answer(std::string_view line) {
             reply = obey(command, argument);
         }
         return reply.empty() ? reply : reply + '\n';
-    } catch (const Complaint& complaint) {
+    } catch (const ProtocolError& complaint) {
         return "ERROR " + complaint.text + '\n';
     }
 }
@@ -62,7 +62,7 @@ std::string Brain::obey(const std::string& command, const std::string& argument)
     if (command == "START" || command == "RECTSTART") {
         const std::vector<std::int64_t> sides = protocol::parseNumbers(argument);
         if (sides.size() != (command == "START" ? 1 : 2))
-            throw Complaint{"give the size as in START 15 or RECTSTART 20,15"};
+            throw ProtocolError{"give the size as in START 15 or RECTSTART 20,15"};
         return start(sides.front(), sides.back());
     }
     if (command == "RESTART") {
@@ -85,12 +85,12 @@ std::string Brain::obey(const std::string& command, const std::string& argument)
 std::string Brain::start(std::int64_t width, std::int64_t height) {
     if (std::min(width, height) < minSide || std::max(width, height) < 5 ||
         std::max(width, height) > maxSide)
-        throw Complaint{"the board's size must be 5 to " + std::to_string(maxSide)};
+        throw ProtocolError{"the board's size must be 5 to " + std::to_string(maxSide)};
     width_ = static_cast<int>(width);
     height_ = static_cast<int>(height);
     setup_ = {};
     table_.reset();
-    terms_.restart();
+    info_.restart();
     ++seed_;
     // The rule is told later, when the clock is already running.
     for (const int rule : {0, 1, 4, 8, 9})
@@ -100,7 +100,7 @@ std::string Brain::start(std::int64_t width, std::int64_t height) {
 
 void Brain::requireBoard() const {
     if (width_ == 0)
-        throw Complaint{"START must come first"};
+        throw ProtocolError{"START must come first"};
 }
 
 Move Brain::moveNamed(const std::string& point) const {
@@ -109,10 +109,10 @@ Move Brain::moveNamed(const std::string& point) const {
         return Move::pass();
     const std::vector<Cell> cells = protocol::parsePoints(point, height_);
     if (cells.size() != 1)
-        throw Complaint{"a point is written as x,y"};
+        throw ProtocolError{"a point is written as x,y"};
     const Cell cell = cells.front();
     if (cell.column < 0 || cell.column >= width_ || cell.row < 0 || cell.row >= height_)
-        throw Complaint{"the point is off the board"};
+        throw ProtocolError{"the point is off the board"};
     return Move::stone(cell);
 }
 
@@ -130,7 +130,7 @@ std::string Brain::takeBack(const std::string& point) {
     }
     const auto stone = std::ranges::find(setup_.stones, last.cell(), &Stone::cell);
     if (stone == setup_.stones.end())
-        throw Complaint{"the point holds no stone"};
+        throw ProtocolError{"the point holds no stone"};
     setup_.toMove = stone->colour;
     setup_.stones.erase(stone);
     return "OK";
@@ -148,9 +148,9 @@ void Brain::list(std::string_view line) {
         const std::vector<std::int64_t> owner =
             bare ? std::vector<std::int64_t>{1} : protocol::parseNumbers(line.substr(comma + 1));
         if (owner.size() != 1 || (owner[0] != 1 && owner[0] != 2))
-            throw Complaint{"a stone is written as x,y,1 or x,y,2"};
+            throw ProtocolError{"a stone is written as x,y,1 or x,y,2"};
         if (std::ssize(listing.setup.stones) == width_ * height_)
-            throw Complaint{"there are more stones than points"};
+            throw ProtocolError{"there are more stones than points"};
         // The field says whose a stone is, and not its colour. The first entry is Black's.
         const bool own = owner[0] == 1;
         Setup& setup = listing.setup;
@@ -159,8 +159,8 @@ void Brain::list(std::string_view line) {
         if (entry.isStone())
             setup.stones.push_back({entry.cell(), own ? setup.toMove : other(setup.toMove)});
         else if (listing.swap2)
-            throw Complaint{"nobody passes in an opening"};
-    } catch (const Complaint& complaint) {
+            throw ProtocolError{"nobody passes in an opening"};
+    } catch (const ProtocolError& complaint) {
         if (listing.fault.empty())
             listing.fault = "stone " + std::to_string(listing.entries) + ": " + complaint.text;
     }
@@ -169,24 +169,24 @@ void Brain::list(std::string_view line) {
 std::string Brain::finishListing() {
     Listing listing = std::exchange(listing_, std::nullopt).value();
     if (!listing.fault.empty())
-        throw Complaint{listing.fault};
+        throw ProtocolError{listing.fault};
     return listing.swap2 ? swap2(listing.setup.stones) : move(std::move(listing.setup));
 }
 
 Position Brain::positionOf(const Setup& setup) {
     requireBoard();
-    const GameSpec spec = terms_.spec(width_, height_);
+    const GameSpec spec = info_.spec(width_, height_);
     if (validate(spec, setup))
-        throw Complaint{"the point is already taken"};
+        throw ProtocolError{"the point is already taken"};
     return Position(spec, setup);
 }
 
 ai::SearchResult Brain::think(const Position& position, int share) {
     constexpr std::chrono::milliseconds lastWords{200};
     const search::Duration began = clock_();
-    const ai::Time time = terms_.timeFor(position) / share;
-    if (const std::size_t bytes = terms_.tableBytes(time);
-        !table_ || tableBytes_ > terms_.tableBytes(ai::Time(protocol::unlimitedTime))) {
+    const ai::Time time = info_.timeFor(position) / share;
+    if (const std::size_t bytes = info_.tableBytes(time);
+        !table_ || tableBytes_ > info_.tableBytes(ai::Time(protocol::unlimitedTime))) {
         table_.emplace(search::anyNodes, bytes);
         tableBytes_ = bytes;
     }
@@ -195,15 +195,15 @@ ai::SearchResult Brain::think(const Position& position, int share) {
         return hurried_ && now - began > lastWords ? now + time : now;
     };
     ai::SearchResult decision =
-        ai::chooseMove(position, {ai::maxLevel, time, seed_, clock, &*table_, terms_.threads()});
-    terms_.spend(std::chrono::ceil<ai::Time>(clock_() - began));
+        ai::chooseMove(position, {ai::maxLevel, time, seed_, clock, &*table_, info_.threads()});
+    info_.spend(std::chrono::ceil<ai::Time>(clock_() - began));
     return decision;
 }
 
 std::string Brain::move(Setup setup) {
     const Position position = positionOf(setup);
     if (position.board().full())
-        throw Complaint{"the board is full"};
+        throw ProtocolError{"the board is full"};
     const ai::SearchResult decision = think(position);
     const Move answer = decision.move.isStone() ? decision.move : stoneOrPass(position);
     setup_ = std::move(setup);
@@ -214,14 +214,14 @@ std::string Brain::move(Setup setup) {
 
 std::string Brain::swap2(const std::vector<Stone>& stones) {
     if (!stones.empty() && stones.size() != 3 && stones.size() != 5)
-        throw Complaint{"SWAP2BOARD takes 0, 3 or 5 stones"};
+        throw ProtocolError{"SWAP2BOARD takes 0, 3 or 5 stones"};
     GameSpec spec = positionOf({stones}).spec();
     spec.opening = Opening::Swap2;
     Position position(spec);
     Setup setup;
     const auto play = [&](Move move) {
         if (position.play(move) != Refusal::None)
-            throw Complaint{"the board is too small for Swap2"};
+            throw ProtocolError{"the board is too small for Swap2"};
         if (move.isStone())
             add(setup, move);
     };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/pbrain/terms.hpp"
+#include "app/pbrain/info_options.hpp"
 
 #include <atomic>
 
@@ -45,7 +45,7 @@ private:
     std::uint64_t seed_;
     search::Clock clock_;
     std::atomic<bool> hurried_ = false;
-    Terms terms_;
+    InfoOptions info_;
     int width_ = 0;
     int height_ = 0;
     /// The board, and the colour of the next stone.

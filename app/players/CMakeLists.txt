@@ -2,5 +2,5 @@ inarow_layer(players MOC
     SOURCES
         computer_player.cpp
         engine_player.cpp
-        lineup.cpp
+        player_factory.cpp
     USES inarow::ai inarow::engines inarow::model)

@@ -20,8 +20,8 @@ Milliseconds timeAllowed(const Request& request, Milliseconds wanted) {
     return wanted;
 }
 
-ComputerPlayer::ComputerPlayer(int level, std::uint64_t seed, Pace pace)
-    : level_(level), seed_(seed), pace_(pace) {
+ComputerPlayer::ComputerPlayer(int level, std::uint64_t seed, ThinkingTimes times)
+    : level_(level), seed_(seed), times_(times) {
     connect(&job_, &BackgroundJob::failed, this,
             [this](const QString& reason) { emit failed(ticket_, reason); });
     pause_.setSingleShot(true);
@@ -33,13 +33,14 @@ void ComputerPlayer::askForMove(const Request& request) {
     ticket_ = request.ticket;
     // Below the top level nodes are the limit, so that a slow machine plays no worse.
     const bool timed = request.clock.kind != TimeControl::Kind::None;
-    const Milliseconds wanted = level_ == topLevel && !timed ? pace_.thinking : 10 * pace_.thinking;
+    const Milliseconds wanted =
+        level_ == topLevel && !timed ? times_.thinking : 10 * times_.thinking;
     const ai::SearchOptions thinking{.level = level_,
                                      .time = timeAllowed(request, wanted),
                                      .seed = seed_ +
                                              static_cast<std::uint64_t>(request.position.plies()),
                                      .threads = ai::spareThreads()};
-    pause_.start(std::min(pace_.pause, thinking.time));
+    pause_.start(std::min(times_.pause, thinking.time));
     job_.start([this, position = request.position, thinking](const auto& stop, const auto& post) {
         post([this, move = ai::chooseMove(position, thinking, stop).move] {
             found_ = move;
@@ -52,7 +53,7 @@ void ComputerPlayer::askForDraw(const Request& request) {
     cancel();
     ticket_ = request.ticket;
     const ai::SearchOptions thinking{
-        .level = level_, .time = timeAllowed(request, pace_.thinking) / 4, .seed = seed_};
+        .level = level_, .time = timeAllowed(request, times_.thinking) / 4, .seed = seed_};
     job_.start([this, position = request.position, seat = request.seat, ticket = request.ticket,
                 thinking](const auto& stop, const auto& post) {
         post([this, ticket, accepted = ai::acceptsDraw(position, seat, thinking, stop)] {

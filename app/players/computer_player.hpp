@@ -8,7 +8,7 @@
 namespace inarow {
 
 /// How the computer spends its time.
-struct Pace {
+struct ThinkingTimes {
     /// A reply that is found at once still takes about this long to appear.
     Milliseconds pause{450};
     /// The thinking time of the top level, and of an added engine, when there is no clock.
@@ -22,7 +22,7 @@ class ComputerPlayer : public Player {
     Q_OBJECT
 
 public:
-    ComputerPlayer(int level, std::uint64_t seed, Pace pace = {});
+    ComputerPlayer(int level, std::uint64_t seed, ThinkingTimes times = {});
 
     void askForMove(const Request& request) override;
     void askForDraw(const Request& request) override;
@@ -35,7 +35,7 @@ private:
 
     int level_;
     std::uint64_t seed_;
-    Pace pace_;
+    ThinkingTimes times_;
     BackgroundJob job_;
     QTimer pause_;
     Ticket ticket_{};

@@ -2,8 +2,9 @@
 
 namespace inarow {
 
-EnginePlayer::EnginePlayer(QString name, const Settings& settings, Pace pace, std::uint64_t seed)
-    : name_(std::move(name)), settings_(settings), pace_(pace), standIn_(topLevel, seed, pace) {
+EnginePlayer::EnginePlayer(QString name, const Settings& settings, ThinkingTimes times,
+                           std::uint64_t seed)
+    : name_(std::move(name)), settings_(settings), times_(times), standIn_(topLevel, seed, times) {
     connect(&standIn_, &Player::moved, this, &Player::moved);
     connect(&standIn_, &Player::failed, this, &Player::failed);
     soon_.setSingleShot(true);
@@ -30,15 +31,15 @@ void EnginePlayer::askForMove(const Request& request) {
         return;
     }
     useProgram(entry->program);
-    protocol::Allowance allowance{.turn = timeAllowed(request, pace_.thinking),
-                                  .startCounts = request.clock.kind != TimeControl::Kind::None};
+    protocol::TimeLimits limits{.turn = timeAllowed(request, times_.thinking),
+                                .startCounts = request.clock.kind != TimeControl::Kind::None};
     if (request.clock.kind == TimeControl::Kind::Total)
-        allowance.left = request.remaining;
+        limits.left = request.remaining;
     position_ = request.position;
     clock_ = request.clock;
     remaining_ = request.remaining;
     asked_.start();
-    engine_->requestMove(request.position, allowance);
+    engine_->requestMove(request.position, limits);
 }
 
 void EnginePlayer::askStandIn() {

@@ -15,7 +15,8 @@ class EnginePlayer : public Player {
     Q_OBJECT
 
 public:
-    EnginePlayer(QString name, const Settings& settings, Pace pace, std::uint64_t seed = 0);
+    EnginePlayer(QString name, const Settings& settings, ThinkingTimes times,
+                 std::uint64_t seed = 0);
 
     void askForMove(const Request& request) override;
     /// The protocol has no draw offers, so it always plays on.
@@ -31,7 +32,7 @@ private:
     const Settings& settings_;
     QString program_;
     std::unique_ptr<ExternalEngine> engine_;
-    Pace pace_;
+    ThinkingTimes times_;
     ComputerPlayer standIn_;
     /// The open question, for the stand-in.
     Position position_;

@@ -19,11 +19,11 @@ Listener::Listener(const Limits& limits, std::optional<QSslConfiguration> tls, A
             [this](QWebSocketCorsAuthenticator* page) {
                 page->setAllowed(access_.allows(page->origin()));
                 if (!page->allowed())
-                    emit turnedAway(Fault::BadOrigin);
+                    emit turnedAway(ErrorCode::BadOrigin);
             });
     // Qt stops accepting when the process runs out of files, and would never start again.
     connect(this, &QTcpServer::acceptError, this, [this] {
-        emit turnedAway(Fault::ServerFull);
+        emit turnedAway(ErrorCode::ServerFull);
         QTimer::singleShot(std::chrono::seconds(1), this, &QTcpServer::resumeAccepting);
     });
 }
@@ -36,7 +36,7 @@ Listener::~Listener() {
 void Listener::stop() {
     close();
     for (Connection* const connection : findChildren<Connection*>(Qt::FindDirectChildrenOnly))
-        connection->close({Fault::Stopping});
+        connection->close({ErrorCode::Stopping});
 }
 
 void Listener::incomingConnection(qintptr descriptor) {
@@ -52,13 +52,13 @@ void Listener::incomingConnection(qintptr descriptor) {
         connect(secure, &QSslSocket::errorOccurred, this, [this](QSslSocket::SocketError error) {
             if (error == QSslSocket::SslInternalError ||
                 error == QSslSocket::SslInvalidUserDataError)
-                emit turnedAway(Fault::BadCertificate); // Such as a key that is another's.
+                emit turnedAway(ErrorCode::BadCertificate); // Such as a key that is another's.
         });
         secure->startServerEncryption();
     }
 
     if (std::ssize(callers_) >= limits_.handshakes)
-        turnAwayOldest(Fault::ServerFull);
+        turnAwayOldest(ErrorCode::ServerFull);
     callers_.push_back({QDeadlineTimer(limits_.handshakeTime), transport});
     turnAwayLate();
     webSockets_->handleConnection(transport);
@@ -92,7 +92,7 @@ void Listener::upgrade() {
 void Listener::hear(Connection* connection, const QByteArray& message, const QString& client) {
     std::erase_if(callers_,
                   [connection](const Caller& each) { return each.connection == connection; });
-    const Call call = readCall(message);
+    const ClientMessage call = readClientMessage(message);
     const bool hasSpace = connections_ < limits_.connections &&
                           (!connectionsOf_.contains(client) ||
                            connectionsOf_.at(client) < limits_.connectionsPerAddress());
@@ -108,16 +108,16 @@ void Listener::hear(Connection* connection, const QByteArray& message, const QSt
         return;
     }
 
-    Error error{Fault::BadMessage, R"(the first must be "create" or "join")"};
+    Error error{ErrorCode::BadMessage, R"(the first must be "create" or "join")"};
     if (std::holds_alternative<Hello>(call))
-        error = {Fault::ServerFull};
+        error = {ErrorCode::ServerFull};
     if (const auto* const unreadable = std::get_if<Error>(&call))
         error = *unreadable;
     connection->close(error);
     emit turnedAway(error.fault);
 }
 
-void Listener::turnAwayOldest(Fault fault) {
+void Listener::turnAwayOldest(ErrorCode fault) {
     const Caller caller = callers_.front();
     callers_.pop_front();
     if (!caller.transport)
@@ -131,7 +131,7 @@ void Listener::turnAwayOldest(Fault fault) {
 
 void Listener::turnAwayLate() {
     while (!callers_.empty() && callers_.front().deadline.hasExpired())
-        turnAwayOldest(Fault::TooSlow);
+        turnAwayOldest(ErrorCode::TooSlow);
     if (!callers_.empty())
         nextDeadline_.start(static_cast<int>(callers_.front().deadline.remainingTime()));
 }

@@ -32,7 +32,7 @@ signals:
     /// The client is as in Access.
     void greeted(inarow::net::Connection* connection, const inarow::net::Hello& hello,
                  const QString& client);
-    void turnedAway(inarow::net::Fault fault);
+    void turnedAway(inarow::net::ErrorCode fault);
 
 protected:
     void incomingConnection(qintptr descriptor) override;
@@ -47,7 +47,7 @@ private:
 
     void upgrade();
     void hear(Connection* connection, const QByteArray& message, const QString& client);
-    void turnAwayOldest(Fault fault);
+    void turnAwayOldest(ErrorCode fault);
     void turnAwayLate();
 
     Limits limits_;

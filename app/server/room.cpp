@@ -12,27 +12,27 @@ constexpr std::size_t mostTasks = 1024;
 
 Room::Room(StoredRoom stored, const Turn& turn, Journal journal, const Limits& limits,
            TimeSource now)
-    : charter_(std::move(stored.charter)), journal_(std::move(journal)), now_(std::move(now)),
-      ledger_(std::move(stored.ledger)), clock_(now_),
-      company_(ledger_, clock_, limits, now_, std::move(stored.events)),
+    : header_(std::move(stored.header)), journal_(std::move(journal)), now_(std::move(now)),
+      roomState_(std::move(stored.roomState)), clock_(now_),
+      members_(roomState_, clock_, limits, now_, std::move(stored.events)),
       holders_(std::move(stored.holders)), emptySince_(now_()) {
-    clock_.reset(ledger_.game());
-    if (turn.number == ledger_.number()) {
+    clock_.reset(roomState_.game());
+    if (turn.number == roomState_.number()) {
         const Milliseconds thinking =
             turn.thinking + (turn.since ? now_() - *turn.since : Milliseconds{});
-        const Milliseconds allowed = clock_.remaining(ledger_.game().position().seatToMove());
+        const Milliseconds allowed = clock_.remaining(roomState_.game().position().seatToMove());
         clock_.setThinking(clock_.enabled() ? std::min(thinking, allowed) : thinking);
         clock_.setRunning(turn.since.has_value());
     }
     // The flag is looked at before every task, so any task will do.
     connect(&clock_, &GameClock::flagFell, this, [this] { enqueue([] {}); });
-    connect(&company_, &Company::asked, this, &Room::hear);
-    connect(&company_, &Company::someoneLeft, this, [this] { emptySince_ = now_(); });
-    connect(&company_, &Company::happened, this, &Room::happened);
+    connect(&members_, &RoomMembers::asked, this, &Room::hear);
+    connect(&members_, &RoomMembers::someoneLeft, this, [this] { emptySince_ = now_(); });
+    connect(&members_, &RoomMembers::happened, this, &Room::happened);
 }
 
 Turn Room::turn() const {
-    return {ledger_.number(), clock_.thinking(),
+    return {roomState_.number(), clock_.thinking(),
             clock_.running() ? std::optional(now_()) : std::nullopt};
 }
 
@@ -58,7 +58,7 @@ void Room::store(const QByteArray& line, std::function<void(std::optional<Error>
         storing_ = false;
         if (complaint)
             emit happened("cannot write: " + *complaint);
-        done(complaint ? std::optional(Error{Fault::Storage, *complaint}) : std::nullopt);
+        done(complaint ? std::optional(Error{ErrorCode::Storage, *complaint}) : std::nullopt);
         runTasks();
     });
 }
@@ -78,17 +78,17 @@ void Room::seat(const QPointer<Connection>& connection, const Hello& hello) {
             connection->close(*error);
     };
     const QString holder = digestOf(hello.key);
-    const bool newPlayer = sameSecret(hello.secret, charter_.playSecret) &&
-                           holder != charter_.owner && playersOf(holder).none();
+    const bool newPlayer = sameSecret(hello.secret, header_.playSecret) &&
+                           holder != header_.owner && playersOf(holder).none();
 
     if (journal_.empty()) {
-        const Welcome first{charter_.terms, {}, charter_.playSecret, charter_.watchSecret};
-        store(journalLine(write(first), charter_.owner), carryOn);
-    } else if (hello.after > ledger_.size()) {
-        connection->close({Fault::OutOfStep});
-    } else if (newPlayer && ledger_.vacant().any()) {
+        const Welcome first{header_.terms, {}, header_.playSecret, header_.watchSecret};
+        store(journalLine(write(first), header_.owner), carryOn);
+    } else if (hello.after > roomState_.size()) {
+        connection->close({ErrorCode::OutOfStep});
+    } else if (newPlayer && roomState_.vacant().any()) {
         const Event sit{
-            .kind = Event::Kind::Sit, .player = firstOf(ledger_.vacant()), .name = hello.name};
+            .kind = Event::Kind::Sit, .player = firstOf(roomState_.vacant()), .name = hello.name};
         store(journalLine(write(sit), holder),
               [this, sit, holder, carryOn](const std::optional<Error>& error) {
                   if (!error) {
@@ -104,19 +104,19 @@ void Room::seat(const QPointer<Connection>& connection, const Hello& hello) {
 
 void Room::welcome(Connection* connection, const Hello& hello) {
     const QString holder = digestOf(hello.key);
-    const bool invited = hello.terms || sameSecret(hello.secret, charter_.playSecret);
+    const bool invited = hello.terms || sameSecret(hello.secret, header_.playSecret);
     const Players players = invited ? playersOf(holder) : Players();
-    if (players.none() && holder != charter_.owner && !company_.hasSpaceFor(hello)) {
-        connection->close({Fault::RoomFull});
-        emit happened("refused " + codeOf(Fault::RoomFull));
+    if (players.none() && holder != header_.owner && !members_.hasSpaceFor(hello)) {
+        connection->close({ErrorCode::RoomFull});
+        emit happened("refused " + codeOf(ErrorCode::RoomFull));
         return;
     }
     // After a restart the clock waits for a player, so that the outage is nobody's loss.
     if (players.any())
         runClock();
-    company_.admit(
+    members_.admit(
         connection, hello,
-        {charter_.terms, players, invited ? charter_.playSecret : QString(), charter_.watchSecret});
+        {header_.terms, players, invited ? header_.playSecret : QString(), header_.watchSecret});
 }
 
 Players Room::playersOf(const QString& holder) const {
@@ -128,15 +128,15 @@ Players Room::playersOf(const QString& holder) const {
 
 void Room::hear(Connection* from, const Event& event) {
     if (tasks_.size() >= mostTasks)
-        from->close({Fault::TooFast});
+        from->close({ErrorCode::TooFast});
     else
         enqueue([this, guest = QPointer(from), event] { consider(guest, event); });
 }
 
 void Room::consider(const QPointer<Connection>& from, Event event) {
-    std::optional<Error> error = ledger_.check(event);
+    std::optional<Error> error = roomState_.check(event);
     if (!error && event.move.kind() == Move::Kind::Timeout)
-        error = {Fault::IllegalMove}; // Only the room's clock can say so.
+        error = {ErrorCode::IllegalMove}; // Only the room's clock can say so.
     if (error) {
         if (from)
             from->send(write(*error));
@@ -146,20 +146,21 @@ void Room::consider(const QPointer<Connection>& from, Event event) {
         record(from, timeout());
         return;
     }
-    const bool onMove = ledger_.seatOf(event.player) == ledger_.game().position().seatToMove();
+    const bool onMove =
+        roomState_.seatOf(event.player) == roomState_.game().position().seatToMove();
     event.spent = event.kind == Event::Kind::Move && onMove ? clock_.thinking() : Milliseconds{};
     record(from, event);
 }
 
 bool Room::outOfTime() const {
-    const Position& position = ledger_.game().position();
+    const Position& position = roomState_.game().position();
     return clock_.enabled() && !position.outcome().over() &&
            clock_.remaining(position.seatToMove()) == Milliseconds{};
 }
 
 Event Room::timeout() const {
-    return {.player = ledger_.playerAt(ledger_.game().position().seatToMove()),
-            .number = ledger_.number(),
+    return {.player = roomState_.playerAt(roomState_.game().position().seatToMove()),
+            .number = roomState_.number(),
             .move = Move::timeout(Seat::First),
             .spent = clock_.thinking()};
 }
@@ -179,19 +180,19 @@ void Room::record(const QPointer<Connection>& from, const Event& event) {
             announce(event);
         // A timeout takes the number of whatever was asked.
         if (from && (error || event.move.kind() == Move::Kind::Timeout))
-            from->send(write(error.value_or(Error{Fault::WrongNumber})));
+            from->send(write(error.value_or(Error{ErrorCode::WrongNumber})));
     });
 }
 
 void Room::apply(const Event& event) {
-    const int number = ledger_.number();
-    ledger_.add(event);
-    const Game& game = ledger_.game();
+    const int number = roomState_.number();
+    roomState_.add(event);
+    const Game& game = roomState_.game();
     if (event.kind == Event::Kind::Move)
         clock_.advance(game.tree().ply(game.head()), game.position().seatToMove());
-    else if (ledger_.number() != number)
+    else if (roomState_.number() != number)
         clock_.reset(game);
-    company_.tell(event);
+    members_.tell(event);
 }
 
 void Room::announce(const Event& event) {
@@ -204,14 +205,14 @@ void Room::announce(const Event& event) {
 
 // The first move is free, so that nobody loses time while the players sit down.
 void Room::runClock() {
-    const Game& game = ledger_.game();
+    const Game& game = roomState_.game();
     clock_.setRunning(game.head() != NodeId::Root && !game.position().outcome().over());
     reportTurn();
 }
 
 void Room::reportTurn() {
     if (clock_.enabled())
-        emit turnChanged(clock_.remaining(ledger_.game().position().seatToMove()));
+        emit turnChanged(clock_.remaining(roomState_.game().position().seatToMove()));
 }
 
 } // namespace inarow::net

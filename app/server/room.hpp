@@ -1,9 +1,9 @@
 #pragma once
 
-#include "app/server/company.hpp"
 #include "app/server/journal.hpp"
 #include "app/server/room_file.hpp"
 #include "app/server/room_index.hpp"
+#include "app/server/room_members.hpp"
 
 namespace inarow::net {
 
@@ -16,16 +16,16 @@ public:
     Room(StoredRoom stored, const Turn& turn, Journal journal, const Limits& limits,
          TimeSource now);
 
-    const Charter& charter() const { return charter_; }
-    const Ledger& ledger() const { return ledger_; }
+    const RoomHeader& header() const { return header_; }
+    const RoomState& roomState() const { return roomState_; }
     Turn turn() const;
     /// The charter must recognise the Hello.
     void admit(Connection* connection, const Hello& hello);
 
     /// Whether nobody is in it, and all that it has done is on the disk.
-    bool idle() const { return company_.empty() && !storing_; }
+    bool idle() const { return members_.empty() && !storing_; }
     bool stored() const { return !journal_.empty(); }
-    bool hasChatted() const { return company_.hasChatted(); }
+    bool hasChatted() const { return members_.hasChatted(); }
     Milliseconds emptySince() const { return emptySince_; }
     /// Looks at the clock now. Its own timer does this too.
     void poll() { clock_.poll(); }
@@ -59,12 +59,12 @@ private:
     void runClock();
     void reportTurn();
 
-    Charter charter_;
+    RoomHeader header_;
     Journal journal_;
     TimeSource now_;
-    Ledger ledger_;
+    RoomState roomState_;
     GameClock clock_;
-    Company company_;
+    RoomMembers members_;
     /// By player, the digest of the key that holds the seat.
     std::array<QString, maxPlayers> holders_;
     std::deque<Task> tasks_;

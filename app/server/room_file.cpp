@@ -12,37 +12,37 @@ std::pair<QByteArray, QString> journalParts(const QByteArray& line) {
     return {line.left(tab), QString::fromLatin1(line.mid(tab + 1).trimmed())};
 }
 
-std::optional<Charter> charterIn(const QByteArray& line) {
+std::optional<RoomHeader> headerIn(const QByteArray& line) {
     const auto [message, owner] = journalParts(line);
-    const Notice notice = readNotice(message);
+    const ServerMessage notice = readServerMessage(message);
     const auto* const welcome = std::get_if<Welcome>(&notice);
     if (welcome == nullptr || !isSecret(welcome->playSecret) || !isSecret(owner))
         return std::nullopt;
-    return Charter{welcome->terms, welcome->playSecret, welcome->watchSecret, owner};
+    return RoomHeader{welcome->terms, welcome->playSecret, welcome->watchSecret, owner};
 }
 
 bool replay(const QByteArray& line, StoredRoom& room) {
     const auto [message, holder] = journalParts(line);
-    const Call call = readCall(message);
+    const ClientMessage call = readClientMessage(message);
     const auto* const event = std::get_if<Event>(&call);
-    if (event == nullptr || room.ledger.check(*event, Judging::Record))
+    if (event == nullptr || room.roomState.check(*event, Judging::Record))
         return false;
     if (event->kind == Event::Kind::Sit)
         room.holders.at(event->player) = holder;
-    room.ledger.add(*event);
+    room.roomState.add(*event);
     room.events.push_back(*event);
     return true;
 }
 
 } // namespace
 
-bool Charter::recognises(const Hello& hello) const {
+bool RoomHeader::recognises(const Hello& hello) const {
     if (hello.terms)
         return digestOf(hello.key) == owner;
     return sameSecret(hello.secret, playSecret) || sameSecret(hello.secret, watchSecret);
 }
 
-StoredRoom::StoredRoom(const Charter& first) : charter(first), ledger(first.terms) {
+StoredRoom::StoredRoom(const RoomHeader& first) : header(first), roomState(first.terms) {
     for (int player = 0; player < first.terms.game.spec.players; ++player)
         holders.at(player) = first.terms.remote[player] ? QString() : first.owner;
 }
@@ -62,13 +62,13 @@ std::variant<StoredRoom, Unread> readRoom(const QString& path, const std::option
         if (room) {
             if (!replay(line, *room))
                 return Unread{Cause::Gone,
-                              QStringLiteral("line %1 is damaged").arg(room->ledger.size() + 2)};
-        } else if (const std::optional<Charter> charter = charterIn(line); !charter) {
+                              QStringLiteral("line %1 is damaged").arg(room->roomState.size() + 2)};
+        } else if (const std::optional<RoomHeader> header = headerIn(line); !header) {
             return Unread{Cause::Gone, "line 1 is damaged, or from a later version"};
-        } else if (hello && !charter->recognises(*hello)) {
+        } else if (hello && !header->recognises(*hello)) {
             return Unread{Cause::Stranger};
         } else {
-            room.emplace(*charter);
+            room.emplace(*header);
         }
         room->bytes += line.size();
     }
@@ -80,10 +80,11 @@ std::variant<StoredRoom, Unread> readRoom(const QString& path, const std::option
     return Unread{Cause::Gone, "it was never finished"};
 }
 
-Milliseconds idleLimit(const Ledger& ledger, const Limits& limits) {
-    if (ledger.number() == 1)
+Milliseconds idleLimit(const RoomState& roomState, const Limits& limits) {
+    if (roomState.number() == 1)
         return limits.idleTimeBeforeGame;
-    return ledger.game().position().outcome().over() ? limits.idleTimeAfterGame : limits.idleTime;
+    return roomState.game().position().outcome().over() ? limits.idleTimeAfterGame
+                                                        : limits.idleTime;
 }
 
 } // namespace inarow::net

@@ -1,15 +1,15 @@
 #pragma once
 
-#include "app/net/ledger.hpp"
 #include "app/net/limits.hpp"
+#include "app/net/room_state.hpp"
 
 #include <deque>
 
 namespace inarow::net {
 
 /// What a room has from the day it is made. It is the first line of the journal.
-struct Charter {
-    Terms terms{};
+struct RoomHeader {
+    RoomSettings terms{};
     QString playSecret{};
     QString watchSecret{};
     /// The digest of its maker's key.
@@ -22,10 +22,10 @@ struct Charter {
 
 /// All that a room's journal holds. It is a plain value, so any thread may replay one.
 struct StoredRoom {
-    explicit StoredRoom(const Charter& first);
+    explicit StoredRoom(const RoomHeader& first);
 
-    Charter charter;
-    Ledger ledger;
+    RoomHeader header;
+    RoomState roomState;
     /// By player, the digest of the key that holds the seat.
     std::array<QString, maxPlayers> holders;
     std::deque<Event> events;
@@ -54,6 +54,6 @@ QByteArray journalLine(const QByteArray& message, const QString& holder);
 std::variant<StoredRoom, Unread> readRoom(const QString& path, const std::optional<Hello>& hello);
 
 /// How long a room is kept with nobody in it.
-Milliseconds idleLimit(const Ledger& ledger, const Limits& limits);
+Milliseconds idleLimit(const RoomState& roomState, const Limits& limits);
 
 } // namespace inarow::net

@@ -17,7 +17,7 @@ Server::Server(ServerOptions options)
                 receive({connection, hello, client});
             });
     connect(&listener_, &Listener::turnedAway, this,
-            [this](Fault fault) { emit happened("refused " + codeOf(fault)); });
+            [this](ErrorCode fault) { emit happened("refused " + codeOf(fault)); });
     connect(&tick_, &QTimer::timeout, this, &Server::tick);
     connect(&sweep_, &QTimer::timeout, this, &Server::poll);
 }
@@ -59,14 +59,14 @@ void Server::receive(const Visit& visit) {
     const auto loaded = rooms_.find(name);
     if (reading_.contains(name))
         reading_.at(name).push_back(visit);
-    else if (loaded != rooms_.end() && loaded->second.room->charter().recognises(visit.hello))
+    else if (loaded != rooms_.end() && loaded->second.room->header().recognises(visit.hello))
         loaded->second.room->admit(visit.connection, visit.hello);
     else if (loaded == rooms_.end() && index_.contains(name))
         fetch(name, visit);
     else if (loaded == rooms_.end() && visit.hello.terms && isRoomName(name))
         create(name, visit);
     else // A wrong secret gets the answer that a missing room does.
-        refuse(visit, {Fault::NoRoom});
+        refuse(visit, {ErrorCode::NoRoom});
 }
 
 void Server::refuse(const Visit& visit, const Error& error) {
@@ -76,27 +76,27 @@ void Server::refuse(const Visit& visit, const Error& error) {
 }
 
 void Server::create(const QString& name, const Visit& visit) {
-    const Charter charter{visit.hello.terms.value(), newSecret(), newSecret(),
-                          digestOf(visit.hello.key)};
+    const RoomHeader header{visit.hello.terms.value(), newSecret(), newSecret(),
+                            digestOf(visit.hello.key)};
     std::optional<Error> error;
     if (rooms() >= options_.limits.storedRooms)
-        error = {Fault::TooManyRooms};
+        error = {ErrorCode::TooManyRooms};
     else if (index_.madeLately(visit.client) >= options_.limits.newRoomsPerAddressAndHour())
-        error = {Fault::TooManyRooms, "your address has made too many in the last hour"};
+        error = {ErrorCode::TooManyRooms, "your address has made too many in the last hour"};
     else
-        error = makeSpace(charter.cells(), visit.client);
+        error = makeSpace(header.cells(), visit.client);
     if (error) {
         refuse(visit, *error);
         return;
     }
-    const GameSpec& spec = charter.terms.game.spec;
+    const GameSpec& spec = header.terms.game.spec;
     emit happened(QStringLiteral("room %1 opened: %2x%3, %4 players")
                       .arg(name)
                       .arg(spec.width)
                       .arg(spec.height)
                       .arg(spec.players));
     index_.add(name, visit.client);
-    load(name, StoredRoom(charter), visit);
+    load(name, StoredRoom(header), visit);
 }
 
 void Server::fetch(const QString& name, const Visit& visit) {
@@ -116,12 +116,12 @@ void Server::onFetched(const QString& name, const Visit& visit,
         if (unread->cause == Unread::Cause::Gone)
             reading_.at(name).push_back(visit); // Its maker may want to make it again.
         else
-            refuse(visit,
-                   {unread->cause == Unread::Cause::Busy ? Fault::ServerFull : Fault::NoRoom});
+            refuse(visit, {unread->cause == Unread::Cause::Busy ? ErrorCode::ServerFull
+                                                                : ErrorCode::NoRoom});
     } else if (auto& stored = std::get<StoredRoom>(read);
-               const auto error = makeSpace(stored.charter.cells(), visit.client)) {
+               const auto error = makeSpace(stored.header.cells(), visit.client)) {
         // The room is still there, so this must be a refusal after which the guest tries again.
-        refuse(visit, {Fault::ServerFull, error->detail});
+        refuse(visit, {ErrorCode::ServerFull, error->detail});
     } else {
         load(name, std::move(stored), visit);
     }
@@ -151,7 +151,7 @@ std::optional<Error> Server::makeSpace(qint64 cells, const QString& client) {
     Use own = all;
     for (const auto& [name, loaded] : rooms_) {
         const auto count = [&room = *loaded.room](Use& use) {
-            use = {use.rooms + 1, use.cells + room.charter().cells()};
+            use = {use.rooms + 1, use.cells + room.header().cells()};
         };
         count(all);
         if (!loaded.room->idle())
@@ -161,9 +161,10 @@ std::optional<Error> Server::makeSpace(qint64 cells, const QString& client) {
     }
     const Limits& limits = options_.limits;
     if (busy.rooms > limits.rooms || busy.cells > limits.cells)
-        return Error{busy.rooms > limits.rooms ? Fault::TooManyRooms : Fault::TooManyCells};
+        return Error{busy.rooms > limits.rooms ? ErrorCode::TooManyRooms : ErrorCode::TooManyCells};
     if (own.rooms > limits.roomsPerAddress || own.cells > limits.cellsPerAddress)
-        return Error{own.rooms > limits.roomsPerAddress ? Fault::TooManyRooms : Fault::TooManyCells,
+        return Error{own.rooms > limits.roomsPerAddress ? ErrorCode::TooManyRooms
+                                                        : ErrorCode::TooManyCells,
                      "your address has its share in use"};
     if (all.rooms > limits.rooms || all.cells > limits.cells)
         unloadIdle({});
@@ -199,7 +200,7 @@ void Server::unloadIdle(Milliseconds chatKept) {
         }
         RoomIndex::Entry& entry = index_.at(name);
         entry.emptySince = room.emptySince();
-        entry.idleLimit = idleLimit(room.ledger(), options_.limits);
+        entry.idleLimit = idleLimit(room.roomState(), options_.limits);
         entry.turn = room.turn();
         index_.save(name);
         return true;
@@ -230,7 +231,7 @@ void Server::expire(const QString& name) {
         const auto* const stored = std::get_if<StoredRoom>(&read);
         const auto unread =
             stored == nullptr ? std::optional(std::get<Unread>(read)) : std::nullopt;
-        const Milliseconds limit = stored == nullptr ? idle : idleLimit(stored->ledger, limits);
+        const Milliseconds limit = stored == nullptr ? idle : idleLimit(stored->roomState, limits);
         const bool removed = !unread && idle >= limit && QFile::remove(path);
         return [this, name, unread, limit, removed] {
             index_.at(name).idleLimit = limit;

@@ -2,25 +2,25 @@
 
 namespace inarow {
 
-GameSounds::GameSounds(const Match& match, const Settings& settings, SpeakerFactory makeSpeaker,
-                       QObject* parent)
+GameSounds::GameSounds(const GameController& controller, const Settings& settings,
+                       SpeakerFactory makeSpeaker, QObject* parent)
     : QObject(parent), settings_(settings), makeSpeaker_(std::move(makeSpeaker)) {
-    connect(&match.model(), &GameModel::moveMade, this, [this, &match](const Ply& ply) {
-        if (match.model().live().outcome().won())
+    connect(&controller.model(), &GameModel::moveMade, this, [this, &controller](const Ply& ply) {
+        if (controller.model().live().outcome().won())
             play(Sound::Win);
         else if (ply.move.isNumbered())
             play(Sound::Move);
     });
-    connect(&match.model(), &GameModel::moveTried, this, [this](const Ply& ply) {
+    connect(&controller.model(), &GameModel::moveTried, this, [this](const Ply& ply) {
         if (ply.move.isNumbered())
             play(Sound::Move);
     });
-    connect(&match.clock(), &GameClock::ranLow, this, [this, &match](Seat seat) {
-        if (match.isHuman(seat))
+    connect(&controller.clock(), &GameClock::ranLow, this, [this, &controller](Seat seat) {
+        if (controller.isHuman(seat))
             play(Sound::LowTime);
     });
     // Headphones may have been plugged in since.
-    connect(&match.model(), &GameModel::gameLoaded, this, [this] {
+    connect(&controller.model(), &GameModel::gameLoaded, this, [this] {
         if (speaker_ && !speaker_->alive())
             speaker_.reset();
     });

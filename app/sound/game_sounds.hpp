@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/model/match.hpp"
+#include "app/model/game_controller.hpp"
 #include "app/model/settings.hpp"
 #include "app/sound/sound.hpp"
 
@@ -12,8 +12,8 @@ public:
     using SpeakerFactory = std::function<std::unique_ptr<Speaker>()>;
 
     /// The speaker is made for the first sound, and let go on muting.
-    GameSounds(const Match& match, const Settings& settings, SpeakerFactory makeSpeaker,
-               QObject* parent = nullptr);
+    GameSounds(const GameController& controller, const Settings& settings,
+               SpeakerFactory makeSpeaker, QObject* parent = nullptr);
 
 private:
     void play(Sound sound);

@@ -1,14 +1,14 @@
 inarow_layer(storage MOC
     SOURCES
         autosave.cpp
-        bookmark.cpp
         disk.cpp
+        game_library.cpp
         game_opener.cpp
         game_slot.cpp
         game_source.cpp
-        library.cpp
         preferences_json.cpp
         read_as.cpp
+        resume_point.cpp
         save_queue.cpp
         stored_settings.cpp
         stream_input.cpp

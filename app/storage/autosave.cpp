@@ -2,8 +2,8 @@
 
 #include "app/formats/reading.hpp"
 #include "app/formats/writing.hpp"
-#include "app/storage/bookmark.hpp"
 #include "app/storage/read_as.hpp"
+#include "app/storage/resume_point.hpp"
 
 #include <QFile>
 
@@ -21,13 +21,13 @@ bool worthKeeping(const Record& record) {
            !notes.marks.empty();
 }
 
-Fault saveUnfiled(const Library& library, const Record& record) {
+DiskError saveUnfiled(const GameLibrary& library, const Record& record) {
     const QString path = library.unfiledPath();
     const formats::Result<formats::Summary> old = formats::readSummary(path);
     if (const auto* const error = std::get_if<formats::ReadError>(&old);
         error != nullptr && error->kind == formats::ReadError::Kind::NewerVersion)
         setAside(path);
-    if (Fault fault = makeFolderFor(path))
+    if (DiskError fault = makeFolderFor(path))
         return fault;
     return formats::writeFile(path, record, formats::Format::InARow);
 }
@@ -45,7 +45,7 @@ public:
         bool bookmarked = true;
     };
 
-    Keeper(const Library& library, Original original)
+    Keeper(const GameLibrary& library, Original original)
         : library_(library), slot_(library, std::move(original)) {}
 
     /// A late save of the game must not then draw the bookmark back to it.
@@ -66,9 +66,9 @@ public:
                 }};
     }
 
-    Fault keep(const State& state) {
+    DiskError keep(const State& state) {
         if (state.revision != saved_ && (state.filed || !left_)) {
-            Fault fault =
+            DiskError fault =
                 state.filed ? slot_.save(state.record) : saveUnfiled(library_, state.record);
             failing_ = fault.has_value();
             if (fault)
@@ -79,9 +79,9 @@ public:
             slot_.release();
         if (left_ || !state.bookmarked)
             return std::nullopt;
-        Bookmark bookmark{state.filed ? slot_.path() : library_.unfiledPath()};
+        ResumePoint bookmark{state.filed ? slot_.path() : library_.unfiledPath()};
         if (state.view)
-            bookmark.view = Bookmark::placeOf(state.record.tree, *state.view);
+            bookmark.view = ResumePoint::placeOf(state.record.tree, *state.view);
         return bookmark.write(library_);
     }
 
@@ -91,7 +91,7 @@ public:
     }
 
 private:
-    Library library_;
+    GameLibrary library_;
     GameSlot slot_;
     Record latest_;
     int expected_ = 0;
@@ -101,21 +101,21 @@ private:
     std::atomic<bool> left_ = false;
 };
 
-Autosave::Autosave(Match& match, Library library, SaveQueue& queue)
-    : match_(match), library_(std::move(library)), queue_(queue) {
+Autosave::Autosave(GameController& controller, GameLibrary library, SaveQueue& queue)
+    : controller_(controller), library_(std::move(library)), queue_(queue) {
     if (!library_.exists())
         return;
     delay_.setSingleShot(true);
     delay_.setInterval(saveDelay);
     connect(&delay_, &QTimer::timeout, this, &Autosave::save);
 
-    const GameModel* const model = &match.model();
-    connect(&match, &Match::aboutToLeaveGame, this, &Autosave::leave);
+    const GameModel* const model = &controller.model();
+    connect(&controller, &GameController::aboutToLeaveGame, this, &Autosave::leave);
     connect(model, &GameModel::gameLoaded, this, &Autosave::begin);
     connect(model, &GameModel::recordChanged, this, &Autosave::noteChange);
     connect(model, &GameModel::positionChanged, this, &Autosave::saveSoon);
-    connect(&match, &Match::changed, this, &Autosave::noteClock);
-    connect(&match.clock(), &GameClock::ticked, this, &Autosave::noteClock);
+    connect(&controller, &GameController::changed, this, &Autosave::noteClock);
+    connect(&controller.clock(), &GameClock::ticked, this, &Autosave::noteClock);
 }
 
 Autosave::~Autosave() {
@@ -126,13 +126,13 @@ void Autosave::open(Game game, Origin origin, Original original) {
     nextOrigin_ = origin;
     nextOriginal_ = std::move(original);
     const bool stoodIn = standingIn_ && origin != Origin::Nowhere && origin != Origin::ForeignFile;
-    match_.open(std::move(game));
+    controller_.open(std::move(game));
     if (stoodIn) // Nobody chose to leave a game, so there is nothing to undo.
-        match_.forgetChanges();
+        controller_.forgetChanges();
 }
 
 void Autosave::standIn(const GameSpec& spec) {
-    match_.start({.spec = spec});
+    controller_.start({.spec = spec});
     standingIn_ = true;
 }
 
@@ -159,7 +159,7 @@ void Autosave::dropDraft() {
     queue_.save("draft " + QString::number(draftsBegun_),
                 [keeper = std::exchange(draftKeeper_, nullptr)] {
                     keeper->erase();
-                    return Fault();
+                    return DiskError();
                 });
     saveSoon(); // The bookmark goes back to the game.
 }
@@ -168,7 +168,7 @@ void Autosave::dropDraft() {
 void Autosave::moveAside(const QString& path, const QString& aside) {
     queue_.save("damaged " + path, [path, aside] {
         QFile::rename(path, aside);
-        return Fault();
+        return DiskError();
     });
 }
 
@@ -179,7 +179,7 @@ void Autosave::keepReadAs(const QString& path, const GameSpec& rules) {
 
 Autosave::Snapshot Autosave::snapshot() {
     save();
-    return {match_.snapshot(), keeper_ ? keeper_->snapshot().noteSaved : [] {}};
+    return {controller_.snapshot(), keeper_ ? keeper_->snapshot().noteSaved : [] {}};
 }
 
 bool Autosave::allSaved() {
@@ -224,14 +224,14 @@ void Autosave::begin() {
     filed_ = origin == Origin::Library;
     mayBeFiled_ = origin == Origin::Nowhere;
     standingIn_ = false;
-    savedThinking_ = match_.snapshot().thinking;
+    savedThinking_ = controller_.snapshot().thinking;
     comeBack();
     saveSoon();
 }
 
 // A game that Undo brings back goes on in the file that it had.
 void Autosave::comeBack() {
-    const auto left = std::ranges::find(left_, match_.gameNumber(), &LeftGame::number);
+    const auto left = std::ranges::find(left_, controller_.gameNumber(), &LeftGame::number);
     if (left == left_.end())
         return;
     keeper_ = left->keeper;
@@ -251,10 +251,10 @@ void Autosave::leave() {
     keeper_->markLeft();
     save();
     left_.push_back(
-        {match_.gameNumber(), std::move(keeper_), revision_, edited_, filed_, mayBeFiled_});
+        {controller_.gameNumber(), std::move(keeper_), revision_, edited_, filed_, mayBeFiled_});
     // Those begun after a game that came back can never come back themselves.
     std::erase_if(left_,
-                  [this](const LeftGame& each) { return each.number > match_.gameNumber(); });
+                  [this](const LeftGame& each) { return each.number > controller_.gameNumber(); });
     if (left_.size() > UndoStack::depth + 1)
         left_.pop_front();
 }
@@ -267,7 +267,7 @@ void Autosave::noteChange() {
 }
 
 void Autosave::noteClock() {
-    const GameClock& clock = match_.clock();
+    const GameClock& clock = controller_.clock();
     const Milliseconds unsaved = std::chrono::abs(clock.thinking() - savedThinking_);
     if (clock.enabled() && unsaved >= (clock.running() ? clockStep : Milliseconds{1}))
         saveSoon();
@@ -282,18 +282,18 @@ void Autosave::save() {
     delay_.stop();
     if (!keeper_ || standingIn_)
         return;
-    Record record = match_.snapshot();
+    Record record = controller_.snapshot();
     if (std::exchange(savedThinking_, record.thinking) != record.thinking)
         ++revision_;
     filed_ = filed_ || (mayBeFiled_ && worthKeeping(record));
     if (filed_)
         keeper_->expect(record, edited_);
 
-    const GameModel& model = match_.model();
+    const GameModel& model = controller_.model();
     Keeper::State state{std::move(record), revision_, filed_,
                         model.viewingHead() ? std::nullopt : std::optional(model.viewedNode()),
                         !draftKeeper_};
-    queue_.save("game " + QString::number(match_.gameNumber()),
+    queue_.save("game " + QString::number(controller_.gameNumber()),
                 [keeper = keeper_, state = std::move(state)] { return keeper->keep(state); });
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/model/match.hpp"
+#include "app/model/game_controller.hpp"
 #include "app/storage/game_slot.hpp"
 #include "app/storage/save_queue.hpp"
 
@@ -16,17 +16,17 @@ enum class Origin : std::uint8_t {
     Unfiled,
 };
 
-/// Keeps whatever game the match has on disk, and notes where to come back to.
+/// Keeps whatever game the controller has on disk, and notes where to come back to.
 /// The GUI thread only takes a snapshot; the rest happens in the queue.
 class Autosave : public QObject {
     Q_OBJECT
 
 public:
-    Autosave(Match& match, Library library, SaveQueue& queue);
+    Autosave(GameController& controller, GameLibrary library, SaveQueue& queue);
     ~Autosave() override;
 
-    const Library& library() const { return library_; }
-    Match& match() const { return match_; }
+    const GameLibrary& library() const { return library_; }
+    GameController& controller() const { return controller_; }
 
     /// Puts the game on the board. A game that gets there any other way has come from nowhere.
     void open(Game game, Origin origin, Original original = {});
@@ -80,8 +80,8 @@ private:
     void saveSoon();
     void save();
 
-    Match& match_;
-    Library library_;
+    GameController& controller_;
+    GameLibrary library_;
     SaveQueue& queue_;
     QTimer delay_;
 

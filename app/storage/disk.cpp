@@ -8,7 +8,7 @@
 
 namespace inarow {
 
-Fault makeFolderFor(const QString& path) {
+DiskError makeFolderFor(const QString& path) {
     const QString folder = QFileInfo(path).path();
     if (QDir().mkpath(folder))
         return std::nullopt;
@@ -41,8 +41,8 @@ JsonFile JsonFile::read(const QString& path) {
     return {document.isObject() ? State::Sound : State::Damaged, document.object()};
 }
 
-Fault JsonFile::write(const QString& path, const QJsonObject& object) {
-    if (Fault fault = makeFolderFor(path))
+DiskError JsonFile::write(const QString& path, const QJsonObject& object) {
+    if (DiskError fault = makeFolderFor(path))
         return fault;
     return formats::replaceFile(path, QJsonDocument(object).toJson());
 }

@@ -7,9 +7,9 @@
 namespace inarow {
 
 /// Why something could not be done, in one line; or nothing if it was done.
-using Fault = std::optional<QString>;
+using DiskError = std::optional<QString>;
 
-[[nodiscard]] Fault makeFolderFor(const QString& path);
+[[nodiscard]] DiskError makeFolderFor(const QString& path);
 /// PATH.damaged, or the first free name like it.
 QString asideFor(const QString& path);
 /// Gives the file that name. Empty if that fails.
@@ -23,7 +23,7 @@ struct JsonFile {
     QJsonObject object{};
 
     static JsonFile read(const QString& path);
-    [[nodiscard]] static Fault write(const QString& path, const QJsonObject& object);
+    [[nodiscard]] static DiskError write(const QString& path, const QJsonObject& object);
 };
 
 } // namespace inarow

@@ -1,14 +1,14 @@
 #include "app/storage/game_opener.hpp"
 
-#include "app/storage/bookmark.hpp"
 #include "app/storage/read_as.hpp"
+#include "app/storage/resume_point.hpp"
 
 #include <QFileInfo>
 
 namespace inarow {
 namespace {
 
-GameSource withRecalledRules(GameSource source, const Library& library) {
+GameSource withRecalledRules(GameSource source, const GameLibrary& library) {
     if (source.kind == GameSource::Kind::File && source.stated.empty() && !source.readAs) {
         source.readAs = recallReadAs(library, source.path);
         source.recalled = source.readAs.has_value();
@@ -21,7 +21,7 @@ GameSource withRecalledRules(GameSource source, const Library& library) {
 GameOpener::GameOpener(Autosave& autosave, QObject* parent) : QObject(parent), autosave_(autosave) {
     // Whoever starts another game has stopped waiting for this one, and so has whoever plays on
     // the stand-in.
-    const GameModel* const model = &autosave.match().model();
+    const GameModel* const model = &autosave.controller().model();
     connect(model, &GameModel::gameLoaded, this, &GameOpener::cancel);
     connect(model, &GameModel::recordChanged, this, [this] {
         if (reopening_)
@@ -30,14 +30,14 @@ GameOpener::GameOpener(Autosave& autosave, QObject* parent) : QObject(parent), a
     // Queued, so that the game which was left is saved as it was read, with no more time on its
     // clock.
     connect(
-        this, &GameOpener::ended, this, [this] { autosave_.match().setHeld(this, busy_); },
+        this, &GameOpener::ended, this, [this] { autosave_.controller().setHeld(this, busy_); },
         Qt::QueuedConnection);
 }
 
 void GameOpener::open(const GameSource& source) {
     busy_ = true;
     reopening_ = false;
-    autosave_.match().setHeld(this, true);
+    autosave_.controller().setHeld(this, true);
     emit started(source.name());
     job_.disconnect(this);
     connect(&job_, &BackgroundJob::failed, this, [this, source](const QString& reason) {
@@ -62,7 +62,7 @@ void GameOpener::open(const GameSource& source) {
 void GameOpener::reopenLast(const GameSpec& otherwise) {
     // A file this small is read sooner than a stand-in would be drawn.
     constexpr qint64 smallFile = 32 << 10;
-    const Bookmark bookmark = Bookmark::read(autosave_.library());
+    const ResumePoint bookmark = ResumePoint::read(autosave_.library());
     const GameSource source{.path = bookmark.path, .view = bookmark.view};
     if (source.path.isEmpty()) {
         autosave_.standIn(otherwise);
@@ -72,7 +72,7 @@ void GameOpener::reopenLast(const GameSpec& otherwise) {
         reopening_ = true;
     } else {
         GameSource::Reading reading = source.read(autosave_.library());
-        if (!std::holds_alternative<Arrival>(reading.outcome))
+        if (!std::holds_alternative<OpenedGame>(reading.outcome))
             autosave_.standIn(otherwise);
         receive(source, std::move(reading));
     }
@@ -90,12 +90,12 @@ void GameOpener::receive(const GameSource& source, GameSource::Reading reading) 
     if (!reading.aside.isEmpty())
         autosave_.moveAside(source.path, reading.aside);
     GameSource::Outcome& outcome = reading.outcome;
-    if (auto* const arrival = std::get_if<Arrival>(&outcome)) {
+    if (auto* const arrival = std::get_if<OpenedGame>(&outcome)) {
         if (source.readAs && !source.recalled)
             autosave_.keepReadAs(source.path, *source.readAs);
         autosave_.open(std::move(arrival->game), arrival->origin, arrival->original);
         if (arrival->view != NodeId::None)
-            autosave_.match().model().view(arrival->view);
+            autosave_.controller().model().view(arrival->view);
         emit opened(source, arrival->warnings, arrival->origin, arrival->rulesGuessed);
     } else if (const auto* const file = std::get_if<formats::GameFile>(&outcome)) {
         emit foundSeveral(source, *file);

@@ -8,16 +8,16 @@
 
 namespace inarow {
 
-Fault GameSlot::save(const Record& record) {
-    if (Fault fault = makeFolderFor(library_.gamesFolder() + '/'))
+DiskError GameSlot::save(const Record& record) {
+    if (DiskError fault = makeFolderFor(library_.gamesFolder() + '/'))
         return fault;
     if (lock_ && QFile::exists(path_) && stamp() != written_) {
         lock_.reset();
         original_ = {};
     }
-    if (Fault fault = lock_ ? Fault() : claim())
+    if (DiskError fault = lock_ ? DiskError() : claim())
         return fault;
-    Fault fault = formats::writeFile(path_, record, formats::Format::InARow);
+    DiskError fault = formats::writeFile(path_, record, formats::Format::InARow);
     written_ = stamp();
     return fault;
 }
@@ -36,7 +36,7 @@ void GameSlot::release() {
     lock_.reset();
 }
 
-Fault GameSlot::claim() {
+DiskError GameSlot::claim() {
     QLockFile::LockError error = QLockFile::LockFailedError;
     if (!original_.path.isEmpty())
         error = lock(original_.path);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/storage/library.hpp"
+#include "app/storage/game_library.hpp"
 
 #include <inarow/record.hpp>
 
@@ -24,12 +24,12 @@ struct Original {
 /// later.
 class GameSlot {
 public:
-    GameSlot(Library library, Original original)
+    GameSlot(GameLibrary library, Original original)
         : library_(std::move(library)), original_(std::move(original)), path_(original_.path) {}
 
     /// Empty for a new game until it is first saved.
     const QString& path() const { return path_; }
-    [[nodiscard]] Fault save(const Record& record);
+    [[nodiscard]] DiskError save(const Record& record);
     /// Lets go of the file. A later save claims it again, as it would an original.
     void release();
 
@@ -38,11 +38,11 @@ private:
     using Stamp = std::pair<qint64, QDateTime>;
 
     Stamp stamp() const;
-    Fault claim();
+    DiskError claim();
     QLockFile::LockError lock(const QString& path);
     bool originalIsIntact() const;
 
-    Library library_;
+    GameLibrary library_;
     Original original_;
     QString path_;
     std::optional<QLockFile> lock_;

@@ -1,6 +1,6 @@
 #include "app/storage/game_source.hpp"
 
-#include "app/storage/bookmark.hpp"
+#include "app/storage/resume_point.hpp"
 #include "app/storage/stream_input.hpp"
 
 #include <inarow/rule_sets.hpp>
@@ -36,7 +36,7 @@ PartialSpec GameSource::supplied() const {
     return {.rules = readAs, .size = PartialSpec::Size{readAs->width, readAs->height}};
 }
 
-Origin GameSource::originIn(const Library& library) const {
+Origin GameSource::originIn(const GameLibrary& library) const {
     if (kind != Kind::File || isStream(QFileInfo(path)))
         return Origin::Nowhere;
     if (library.exists() && path == library.unfiledPath())
@@ -90,7 +90,7 @@ QString GameSource::keptAs(const QString& aside) {
     return tr("the damaged file is kept as %1").arg(QDir::toNativeSeparators(aside));
 }
 
-GameSource::Reading GameSource::read(const Library& library, const std::stop_token& stop,
+GameSource::Reading GameSource::read(const GameLibrary& library, const std::stop_token& stop,
                                      const std::function<void(double)>& progress) const {
     const Origin origin = originIn(library);
     const auto stage = [&](double from, double to) {
@@ -120,7 +120,7 @@ GameSource::Reading GameSource::read(const Library& library, const std::stop_tok
 
     auto& loaded = std::get<LoadedGame>(built);
     loaded.record.imported = loaded.record.imported || !isOwn(origin);
-    Arrival arrival{Game(std::move(loaded.record)), origin, original, loaded.warnings};
+    OpenedGame arrival{Game(std::move(loaded.record)), origin, original, loaded.warnings};
     arrival.rulesGuessed = loaded.rulesGuessed;
     QString aside;
     if (isOwn(origin) && (!loaded.warnings.isEmpty() || file.format() != formats::Format::InARow)) {
@@ -130,7 +130,7 @@ GameSource::Reading GameSource::read(const Library& library, const std::stop_tok
         arrival.origin = Origin::Nowhere;
         arrival.original = {};
     } else if (view) {
-        arrival.view = Bookmark::nodeAt(arrival.game.tree(), *view);
+        arrival.view = ResumePoint::nodeAt(arrival.game.tree(), *view);
     }
     return {std::move(arrival), aside};
 }

@@ -8,7 +8,7 @@
 namespace inarow {
 
 /// A game that is ready for the board.
-struct Arrival {
+struct OpenedGame {
     Game game;
     Origin origin = Origin::Nowhere;
     Original original{};
@@ -35,7 +35,7 @@ public:
     std::optional<GameSpec> readAs{};
     /// Whether that choice is from an earlier time.
     bool recalled = false;
-    /// The place to put on view, as in a Bookmark.
+    /// The place to put on view, as in a ResumePoint.
     std::optional<int> view{};
 
     /// A source with several games is read again with one of them picked.
@@ -49,14 +49,14 @@ public:
     QString name() const;
 
     /// The game, or the games to pick from, or why there is none.
-    using Outcome = std::variant<Arrival, formats::GameFile, formats::ReadError>;
+    using Outcome = std::variant<OpenedGame, formats::GameFile, formats::ReadError>;
     struct Reading {
         Outcome outcome;
         /// Where a damaged file of the library's own should go. The outcome tells of it.
         QString aside{};
     };
     /// May be called from any thread. It changes no file, so it can be abandoned at any point.
-    Reading read(const Library& library, const std::stop_token& stop = {},
+    Reading read(const GameLibrary& library, const std::stop_token& stop = {},
                  const std::function<void(double)>& progress = {}) const;
     /// One game of the source's file, with the rules that read() would give it.
     formats::Result<formats::LoadedGame> build(const formats::GameFile& file, int number,
@@ -64,7 +64,7 @@ public:
 
 private:
     PartialSpec supplied() const;
-    Origin originIn(const Library& library) const;
+    Origin originIn(const GameLibrary& library) const;
     formats::Result<formats::GameFile> index(Origin origin, Original& original,
                                              const formats::ReadOptions& options) const;
     QString placeAside() const;

@@ -9,13 +9,13 @@ namespace inarow {
 namespace {
 
 /// The latest is first.
-QJsonArray choicesIn(const Library& library) {
+QJsonArray choicesIn(const GameLibrary& library) {
     return JsonFile::read(library.readAsPath()).object.value("files").toArray();
 }
 
 } // namespace
 
-std::optional<GameSpec> recallReadAs(const Library& library, const QString& path) {
+std::optional<GameSpec> recallReadAs(const GameLibrary& library, const QString& path) {
     const QString file = QFileInfo(path).canonicalFilePath();
     const QJsonArray choices = library.exists() ? choicesIn(library) : QJsonArray();
     for (const QJsonValue choice : choices) {
@@ -25,7 +25,7 @@ std::optional<GameSpec> recallReadAs(const Library& library, const QString& path
     return std::nullopt;
 }
 
-Fault rememberReadAs(const Library& library, const QString& path, const GameSpec& rules) {
+DiskError rememberReadAs(const GameLibrary& library, const QString& path, const GameSpec& rules) {
     constexpr qsizetype mostFiles = 1000;
     if (!library.exists())
         return std::nullopt;

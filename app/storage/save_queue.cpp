@@ -28,7 +28,7 @@ std::shared_future<void> SaveQueue::drained() {
     std::shared_future<void> future = reached->get_future();
     enqueue({{}, [reached] {
                  reached->set_value();
-                 return Fault();
+                 return DiskError();
              }});
     return future;
 }
@@ -88,7 +88,7 @@ void SaveQueue::work() {
 
 void SaveQueue::takeStock() {
     std::unique_lock lock(mutex_);
-    const Fault trouble = failed_.empty() ? Fault() : failed_.front().fault;
+    const DiskError trouble = failed_.empty() ? DiskError() : failed_.front().fault;
     lock.unlock();
     if (!trouble)
         retryTimer_.stop();

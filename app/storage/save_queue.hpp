@@ -16,7 +16,7 @@ class SaveQueue : public QObject {
 
 public:
     /// It must own all that it touches.
-    using Save = std::function<Fault()>;
+    using Save = std::function<DiskError()>;
 
     explicit SaveQueue(QObject* parent = nullptr);
     /// Finishes what is waiting, and gives what has failed a last try.
@@ -30,7 +30,7 @@ public:
     void retry();
 
     /// Why something is not saved.
-    const Fault& trouble() const { return trouble_; }
+    const DiskError& trouble() const { return trouble_; }
 
 signals:
     void troubleChanged();
@@ -39,14 +39,14 @@ private:
     struct Job {
         QString thing;
         Save save;
-        Fault fault{};
+        DiskError fault{};
     };
 
     void enqueue(Job job);
     void work();
     Q_INVOKABLE void takeStock();
 
-    Fault trouble_;
+    DiskError trouble_;
     QTimer retryTimer_;
 
     std::mutex mutex_;

@@ -19,7 +19,7 @@ bool isNewer(const JsonFile& file) {
 
 /// Writes only what has changed into the file as it is now. That keeps what another window has
 /// set meanwhile, and the keys that this version does not know.
-Fault writeChanges(const QString& path, QJsonObject& before, const QJsonObject& after) {
+DiskError writeChanges(const QString& path, QJsonObject& before, const QJsonObject& after) {
     JsonFile file = JsonFile::read(path);
     if (isNewer(file))
         return std::nullopt;
@@ -31,7 +31,7 @@ Fault writeChanges(const QString& path, QJsonObject& before, const QJsonObject& 
             file.object[key] = after[key];
     }
     file.object["version"] = settingsVersion;
-    Fault fault = JsonFile::write(path, file.object);
+    DiskError fault = JsonFile::write(path, file.object);
     if (!fault)
         before = after;
     return fault;

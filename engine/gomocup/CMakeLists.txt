@@ -1,3 +1,3 @@
 inarow_layer(gomocup
-    SOURCES briefing.cpp gomocup.cpp line_splitter.cpp
+    SOURCES engine_session.cpp gomocup.cpp line_splitter.cpp
     USES inarow::rules)

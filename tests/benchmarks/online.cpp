@@ -1,7 +1,7 @@
 // Online play, against the real `inarow-cli serve` on the loopback address: the delay of a move,
 // the cost of a room, and a soak in which the server is killed again and again.
 
-#include "app/client/guest.hpp"
+#include "app/client/client.hpp"
 #include "app/net/secrets.hpp"
 #include "tests/benchmarks/harness.hpp"
 
@@ -70,30 +70,30 @@ private:
 struct Gathering {
     explicit Gathering(const QUrl& server) {
         guests.emplace_back(Invitation{server, newRoomName()}, newSecret(), "Ann",
-                            Terms{.game = {.spec = longGame}, .remote = 0b10});
+                            RoomSettings{.game = {.spec = longGame}, .remote = 0b10});
     }
 
     void invite(const QString& link) {
         guests.emplace_back(*Invitation::fromText(link), newSecret(), "Guest");
     }
     bool settled() const {
-        return std::ranges::all_of(guests, [this](const Guest& guest) {
-            if (guest.state() == Guest::State::Failed) // Such as by a host that has lost moves.
+        return std::ranges::all_of(guests, [this](const Client& guest) {
+            if (guest.state() == Client::State::Failed) // Such as by a host that has lost moves.
                 qFatal("%s", qPrintable(guest.trouble()->sentence()));
-            return guest.state() == Guest::State::InRoom && !guest.waiting() &&
-                   guest.ledger()->size() == guests.front().ledger()->size();
+            return guest.state() == Client::State::InRoom && !guest.waiting() &&
+                   guest.roomState()->size() == guests.front().roomState()->size();
         });
     }
-    static int moves(const Guest& guest) { return guest.ledger()->game().position().plies(); }
+    static int moves(const Client& guest) { return guest.roomState()->game().position().plies(); }
     /// The player moves, if it is its turn.
     void play(int player) {
-        Guest& guest = guests[player];
+        Client& guest = guests[player];
         if (const int index = moves(guest); index % 2 == player && !guest.waiting())
             guest.ask({.player = player,
                        .move = Move::stone({index % longGame.width, index / longGame.width})});
     }
 
-    std::deque<Guest> guests;
+    std::deque<Client> guests;
 };
 
 struct Crowd {
@@ -177,9 +177,9 @@ void soak() {
     };
     for (Gathering& room : crowd.rooms) {
         for (const int player : {0, 1})
-            QObject::connect(&room.guests[player], &Guest::caughtUp,
+            QObject::connect(&room.guests[player], &Client::caughtUp,
                              [&play, &room, player] { play(room, player); });
-        QObject::connect(&room.guests[0], &Guest::played, [&acknowledged] { ++acknowledged; });
+        QObject::connect(&room.guests[0], &Client::played, [&acknowledged] { ++acknowledged; });
     }
 
     // Each round is interrupted while moves are in flight, and then played to its end.
@@ -195,7 +195,7 @@ void soak() {
             until([&] { return acknowledged >= interruptAt; });
             interrupt();
             for (Gathering& room : crowd.rooms)
-                std::ranges::for_each(room.guests, &Guest::reconnect);
+                std::ranges::for_each(room.guests, &Client::reconnect);
             until([&] { return acknowledged == goal * manyRooms; });
             crowd.settle();
             memory.push_back(server.memory());
@@ -215,10 +215,10 @@ void soak() {
     server.start();
     int kept = 0;
     for (const Gathering& room : crowd.rooms) {
-        const Guest witness(*Invitation::fromText(room.guests[0].watchLink()), newSecret(), {});
-        until([&witness] { return witness.state() == Guest::State::InRoom; });
-        if (witness.ledger()->game().position().board() ==
-            room.guests[0].ledger()->game().position().board())
+        const Client witness(*Invitation::fromText(room.guests[0].watchLink()), newSecret(), {});
+        until([&witness] { return witness.state() == Client::State::InRoom; });
+        if (witness.roomState()->game().position().board() ==
+            room.guests[0].roomState()->game().position().board())
             kept += Gathering::moves(witness);
     }
     std::printf("%d moves were acknowledged, and %d kept\n", acknowledged, kept);

@@ -42,7 +42,7 @@ Game longGame() {
 class Desk : Stage {
 public:
     Desk(Settings& settings, Game game, review::Effort effort) : Stage(settings) {
-        plugStudy(window, match, settings, std::move(effort));
+        plugStudy(window, controller, settings, std::move(effort));
         show(std::move(game));
     }
 
@@ -85,9 +85,9 @@ private:
 
 void timeReview(const Game& game) {
     GameModel model;
-    Match match(model);
-    match.open(game);
-    ReviewRunner runner(match, {});
+    GameController controller(model);
+    controller.open(game);
+    ReviewRunner runner(controller, {});
     const auto waitUntil = [](const std::function<bool()>& done) {
         while (!done())
             QApplication::processEvents(QEventLoop::WaitForMoreEvents);

@@ -1,7 +1,7 @@
 // What saving costs the person at the window. It runs the whole program, in this process.
 
 #include "app/formats/writing.hpp"
-#include "app/storage/bookmark.hpp"
+#include "app/storage/resume_point.hpp"
 #include "tests/benchmarks/crowded_game.hpp"
 #include "tests/benchmarks/harness.hpp"
 #include "ui/desktop/desktop.hpp"
@@ -32,11 +32,11 @@ void idleFor(Milliseconds time) {
 class Home {
 public:
     explicit Home(int games) {
-        const Library library(folder_.path());
+        const GameLibrary library(folder_.path());
         const QByteArray game =
             formats::write(crowdedGame(15, 40).record(), formats::Format::InARow);
         QDir().mkpath(library.gamesFolder());
-        Bookmark last{library.unfiledPath()};
+        ResumePoint last{library.unfiledPath()};
         for (int number = 0; number < std::max(1, games); ++number) {
             if (games > 0)
                 last.path = library.gamesFolder() + QStringLiteral("/%1.inarow").arg(number);
@@ -55,7 +55,7 @@ public:
             desktop->window().show();
             settle();
         });
-        if (desktop->match().model().live().plies() != 40)
+        if (desktop->controller().model().live().plies() != 40)
             qFatal("the last game did not reopen");
         return seconds;
     }
@@ -69,7 +69,7 @@ public:
     Sitting(const Game& game, bool saving)
         : desktop_({.folders = {.data = saving ? folder_.path() : QString()}}) {
         desktop_.settings().set(&Preferences::animations, false);
-        desktop_.match().open(game);
+        desktop_.controller().open(game);
         desktop_.window().show();
         settle();
     }
@@ -78,7 +78,7 @@ public:
     double clicksToPaint() {
         double seconds = 0;
         for (int count = 0; count < 4; ++count) {
-            desktop_.match().undo();
+            desktop_.controller().undo();
             board().reveal(centre());
             idleFor(Milliseconds(25));
             seconds += secondsFor([&] { click(); });
@@ -88,7 +88,7 @@ public:
     }
 
     void click() {
-        const int before = desktop_.match().model().live().plies();
+        const int before = desktop_.controller().model().live().plies();
         const QPointF point = board().camera().centreOf(centre());
         for (const QEvent::Type type : {QEvent::MouseButtonPress, QEvent::MouseButtonRelease}) {
             QMouseEvent event(type, point, board().mapToGlobal(point), Qt::LeftButton,
@@ -96,15 +96,15 @@ public:
             QApplication::sendEvent(&board(), &event);
         }
         settle();
-        if (desktop_.match().model().live().plies() != before + 1)
+        if (desktop_.controller().model().live().plies() != before + 1)
             qFatal("the click placed no stone");
     }
 
-    void playFirst() { desktop_.match().submit(Move::stone(centre())); }
+    void playFirst() { desktop_.controller().submit(Move::stone(centre())); }
 
 private:
     BoardWidget& board() { return desktop_.window().playArea().board(); }
-    Cell centre() { return desktop_.match().model().live().board().centre(); }
+    Cell centre() { return desktop_.controller().model().live().board().centre(); }
 
     QTemporaryDir folder_;
     Desktop desktop_;

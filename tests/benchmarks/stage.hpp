@@ -33,17 +33,17 @@ inline void sendButton(QWidget& widget, QEvent::Type type, QPointF point) {
 
 /// The real window, at its usual size.
 struct Stage {
-    explicit Stage(Settings& settings) : window(match, settings) {}
+    explicit Stage(Settings& settings) : window(controller, settings) {}
 
     void show(Game game) {
-        match.open(std::move(game));
+        controller.open(std::move(game));
         window.resize(1100, 750);
         window.show();
         settle();
     }
 
     GameModel model;
-    Match match{model};
+    GameController controller{model};
     MainWindow window;
 };
 

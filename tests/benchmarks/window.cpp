@@ -31,7 +31,7 @@ public:
         });
         if (model.live().plies() != before + 1)
             qFatal("the click placed no stone");
-        match.undo();
+        controller.undo();
         return seconds;
     }
 

@@ -1,5 +1,5 @@
 #include "app/net/invitation.hpp"
-#include "app/net/ledger.hpp"
+#include "app/net/room_state.hpp"
 
 using namespace inarow;
 using namespace inarow::net;
@@ -35,23 +35,23 @@ void checkRoundTrip(const Variant& read, Variant (*reader)(const QByteArray&)) {
 /// gets every event that it accepts.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     constexpr int mostCells = 2500;
-    std::optional<Ledger> ledger;
-    const auto enter = [&ledger](const Event& event) {
-        if (ledger && !ledger->check(event))
-            ledger->add(event);
+    std::optional<RoomState> roomState;
+    const auto enter = [&roomState](const Event& event) {
+        if (roomState && !roomState->check(event))
+            roomState->add(event);
     };
     const QByteArray input = QByteArrayView(data, static_cast<qsizetype>(size)).toByteArray();
     for (const QByteArray& line : input.split('\n')) {
-        const Call call = readCall(line);
-        const Notice notice = readNotice(line);
-        checkRoundTrip(call, readCall);
-        checkRoundTrip(notice, readNotice);
+        const ClientMessage call = readClientMessage(line);
+        const ServerMessage notice = readServerMessage(line);
+        checkRoundTrip(call, readClientMessage);
+        checkRoundTrip(notice, readServerMessage);
         if (const std::optional<Invitation> link = Invitation::fromText(QString::fromUtf8(line)))
             require(link->socketUrl().isValid(), "a link leads nowhere", line);
 
         if (const auto* const hello = std::get_if<Hello>(&call); hello != nullptr && hello->terms) {
             if (hello->terms->game.spec.width * hello->terms->game.spec.height <= mostCells)
-                ledger.emplace(*hello->terms);
+                roomState.emplace(*hello->terms);
         } else if (const auto* const event = std::get_if<Event>(&call)) {
             enter(*event);
         } else if (const auto* const page = std::get_if<Page>(&notice)) {

@@ -6,6 +6,6 @@ target_compile_definitions(inarow_test_support PUBLIC INAROW_SOURCE_DIR="${PROJE
 inarow_layer(console_main SOURCES console_main.cpp USES inarow::test_support)
 inarow_layer(window_main SOURCES window_main.cpp USES inarow::test_support Qt6::Widgets)
 
-inarow_layer(match_support SOURCES player_contract.cpp USES inarow::model inarow::test_support)
-inarow_layer(window_support SOURCES window.cpp USES inarow::match_support inarow::widgets)
-inarow_layer(net_support SOURCES loopback.cpp USES inarow::match_support inarow::client)
+inarow_layer(model_support SOURCES player_contract.cpp USES inarow::model inarow::test_support)
+inarow_layer(window_support SOURCES window.cpp USES inarow::model_support inarow::widgets)
+inarow_layer(net_support SOURCES loopback.cpp USES inarow::model_support inarow::client)

@@ -12,8 +12,8 @@ using namespace net;
 
 namespace {
 
-std::unique_ptr<Guest> settled(std::unique_ptr<Guest> guest) {
-    until([&guest] { return guest->state() == Guest::State::InRoom || guest->trouble(); });
+std::unique_ptr<Client> settled(std::unique_ptr<Client> guest) {
+    until([&guest] { return guest->state() == Client::State::InRoom || guest->trouble(); });
     return guest;
 }
 
@@ -31,21 +31,21 @@ void until(const std::function<bool()>& condition) {
     }
 }
 
-Terms termsFor(const GameSpec& spec, TimeControl clock) {
-    Terms terms{.game = {.spec = spec, .clock = clock}, .remote = (1U << spec.players) - 2};
+RoomSettings termsFor(const GameSpec& spec, TimeControl clock) {
+    RoomSettings terms{.game = {.spec = spec, .clock = clock}, .remote = (1U << spec.players) - 2};
     terms.game.participants.front().name = "Ann";
     return terms;
 }
 
-QString movesOf(const Guest& guest) {
-    const Game& game = guest.ledger()->game();
+QString movesOf(const Client& guest) {
+    const Game& game = guest.roomState()->game();
     return movesTo(game.tree(), game.head());
 }
 
-QString ask(Guest& guest, const Event& event) {
+QString ask(Client& guest, const Event& event) {
     QString code;
     const QObject listening;
-    QObject::connect(&guest, &Guest::refused, &listening,
+    QObject::connect(&guest, &Client::refused, &listening,
                      [&code](const Error& error) { code = codeOf(error.fault); });
     guest.ask(event);
     until([&guest] { return !guest.waiting(); });
@@ -82,32 +82,32 @@ void Site::waitUntilIdle() const {
     });
 }
 
-QString Site::journalOf(const Guest& guest) const {
+QString Site::journalOf(const Client& guest) const {
     return folder.filePath(guest.invitation().room + ".room");
 }
 
-std::unique_ptr<Guest> Site::create(const Terms& terms) const {
-    return settled(std::make_unique<Guest>(Invitation{url, newRoomName()}, newSecret(), "Ann",
-                                           terms, Milliseconds(2)));
+std::unique_ptr<Client> Site::create(const RoomSettings& terms) const {
+    return settled(std::make_unique<Client>(Invitation{url, newRoomName()}, newSecret(), "Ann",
+                                            terms, Milliseconds(2)));
 }
 
-std::unique_ptr<Guest> Site::join(const QString& link, const QString& name) {
-    return settled(std::make_unique<Guest>(Invitation::fromText(link).value(), newSecret(), name,
-                                           std::nullopt, Milliseconds(2)));
+std::unique_ptr<Client> Site::join(const QString& link, const QString& name) {
+    return settled(std::make_unique<Client>(Invitation::fromText(link).value(), newSecret(), name,
+                                            std::nullopt, Milliseconds(2)));
 }
 
-Party::Party(const Site& site, const Terms& terms) {
+Party::Party(const Site& site, const RoomSettings& terms) {
     guests.push_back(site.create(terms));
     while (std::ssize(guests) < terms.game.spec.players)
         guests.push_back(Site::join(guests.front()->playLink()));
     for (const auto& guest : guests)
-        until([&guest] { return guest->ledger()->vacant().none(); });
+        until([&guest] { return guest->roomState()->vacant().none(); });
 }
 
 void Party::play(const QString& moves) const {
     for (const QString& name : moves.split(' ')) {
         const QString refusal =
-            act({.player = ledger().playerAt(ledger().game().position().seatToMove()),
+            act({.player = roomState().playerAt(roomState().game().position().seatToMove()),
                  .move = parseMove(name.toStdString()).value()});
         if (!refusal.isEmpty())
             throw std::runtime_error((name + ": " + refusal).toStdString());
@@ -115,10 +115,10 @@ void Party::play(const QString& moves) const {
 }
 
 QString Party::act(const Event& event) const {
-    Guest& actor = (*this)[event.player];
+    Client& actor = (*this)[event.player];
     QString refusal = ask(actor, event);
     for (const auto& guest : guests)
-        until([&] { return guest->ledger()->size() == actor.ledger()->size(); });
+        until([&] { return guest->roomState()->size() == actor.roomState()->size(); });
     return refusal;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/client/guest.hpp"
+#include "app/client/client.hpp"
 #include "app/server/server.hpp"
 
 #include <QJsonObject>
@@ -14,11 +14,11 @@ namespace inarow::test {
 void until(const std::function<bool()>& condition);
 
 /// A game in which the room's maker, Ann, has the first seat, and guests have the rest.
-net::Terms termsFor(const GameSpec& spec = {}, TimeControl clock = {});
+net::RoomSettings termsFor(const GameSpec& spec = {}, TimeControl clock = {});
 /// The moves of the game that the guest sees.
-QString movesOf(const net::Guest& guest);
+QString movesOf(const net::Client& guest);
 /// Sends the event, and waits for the room's answer. Returns the code of a refusal, or nothing.
-QString ask(net::Guest& guest, const net::Event& event);
+QString ask(net::Client& guest, const net::Event& event);
 
 /// A server whose time stands still until it is moved on.
 struct Site {
@@ -30,11 +30,11 @@ struct Site {
     void wait(Milliseconds time);
     /// Waits until every room is on the disk alone.
     void waitUntilIdle() const;
-    QString journalOf(const net::Guest& guest) const;
+    QString journalOf(const net::Client& guest) const;
 
     /// These return when the guest is in the room, or has been turned away.
-    std::unique_ptr<net::Guest> create(const net::Terms& terms) const;
-    static std::unique_ptr<net::Guest> join(const QString& link, const QString& name = "Bob");
+    std::unique_ptr<net::Client> create(const net::RoomSettings& terms) const;
+    static std::unique_ptr<net::Client> join(const QString& link, const QString& name = "Bob");
 
     QTemporaryDir folder;
     net::Limits limits;
@@ -47,16 +47,16 @@ struct Site {
 
 /// A room with every seat taken, each by a guest of its own.
 struct Party {
-    explicit Party(const Site& site, const net::Terms& terms = termsFor());
+    explicit Party(const Site& site, const net::RoomSettings& terms = termsFor());
 
-    net::Guest& operator[](int player) const { return *guests.at(player); }
-    const net::Ledger& ledger() const { return *guests.front()->ledger(); }
+    net::Client& operator[](int player) const { return *guests.at(player); }
+    const net::RoomState& roomState() const { return *guests.front()->roomState(); }
     /// Whoever is on move plays each of these, as in "a1 b2", and everyone hears of it.
     void play(const QString& moves) const;
     /// The same for any one event. Returns the code of a refusal, or nothing.
     QString act(const net::Event& event) const;
 
-    std::vector<std::unique_ptr<net::Guest>> guests;
+    std::vector<std::unique_ptr<net::Client>> guests;
 };
 
 /// A client that is written from the protocol's description, and sends whatever it is told to.

@@ -10,7 +10,7 @@ namespace inarow::test {
 /// position.
 using Nudge = std::function<void(const Position&)>;
 
-/// Checks what Match relies on in every kind of player, with Qt Test's macros.
+/// Checks what GameController relies on in every kind of player, with Qt Test's macros.
 void checkPlayerContract(Player& player, const Nudge& nudge = {});
 
 } // namespace inarow::test

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/model/match.hpp"
+#include "app/model/game_controller.hpp"
 #include "tests/support/games.hpp"
 
 namespace inarow::test {
@@ -33,19 +33,20 @@ struct Table {
     /// The last one seated.
     ScriptedPlayer* computer = nullptr;
     GameModel model;
-    Match match{model, [this](const Participant& participant) { return seat(participant); },
-                [this] { return now; }};
+    GameController controller{model,
+                              [this](const Participant& participant) { return seat(participant); },
+                              [this] { return now; }};
 
-    explicit Table(Record record = {}) { match.start(std::move(record)); }
+    explicit Table(Record record = {}) { controller.start(std::move(record)); }
 
     /// People's moves, such as "h8 i9 black".
     void play(const QString& moves) {
         for (const QString& name : moves.split(' ', Qt::SkipEmptyParts))
-            match.submit(parseMove(name.toStdString()).value());
+            controller.submit(parseMove(name.toStdString()).value());
     }
     void wait(Milliseconds time) {
         now += time;
-        match.clock().poll();
+        controller.clock().poll();
     }
     QString played() const { return movesTo(model.tree(), model.game().head()); }
     QString viewed() const { return movesTo(model.tree(), model.viewedNode()); }

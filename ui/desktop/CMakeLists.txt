@@ -11,7 +11,7 @@ inarow_layer(desktop
         inarow::files
         inarow::language
         inarow::online
-        inarow::options
+        inarow::options inarow::platform
         inarow::players
         inarow::sound
         inarow::study
@@ -25,7 +25,7 @@ add_executable(inarow main.cpp)
 if(TARGET inarow-speaker)
     add_dependencies(inarow inarow-speaker)
 endif()
-target_link_libraries(inarow PRIVATE inarow::desktop inarow::platform)
+target_link_libraries(inarow PRIVATE inarow::desktop)
 target_compile_definitions(inarow PRIVATE INAROW_VERSION="${PROJECT_VERSION}")
 set_target_properties(inarow PROPERTIES WIN32_EXECUTABLE ON MACOSX_BUNDLE ON)
 inarow_warnings(inarow)

@@ -9,14 +9,14 @@
 namespace inarow {
 namespace {
 
-void plugHints(MainWindow& window, Match& match, Coach* coach) {
+void plugHints(MainWindow& window, GameController& controller, Coach* coach) {
     QAction* const hint = makeAction(coach, "hint", Coach::tr("H&int"), [coach] { coach->hint(); },
                                      {Coach::tr("Ctrl+H")});
     hint->setIcon(icon("hint"));
     window.plug(MainWindow::Slot::Advice, hint);
     window.plug(MainWindow::Slot::ToolBar, hint);
-    QObject::connect(&match, &Match::changed, hint, [hint, &match] {
-        hint->setEnabled(match.takesInput() && match.adviceAllowed());
+    QObject::connect(&controller, &GameController::changed, hint, [hint, &controller] {
+        hint->setEnabled(controller.takesInput() && controller.adviceAllowed());
     });
 
     PlayArea* const area = &window.playArea();
@@ -28,28 +28,29 @@ void plugHints(MainWindow& window, Match& match, Coach* coach) {
         });
 }
 
-void plugThreats(MainWindow& window, Match& match, Settings& settings, Coach* coach) {
+void plugThreats(MainWindow& window, GameController& controller, Settings& settings, Coach* coach) {
     window.plug(MainWindow::Slot::Advice, makeToggle(coach, settings, &Preferences::showThreats,
                                                      "showThreats", Coach::tr("Mark &threats")));
     BoardWidget* const board = &window.playArea().board();
-    const auto mark = [board, coach, &match, &settings] {
+    const auto mark = [board, coach, &controller, &settings] {
         const BoardCamera& camera = board->camera();
         const bool wanted =
-            settings->showThreats && match.adviceAllowed() && !Mosaic::suits(camera);
+            settings->showThreats && controller.adviceAllowed() && !Mosaic::suits(camera);
         board->setOverlay(BoardWidget::Layer::Threats,
                           wanted ? coach->threats(camera.cellsIn(camera.viewport())) : Overlay());
     };
-    QObject::connect(&match, &Match::changed, coach, mark);
+    QObject::connect(&controller, &GameController::changed, coach, mark);
     QObject::connect(board, &BoardWidget::cameraChanged, coach, mark);
     QObject::connect(&settings, &Settings::changed, coach, mark);
 }
 
 } // namespace
 
-void plugAdvice(MainWindow& window, Match& match, Settings& settings, Pace pace) {
-    auto* const coach = new Coach(match.model(), pace.thinking / 3, &window);
-    plugHints(window, match, coach);
-    plugThreats(window, match, settings, coach);
+void plugAdvice(MainWindow& window, GameController& controller, Settings& settings,
+                ThinkingTimes times) {
+    auto* const coach = new Coach(controller.model(), times.thinking / 3, &window);
+    plugHints(window, controller, coach);
+    plugThreats(window, controller, settings, coach);
 }
 
 } // namespace inarow

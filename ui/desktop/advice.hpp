@@ -6,6 +6,7 @@
 namespace inarow {
 
 /// Gives the window its Hint button and the option to mark threats.
-void plugAdvice(MainWindow& window, Match& match, Settings& settings, Pace pace);
+void plugAdvice(MainWindow& window, GameController& controller, Settings& settings,
+                ThinkingTimes times);
 
 } // namespace inarow

@@ -1,6 +1,6 @@
 #include "ui/desktop/desktop.hpp"
 
-#include "app/players/lineup.hpp"
+#include "app/players/player_factory.hpp"
 #include "ui/desktop/advice.hpp"
 #include "ui/desktop/keeping.hpp"
 #include "ui/desktop/online.hpp"
@@ -11,16 +11,18 @@
 
 namespace inarow {
 
-Desktop::Desktop(const Launch& launch, Pace pace)
+Desktop::Desktop(const Launch& launch, ThinkingTimes times)
     : settings_(launch.folders.config, saves_),
-      match_(model_, lineup(settings_,
-                            launch.seed.value_or(QRandomGenerator::system()->generate64()), pace)),
-      autosave_(match_, Library(launch.folders.data), saves_) {
-    plugAdvice(window_, match_, settings_, pace);
-    plugStudy(window_, match_, settings_, {.perMove = pace.thinking / 4});
-    plugSounds(window_, match_, settings_);
+      controller_(model_,
+                  makePlayerFactory(settings_,
+                                    launch.seed.value_or(QRandomGenerator::system()->generate64()),
+                                    times)),
+      autosave_(controller_, GameLibrary(launch.folders.data), saves_) {
+    plugAdvice(window_, controller_, settings_, times);
+    plugStudy(window_, controller_, settings_, {.perMove = times.thinking / 4});
+    plugSounds(window_, controller_, settings_);
     GameOpener& opener = plugFiles(window_, autosave_, settings_, saves_);
-    openFirstGame(launch, opener, match_, settings_);
+    openFirstGame(launch, opener, controller_, settings_);
     online_ = plugOnline(launch, window_, settings_, autosave_, opener);
 }
 

@@ -15,11 +15,11 @@ namespace inarow {
 /// The whole program behind one window: it makes the parts and wires them together.
 class Desktop {
 public:
-    explicit Desktop(const Launch& launch, Pace pace = {});
+    explicit Desktop(const Launch& launch, ThinkingTimes times = {});
 
     Settings& settings() { return settings_; }
     ThemeFollower& theme() { return theme_; }
-    Match& match() { return match_; }
+    GameController& controller() { return controller_; }
     Autosave& autosave() { return autosave_; }
     MainWindow& window() { return window_; }
     LanguageChoice& languageChoice() { return languageChoice_; }
@@ -31,9 +31,9 @@ private:
     ThemeFollower theme_{settings_};
     FocusGuide focus_;
     GameModel model_;
-    Match match_;
+    GameController controller_;
     Autosave autosave_;
-    MainWindow window_{match_, settings_};
+    MainWindow window_{controller_, settings_};
     LanguageChoice languageChoice_{translation_.language(), window_, settings_, autosave_, saves_};
     std::unique_ptr<QObject> online_;
 };

@@ -1,25 +1,25 @@
 #include "ui/desktop/keeping.hpp"
 
+#include "ui/files/export_actions.hpp"
 #include "ui/files/game_saver.hpp"
+#include "ui/files/open_actions.hpp"
 #include "ui/files/unsaved_games.hpp"
-#include "ui/files/ways_in.hpp"
-#include "ui/files/ways_out.hpp"
 
 namespace inarow {
 
 GameOpener& plugFiles(MainWindow& window, Autosave& autosave, StoredSettings& settings,
                       const SaveQueue& saves) {
     auto* const notices = new Notices(window);
-    auto* const in = new WaysIn(window, autosave, settings, *notices);
+    auto* const in = new OpenActions(window, autosave, settings, *notices);
     auto* const saver = new GameSaver(window, autosave, in->collection(), settings, *notices);
     new UnsavedGames(window, autosave, saves, *saver);
-    new WaysOut(window, autosave.match(), settings, *notices);
+    new ExportActions(window, autosave.controller(), settings, *notices);
     window.plug(MainWindow::Slot::Clipboard, in->paste);
     QObject::connect(&window, &MainWindow::setupEdited, &autosave, &Autosave::keepDraft);
     QObject::connect(&window, &MainWindow::setupClosed, &autosave, &Autosave::dropDraft);
 
     QObject::connect(&saves, &SaveQueue::troubleChanged, saver, [&saves, notices, saver] {
-        if (const Fault& trouble = saves.trouble())
+        if (const DiskError& trouble = saves.trouble())
             notices->on(Notices::Topic::Saving)
                 .display(Notices::tr("Changes are not being saved: %1. You can play on, and "
                                      "saving will be tried again.")
@@ -33,11 +33,11 @@ GameOpener& plugFiles(MainWindow& window, Autosave& autosave, StoredSettings& se
     return in->opener();
 }
 
-void openFirstGame(const Launch& launch, GameOpener& opener, Match& match,
+void openFirstGame(const Launch& launch, GameOpener& opener, GameController& controller,
                    const Settings& settings) {
     const PartialSpec& stated = launch.game.stated;
     if (!launch.file && (!stated.empty() || launch.game.spec != GameSpec{})) {
-        match.start({.spec = launch.game.spec});
+        controller.start({.spec = launch.game.spec});
         return;
     }
     // The last game comes first even with a file to open, in case that fails.

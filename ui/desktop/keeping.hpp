@@ -12,7 +12,7 @@ GameOpener& plugFiles(MainWindow& window, Autosave& autosave, StoredSettings& se
                       const SaveQueue& saves);
 
 /// Puts on the board what the command line asks for, or else the last game.
-void openFirstGame(const Launch& launch, GameOpener& opener, Match& match,
+void openFirstGame(const Launch& launch, GameOpener& opener, GameController& controller,
                    const Settings& settings);
 
 } // namespace inarow

@@ -31,7 +31,7 @@ Parting runWindow(const inarow::Launch& launch) {
     QObject::connect(&portal, &inarow::PortalTheme::darkChanged, &desktop.theme(),
                      &inarow::ThemeFollower::setSystemDark);
 #endif
-    QObject::connect(&desktop.match().model(), &inarow::GameModel::gameLoaded, qApp,
+    QObject::connect(&desktop.controller().model(), &inarow::GameModel::gameLoaded, qApp,
                      inarow::returnFreedMemory, Qt::QueuedConnection);
     Parting parting = Parting::Quit;
     desktop.languageChoice().reopen = [&] {

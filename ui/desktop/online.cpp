@@ -1,6 +1,6 @@
 #include "ui/desktop/online.hpp"
 
-#include "ui/online/online_desk.hpp"
+#include "ui/online/online_actions.hpp"
 
 #include <QFile>
 
@@ -9,12 +9,12 @@ namespace {
 
 /// The latest game whose name begins so. The name is among a file's first lines, and a room that
 /// is still open was played in lately.
-QString findGameNamed(const Library& library, const std::string& name) {
+QString findGameNamed(const GameLibrary& library, const std::string& name) {
     constexpr std::size_t mostGames = 200;
     constexpr qint64 headBytes = 4 << 10;
-    std::vector<Library::Entry> entries = library.list();
+    std::vector<GameLibrary::Entry> entries = library.list();
     entries.resize(std::min(entries.size(), mostGames));
-    for (const Library::Entry& entry : entries) {
+    for (const GameLibrary::Entry& entry : entries) {
         QFile file(entry.path);
         if (file.open(QIODevice::ReadOnly) && file.read(headBytes).contains(name.c_str()))
             return entry.path;
@@ -49,9 +49,9 @@ std::unique_ptr<QObject> plugOnline(const Launch& launch, MainWindow& window, Se
                                     Autosave& autosave, GameOpener& opener) {
     const bool stored = autosave.library().exists();
     auto play = std::make_unique<net::OnlinePlay>(
-        autosave.match(), stored ? launch.folders.data + "/online" : QString(),
+        autosave.controller(), stored ? launch.folders.data + "/online" : QString(),
         stored ? recallFromLibrary(autosave, opener) : nullptr);
-    (new OnlineDesk(window, autosave.match(), settings, *play))->setParent(play.get());
+    (new OnlineActions(window, autosave.controller(), settings, *play))->setParent(play.get());
 
     if (launch.invitation || launch.file || !launch.game.stated.empty())
         play->startAfresh();

@@ -20,11 +20,11 @@ QString speakerProgram() {
 
 } // namespace
 
-void plugSounds(MainWindow& window, const Match& match, Settings& settings) {
+void plugSounds(MainWindow& window, const GameController& controller, Settings& settings) {
     if constexpr (INAROW_SOUNDS == 0)
         return;
     auto* const sounds = new GameSounds(
-        match, settings, [] { return std::make_unique<SpeakerProcess>(speakerProgram()); },
+        controller, settings, [] { return std::make_unique<SpeakerProcess>(speakerProgram()); },
         &window);
     QAction* const toggle =
         makeToggle(sounds, settings, &Preferences::sounds, "sounds", MainWindow::tr("S&ounds"));

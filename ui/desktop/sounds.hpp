@@ -5,6 +5,6 @@
 namespace inarow {
 
 /// Gives the game its sounds and the window their switch, if inarow-speaker was built.
-void plugSounds(MainWindow& window, const Match& match, Settings& settings);
+void plugSounds(MainWindow& window, const GameController& controller, Settings& settings);
 
 } // namespace inarow

@@ -2,6 +2,7 @@ inarow_layer(files MOC
     SOURCES
         board_export.cpp
         collection_list.cpp
+        export_actions.cpp
         exporter.cpp
         game_card.cpp
         game_chooser.cpp
@@ -12,8 +13,7 @@ inarow_layer(files MOC
         library_dialog.cpp
         library_list.cpp
         notices.cpp
+        open_actions.cpp
         reading_report.cpp
         unsaved_games.cpp
-        ways_in.cpp
-        ways_out.cpp
     USES inarow::storage inarow::widgets)

@@ -71,7 +71,7 @@ void Exporter::askToReplace(const QString& path, Sequel replace, Sequel rename) 
         {{"replaceFile", tr("&Replace it"), std::move(replace)}, anotherName(std::move(rename))});
 }
 
-void Exporter::reportWritten(const QString& path, const Fault& fault, const QString& note) {
+void Exporter::reportWritten(const QString& path, const DiskError& fault, const QString& note) {
     const QString name = QFileInfo(path).fileName();
     if (fault) {
         notices_.on(Notices::Topic::Writing)

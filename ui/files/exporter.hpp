@@ -38,7 +38,7 @@ protected:
     Answer anotherName(Sequel sequel) const;
     void askToReplace(const QString& path, Sequel replace, Sequel rename);
 
-    void reportWritten(const QString& path, const Fault& fault, const QString& note = {});
+    void reportWritten(const QString& path, const DiskError& fault, const QString& note = {});
 
 private:
     MainWindow& window_;

@@ -133,8 +133,9 @@ void GameSaver::warnOfLosses(const Request& request, const formats::Losses& loss
 
 GameSaver::Sequel GameSaver::write(const Request& request, bool whole) {
     const Record& record = request.game.record;
-    const Fault fault = request.place ? formats::replaceGame(request.path, *request.place, record)
-                                      : formats::writeFile(request.path, record, request.format);
+    const DiskError fault = request.place
+                                ? formats::replaceGame(request.path, *request.place, record)
+                                : formats::writeFile(request.path, record, request.format);
     return
         [this, request, whole, fault, file = request.place ? gamesAt(request.path) : std::nullopt] {
             reportWritten(request.path, fault);

@@ -5,7 +5,7 @@
 
 namespace inarow {
 
-LibraryList::LibraryList(Library library, const std::shared_future<void>& saved,
+LibraryList::LibraryList(GameLibrary library, const std::shared_future<void>& saved,
                          const Settings& settings, QObject* parent)
     : GameList(settings, parent), library_(std::move(library)), moved_(saved) {
     scan_.start([this, library = library_, saved](const std::stop_token& stop,
@@ -14,7 +14,7 @@ LibraryList::LibraryList(Library library, const std::shared_future<void>& saved,
         saved.wait();
         library.sweepBin(QDateTime::currentDateTime());
         std::vector<Entry> batch;
-        for (const Library::Entry& file : library.list()) {
+        for (const GameLibrary::Entry& file : library.list()) {
             if (stop.stop_requested())
                 return;
             batch.push_back(entryFor(file));
@@ -25,7 +25,7 @@ LibraryList::LibraryList(Library library, const std::shared_future<void>& saved,
     });
 }
 
-LibraryList::Entry LibraryList::entryFor(const Library::Entry& file) {
+LibraryList::Entry LibraryList::entryFor(const GameLibrary::Entry& file) {
     const formats::Result<formats::Summary> summary = formats::readSummary(file.path);
     const auto* const error = std::get_if<formats::ReadError>(&summary);
     GameCard card = error != nullptr ? GameCard::of(QFileInfo(file.path).fileName(), *error)
@@ -131,7 +131,7 @@ void LibraryList::setRemoved(const std::vector<int>& entries, bool removed) {
         std::vector<int> stuck;
         QString reason;
         for (const auto& [index, file] : games) {
-            if (const Fault fault = removed ? library.remove(file) : library.restore(file)) {
+            if (const DiskError fault = removed ? library.remove(file) : library.restore(file)) {
                 stuck.push_back(index);
                 reason = *fault;
             }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/storage/library.hpp"
+#include "app/storage/game_library.hpp"
 #include "ui/files/game_list.hpp"
 #include "ui/files/game_search.hpp"
 
@@ -14,8 +14,8 @@ class LibraryList : public GameList {
 
 public:
     /// It starts to read the folder when the future is ready.
-    LibraryList(Library library, const std::shared_future<void>& saved, const Settings& settings,
-                QObject* parent);
+    LibraryList(GameLibrary library, const std::shared_future<void>& saved,
+                const Settings& settings, QObject* parent);
 
     int rowCount(const QModelIndex& parent = {}) const override;
     GameCard card(int row) const override;
@@ -47,7 +47,7 @@ private:
         bool removed = false;
     };
 
-    static Entry entryFor(const Library::Entry& file);
+    static Entry entryFor(const GameLibrary::Entry& file);
 
     QString key(int row) const override { return path(row); }
     Fetch fetch(int row) const override;
@@ -60,7 +60,7 @@ private:
     /// Puts the rows back as they were when their files could not follow.
     void takeBack(const std::vector<int>& entries, bool removed, const QString& reason);
 
-    Library library_;
+    GameLibrary library_;
     std::vector<Entry> entries_;
     /// The entry in each row.
     std::vector<int> rows_;

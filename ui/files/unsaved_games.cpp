@@ -55,7 +55,7 @@ void UnsavedGames::ask(const QString& consequence, const QString& consent,
     box->setAttribute(Qt::WA_DeleteOnClose);
     box->setWindowTitle(tr("Save somewhere else?"));
     box->setTextFormat(Qt::PlainText);
-    const Fault& trouble = saves_.trouble();
+    const DiskError& trouble = saves_.trouble();
     box->setText(trouble
                      ? tr("Changes are not being saved: %1.").arg(*trouble) + "\n\n" + consequence
                      : consequence);

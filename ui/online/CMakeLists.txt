@@ -3,6 +3,6 @@ inarow_layer(online MOC
         chat_page.cpp
         host_dialog.cpp
         join_dialog.cpp
-        online_desk.cpp
+        online_actions.cpp
         room_bar.cpp
     USES inarow::client inarow::widgets)

@@ -11,7 +11,7 @@
 
 namespace inarow {
 
-ChatPage::ChatPage(net::Guest& guest, QTabWidget& pages)
+ChatPage::ChatPage(net::Client& guest, QTabWidget& pages)
     : pages_(pages), lines_(new QPlainTextEdit), entry_(new QLineEdit) {
     lines_->setObjectName("chatLines");
     lines_->setAccessibleName(tr("Chat"));
@@ -36,14 +36,14 @@ ChatPage::ChatPage(net::Guest& guest, QTabWidget& pages)
             entry_->setFocus();
         }
     });
-    connect(&guest, &net::Guest::chatted, this, &ChatPage::append);
-    connect(&guest, &net::Guest::welcomed, this, [this] {
+    connect(&guest, &net::Client::chatted, this, &ChatPage::append);
+    connect(&guest, &net::Client::welcomed, this, [this] {
         lines_->clear();
         setUnread(0);
     });
     // With no connection the words stay in the box, to be sent later.
     connect(entry_, &QLineEdit::returnPressed, &guest, [this, &guest] {
-        if (guest.state() == net::Guest::State::InRoom) {
+        if (guest.state() == net::Client::State::InRoom) {
             guest.say(entry_->text());
             entry_->clear();
         }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/client/guest.hpp"
+#include "app/client/client.hpp"
 
 #include <QWidget>
 
@@ -15,7 +15,7 @@ class ChatPage : public QWidget {
     Q_OBJECT
 
 public:
-    ChatPage(net::Guest& guest, QTabWidget& pages);
+    ChatPage(net::Client& guest, QTabWidget& pages);
 
 protected:
     void showEvent(QShowEvent* event) override;

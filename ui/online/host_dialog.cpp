@@ -50,8 +50,8 @@ HostDialog::HostDialog(const Settings& settings, std::optional<QHostAddress> net
     explainReach();
 }
 
-net::Terms HostDialog::terms() const {
-    net::Terms terms{GameChoices::of(choices().newRecord()), {}, advice_->isChecked()};
+net::RoomSettings HostDialog::terms() const {
+    net::RoomSettings terms{GameChoices::of(choices().newRecord()), {}, advice_->isChecked()};
     for (int index = 0; index < terms.game.spec.players; ++index)
         terms.remote[index] = seats().isRemote(seatAt(index));
     return terms;

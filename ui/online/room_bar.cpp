@@ -25,7 +25,7 @@ QPushButton* makeBarButton(const QString& name, const QString& text) {
 
 } // namespace
 
-RoomBar::RoomBar(const net::Guest& guest, bool hosting)
+RoomBar::RoomBar(const net::Client& guest, bool hosting)
     : guest_(guest), hosting_(hosting), status_(makeParagraph()),
       showLinks_(makeBarButton("showLinks", tr("Links"))), leave_(makeBarButton("leaveRoom", {})),
       links_(new QWidget), play_(makeLinkRow("play", tr("To play"))),
@@ -62,7 +62,7 @@ RoomBar::RoomBar(const net::Guest& guest, bool hosting)
 
     connect(showLinks_, &QPushButton::toggled, this, &RoomBar::refresh);
     connect(leave_, &QPushButton::clicked, this, &RoomBar::leaveRequested);
-    connect(&guest, &net::Guest::changed, this, &RoomBar::refresh);
+    connect(&guest, &net::Client::changed, this, &RoomBar::refresh);
     refresh();
 }
 
@@ -89,16 +89,16 @@ void RoomBar::showNewLinks() {
 }
 
 void RoomBar::refresh() {
-    const net::Ledger* const ledger = guest_.ledger();
-    const bool failed = guest_.state() == net::Guest::State::Failed;
-    const bool inLobby = ledger != nullptr && (linksAreNew_ || ledger->vacant().any()) &&
+    const net::RoomState* const roomState = guest_.roomState();
+    const bool failed = guest_.state() == net::Client::State::Failed;
+    const bool inLobby = roomState != nullptr && (linksAreNew_ || roomState->vacant().any()) &&
                          !guest_.playLink().isEmpty();
     if (std::exchange(inLobby_, inLobby) != inLobby)
         showLinks_->setChecked(inLobby);
 
     setAndAnnounce(*status_, status());
     leave_->setText(hosting_ ? tr("Stop hosting") : tr("Leave"));
-    showLinks_->setVisible(ledger != nullptr && !failed);
+    showLinks_->setVisible(roomState != nullptr && !failed);
     links_->setVisible(showLinks_->isChecked() && !failed);
     if (links_->isHidden())
         return;
@@ -119,13 +119,13 @@ void RoomBar::refresh() {
 
 QString RoomBar::status() const {
     const std::optional<net::Error>& trouble = guest_.trouble();
-    if (guest_.state() == net::Guest::State::Failed)
+    if (guest_.state() == net::Client::State::Failed)
         return trouble->sentence();
     if (trouble)
         return (guest_.players().any() ? tr("%1 Your seat is held. Trying again…")
                                        : tr("%1 Trying again…"))
             .arg(trouble->sentence());
-    if (guest_.state() == net::Guest::State::Connecting)
+    if (guest_.state() == net::Client::State::Connecting)
         return tr("Connecting to %1…").arg(guest_.invitation().server.authority());
     const int watchers = guest_.attendance().watchers;
     return watchers == 0 ? whoAmI()
@@ -133,11 +133,11 @@ QString RoomBar::status() const {
 }
 
 QString RoomBar::whoAmI() const {
-    const net::Ledger& ledger = *guest_.ledger();
-    const Record& record = ledger.game().record();
+    const net::RoomState& roomState = *guest_.roomState();
+    const Record& record = roomState.game().record();
     QStringList names;
     for (int index = 0; index < record.spec.players; ++index) {
-        if (guest_.players()[ledger.playerAt(seatAt(index))] &&
+        if (guest_.players()[roomState.playerAt(seatAt(index))] &&
             record.participants.at(index).level == 0)
             names << Phrases::name(record, seatAt(index));
     }
@@ -146,8 +146,8 @@ QString RoomBar::whoAmI() const {
     if (hosting_)
         return tr("You are hosting.");
     const bool cameToPlay = !guest_.playLink().isEmpty() && guest_.players().none();
-    return cameToPlay && ledger.vacant().none() ? tr("Every seat is taken, so you are watching.")
-                                                : tr("You are watching.");
+    return cameToPlay && roomState.vacant().none() ? tr("Every seat is taken, so you are watching.")
+                                                   : tr("You are watching.");
 }
 
 QString RoomBar::reach() const {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/client/guest.hpp"
+#include "app/client/client.hpp"
 
 #include <QWidget>
 
@@ -16,7 +16,7 @@ class RoomBar : public QWidget {
     Q_OBJECT
 
 public:
-    RoomBar(const net::Guest& guest, bool hosting);
+    RoomBar(const net::Client& guest, bool hosting);
 
     /// Shows the links as in the lobby, and says that the old ones no longer work.
     void showNewLinks();
@@ -37,7 +37,7 @@ private:
     QString whoAmI() const;
     QString reach() const;
 
-    const net::Guest& guest_;
+    const net::Client& guest_;
     bool hosting_;
     bool linksAreNew_ = false;
     bool inLobby_ = false;

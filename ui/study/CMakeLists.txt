@@ -5,7 +5,7 @@ inarow_layer(study MOC
         chance_graph.cpp
         comment_box.cpp
         puzzle_area.cpp
-        review_desk.cpp
+        review_actions.cpp
         review_page.cpp
         study.cpp
         tally_table.cpp

@@ -12,10 +12,10 @@
 
 namespace inarow {
 
-AnalysisPage::AnalysisPage(Match& match, const Settings& settings, BoardWidget& board,
+AnalysisPage::AnalysisPage(GameController& controller, const Settings& settings, BoardWidget& board,
                            QWidget* parent)
-    : QWidget(parent), match_(match), settings_(settings), board_(board), live_(match),
-      status_(new LineLabel(LineLabel::Ink::Quiet)), list_(new QTreeWidget),
+    : QWidget(parent), controller_(controller), settings_(settings), board_(board),
+      live_(controller), status_(new LineLabel(LineLabel::Ink::Quiet)), list_(new QTreeWidget),
       engines_(new QComboBox), engineSays_(makeParagraph()) {
     status_->setObjectName("analysisStatus");
     status_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -60,7 +60,7 @@ void AnalysisPage::makeList() {
     connect(list_, &QTreeWidget::currentItemChanged, this, &AnalysisPage::draw);
     connect(list_, &QTreeWidget::activated, this, [this](const QModelIndex& index) {
         if (const auto& choices = live_.analysis().choices; index.row() < std::ssize(choices))
-            match_.submit(choices[index.row()].move());
+            controller_.submit(choices[index.row()].move());
     });
 }
 
@@ -100,7 +100,7 @@ bool AnalysisPage::eventFilter(QObject* /*watched*/, QEvent* event) {
 
 QString AnalysisPage::status() const {
     const review::Analysis& analysis = live_.analysis();
-    if (match_.model().viewed().outcome().over())
+    if (controller_.model().viewed().outcome().over())
         return tr("The game is over.");
     if (!live_.fault().isEmpty())
         return live_.fault();
@@ -161,7 +161,7 @@ void AnalysisPage::draw() {
     Overlay good{.tone = Overlay::Tone::Good};
     Overlay bad{.tone = Overlay::Tone::Bad};
     if (const review::AnalysisLine* const pointed = pointedChoice())
-        plain.line = AdviceText::stones(match_.model().viewed(), pointed->line);
+        plain.line = AdviceText::stones(controller_.model().viewed(), pointed->line);
     for (const review::AnalysisLine& choice : live_.analysis().choices) {
         if (!choice.move().isStone() || !plain.line.empty())
             continue;

@@ -16,7 +16,7 @@ class AnalysisPage : public QWidget {
     Q_OBJECT
 
 public:
-    AnalysisPage(Match& match, const Settings& settings, BoardWidget& board,
+    AnalysisPage(GameController& controller, const Settings& settings, BoardWidget& board,
                  QWidget* parent = nullptr);
 
     const LiveAnalysis& live() const { return live_; }
@@ -35,7 +35,7 @@ private:
     /// The choice under the pointer, on the board or in the list, or else the list's own.
     const review::AnalysisLine* pointedChoice() const;
 
-    Match& match_;
+    GameController& controller_;
     const Settings& settings_;
     BoardWidget& board_;
     LiveAnalysis live_;

@@ -2,7 +2,7 @@
 
 #include "ui/study/analysis_page.hpp"
 #include "ui/study/annotator.hpp"
-#include "ui/study/review_desk.hpp"
+#include "ui/study/review_actions.hpp"
 #include "ui/study/variation_page.hpp"
 #include "ui/widgets/actions.hpp"
 #include "ui/widgets/play_area.hpp"
@@ -35,10 +35,10 @@ private:
     std::function<QWidget*()> make_;
 };
 
-void plugAnalysis(MainWindow& window, Match& match, const Settings& settings) {
+void plugAnalysis(MainWindow& window, GameController& controller, const Settings& settings) {
     SidePanel* const panel = &window.sidePanel();
-    auto* const page =
-        new LazyPage([&] { return new AnalysisPage(match, settings, window.playArea().board()); });
+    auto* const page = new LazyPage(
+        [&] { return new AnalysisPage(controller, settings, window.playArea().board()); });
     const auto toggle = [panel, page] {
         QTabWidget& pages = panel->pages();
         pages.setCurrentIndex(pages.currentWidget() == page ? 0 : pages.indexOf(page));
@@ -47,18 +47,18 @@ void plugAnalysis(MainWindow& window, Match& match, const Settings& settings) {
                                        {AnalysisPage::tr("Ctrl+Shift+A")});
     window.plug(MainWindow::Slot::Advice, action);
 
-    const auto offer = [panel, page, action, &match] {
-        action->setEnabled(match.adviceAllowed());
-        panel->offerPage(page, AnalysisPage::tr("Analysis"), match.adviceAllowed());
+    const auto offer = [panel, page, action, &controller] {
+        action->setEnabled(controller.adviceAllowed());
+        panel->offerPage(page, AnalysisPage::tr("Analysis"), controller.adviceAllowed());
     };
-    QObject::connect(&match, &Match::changed, page, offer);
+    QObject::connect(&controller, &GameController::changed, page, offer);
     offer();
 }
 
-void plugVariations(MainWindow& window, Match& match, const Settings& settings) {
+void plugVariations(MainWindow& window, GameController& controller, const Settings& settings) {
     SidePanel* const panel = &window.sidePanel();
-    auto* const page = new LazyPage([&] { return new VariationPage(match, settings); });
-    const GameModel& model = match.model();
+    auto* const page = new LazyPage([&] { return new VariationPage(controller, settings); });
+    const GameModel& model = controller.model();
     const auto offer = [panel, page, &model] {
         // Deleted moves still count, so the page stays while they can be brought back.
         const bool forks = model.tree().size() > model.line().size();
@@ -71,11 +71,12 @@ void plugVariations(MainWindow& window, Match& match, const Settings& settings) 
 
 } // namespace
 
-void plugStudy(MainWindow& window, Match& match, Settings& settings, review::Effort effort) {
-    new ReviewDesk(window, match, settings, std::move(effort));
-    new Annotator(window, match.model());
-    plugAnalysis(window, match, settings);
-    plugVariations(window, match, settings);
+void plugStudy(MainWindow& window, GameController& controller, Settings& settings,
+               review::Effort effort) {
+    new ReviewActions(window, controller, settings, std::move(effort));
+    new Annotator(window, controller.model());
+    plugAnalysis(window, controller, settings);
+    plugVariations(window, controller, settings);
 }
 
 } // namespace inarow

@@ -6,6 +6,7 @@
 namespace inarow {
 
 /// Gives the window its review, analysis, variation tree, comments and marks.
-void plugStudy(MainWindow& window, Match& match, Settings& settings, review::Effort effort = {});
+void plugStudy(MainWindow& window, GameController& controller, Settings& settings,
+               review::Effort effort = {});
 
 } // namespace inarow

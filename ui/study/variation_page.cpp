@@ -9,29 +9,30 @@
 namespace inarow {
 namespace {
 
-void describe(QPushButton& promote, const Match& match) {
-    promote.setToolTip(match.recordIsFinal()
+void describe(QPushButton& promote, const GameController& controller) {
+    promote.setToolTip(controller.recordIsFinal()
                            ? VariationPage::tr("Make this line the first variation")
                            : VariationPage::tr("Make this line the main line"));
 }
 
 } // namespace
 
-VariationPage::VariationPage(Match& match, const Settings& settings, QWidget* parent)
-    : QWidget(parent), editor_(match),
+VariationPage::VariationPage(GameController& controller, const Settings& settings, QWidget* parent)
+    : QWidget(parent), editor_(controller),
       promote_(makeAction(this, "promoteVariation", tr("Promote"), [this] { editor_.promote(); })),
       remove_(makeAction(this, "deleteVariation", tr("Delete"), [this] { editor_.remove(); },
                          {QKeySequence::Delete})),
       undo_(makeAction(this, "undoDelete", tr("Undo delete"), [this] { editor_.undo(); })),
       undoButton_(buttonFor(undo_)) {
-    auto* const graph = new VariationGraph(match.model(), settings);
+    auto* const graph = new VariationGraph(controller.model(), settings);
     remove_->setShortcutContext(Qt::WidgetShortcut);
     graph->addAction(remove_);
     setFocusProxy(graph);
 
     QPushButton* const promote = buttonFor(promote_);
-    connect(&match, &Match::changed, promote, [promote, &match] { describe(*promote, match); });
-    describe(*promote, match);
+    connect(&controller, &GameController::changed, promote,
+            [promote, &controller] { describe(*promote, controller); });
+    describe(*promote, controller);
     QPushButton* const remove = buttonFor(remove_);
     remove->setToolTip(tr("Delete this move and all that follows it"));
 
@@ -46,7 +47,7 @@ VariationPage::VariationPage(Match& match, const Settings& settings, QWidget* pa
     for (const QPushButton* const button : findChildren<QPushButton*>())
         connect(button, &QPushButton::clicked, graph, qOverload<>(&QWidget::setFocus));
 
-    connect(&match, &Match::changed, this, &VariationPage::refresh);
+    connect(&controller, &GameController::changed, this, &VariationPage::refresh);
 }
 
 void VariationPage::showEvent(QShowEvent* /*event*/) {

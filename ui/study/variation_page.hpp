@@ -12,7 +12,7 @@ class VariationPage : public QWidget {
     Q_OBJECT
 
 public:
-    VariationPage(Match& match, const Settings& settings, QWidget* parent = nullptr);
+    VariationPage(GameController& controller, const Settings& settings, QWidget* parent = nullptr);
 
 protected:
     void showEvent(QShowEvent* event) override;

@@ -5,8 +5,8 @@
 
 namespace inarow {
 
-Commentary::Commentary(const Match& match, const Settings& settings, Banner& banner)
-    : QObject(&banner), model_(match.model()), settings_(settings), banner_(banner),
+Commentary::Commentary(const GameController& controller, const Settings& settings, Banner& banner)
+    : QObject(&banner), model_(controller.model()), settings_(settings), banner_(banner),
       told_(model_.viewedNode()) {
     connect(&model_, &GameModel::moveMade, this, [this](const Ply& ply) {
         told_ = model_.viewedNode();
@@ -17,8 +17,8 @@ Commentary::Commentary(const Match& match, const Settings& settings, Banner& ban
         banner_.tell(Phrases::summary(model_.record().spec));
     });
     connect(&model_, &GameModel::positionChanged, this, &Commentary::tellView);
-    connect(&match.clock(), &GameClock::ranLow, this, [this, &match](Seat seat) {
-        if (match.isHuman(seat))
+    connect(&controller.clock(), &GameClock::ranLow, this, [this, &controller](Seat seat) {
+        if (controller.isHuman(seat))
             banner_.tell(tr("%1 is short of time").arg(Phrases::name(model_.record(), seat)));
     });
 }

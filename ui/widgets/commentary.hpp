@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/model/match.hpp"
+#include "app/model/game_controller.hpp"
 #include "app/model/settings.hpp"
 
 namespace inarow {
@@ -13,7 +13,7 @@ class Commentary : public QObject {
     Q_OBJECT
 
 public:
-    Commentary(const Match& match, const Settings& settings, Banner& banner);
+    Commentary(const GameController& controller, const Settings& settings, Banner& banner);
 
 private:
     QString describe(const Ply& ply) const;

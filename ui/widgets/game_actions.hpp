@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/model/match.hpp"
+#include "app/model/game_controller.hpp"
 
 #include <QAction>
 
@@ -11,7 +11,7 @@ class GameActions : public QObject {
     Q_OBJECT
 
 public:
-    GameActions(Match& match, QObject* parent);
+    GameActions(GameController& controller, QObject* parent);
 
     QAction* const undo;
     QAction* const redo;
@@ -32,7 +32,7 @@ private:
     void refresh();
     QString undoText() const;
 
-    Match& match_;
+    GameController& controller_;
 };
 
 } // namespace inarow

@@ -14,13 +14,14 @@
 
 namespace inarow {
 
-GameStarter::GameStarter(Match& match, Settings& settings, const LeaveGuard& guard, QWidget* window)
+GameStarter::GameStarter(GameController& controller, Settings& settings, const LeaveGuard& guard,
+                         QWidget* window)
     : QObject(window), newGame(makeAction(this, "newGame", tr("&New game…"),
                                           [this] { openDialog(); }, {QKeySequence::New})),
       playComputer(makeAction(this, "playComputer", tr("Play the &computer"),
                               [this] { startAgainstComputer(); })),
-      quickMenu(new QMenu(tr("&Quick start"), window)), match_(match), settings_(settings),
-      guard_(guard), window_(window) {
+      quickMenu(new QMenu(tr("&Quick start"), window)), controller_(controller),
+      settings_(settings), guard_(guard), window_(window) {
     newGame->setIcon(icon("new"));
     newGame->setIconText(tr("New game"));
     playComputer->setIcon(icon("computer"));
@@ -45,11 +46,11 @@ void GameStarter::start(const GameChoices& choices) {
 }
 
 void GameStarter::begin(const GameChoices& choices) {
-    guard_.pass([this, choices] { match_.start(choices.newRecord()); });
+    guard_.pass([this, choices] { controller_.start(choices.newRecord()); });
 }
 
 Record GameStarter::recordFrom(const Setup& setup) const {
-    Record record = GameChoices::of(match_.model().record()).newRecord();
+    Record record = GameChoices::of(controller_.model().record()).newRecord();
     record.setup = setup;
     if (!setup.empty())
         record.spec.opening = Opening::Free;
@@ -58,7 +59,7 @@ Record GameStarter::recordFrom(const Setup& setup) const {
 
 // Whoever was playing the computer keeps both seat and opponent. Anyone else gets the move.
 void GameStarter::playFromView() {
-    const GameModel& model = match_.model();
+    const GameModel& model = controller_.model();
     const Record& studied = model.record();
     Record record = branchOf(studied, model.viewedNode());
     const auto seats = std::span(studied.participants).first(studied.spec.players);
@@ -71,7 +72,7 @@ void GameStarter::playFromView() {
         else if (seatAt(index) != model.viewed().seatToMove())
             seated.level = settings_->computerLevel;
     }
-    guard_.pass([this, record] { match_.start(record); });
+    guard_.pass([this, record] { controller_.start(record); });
 }
 
 // Quick means no surprises: no clock, and the computer only where it is now someone's opponent.
@@ -80,9 +81,9 @@ void GameStarter::startPreset(const GameSpec& spec) {
     choices.spec = spec;
     settings_.set(&Preferences::lastChoices, choices);
     choices.clock = {};
-    const bool watching = !match_.isHuman(Seat::First) && !match_.isHuman(Seat::Second);
+    const bool watching = !controller_.isHuman(Seat::First) && !controller_.isHuman(Seat::Second);
     for (int index = 0; index < spec.players; ++index) {
-        const Participant& present = match_.model().record().participants.at(index);
+        const Participant& present = controller_.model().record().participants.at(index);
         Participant& seated = choices.participants.at(index);
         if (present.level != 0 && !watching)
             seated = present;
@@ -96,8 +97,8 @@ void GameStarter::startPreset(const GameSpec& spec) {
 
 void GameStarter::startAgainstComputer() {
     GameChoices choices = settings_->lastChoices;
-    choices.spec = match_.model().record().spec;
-    choices.clock = match_.model().record().clock;
+    choices.spec = controller_.model().record().spec;
+    choices.clock = controller_.model().record().clock;
     if (choices.participants.front().level != 0)
         choices.participants.front() = {};
     std::fill(choices.participants.begin() + 1, choices.participants.end(),

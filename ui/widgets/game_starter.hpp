@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/model/match.hpp"
+#include "app/model/game_controller.hpp"
 #include "app/model/settings.hpp"
 
 #include <QAction>
@@ -16,7 +16,8 @@ class GameStarter : public QObject {
     Q_OBJECT
 
 public:
-    GameStarter(Match& match, Settings& settings, const LeaveGuard& guard, QWidget* window);
+    GameStarter(GameController& controller, Settings& settings, const LeaveGuard& guard,
+                QWidget* window);
 
     QAction* const newGame;
     QAction* const playComputer;
@@ -35,7 +36,7 @@ private:
     void startPreset(const GameSpec& spec);
     void startAgainstComputer();
 
-    Match& match_;
+    GameController& controller_;
     Settings& settings_;
     const LeaveGuard& guard_;
     QWidget* window_;

@@ -27,12 +27,12 @@
 
 namespace inarow {
 
-MainWindow::MainWindow(Match& match, Settings& settings, QWidget* parent)
-    : QMainWindow(parent), match_(match), settings_(settings),
-      actions_(new GameActions(match, this)),
-      starter_(new GameStarter(match, settings, leaveGuard_, this)),
-      playArea_(new PlayArea(match, settings, *actions_)),
-      sidePanel_(new SidePanel(match, settings)), pages_(new QStackedWidget),
+MainWindow::MainWindow(GameController& controller, Settings& settings, QWidget* parent)
+    : QMainWindow(parent), controller_(controller), settings_(settings),
+      actions_(new GameActions(controller, this)),
+      starter_(new GameStarter(controller, settings, leaveGuard_, this)),
+      playArea_(new PlayArea(controller, settings, *actions_)),
+      sidePanel_(new SidePanel(controller, settings)), pages_(new QStackedWidget),
       notices_(new QVBoxLayout), title_(new LineLabel(LineLabel::Ink::Quiet)) {
     auto* const table = new QWidget;
     auto* const columns = new QHBoxLayout(table);
@@ -56,22 +56,22 @@ MainWindow::MainWindow(Match& match, Settings& settings, QWidget* parent)
         resize(withFont({1100, 750}).boundedTo(screen()->availableSize() - QSize(10, 40)));
 
     connect(actions_, &GameActions::playFromHereWanted, starter_, &GameStarter::playFromView);
-    connect(&match.model(), &GameModel::gameLoaded, this, &MainWindow::showTitle);
-    connect(&match.model(), &GameModel::gameLoaded, this, &MainWindow::showGame);
+    connect(&controller.model(), &GameModel::gameLoaded, this, &MainWindow::showTitle);
+    connect(&controller.model(), &GameModel::gameLoaded, this, &MainWindow::showGame);
     showTitle();
     playArea_->setFocus();
 }
 
 QList<QAction*> MainWindow::makeTableActions() {
     QAction* const players = makeAction(this, "players", tr("Change the pla&yers…"), [this] {
-        (new PlayersDialog(match_, settings_, this))->open();
+        (new PlayersDialog(controller_, settings_, this))->open();
     });
     QAction* const setUp =
         makeAction(this, "setUp", tr("Set &up a position"), [this] { beginSetup(); });
     connect(&sidePanel_->cards(), &PlayerCards::clicked, players, &QAction::trigger);
-    connect(&match_, &Match::changed, this, [this, players, setUp] {
-        players->setEnabled(!match_.refereed());
-        setUp->setEnabled(match_.canBeHeld());
+    connect(&controller_, &GameController::changed, this, [this, players, setUp] {
+        players->setEnabled(!controller_.refereed());
+        setUp->setEnabled(controller_.canBeHeld());
     });
     return {players, setUp};
 }
@@ -113,7 +113,7 @@ void MainWindow::makeMenus() {
     addViewOptions(*view, settings_);
 
     const auto showRules = [this] {
-        HelpDialogs::showRules(this, match_.model().record(), playArea_->board().look().style);
+        HelpDialogs::showRules(this, controller_.model().record(), playArea_->board().look().style);
     };
     menuBar()
         ->addMenu(tr("&Help"))
@@ -167,7 +167,7 @@ void MainWindow::addNotice(QWidget* notice) {
 }
 
 void MainWindow::showTitle() {
-    const GameSpec& spec = match_.model().record().spec;
+    const GameSpec& spec = controller_.model().record().spec;
     title_->setText(Phrases::summary(spec));
     setWindowTitle(Phrases::game(spec));
 }
@@ -175,7 +175,7 @@ void MainWindow::showTitle() {
 void MainWindow::beginSetup() {
     if (pages_->count() > 1)
         return;
-    auto* const area = new SetupArea(match_.model().viewed(), settings_);
+    auto* const area = new SetupArea(controller_.model().viewed(), settings_);
     connect(area, &SetupArea::edited, this,
             [this](const Setup& setup) { emit setupEdited(starter_->recordFrom(setup)); });
     connect(area, &SetupArea::cancelled, this, [this] {
@@ -185,7 +185,7 @@ void MainWindow::beginSetup() {
     connect(area, &SetupArea::finished, this, [this](const Setup& setup) {
         leaveGuard_.pass([this, record = starter_->recordFrom(setup)] {
             emit setupClosed();
-            match_.start(record);
+            controller_.start(record);
         });
     });
     showInsteadOfGame(area);
@@ -209,7 +209,7 @@ void MainWindow::showGame() {
 
 // What acts on the game must not be in reach while the game is out of sight.
 void MainWindow::setGameShown(bool shown) {
-    match_.setHeld(pages_, !shown);
+    controller_.setHeld(pages_, !shown);
     toolBar_->setEnabled(shown);
     for (QAction* const menu : menuBar()->actions())
         menu->setEnabled(shown || menu == menuBar()->actions().last());
@@ -217,7 +217,7 @@ void MainWindow::setGameShown(bool shown) {
 
 bool MainWindow::event(QEvent* event) {
     if (event->type() == QEvent::WindowBlocked || event->type() == QEvent::WindowUnblocked)
-        match_.setHeld(this, event->type() == QEvent::WindowBlocked);
+        controller_.setHeld(this, event->type() == QEvent::WindowBlocked);
     return QMainWindow::event(event);
 }
 

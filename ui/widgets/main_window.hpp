@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/model/match.hpp"
+#include "app/model/game_controller.hpp"
 #include "app/model/settings.hpp"
 #include "ui/widgets/leave_guard.hpp"
 
@@ -27,7 +27,7 @@ public:
     /// The places in the menus and the tool bar where other parts add their actions.
     enum class Slot { Online, Files, Clipboard, Advice, Options, ToolBar };
 
-    MainWindow(Match& match, Settings& settings, QWidget* parent = nullptr);
+    MainWindow(GameController& controller, Settings& settings, QWidget* parent = nullptr);
 
     PlayArea& playArea() const { return *playArea_; }
     SidePanel& sidePanel() const { return *sidePanel_; }
@@ -60,7 +60,7 @@ private:
     void beginSetup();
     void setGameShown(bool shown);
 
-    Match& match_;
+    GameController& controller_;
     Settings& settings_;
     LeaveGuard leaveGuard_{*this};
     GameActions* actions_;

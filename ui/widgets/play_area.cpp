@@ -14,10 +14,12 @@
 
 namespace inarow {
 
-PlayArea::PlayArea(Match& match, Settings& settings, const GameActions& actions, QWidget* parent)
-    : QWidget(parent), match_(match), banner_(new StatusBanner(match, settings, actions)),
-      board_(new BoardWidget(settings)), navigator_(new BoardNavigator(*board_)),
-      replayBar_(new ReplayBar(match.model(), settings)) {
+PlayArea::PlayArea(GameController& controller, Settings& settings, const GameActions& actions,
+                   QWidget* parent)
+    : QWidget(parent), controller_(controller),
+      banner_(new StatusBanner(controller, settings, actions)), board_(new BoardWidget(settings)),
+      navigator_(new BoardNavigator(*board_)),
+      replayBar_(new ReplayBar(controller.model(), settings)) {
     auto* const layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(6);
@@ -27,26 +29,26 @@ PlayArea::PlayArea(Match& match, Settings& settings, const GameActions& actions,
     setFocusProxy(board_);
     connect(banner_, &Banner::acted, board_, qOverload<>(&QWidget::setFocus));
 
-    new Commentary(match, settings, *banner_);
+    new Commentary(controller, settings, *banner_);
 
     const auto* const controls = new BoardControls(*board_, settings);
     connect(controls, &BoardControls::cellChosen, this, &PlayArea::playAt);
-    connect(controls, &BoardControls::wordChosen, &match, &Match::submit);
+    connect(controls, &BoardControls::wordChosen, &controller, &GameController::submit);
     connect(controls, &BoardControls::remark, this, [this](const QString& text) { remark(text); });
     connect(replayBar_, &ReplayBar::playingChanged, this,
-            [this](bool playing) { match_.setHeld(replayBar_, playing); });
+            [this](bool playing) { controller_.setHeld(replayBar_, playing); });
     connect(board_, &BoardWidget::aimChanged, this, &PlayArea::explainAim);
 
-    const GameModel& model = match.model();
+    const GameModel& model = controller.model();
     connect(&model, &GameModel::positionChanged, this, &PlayArea::showPosition);
     connect(&model, &GameModel::recordChanged, this, &PlayArea::showNotes);
     connect(&model, &GameModel::gameLoaded, this, [this] {
-        board_->showPosition(match_.model().viewed());
+        board_->showPosition(controller_.model().viewed());
         board_->setAim({});
         board_->resetCamera();
     });
     connect(&model, &GameModel::moveMade, this, [this](const Ply& ply) {
-        if (ply.move.isStone() && match_.model().viewingHead())
+        if (ply.move.isStone() && controller_.model().viewingHead())
             board_->animateStone(ply.move.cell());
     });
 
@@ -56,19 +58,21 @@ PlayArea::PlayArea(Match& match, Settings& settings, const GameActions& actions,
     });
 
     const auto showGhost = [this] {
-        board_->setGhost(match_.takesInput() && match_.model().viewed().choices().empty()
-                             ? match_.model().viewed().toMove()
+        board_->setGhost(controller_.takesInput() && controller_.model().viewed().choices().empty()
+                             ? controller_.model().viewed().toMove()
                              : Colour::None);
     };
-    connect(&match, &Match::changed, this, showGhost);
-    connect(&match, &Match::refused, this, &PlayArea::explainRefusal);
-    connect(&match, &Match::drawDeclined, this, [this](Seat seat) {
-        remark(tr("%1 would rather play on.").arg(Phrases::name(match_.model().record(), seat)));
+    connect(&controller, &GameController::changed, this, showGhost);
+    connect(&controller, &GameController::refused, this, &PlayArea::explainRefusal);
+    connect(&controller, &GameController::drawDeclined, this, [this](Seat seat) {
+        remark(
+            tr("%1 would rather play on.").arg(Phrases::name(controller_.model().record(), seat)));
     });
-    connect(&match, &Match::playerFailed, this, [this](Seat seat, const QString& reason) {
-        const QString name = Phrases::name(match_.model().record(), seat);
-        warn(reason.startsWith(name) ? reason : tr("%1: %2").arg(name, reason));
-    });
+    connect(&controller, &GameController::playerFailed, this,
+            [this](Seat seat, const QString& reason) {
+                const QString name = Phrases::name(controller_.model().record(), seat);
+                warn(reason.startsWith(name) ? reason : tr("%1: %2").arg(name, reason));
+            });
     showPosition();
     showGhost();
 }
@@ -94,15 +98,15 @@ void PlayArea::addBelowBoard(QWidget* widget) {
 }
 
 void PlayArea::playAt(Cell cell) {
-    const GameModel& model = match_.model();
-    if (match_.takesInput() || model.viewed().outcome().over())
-        match_.submit(Move::stone(board_->landing(cell)));
-    else if (const Seat seat = model.viewed().seatToMove(); !match_.isHuman(seat))
+    const GameModel& model = controller_.model();
+    if (controller_.takesInput() || model.viewed().outcome().over())
+        controller_.submit(Move::stone(board_->landing(cell)));
+    else if (const Seat seat = model.viewed().seatToMove(); !controller_.isHuman(seat))
         remark(tr("This move is for %1.").arg(Phrases::name(model.record(), seat)));
 }
 
 void PlayArea::showPosition() {
-    const Position& position = match_.model().viewed();
+    const Position& position = controller_.model().viewed();
     remark({});
     board_->showPosition(position);
     if (const std::optional<Cell> last = lastStone(position)) {
@@ -114,16 +118,17 @@ void PlayArea::showPosition() {
 
 // In misère with several players, a row need not end the game.
 void PlayArea::showDropOut(Cell last) {
-    const Position& position = match_.model().viewed();
+    const Position& position = controller_.model().viewed();
     if (const auto row = position.outcome().over() ? std::nullopt : rowThrough(position, last)) {
         const Seat seat = position.seatOf(position.board().at(last));
-        warn(tr("%1 made a row, and is out.").arg(Phrases::name(match_.model().record(), seat)),
-             {.rows = {*row}});
+        warn(
+            tr("%1 made a row, and is out.").arg(Phrases::name(controller_.model().record(), seat)),
+            {.rows = {*row}});
     }
 }
 
 void PlayArea::showNotes() {
-    const GameModel& model = match_.model();
+    const GameModel& model = controller_.model();
     const GameTree& tree = model.tree();
     Overlay notes{.marks = tree.notes(model.viewedNode()).marks};
     // Where the record forks, show the ways it goes, unless its author has marked the board.
@@ -138,11 +143,11 @@ void PlayArea::showNotes() {
 }
 
 Overlay PlayArea::foulOverlay(Cell cell) const {
-    return {.rows = renjuFoulRows(match_.model().viewed().board(), cell)};
+    return {.rows = renjuFoulRows(controller_.model().viewed().board(), cell)};
 }
 
 void PlayArea::explainRefusal(Move move, Refusal refusal) {
-    const bool gravity = match_.model().record().spec.restriction == Restriction::Gravity;
+    const bool gravity = controller_.model().record().spec.restriction == Restriction::Gravity;
     if (refusal == Refusal::Taken && gravity)
         warn(tr("Column %1 is full.").arg(QString::fromStdString(columnName(move.cell().column))));
     else if (refusal == Refusal::GameOver)
@@ -155,7 +160,7 @@ void PlayArea::explainRefusal(Move move, Refusal refusal) {
 void PlayArea::explainAim() {
     const std::optional<BoardWidget::Aim>& aim = board_->aim();
     const Move move = aim ? Move::stone(aim->cell) : Move::pass();
-    if (const Refusal refusal = match_.model().viewed().check(move); isFoul(refusal)) {
+    if (const Refusal refusal = controller_.model().viewed().check(move); isFoul(refusal)) {
         explainRefusal(move, refusal);
         explainingAim_ = true;
     } else if (explainingAim_) {

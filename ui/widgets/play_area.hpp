@@ -9,12 +9,12 @@ class BoardNavigator;
 class ReplayBar;
 class StatusBanner;
 
-/// The banner, the board and the replay bar, bound to a match.
+/// The banner, the board and the replay bar, bound to a controller.
 class PlayArea : public QWidget {
     Q_OBJECT
 
 public:
-    PlayArea(Match& match, Settings& settings, const GameActions& actions,
+    PlayArea(GameController& controller, Settings& settings, const GameActions& actions,
              QWidget* parent = nullptr);
 
     BoardWidget& board() const { return *board_; }
@@ -37,7 +37,7 @@ private:
     void explainAim();
     Overlay foulOverlay(Cell cell) const;
 
-    Match& match_;
+    GameController& controller_;
     StatusBanner* banner_;
     BoardWidget* board_;
     BoardNavigator* navigator_;

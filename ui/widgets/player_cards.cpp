@@ -15,7 +15,7 @@ namespace inarow {
 
 class PlayerCard : public QWidget {
 public:
-    PlayerCard(Match& match, Seat seat) : match_(match), seat_(seat) {
+    PlayerCard(GameController& controller, Seat seat) : controller_(controller), seat_(seat) {
         const QString number = QString::number(indexOf(seat) + 1);
         name_->setObjectName("name" + number);
         state_->setObjectName("state" + number);
@@ -34,7 +34,7 @@ public:
         moveNow_->setToolTip(moveNow_->text());
         moveNow_->setIcon(icon("last"));
         moveNow_->setFocusPolicy(Qt::TabFocus);
-        connect(moveNow_, &QToolButton::clicked, &match, &Match::hurry);
+        connect(moveNow_, &QToolButton::clicked, &controller, &GameController::hurry);
 
         auto* const words = new QVBoxLayout;
         words->setSpacing(0);
@@ -51,11 +51,11 @@ public:
     }
 
     void refresh(const BoardLook& look, bool roomy) {
-        const Game& game = match_.model().game();
+        const Game& game = controller_.model().game();
         const Position& live = game.position();
         const bool playing = live.isPlaying(live.colourOf(seat_));
-        const bool thinking = match_.thinker() == seat_;
-        const bool absent = match_.presence(seat_) >= Presence::Away;
+        const bool thinking = controller_.thinker() == seat_;
+        const bool absent = controller_.presence(seat_) >= Presence::Away;
         // A steady height, whether or not the second line shows.
         setFixedHeight(fontMetrics().height() + (roomy ? state_->fontMetrics().height() + 6 : 10));
 
@@ -69,19 +69,19 @@ public:
             name_->setText(PlayerCards::tr("%1 · %2").arg(state_->text(), name_->text()));
         // Where the words would crowd out the name, an icon stands in for them.
         const bool wide =
-            width() > (match_.clock().enabled() ? 42 : 34) * fontMetrics().averageCharWidth();
+            width() > (controller_.clock().enabled() ? 42 : 34) * fontMetrics().averageCharWidth();
         moveNow_->setToolButtonStyle(wide ? Qt::ToolButtonTextOnly : Qt::ToolButtonIconOnly);
-        moveNow_->setVisible(thinking && match_.canHurry());
+        moveNow_->setVisible(thinking && controller_.canHurry());
         score_->setText(QString::number(winsOf(game, seat_)));
         score_->setVisible(moveNow_->isHidden());
-        const Position& viewed = match_.model().viewed();
+        const Position& viewed = controller_.model().viewed();
         if (const bool onMove = !viewed.outcome().over() && viewed.seatToMove() == seat_;
             std::exchange(onMove_, onMove) != onMove)
             update();
     }
 
     void refreshClock() {
-        const GameClock& clock = match_.clock();
+        const GameClock& clock = controller_.clock();
         clock_->setVisible(clock.enabled());
         if (!clock.enabled())
             return;
@@ -104,18 +104,18 @@ protected:
 
 private:
     QString state() const {
-        const Position& live = match_.model().live();
-        if (match_.presence(seat_) == Presence::Empty)
+        const Position& live = controller_.model().live();
+        if (controller_.presence(seat_) == Presence::Empty)
             return PlayerCards::tr("Free seat");
-        if (match_.presence(seat_) == Presence::Away)
+        if (controller_.presence(seat_) == Presence::Away)
             return PlayerCards::tr("Away");
-        if (match_.thinker() == seat_)
+        if (controller_.thinker() == seat_)
             return PlayerCards::tr("Thinking…");
         const bool out = !live.isPlaying(live.colourOf(seat_)) && live.spec().players > 2;
         return out ? PlayerCards::tr("Out") : QString();
     }
 
-    Match& match_;
+    GameController& controller_;
     Seat seat_;
     bool onMove_ = false;
     StoneBadge* badge_ = new StoneBadge(22);
@@ -126,8 +126,8 @@ private:
     LineLabel* score_ = new LineLabel;
 };
 
-PlayerCards::PlayerCards(Match& match, const Settings& settings, QWidget* parent)
-    : QFrame(parent), match_(match), settings_(settings),
+PlayerCards::PlayerCards(GameController& controller, const Settings& settings, QWidget* parent)
+    : QFrame(parent), controller_(controller), settings_(settings),
       draws_(new LineLabel(LineLabel::Ink::Quiet)) {
     setProperty("card", true);
     draws_->setObjectName("draws");
@@ -138,8 +138,8 @@ PlayerCards::PlayerCards(Match& match, const Settings& settings, QWidget* parent
     layout->setSpacing(0);
     layout->addWidget(draws_);
 
-    connect(&match, &Match::changed, this, &PlayerCards::refresh);
-    connect(&match.clock(), &GameClock::ticked, this, &PlayerCards::refreshClocks);
+    connect(&controller, &GameController::changed, this, &PlayerCards::refresh);
+    connect(&controller.clock(), &GameClock::ticked, this, &PlayerCards::refreshClocks);
     connect(&settings, &Settings::changed, this, &PlayerCards::refresh);
     refresh();
 }
@@ -155,20 +155,21 @@ void PlayerCards::mouseReleaseEvent(QMouseEvent* event) {
 }
 
 void PlayerCards::refresh() {
-    const Game& game = match_.model().game();
+    const Game& game = controller_.model().game();
     const GameSpec& spec = game.record().spec;
     while (cards_.size() > spec.players)
         delete cards_.takeLast();
     while (cards_.size() < spec.players) {
         const auto index = static_cast<int>(cards_.size());
-        cards_.append(new PlayerCard(match_, seatAt(index)));
+        cards_.append(new PlayerCard(controller_, seatAt(index)));
         static_cast<QBoxLayout*>(layout())->insertWidget(index, cards_.last());
     }
     const bool roomy = spec.players <= 4 && spec.players * 5 * fontMetrics().height() / 2 <= room_;
     for (PlayerCard* const card : std::as_const(cards_))
         card->refresh(BoardLook::of(spec, *settings_), roomy);
-    setCursor(match_.refereed() ? Qt::ArrowCursor : Qt::PointingHandCursor);
-    setToolTip(match_.refereed() ? QString() : tr("Click to change names or the computer's level"));
+    setCursor(controller_.refereed() ? Qt::ArrowCursor : Qt::PointingHandCursor);
+    setToolTip(controller_.refereed() ? QString()
+                                      : tr("Click to change names or the computer's level"));
     refreshClocks();
     draws_->setText(tr("Draws: %1").arg(drawsOf(game)));
     draws_->setVisible(drawsOf(game) > 0);

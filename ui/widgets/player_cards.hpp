@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/model/match.hpp"
+#include "app/model/game_controller.hpp"
 #include "app/model/settings.hpp"
 
 #include <QFrame>
@@ -15,7 +15,7 @@ class PlayerCards : public QFrame {
     Q_OBJECT
 
 public:
-    PlayerCards(Match& match, const Settings& settings, QWidget* parent = nullptr);
+    PlayerCards(GameController& controller, const Settings& settings, QWidget* parent = nullptr);
 
     /// With too little height for two lines each, the cards make do with one.
     void setRoom(int height);
@@ -30,7 +30,7 @@ private:
     void refresh();
     void refreshClocks();
 
-    Match& match_;
+    GameController& controller_;
     const Settings& settings_;
     QList<PlayerCard*> cards_;
     LineLabel* draws_;

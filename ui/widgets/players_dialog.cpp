@@ -10,13 +10,13 @@
 
 namespace inarow {
 
-PlayersDialog::PlayersDialog(Match& match, Settings& settings, QWidget* parent)
-    : QDialog(parent), match_(match), settings_(settings),
-      form_(new SeatsForm(match.model().record().participants, *settings)),
+PlayersDialog::PlayersDialog(GameController& controller, Settings& settings, QWidget* parent)
+    : QDialog(parent), controller_(controller), settings_(settings),
+      form_(new SeatsForm(controller.model().record().participants, *settings)),
       before_(form_->participants()) {
     setWindowTitle(tr("Players"));
     setAttribute(Qt::WA_DeleteOnClose);
-    const Position& live = match.model().live();
+    const Position& live = controller.model().live();
     form_->showSeats(live, BoardLook::of(live.spec(), *settings));
 
     auto* const buttons = new QDialogButtonBox;
@@ -25,7 +25,7 @@ PlayersDialog::PlayersDialog(Match& match, Settings& settings, QWidget* parent)
     buttons->addButton(tr("Cancel"), QDialogButtonBox::RejectRole);
     connect(buttons, &QDialogButtonBox::accepted, this, &PlayersDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(&match.model(), &GameModel::gameLoaded, this, &QDialog::reject);
+    connect(&controller.model(), &GameModel::gameLoaded, this, &QDialog::reject);
 
     QLabel* const fault = makeParagraph();
     fault->setObjectName("fault");
@@ -49,10 +49,10 @@ PlayersDialog::PlayersDialog(Match& match, Settings& settings, QWidget* parent)
 
 void PlayersDialog::accept() {
     const SeatsForm::Participants chosen = form_->participants();
-    const Record& record = match_.model().record();
+    const Record& record = controller_.model().record();
     SeatsForm::Participants seated = record.participants;
     GameChoices next = settings_->lastChoices;
-    for (int index = 0; index < record.spec.players && !match_.refereed(); ++index) {
+    for (int index = 0; index < record.spec.players && !controller_.refereed(); ++index) {
         const Participant& participant = chosen.at(index);
         if (participant == before_.at(index))
             continue;
@@ -61,7 +61,7 @@ void PlayersDialog::accept() {
             settings_.set(&Preferences::computerLevel, participant.level);
     }
     if (seated != record.participants)
-        match_.changePlayers(seated);
+        controller_.changePlayers(seated);
     settings_.set(&Preferences::lastChoices, next);
     QDialog::accept();
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/model/match.hpp"
+#include "app/model/game_controller.hpp"
 #include "ui/widgets/seats_form.hpp"
 
 #include <QDialog>
@@ -12,12 +12,12 @@ class PlayersDialog : public QDialog {
     Q_OBJECT
 
 public:
-    PlayersDialog(Match& match, Settings& settings, QWidget* parent);
+    PlayersDialog(GameController& controller, Settings& settings, QWidget* parent);
 
     void accept() override;
 
 private:
-    Match& match_;
+    GameController& controller_;
     Settings& settings_;
     SeatsForm* form_;
     /// As the form first showed them, so that a seat which it cannot express is left alone.

@@ -9,8 +9,8 @@
 
 namespace inarow {
 
-SidePanel::SidePanel(Match& match, const Settings& settings, QWidget* parent)
-    : QWidget(parent), cards_(new PlayerCards(match, settings)), pages_(new QTabWidget) {
+SidePanel::SidePanel(GameController& controller, const Settings& settings, QWidget* parent)
+    : QWidget(parent), cards_(new PlayerCards(controller, settings)), pages_(new QTabWidget) {
     pages_->setTabBarAutoHide(true);
     // Every tab stays in sight, however narrow the panel.
     pages_->setUsesScrollButtons(false);
@@ -18,7 +18,7 @@ SidePanel::SidePanel(Match& match, const Settings& settings, QWidget* parent)
     auto* const moves = new QWidget;
     movesColumn_ = new QVBoxLayout(moves);
     movesColumn_->setContentsMargins({});
-    movesColumn_->addWidget(new MoveList(match.model(), settings), 3);
+    movesColumn_->addWidget(new MoveList(controller.model(), settings), 3);
     pages_->addTab(moves, tr("Moves"));
 
     auto* const card = new QFrame;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/model/match.hpp"
+#include "app/model/game_controller.hpp"
 #include "app/model/settings.hpp"
 
 #include <QWidget>
@@ -17,7 +17,7 @@ class SidePanel : public QWidget {
     Q_OBJECT
 
 public:
-    SidePanel(Match& match, const Settings& settings, QWidget* parent = nullptr);
+    SidePanel(GameController& controller, const Settings& settings, QWidget* parent = nullptr);
 
     PlayerCards& cards() const { return *cards_; }
     /// The tabs show only while there is more than one page.

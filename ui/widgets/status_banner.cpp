@@ -6,27 +6,27 @@
 
 namespace inarow {
 
-StatusBanner::StatusBanner(Match& match, const Settings& settings, const GameActions& actions,
-                           QWidget* parent)
-    : Banner(parent), match_(match), settings_(settings),
+StatusBanner::StatusBanner(GameController& controller, const Settings& settings,
+                           const GameActions& actions, QWidget* parent)
+    : Banner(parent), controller_(controller), settings_(settings),
       actions_(actions), resultActions_{actions.rematch},
-      choices_{
-          makeAction(this, "takeBlack", {}, [this] { match_.submit(Move::takeBlack()); }),
-          makeAction(this, "takeWhite", {}, [this] { match_.submit(Move::takeWhite()); }),
-          makeAction(this, "addTwo", tr("Add two"), [this] { match_.submit(Move::addTwo()); })},
-      resume_(makeAction(this, "resume", tr("Resume"), [this] { match_.setPaused(false); })),
+      choices_{makeAction(this, "takeBlack", {}, [this] { controller_.submit(Move::takeBlack()); }),
+               makeAction(this, "takeWhite", {}, [this] { controller_.submit(Move::takeWhite()); }),
+               makeAction(this, "addTwo", tr("Add two"),
+                          [this] { controller_.submit(Move::addTwo()); })},
+      resume_(makeAction(this, "resume", tr("Resume"), [this] { controller_.setPaused(false); })),
       takeOver_(makeAction(this, "takeOver", tr("Take its seat"), [this] { takeOver(); })),
       acceptDraw_(
-          makeAction(this, "acceptDraw", tr("Accept"), [this] { match_.answerOffer(true); })),
-      declineDraw_(
-          makeAction(this, "declineDraw", tr("Play on"), [this] { match_.answerOffer(false); })),
+          makeAction(this, "acceptDraw", tr("Accept"), [this] { controller_.answerOffer(true); })),
+      declineDraw_(makeAction(this, "declineDraw", tr("Play on"),
+                              [this] { controller_.answerOffer(false); })),
       claimDraw_(
-          makeAction(this, "claimDraw", tr("Call it a draw"), [this] { match_.claimDraw(); })),
+          makeAction(this, "claimDraw", tr("Call it a draw"), [this] { controller_.claimDraw(); })),
       declineRematch_(makeAction(this, "declineRematch", tr("No, thanks"),
-                                 [this] { match_.answerOffer(false); })),
+                                 [this] { controller_.answerOffer(false); })),
       previousGame_(makeAction(this, "previousGame", tr("Back to the previous game"),
-                               [this] { match_.undo(); })) {
-    connect(&match, &Match::changed, this, &StatusBanner::refresh);
+                               [this] { controller_.undo(); })) {
+    connect(&controller, &GameController::changed, this, &StatusBanner::refresh);
     connect(&settings, &Settings::changed, this, &StatusBanner::refresh);
     refresh();
 }
@@ -47,21 +47,21 @@ void StatusBanner::addResultAction(QAction* action) {
 
 // So that a game outlives an engine that will not play on.
 void StatusBanner::takeOver() {
-    auto participants = match_.model().record().participants;
-    participants.at(indexOf(match_.model().live().seatToMove())) = {};
-    match_.changePlayers(participants);
-    match_.setPaused(false);
+    auto participants = controller_.model().record().participants;
+    participants.at(indexOf(controller_.model().live().seatToMove())) = {};
+    controller_.changePlayers(participants);
+    controller_.setPaused(false);
     setRemark({});
 }
 
 BoardLook StatusBanner::look() const {
-    return BoardLook::of(match_.model().record().spec, *settings_);
+    return BoardLook::of(controller_.model().record().spec, *settings_);
 }
 
 void StatusBanner::refresh() {
     Content content = compose();
-    content.state = match_.studying() ? tr("Study") : QString();
-    if (match_.undoableChange() == UndoStack::Change::Game && content.actions.isEmpty()) {
+    content.state = controller_.studying() ? tr("Study") : QString();
+    if (controller_.undoableChange() == UndoStack::Change::Game && content.actions.isEmpty()) {
         content.actions = {previousGame_};
         content.leading = false;
     }
@@ -74,34 +74,34 @@ void StatusBanner::refresh() {
 }
 
 Banner::Content StatusBanner::compose() const {
-    const GameModel& model = match_.model();
+    const GameModel& model = controller_.model();
     const StatusText status(model.record(), model.viewed(), look().style);
     Content content{status.subject(), status.headline(), status.detail()};
 
     // Others are waiting for the answer to an online offer, so it shows even while looking back.
-    const bool away = match_.canGoBackToGame();
-    if (const std::optional<Offer>& offer = match_.offer();
-        offer && (!away || (match_.refereed() && match_.isHuman(offer->to)))) {
+    const bool away = controller_.canGoBackToGame();
+    if (const std::optional<Offer>& offer = controller_.offer();
+        offer && (!away || (controller_.refereed() && controller_.isHuman(offer->to)))) {
         content = offerContent(*offer);
-    } else if (away || match_.canContinueGame()) {
+    } else if (away || controller_.canContinueGame()) {
         content = studyContent(content);
     } else if (model.live().outcome().over()) {
         content.actions = resultActions_;
-        if (!match_.canRematch())
+        if (!controller_.canRematch())
             content.actions.removeOne(actions_.rematch);
-    } else if (match_.paused()) {
+    } else if (controller_.paused()) {
         content.detail = content.headline;
         content.headline = tr("Paused");
         content.actions = {resume_};
         if (model.record().participants.at(indexOf(model.live().seatToMove())).level == engineLevel)
             content.actions.append(takeOver_);
-    } else if (match_.takesInput() && !model.live().choices().empty()) {
+    } else if (controller_.takesInput() && !model.live().choices().empty()) {
         content.actions = choiceActions();
-    } else if (match_.isDead()) {
+    } else if (controller_.isDead()) {
         content.detail = tr("Nobody can make a row any more.");
-        if (!match_.refereed() || match_.canAct())
+        if (!controller_.refereed() || controller_.canAct())
             content.actions = {claimDraw_};
-    } else if (match_.refereed()) {
+    } else if (controller_.refereed()) {
         content = onlineContent(content);
     } else if (content.detail.isEmpty() && model.game().head() == NodeId::Root) {
         content.detail = goal();
@@ -110,8 +110,8 @@ Banner::Content StatusBanner::compose() const {
 }
 
 Banner::Content StatusBanner::studyContent(Content content) const {
-    const GameModel& model = match_.model();
-    const bool away = match_.canGoBackToGame();
+    const GameModel& model = controller_.model();
+    const bool away = controller_.canGoBackToGame();
     if (away) {
         const int number = model.tree().moveNumber(model.viewedNode());
         content.detail = content.headline;
@@ -125,15 +125,15 @@ Banner::Content StatusBanner::studyContent(Content content) const {
     }
     content.actions = {away ? actions_.backToGame : actions_.continueGame};
     content.leading = away;
-    if (match_.takesInput() && !model.viewed().choices().empty())
+    if (controller_.takesInput() && !model.viewed().choices().empty())
         content.actions = choiceActions();
-    else if (match_.takesInput())
+    else if (controller_.takesInput())
         content.actions.append(actions_.playFromHere);
     return content;
 }
 
 QString StatusBanner::goal() const {
-    const GameSpec& spec = match_.model().record().spec;
+    const GameSpec& spec = controller_.model().record().spec;
     if (spec.win == WinCondition::Misere)
         return tr("Whoever gets %n in a row loses.", nullptr, spec.k);
     if (spec.win == WinCondition::Exactly || spec.win == WinCondition::Caro)
@@ -142,37 +142,37 @@ QString StatusBanner::goal() const {
 }
 
 Banner::Content StatusBanner::onlineContent(Content content) const {
-    const GameModel& model = match_.model();
+    const GameModel& model = controller_.model();
     const int seats = model.record().spec.players;
     int taken = 0;
     for (int index = 0; index < seats; ++index)
-        taken += int{match_.presence(seatAt(index)) != Presence::Empty};
+        taken += int{controller_.presence(seatAt(index)) != Presence::Empty};
     const Seat onMove = model.live().seatToMove();
 
     if (taken < seats)
         return {.headline = tr("Waiting for players"),
                 .detail = tr("Seats taken: %1 of %2.").arg(taken).arg(seats)};
-    if (match_.presence(onMove) == Presence::Away)
+    if (controller_.presence(onMove) == Presence::Away)
         content.detail =
             tr("%1 is away, and keeps the seat.").arg(Phrases::name(model.record(), onMove));
-    else if (content.detail.isEmpty() && match_.takesInput())
+    else if (content.detail.isEmpty() && controller_.takesInput())
         content.detail = tr("Your turn.");
     return content;
 }
 
 Banner::Content StatusBanner::offerContent(const Offer& offer) const {
-    const GameModel& model = match_.model();
+    const GameModel& model = controller_.model();
     const std::array headlines{tr("%1 offers a draw"), tr("%1 asks to take back a move"),
                                tr("%1 offers a rematch")};
     Content content{
         model.live().colourOf(offer.from),
         headlines.at(static_cast<int>(offer.kind)).arg(Phrases::name(model.record(), offer.from)),
         tr("Does %1 accept?").arg(Phrases::name(model.record(), offer.to))};
-    if (!match_.isHuman(offer.to))
+    if (!controller_.isHuman(offer.to))
         content.detail = tr("Waiting for %1…").arg(Phrases::name(model.record(), offer.to));
-    else if (!match_.isHuman(offer.from))
+    else if (!controller_.isHuman(offer.from))
         content.detail = tr("Do you accept?");
-    if (match_.isHuman(offer.to))
+    if (controller_.isHuman(offer.to))
         content.actions = {acceptDraw_,
                            offer.kind == Offer::Kind::Rematch ? declineRematch_ : declineDraw_};
     return content;
@@ -182,7 +182,7 @@ QList<QAction*> StatusBanner::choiceActions() const {
     for (const Colour colour : {Colour::Black, Colour::White})
         choices_[indexOf(colour)]->setText(
             tr("Take %1").arg(Phrases::colour(colour, look().style)));
-    return choices_.first(std::ssize(match_.model().viewed().choices()));
+    return choices_.first(std::ssize(controller_.model().viewed().choices()));
 }
 
 } // namespace inarow

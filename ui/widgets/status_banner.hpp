@@ -10,7 +10,7 @@ class StatusBanner : public Banner {
     Q_OBJECT
 
 public:
-    StatusBanner(Match& match, const Settings& settings, const GameActions& actions,
+    StatusBanner(GameController& controller, const Settings& settings, const GameActions& actions,
                  QWidget* parent = nullptr);
 
     /// Takes the place of the detail until the next remark. An empty one restores the detail.
@@ -29,7 +29,7 @@ private:
     BoardLook look() const;
     void takeOver();
 
-    Match& match_;
+    GameController& controller_;
     const Settings& settings_;
     const GameActions& actions_;
     QList<QAction*> resultActions_;

@@ -4,4 +4,4 @@ inarow_tests(analysis THREADED
         puzzle_test.cpp
         review_runner_test.cpp
         variations_test.cpp
-    USES inarow::analysis inarow::formats inarow::match_support)
+    USES inarow::analysis inarow::formats inarow::model_support)

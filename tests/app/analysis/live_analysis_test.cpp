@@ -14,7 +14,7 @@ class LiveAnalysisTest : public QObject {
 private slots:
     void itFollowsTheView() {
         Table table;
-        LiveAnalysis live(table.match);
+        LiveAnalysis live(table.controller);
         table.play("b2 a2");
         QVERIFY(!live.running());
         live.setWanted(true);
@@ -31,13 +31,13 @@ private slots:
 
     void itStopsWhenUnwantedOrWhenAdviceIsOff() {
         Table table({.spec = rules("freestyle")});
-        LiveAnalysis live(table.match);
+        LiveAnalysis live(table.controller);
         table.play("h8 h9");
         live.setWanted(true);
         QTRY_VERIFY(!live.analysis().choices.empty());
-        table.match.setAdviceAllowed(false);
+        table.controller.setAdviceAllowed(false);
         QVERIFY(!live.running() && live.analysis().choices.empty());
-        table.match.setAdviceAllowed(true);
+        table.controller.setAdviceAllowed(true);
         QVERIFY(live.running());
         live.setWanted(false);
         QVERIFY(!live.running());
@@ -53,7 +53,7 @@ private slots:
         QVERIFY(script.setPermissions(QFile::ReadOwner | QFile::ExeOwner));
 
         Table table({.spec = rules("freestyle")});
-        LiveAnalysis live(table.match);
+        LiveAnalysis live(table.controller);
         table.play("h8 h9");
         live.setWanted(true);
         live.setEngine(EngineEntry{"corner", script.fileName()});

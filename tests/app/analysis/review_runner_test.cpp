@@ -18,7 +18,7 @@ class ReviewRunnerTest : public QObject {
 
         explicit Reviewing(const QString& moves, const GameSpec& spec = {},
                            search::Duration perMove = 2s)
-            : Table({.spec = spec}), runner(match, {perMove}) {
+            : Table({.spec = spec}), runner(controller, {perMove}) {
             play(moves);
         }
 
@@ -41,7 +41,7 @@ private slots:
     void aReviewThatFailsStopsAndSaysWhy() {
         Table table;
         table.play("b2 a2");
-        ReviewRunner runner(table.match,
+        ReviewRunner runner(table.controller,
                             {.clock = []() -> search::Duration { throw std::bad_alloc(); }});
         const QSignalSpy failures(&runner, &ReviewRunner::failed);
         runner.start();
@@ -57,10 +57,10 @@ private slots:
         const review::Review steps = table.runner.steps();
 
         const auto loaded =
-            formats::read(formats::write(table.match.snapshot(), formats::Format::InARow));
-        table.match.start({});
+            formats::read(formats::write(table.controller.snapshot(), formats::Format::InARow));
+        table.controller.start({});
         QVERIFY(table.runner.nodes().empty());
-        table.match.open(Game(std::get<formats::LoadedGame>(loaded).record));
+        table.controller.open(Game(std::get<formats::LoadedGame>(loaded).record));
         QCOMPARE(table.model.tree().size(), 8U);
         QCOMPARE(table.played(), "b2 a2 c2 b1 c3 c1 a1");
         QVERIFY(table.runner.steps() == steps);
@@ -81,7 +81,7 @@ private slots:
 
     void aNewGameEndsTheReview() {
         Endless table;
-        table.match.start({});
+        table.controller.start({});
         QVERIFY(!table.runner.running());
         QCoreApplication::processEvents();
         QVERIFY(table.runner.steps().empty());
@@ -90,7 +90,7 @@ private slots:
 
     void thereIsNoReviewWhileAdviceIsOff() {
         Endless table;
-        table.match.setAdviceAllowed(false);
+        table.controller.setAdviceAllowed(false);
         QVERIFY(!table.runner.running());
         table.runner.start();
         QVERIFY(!table.runner.running());
@@ -98,7 +98,7 @@ private slots:
 
     void undoneMovesAreLeftOut() {
         Reviewing table("b2 a2 c2");
-        table.match.undo();
+        table.controller.undo();
         QVERIFY(table.finish());
         QCOMPARE(table.runner.nodes().size(), 3U);
     }
@@ -120,7 +120,7 @@ private slots:
         Reviewing table("b2 a2 c2 b1");
         QVERIFY(table.finish());
         const NodeId third = table.model.line()[3];
-        table.match.continueFrom(table.model.line()[2]);
+        table.controller.continueFrom(table.model.line()[2]);
         const int place = table.model.removeVariation(third);
         QCOMPARE(table.runner.nodes().size(), 3U);
         table.model.restoreVariation(third, place);

@@ -16,13 +16,13 @@ class VariationsTest : public QObject {
 
     /// The main line is b2 c1 a3, and b2 a1 c3 was played before it.
     struct Forked : Table {
-        VariationEditor editor{match};
+        VariationEditor editor{controller};
         NodeId side;
 
         Forked() {
             play("b2 a1 c3");
             side = model.line()[2];
-            match.continueFrom(model.line()[1]);
+            controller.continueFrom(model.line()[1]);
             play("c1 a3");
         }
     };
@@ -51,7 +51,7 @@ private slots:
 
     void theTreeLeavesTheRecordOfAFinishedGameAlone() {
         Table table;
-        VariationEditor editor(table.match);
+        VariationEditor editor(table.controller);
         table.play("a1 a2 b1 b2 c1");
         table.model.viewIndex(1);
         QVERIFY(!editor.canRemove());
@@ -64,13 +64,13 @@ private slots:
         QCOMPARE(table.played(), "a1 a2 b1 b2 c1");
         QCOMPARE(table.model.tree().endOfLine(), table.model.game().head());
         QCOMPARE(table.model.tree().children(table.model.line()[1])[1], table.model.line()[2]);
-        table.match.undo();
+        table.controller.undo();
         QCOMPARE(saved(table.model), before);
     }
 
     void promotingExtendsAnImportedGame() {
         Table table({.imported = true});
-        VariationEditor editor(table.match);
+        VariationEditor editor(table.controller);
         table.play("a1 a2");
         QCOMPARE(table.played(), "");
         editor.promote();
@@ -83,16 +83,16 @@ private slots:
             addRandomVariations(dice, game, 6);
             game.setImported(dice.oneIn(2));
             Table table;
-            table.match.open(game);
-            table.match.forgetChanges();
-            VariationEditor editor(table.match);
+            table.controller.open(game);
+            table.controller.forgetChanges();
+            VariationEditor editor(table.controller);
             const QByteArray before = saved(table.model);
             for (int count = 0; count < 4; ++count) {
                 table.model.view(anyNode(dice, table.model.tree()));
                 dice.oneIn(3) ? editor.remove() : editor.promote();
             }
-            while (table.match.undoableChange())
-                table.match.undo();
+            while (table.controller.undoableChange())
+                table.controller.undo();
             RC_ASSERT(saved(table.model).toStdString() == before.toStdString());
         }));
     }
@@ -131,8 +131,8 @@ private slots:
             Game game = randomGame(dice, randomSpec(dice, 6), 8);
             addRandomVariations(dice, game, 4);
             Table table;
-            table.match.open(game);
-            VariationEditor editor(table.match);
+            table.controller.open(game);
+            VariationEditor editor(table.controller);
             const QByteArray before = saved(table.model);
             for (int count = 0; count < 3; ++count) {
                 table.model.view(anyNode(dice, table.model.tree()));

@@ -1,5 +1,5 @@
-#include "app/cli/census.hpp"
 #include "app/cli/command.hpp"
+#include "app/cli/perft.hpp"
 #include "tests/app/cli/call.hpp"
 #include "tests/support/games.hpp"
 #include "tests/support/suites.hpp"
@@ -12,7 +12,7 @@ class CountTest : public QObject {
     Q_OBJECT
 
     /// The slow twin: every sequence is played, and whole boards are compared.
-    static void playOut(const Position& from, int depth, cli::Census& census,
+    static void playOut(const Position& from, int depth, cli::Perft& perft,
                         std::set<std::vector<Colour>>& boards) {
         std::vector<Colour> board;
         for (int i = 0; i < from.spec().width * from.spec().height; ++i) {
@@ -23,11 +23,11 @@ class CountTest : public QObject {
             Position next = from;
             std::ignore = next.play(Move::takeWhite());
             if (next.play(Move::stone(cell)) == Refusal::None)
-                playOut(next, depth - 1, census, boards);
+                playOut(next, depth - 1, perft, boards);
         }
         boards.insert(board);
         if (from.outcome().over())
-            ++(from.outcome().won() ? census.wins[indexOf(from.outcome().winner)] : census.draws);
+            ++(from.outcome().won() ? perft.wins[indexOf(from.outcome().winner)] : perft.draws);
     }
 
 private slots:
@@ -74,7 +74,7 @@ private slots:
         qint64 total = 0;
         for (int depth = 0; depth <= (INAROW_OPTIMISED ? 10 : 6); ++depth) {
             total += atDepth[depth];
-            QCOMPARE(cli::takeCensus(Position(test::rules("gravity")), depth).positions, total);
+            QCOMPARE(cli::runPerft(Position(test::rules("gravity")), depth).positions, total);
         }
     }
 
@@ -92,11 +92,11 @@ private slots:
     void itAgreesWithPlayingEverySequence() {
         QFETCH(GameSpec, spec);
         QFETCH(int, depth);
-        cli::Census slow{.wins = std::vector<qint64>(spec.players)};
+        cli::Perft slow{.wins = std::vector<qint64>(spec.players)};
         std::set<std::vector<Colour>> boards;
         playOut(Position(spec), depth, slow, boards);
         // A job of exactly the limit must not be foreseen to pass it.
-        const cli::Census fast = cli::takeCensus(Position(spec), depth, {std::ssize(boards)});
+        const cli::Perft fast = cli::runPerft(Position(spec), depth, {std::ssize(boards)});
         QCOMPARE(fast.positions, std::ssize(boards));
         QCOMPARE(fast.wins, slow.wins);
         QCOMPARE(fast.draws, slow.draws);
@@ -110,9 +110,9 @@ private slots:
     }
 
     void limitsAreExact() {
-        QCOMPARE(cli::takeCensus(Position(), {}, {5478, 255168}).games, 255168);
-        QVERIFY_THROWS_EXCEPTION(cli::Failure, cli::takeCensus(Position(), {}, {5477, 255168}));
-        QVERIFY_THROWS_EXCEPTION(cli::Failure, cli::takeCensus(Position(), {}, {5478, 255167}));
+        QCOMPARE(cli::runPerft(Position(), {}, {5478, 255168}).games, 255168);
+        QVERIFY_THROWS_EXCEPTION(cli::Failure, cli::runPerft(Position(), {}, {5477, 255168}));
+        QVERIFY_THROWS_EXCEPTION(cli::Failure, cli::runPerft(Position(), {}, {5478, 255167}));
     }
 };
 

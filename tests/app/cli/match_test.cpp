@@ -14,7 +14,7 @@ constexpr bool canStartPrograms = false;
 constexpr bool canStartPrograms = true;
 #endif
 
-class MatchTest : public QObject {
+class GameControllerTest : public QObject {
     Q_OBJECT
 
     QTemporaryDir folder_;
@@ -125,7 +125,7 @@ private slots:
                 QCOMPARE_GT((MatchScore{players, games + 1, 0, 0}.elo()), 0);
             }
             const MatchScore even{players, 3000, 3000 * (players - 1), 0};
-            QCOMPARE_LT(even.logLikelihoodRatio(0, 30), -MatchScore::ratioToDecide());
+            QCOMPARE_LT(even.logLikelihoodRatio(0, 30), -MatchScore::sprtBound());
         }
     }
 
@@ -158,12 +158,12 @@ private slots:
         QCOMPARE(qRound(MatchScore{3, 10, 20, 9}.elo()), 0);
         QCOMPARE(qRound(MatchScore{2, 10, 0, 0}.elo()), 512);
         QCOMPARE_GT((MatchScore{2, 600, 400, 0}.logLikelihoodRatio(0, 20)),
-                    MatchScore::ratioToDecide());
+                    MatchScore::sprtBound());
         QCOMPARE_LT((MatchScore{2, 5000, 5000, 0}.logLikelihoodRatio(0, 20)),
-                    -MatchScore::ratioToDecide());
+                    -MatchScore::sprtBound());
         QCOMPARE_LT((MatchScore{2, 4, 0, 0}.logLikelihoodRatio(0, 20)), 1);
     }
 };
 
-INAROW_TEST(MatchTest)
+INAROW_TEST(GameControllerTest)
 #include "match_test.moc"

@@ -25,12 +25,12 @@ struct Served {
         process.waitForFinished();
     }
 
-    std::unique_ptr<net::Guest> create() const {
-        net::Terms terms = termsFor();
+    std::unique_ptr<net::Client> create() const {
+        net::RoomSettings terms = termsFor();
         terms.remote = {};
-        auto guest = std::make_unique<net::Guest>(net::Invitation{url, net::newRoomName()}, key,
-                                                  "Ann", terms, Milliseconds(5));
-        until([&] { return guest->state() == net::Guest::State::InRoom || guest->trouble(); });
+        auto guest = std::make_unique<net::Client>(net::Invitation{url, net::newRoomName()}, key,
+                                                   "Ann", terms, Milliseconds(5));
+        until([&] { return guest->state() == net::Client::State::InRoom || guest->trouble(); });
         return guest;
     }
 
@@ -113,7 +113,7 @@ private slots:
         QCOMPARE(served.url.scheme(), "wss");
         const auto stranger = served.create();
         QCOMPARE(net::codeOf(stranger->trouble().value().fault), "bad-certificate");
-        QVERIFY(stranger->state() == net::Guest::State::Failed);
+        QVERIFY(stranger->state() == net::Client::State::Failed);
 
         QSslConfiguration trusting = QSslConfiguration::defaultConfiguration();
         const auto restore =

@@ -18,45 +18,45 @@ using namespace std::chrono_literals;
 
 /// A window's match, following a room.
 struct Follower : Table {
-    explicit Follower(std::unique_ptr<Guest> made) : guest(std::move(made)) {
+    explicit Follower(std::unique_ptr<Client> made) : guest(std::move(made)) {
         guest->reconnect(); // The game takes charge when the guest next catches up.
-        until([this] { return match.refereed(); });
+        until([this] { return controller.refereed(); });
     }
 
     void move(const QString& name) {
-        until([this] { return match.takesInput(); });
+        until([this] { return controller.takesInput(); });
         play(name);
         until([this] { return !guest->waiting(); });
     }
     void agree() {
-        until([this] { return match.offer() && match.isHuman(match.offer()->to); });
-        match.answerOffer(true);
+        until([this] { return controller.offer() && controller.isHuman(controller.offer()->to); });
+        controller.answerOffer(true);
         until([this] { return !guest->waiting(); });
     }
     void await(const QString& moves) const {
         until([&] { return played() == moves; });
     }
 
-    std::unique_ptr<Guest> guest;
-    OnlineGame game{match, *guest};
+    std::unique_ptr<Client> guest;
+    OnlineGame game{controller, *guest};
 };
 
 namespace {
 
 /// Does one of the things that a person might, if any is open to them.
-void actAtRandom(Dice& dice, Match& match) {
-    if (match.offer() && dice.oneIn(2))
-        match.answerOffer(!dice.oneIn(4));
-    else if (match.model().live().outcome().over())
-        match.rematch();
+void actAtRandom(Dice& dice, GameController& controller) {
+    if (controller.offer() && dice.oneIn(2))
+        controller.answerOffer(!dice.oneIn(4));
+    else if (controller.model().live().outcome().over())
+        controller.rematch();
     else if (dice.oneIn(12))
-        match.undo();
+        controller.undo();
     else if (dice.oneIn(40))
-        match.offerDraw();
+        controller.offerDraw();
     else if (dice.oneIn(60))
-        match.resign();
-    else if (match.takesInput())
-        match.submit(randomPlacement(dice, match.model().live()));
+        controller.resign();
+    else if (controller.takesInput())
+        controller.submit(randomPlacement(dice, controller.model().live()));
 }
 
 std::vector<Ply> pliesOf(const Game& game) {
@@ -78,7 +78,7 @@ private slots:
         party.play("h8 h9 g8");
         RemotePlayer player(party[0]);
         checkPlayerContract(player, [&party](const Position& asked) {
-            while (party.ledger().game().position().plies() > asked.plies()) {
+            while (party.roomState().game().position().plies() > asked.plies()) {
                 party.act({.kind = Event::Kind::Offer, .player = 1, .what = Offer::Kind::Takeback});
                 party.act({.kind = Event::Kind::Accept, .what = Offer::Kind::Takeback});
             }
@@ -89,10 +89,10 @@ private slots:
     void aMoveIsOnTheBoardOnlyWhenTheRoomSaysSo() {
         const Site site;
         Follower ann(site.create(termsFor()));
-        QVERIFY(ann.match.presence(Seat::Second) == Presence::Empty);
-        QVERIFY(!ann.match.takesInput());
+        QVERIFY(ann.controller.presence(Seat::Second) == Presence::Empty);
+        QVERIFY(!ann.controller.takesInput());
         Follower bob(Site::join(ann.guest->playLink()));
-        until([&] { return ann.match.takesInput(); });
+        until([&] { return ann.controller.takesInput(); });
         bob.play("c3");
         ann.play("a1 a2");
         QCOMPARE(ann.played(), "");
@@ -121,49 +121,49 @@ private slots:
         party.play("a1 b2 a2");
         Follower watcher(Site::join(party[0].watchLink()));
         watcher.model.viewIndex(1);
-        watcher.match.continueFrom(watcher.model.viewedNode());
-        watcher.match.undo();
+        watcher.controller.continueFrom(watcher.model.viewedNode());
+        watcher.controller.undo();
         watcher.play("c3");
         party.play("c1 a3");
         watcher.await("a1 b2 a2 c1 a3");
         QCOMPARE(watcher.viewed(), "a1");
         QCOMPARE(watcher.model.tree().size(), 6U);
-        QVERIFY(watcher.match.adviceAllowed());
-        QVERIFY(!watcher.match.canRematch());
+        QVERIFY(watcher.controller.adviceAllowed());
+        QVERIFY(!watcher.controller.canRematch());
     }
 
     void adviceWaitsForTheEndUnlessTheRoomAllowsIt() {
         const Site site;
         Follower ann(site.create(termsFor()));
         Follower bob(Site::join(ann.guest->playLink()));
-        QVERIFY(!ann.match.adviceAllowed() && !bob.match.adviceAllowed());
-        bob.match.resign();
-        until([&] { return ann.match.adviceAllowed() && bob.match.canRematch(); });
-        bob.match.rematch();
+        QVERIFY(!ann.controller.adviceAllowed() && !bob.controller.adviceAllowed());
+        bob.controller.resign();
+        until([&] { return ann.controller.adviceAllowed() && bob.controller.canRematch(); });
+        bob.controller.rematch();
         ann.agree();
-        QVERIFY(!ann.match.adviceAllowed());
+        QVERIFY(!ann.controller.adviceAllowed());
         QCOMPARE(ann.model.record().participants[1], (Participant{"Ann", 0, 1}));
         bob.move("b2");
         ann.await("b2");
 
-        Terms lenient = termsFor();
+        RoomSettings lenient = termsFor();
         lenient.advice = true;
-        QVERIFY(Follower(site.create(lenient)).match.adviceAllowed());
+        QVERIFY(Follower(site.create(lenient)).controller.adviceAllowed());
     }
 
     void aRematchNeverOffersAnothersSeatEvenForAMoment() {
         const Site site;
         Follower ann(site.create(termsFor()));
         Follower bob(Site::join(ann.guest->playLink()));
-        bob.match.resign();
-        until([&] { return bob.match.canRematch(); });
+        bob.controller.resign();
+        until([&] { return bob.controller.canRematch(); });
         ann.await("resign");
         bool offered = false;
         const QObject listening;
-        connect(&ann.match, &Match::changed, &listening, [&] {
-            offered = offered || (ann.played().isEmpty() && ann.match.isHuman(Seat::First));
+        connect(&ann.controller, &GameController::changed, &listening, [&] {
+            offered = offered || (ann.played().isEmpty() && ann.controller.isHuman(Seat::First));
         });
-        bob.match.rematch();
+        bob.controller.rematch();
         ann.agree();
         QCOMPARE(ann.played(), "");
         QVERIFY(!offered);
@@ -179,17 +179,17 @@ private slots:
         QCOMPARE(ann.played(), "a1");
         bob.move("b2");
         ann.await("a1 b2");
-        QCOMPARE(ann.match.clock().remaining(Seat::Second).count(), 8000);
+        QCOMPARE(ann.controller.clock().remaining(Seat::Second).count(), 8000);
         site.wait(4s);
         const Follower late(Site::join(ann.guest->watchLink()));
-        QCOMPARE(late.match.clock().remaining(Seat::First).count(), 7000);
+        QCOMPARE(late.controller.clock().remaining(Seat::First).count(), 7000);
         site.wait(7s);
         bob.await("a1 b2 timeout");
     }
 
     void theHostsComputerPlaysItsSeatAndNobodyElses() {
         const Site site;
-        Terms terms = termsFor();
+        RoomSettings terms = termsFor();
         terms.game.participants.front() = {.level = 3};
         Follower host(site.create(terms));
         Follower bob(Site::join(host.guest->playLink()));
@@ -202,10 +202,12 @@ private slots:
         QCOMPARE(host.computer->ticket, ticket);
         host.computer->answer("b2");
         bob.move("a1");
-        bob.match.undo();
+        bob.controller.undo();
         bob.await("b2");
-        bob.match.offerDraw();
-        until([&] { return host.match.offer() && host.match.offer()->kind == Offer::Kind::Draw; });
+        bob.controller.offerDraw();
+        until([&] {
+            return host.controller.offer() && host.controller.offer()->kind == Offer::Kind::Draw;
+        });
         emit host.computer->answeredDraw(host.computer->ticket, true);
         bob.await("b2 draw");
     }
@@ -217,8 +219,9 @@ private slots:
         ann.move("a1");
         bob.await("a1");
         bool seenAway = false;
-        connect(&ann.match, &Match::changed, this,
-                [&] { seenAway = seenAway || ann.match.presence(Seat::Second) == Presence::Away; });
+        connect(&ann.controller, &GameController::changed, this, [&] {
+            seenAway = seenAway || ann.controller.presence(Seat::Second) == Presence::Away;
+        });
         const QSignalSpy loads(&bob.model, &GameModel::gameLoaded);
         bob.play("b2");
         bob.guest->reconnect();
@@ -227,9 +230,9 @@ private slots:
         bob.move("a3");
         ann.await("a1 b2 a2 a3");
         QVERIFY(seenAway);
-        QVERIFY(ann.match.presence(Seat::Second) == Presence::Connected);
+        QVERIFY(ann.controller.presence(Seat::Second) == Presence::Connected);
         QCOMPARE(loads.size(), 0);
-        ann.match.disconnect(this);
+        ann.controller.disconnect(this);
     }
 
     void everySideEndsWithTheSameHistoryWhateverIsDropped_data() {
@@ -247,11 +250,11 @@ private slots:
         while (std::ssize(sides) <= spec.players) // The last finds no seat, and watches.
             sides.emplace_back(Site::join(sides.front().guest->playLink()));
 
-        const Ledger& first = *sides.front().guest->ledger();
+        const RoomState& first = *sides.front().guest->roomState();
         while (first.size() < 80) {
             Follower& side = sides[dice.between(0, spec.players)];
             site.now += Milliseconds(dice.between(0, 99));
-            actAtRandom(dice, side.match);
+            actAtRandom(dice, side.controller);
             QCoreApplication::processEvents();
             if (dice.oneIn(15))
                 side.guest->reconnect();
@@ -264,9 +267,9 @@ private slots:
             until([&] { return !side.guest->waiting(); });
         site.restart();
         const auto witness = Site::join(sides.front().guest->watchLink());
-        const Ledger& stored = *witness->ledger();
+        const RoomState& stored = *witness->roomState();
         for (const Follower& side : sides) {
-            until([&] { return side.guest->ledger()->size() == stored.size(); });
+            until([&] { return side.guest->roomState()->size() == stored.size(); });
             QVERIFY(pliesOf(side.model.game()) == pliesOf(stored.game()));
             QVERIFY(side.model.record().participants == stored.game().record().participants);
         }
@@ -277,10 +280,10 @@ private slots:
         QSemaphore released;
         std::atomic<bool> gaveUp = false;
         Table ann;
-        OnlinePlay play(ann.match, {});
+        OnlinePlay play(ann.controller, {});
         const QSignalSpy failures(&play, &OnlinePlay::failed);
         play.host(termsFor(), QHostAddress::LocalHost);
-        until([&] { return ann.match.refereed(); });
+        until([&] { return ann.controller.refereed(); });
         const QString link = play.guest()->playLink();
         QMetaObject::invokeMethod(play.findChild<Host*>()->eventDispatcher(), [&] {
             stalled.release();
@@ -291,7 +294,7 @@ private slots:
         play.rejoin();
         until([&] { return play.hosting(); });
         released.release();
-        until([&] { return ann.match.refereed() || !failures.isEmpty(); });
+        until([&] { return ann.controller.refereed() || !failures.isEmpty(); });
         QVERIFY(!gaveUp && failures.isEmpty());
         until([&] { return play.guest() != nullptr && play.guest()->playLink() == link; });
     }
@@ -322,15 +325,15 @@ private slots:
         const QTemporaryDir folder; // One folder, as for two windows of one user.
         Table ann;
         Table bob;
-        std::optional<OnlinePlay> host(std::in_place, ann.match, folder.path());
-        std::optional<OnlinePlay> guest(std::in_place, bob.match, folder.path());
+        std::optional<OnlinePlay> host(std::in_place, ann.controller, folder.path());
+        std::optional<OnlinePlay> guest(std::in_place, bob.controller, folder.path());
         const auto move = [](Table& table, const QString& name) {
-            until([&] { return table.match.refereed() && table.match.takesInput(); });
+            until([&] { return table.controller.refereed() && table.controller.takesInput(); });
             table.play(name);
             until([&] { return table.played().endsWith(name); });
         };
         host->host(termsFor(), QHostAddress::LocalHost);
-        until([&] { return ann.match.refereed(); });
+        until([&] { return ann.controller.refereed(); });
         guest->join(*Invitation::fromText(host->guest()->playLink()), "Bob");
         move(ann, "a1");
         move(bob, "b2");
@@ -340,17 +343,17 @@ private slots:
         guest.reset();
         bob.play("c3 c2"); // What is played apart from the room gives way to it.
         move(ann, "a2");
-        guest.emplace(bob.match, folder.path()).resume();
+        guest.emplace(bob.controller, folder.path()).resume();
         move(bob, "a3");
         host.reset();
         until([&] { return guest->guest()->trouble().has_value(); });
-        host.emplace(ann.match, folder.path()).resume();
+        host.emplace(ann.controller, folder.path()).resume();
         move(ann, "c1");
         until([&] { return bob.played() == "a1 b2 a2 a3 c1"; });
         QCOMPARE(annLoads.size() + bobLoads.size(), 0);
 
-        bob.match.start({});
-        QVERIFY(guest->guest() == nullptr && !bob.match.refereed());
+        bob.controller.start({});
+        QVERIFY(guest->guest() == nullptr && !bob.controller.refereed());
         guest->rejoin();
         move(bob, "b1");
     }

@@ -1,8 +1,8 @@
 inarow_tests(model
     SOURCES
         game_clock_test.cpp
+        game_controller_test.cpp
         game_model_test.cpp
-        match_test.cpp
         setup_editor_test.cpp
         words_test.cpp
-    USES inarow::match_support)
+    USES inarow::model_support)

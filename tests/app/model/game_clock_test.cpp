@@ -12,7 +12,7 @@ class GameClockTest : public QObject {
     static constexpr TimeControl perMove{TimeControl::Kind::PerMove, 10s};
 
     static QString shown(const Table& table) {
-        const GameClock& clock = table.match.clock();
+        const GameClock& clock = table.controller.clock();
         return QStringLiteral("%1 %2")
             .arg(clock.remaining(Seat::First) / 1s)
             .arg(clock.remaining(Seat::Second) / 1s);
@@ -49,7 +49,7 @@ private slots:
             table.play(move);
         }
         QTEST(shown(table), "clocks");
-        table.match.open(Game(table.match.snapshot()));
+        table.controller.open(Game(table.controller.snapshot()));
         QTEST(shown(table), "clocks");
     }
 
@@ -60,7 +60,7 @@ private slots:
         table.play("a2");
         table.wait(5s);
         QCOMPARE(shown(table), "57 42");
-        table.match.undo();
+        table.controller.undo();
         QCOMPARE(shown(table), "62 60");
     }
 
@@ -71,7 +71,7 @@ private slots:
         table.model.viewIndex(0);
         table.wait(1h);
         table.model.viewIndex(1);
-        table.match.setPaused(true);
+        table.controller.setPaused(true);
         table.wait(1h);
         QCOMPARE(shown(table), "62 55");
         table.play("a2");
@@ -82,9 +82,9 @@ private slots:
     void theClockWaitsForTheAnswerToADrawOffer() {
         Table table({.clock = total});
         table.play("a1");
-        table.match.offerDraw();
+        table.controller.offerDraw();
         table.wait(1h);
-        table.match.answerOffer(false);
+        table.controller.answerOffer(false);
         table.wait(1s);
         QCOMPARE(shown(table), "62 59");
     }
@@ -93,9 +93,9 @@ private slots:
         Table table({.clock = total});
         table.play("a1");
         table.wait(7s);
-        table.match.open(Game(table.match.snapshot()));
+        table.controller.open(Game(table.controller.snapshot()));
         table.wait(1h);
-        QVERIFY(table.match.paused());
+        QVERIFY(table.controller.paused());
         QCOMPARE(shown(table), "62 53");
     }
 
@@ -103,12 +103,12 @@ private slots:
         Table table({.clock = perMove});
         table.play("a1");
         table.wait(7s);
-        QVERIFY(!table.match.clock().isLow(Seat::Second));
+        QVERIFY(!table.controller.clock().isLow(Seat::Second));
         table.wait(2999ms);
-        QVERIFY(table.match.clock().isLow(Seat::Second));
+        QVERIFY(table.controller.clock().isLow(Seat::Second));
         table.wait(1ms);
         QCOMPARE(table.model.live().outcome(), Outcome({Ending::Timeout, Colour::Black}));
-        QVERIFY(!table.match.clock().running());
+        QVERIFY(!table.controller.clock().running());
     }
 
     void aMoveMadeAfterTheTimeIsUpDoesNotCount_data() {

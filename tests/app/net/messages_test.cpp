@@ -17,14 +17,14 @@ private slots:
             const TimeControl clock{static_cast<TimeControl::Kind>(round % 3), Milliseconds(9000),
                                     Milliseconds(round)};
             const Hello hello{newSecret(), "Zoë <b>", {}, termsFor(randomSpec(dice), clock), round};
-            QVERIFY(readCall(write(hello)) == Call(hello));
+            QVERIFY(readClientMessage(write(hello)) == ClientMessage(hello));
 
             Page page{.from = round, .total = 900, .thinking = Milliseconds(7)};
             const Move move = randomPlacement(dice, Position(hello.terms->game.spec));
             page.events = {{.kind = Event::Kind::Sit, .player = 7, .name = "李"},
                            {.number = 3, .move = move, .spent = Milliseconds(round)},
                            {.kind = Event::Kind::Decline, .what = Offer::Kind::Rematch}};
-            QVERIFY(readNotice(write(page)) == Notice(page));
+            QVERIFY(readServerMessage(write(page)) == ServerMessage(page));
         }
     }
 
@@ -58,19 +58,20 @@ private slots:
     void aBadCallIsNamed() {
         QFETCH(QString, json);
         QFETCH(QString, detail);
-        const Error error = std::get<Error>(readCall(json.toUtf8()));
+        const Error error = std::get<Error>(readClientMessage(json.toUtf8()));
         QTEST(codeOf(error.fault), "code");
         QVERIFY2(error.detail.contains(detail), qPrintable(error.detail));
     }
 
     void whatALaterVersionAddsIsPassedOver() {
-        QVERIFY(readNotice(R"({"type":"weather"})") == Notice(std::monostate()));
-        QVERIFY(readCall(R"({"type":"chat","text":"hi","font":3})") == Call(Chat{.text = "hi"}));
+        QVERIFY(readServerMessage(R"({"type":"weather"})") == ServerMessage(std::monostate()));
+        QVERIFY(readClientMessage(R"({"type":"chat","text":"hi","font":3})") ==
+                ClientMessage(Chat{.text = "hi"}));
     }
 
     void textLosesWhatCouldSteerATerminal() {
-        const Call call =
-            readCall(write(Chat{.text = QString(" a\033[2J\nb%1c\u2028<i>😀").arg(QChar(0x202E))}));
+        const ClientMessage call = readClientMessage(
+            write(Chat{.text = QString(" a\033[2J\nb%1c\u2028<i>😀").arg(QChar(0x202E))}));
         QCOMPARE(std::get<Chat>(call).text, "a [2J b c <i>😀");
     }
 

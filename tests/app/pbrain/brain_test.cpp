@@ -129,10 +129,10 @@ private slots:
     }
 
     void itsTableKeepsToTheMemoryLimit() {
-        pbrain::Terms terms;
-        QCOMPARE_GT(terms.tableBytes(30s), 40'000'000U);
-        terms.set("max_memory 40000000");
-        QCOMPARE_LT(terms.tableBytes(30s), 20'000'000U);
+        pbrain::InfoOptions info;
+        QCOMPARE_GT(info.tableBytes(30s), 40'000'000U);
+        info.set("max_memory 40000000");
+        QCOMPARE_LT(info.tableBytes(30s), 20'000'000U);
     }
 };
 

@@ -1,4 +1,4 @@
-#include "app/players/lineup.hpp"
+#include "app/players/player_factory.hpp"
 #include "tests/support/games.hpp"
 #include "tests/support/player_contract.hpp"
 #include "tests/support/suites.hpp"
@@ -11,15 +11,16 @@ using namespace inarow::test;
 class PlayersTest : public QObject {
     Q_OBJECT
 
-    static constexpr Pace brisk{.pause = Milliseconds(0), .thinking = Milliseconds(100)};
+    static constexpr ThinkingTimes brisk{.pause = Milliseconds(0), .thinking = Milliseconds(100)};
 
     static QString selfPlay(std::uint64_t seed, const GameSpec& spec) {
         const Settings settings;
         GameModel model;
-        Match match(model, lineup(settings, seed, {.pause = Milliseconds(0)}));
+        GameController controller(model,
+                                  makePlayerFactory(settings, seed, {.pause = Milliseconds(0)}));
         Record record{.spec = spec};
         record.participants.fill({.level = 1});
-        match.start(record);
+        controller.start(record);
         const bool ended = QTest::qWaitFor([&] { return model.live().outcome().over(); }, 60'000);
         return ended ? movesTo(model.tree(), model.game().head()) : QString();
     }
@@ -44,19 +45,20 @@ private slots:
 
     void anAddedEngineKeepsTheContract() {
         const Settings settings({.engines = {{"ours", INAROW_PBRAIN}}});
-        checkPlayerContract(*lineup(settings, 1, brisk)({.name = "ours", .level = engineLevel}));
+        checkPlayerContract(
+            *makePlayerFactory(settings, 1, brisk)({.name = "ours", .level = engineLevel}));
     }
 
     // With no script, the mock quits at the first question.
     void theComputerOpensForAnEngineThatCannot() {
         const Settings settings({.engines = {{"mock", INAROW_MOCK_ENGINE}}});
         GameModel model;
-        Match match(model, lineup(settings, 1, brisk));
+        GameController controller(model, makePlayerFactory(settings, 1, brisk));
         Record record{.spec = rules("standard", Opening::Swap2)};
         record.participants[0] = {.name = "mock", .level = engineLevel};
-        match.start(record);
+        controller.start(record);
         QVERIFY(QTest::qWaitFor(
-            [&] { return model.live().phase() == Phase::Choose || match.paused(); }, 60'000));
+            [&] { return model.live().phase() == Phase::Choose || controller.paused(); }, 60'000));
         QCOMPARE(model.live().plies(), 3);
     }
 
@@ -72,15 +74,15 @@ private slots:
         QFETCH(QString, words);
         const Settings settings({.engines = {{"gone", INAROW_PBRAIN ".gone"}}});
         GameModel model;
-        Match match(model, lineup(settings, 1, brisk));
-        const QSignalSpy failures(&match, &Match::playerFailed);
+        GameController controller(model, makePlayerFactory(settings, 1, brisk));
+        const QSignalSpy failures(&controller, &GameController::playerFailed);
         Record record{.spec = rules("freestyle")};
         record.participants[1] = {.name = name.toStdString(), .level = engineLevel};
-        match.start(record);
-        match.submit(Move::stone(cell("h8")));
+        controller.start(record);
+        controller.submit(Move::stone(cell("h8")));
         QTRY_COMPARE(failures.size(), 1);
         QVERIFY2(failures[0][1].toString().contains(words), qPrintable(failures[0][1].toString()));
-        QVERIFY(match.paused());
+        QVERIFY(controller.paused());
         QCOMPARE(model.live().plies(), 1);
     }
 

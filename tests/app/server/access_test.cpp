@@ -92,7 +92,7 @@ private slots:
 
     void oneAddressCannotTakeAllTheConnections() {
         const Site site({.roomsPerAddress = 1});
-        std::vector<std::unique_ptr<Guest>> guests;
+        std::vector<std::unique_ptr<Client>> guests;
         guests.push_back(site.create(termsFor()));
         while (!guests.back()->trouble() && guests.size() < 20)
             guests.push_back(Site::join(guests.front()->watchLink()));

@@ -150,11 +150,11 @@ private slots:
                             site.folder.filePath(room + ".room")));
         site.restart();
         const Invitation invitation{site.url, room, "9c6a433ff69f66e17030dae7d8f9f5c3"};
-        Guest ann(invitation, QString(32, 'a'), "Ann");
-        const Guest bob(invitation, QString(32, 'b'), "Bob");
+        Client ann(invitation, QString(32, 'a'), "Ann");
+        const Client bob(invitation, QString(32, 'b'), "Bob");
         until([&] {
-            return ann.state() != Guest::State::Connecting &&
-                   bob.state() != Guest::State::Connecting;
+            return ann.state() != Client::State::Connecting &&
+                   bob.state() != Client::State::Connecting;
         });
         QCOMPARE(bob.players(), Players(0b10));
         QCOMPARE(ask(ann, {.move = Move::stone(cell("j10"))}), "");
@@ -183,7 +183,7 @@ private slots:
         rewrite(journal, bytes);
         site.restart();
         sound.play("c3");
-        until([&] { return damaged[0].state() == Guest::State::Failed; });
+        until([&] { return damaged[0].state() == Client::State::Failed; });
         QCOMPARE(site.log.filter("line 4 is damaged").size(), 1);
         QCOMPARE(contentsOf(journal), bytes);
     }
@@ -195,7 +195,7 @@ private slots:
         party.play("a1");
         rewrite(site.journalOf(party[0]), backup);
         site.restart();
-        until([&] { return party[1].state() == Guest::State::Failed; });
+        until([&] { return party[1].state() == Client::State::Failed; });
         QCOMPARE(codeOf(party[1].trouble()->fault), "out-of-step");
     }
 

@@ -12,7 +12,7 @@ using namespace std::chrono_literals;
 
 namespace {
 
-QString troubleOf(const Guest& guest) {
+QString troubleOf(const Client& guest) {
     return guest.trouble() ? codeOf(guest.trouble()->fault) : QString();
 }
 
@@ -25,7 +25,7 @@ std::unique_ptr<QTcpSocket> silentCaller(const Site& site) {
 }
 
 /// A spectator that joins, and then neither reads nor answers pings.
-std::unique_ptr<QTcpSocket> stalledSpectator(const Site& site, const Guest& member) {
+std::unique_ptr<QTcpSocket> stalledSpectator(const Site& site, const Client& member) {
     auto socket = silentCaller(site);
     socket->setSocketOption(QAbstractSocket::ReceiveBufferSizeSocketOption, 2048);
     socket->setReadBufferSize(512);
@@ -117,7 +117,7 @@ private slots:
         const auto bob = Site::join(ann->playLink());
         QCOMPARE(troubleOf(*bob), "server-full");
         watcher.reset();
-        until([&] { return bob->state() == Guest::State::InRoom; });
+        until([&] { return bob->state() == Client::State::InRoom; });
     }
 
     void spectatorsCannotKeepAPlayerOut() {
@@ -152,7 +152,7 @@ private slots:
         const auto back = Site::join(link);
         QCOMPARE(troubleOf(*back), "server-full");
         other.reset();
-        until([&] { return back->state() == Guest::State::InRoom; });
+        until([&] { return back->state() == Client::State::InRoom; });
         QCOMPARE(movesOf(*back), "a1 b2");
     }
 
@@ -165,10 +165,11 @@ private slots:
                  "no-room");
         QCOMPARE(site.server->rooms(), 1);
         QCOMPARE(site.server->roomsInMemory(), 0);
-        const Guest first(room, newSecret(), "Bob");
-        const Guest second(room, newSecret(), "Cy");
+        const Client first(room, newSecret(), "Bob");
+        const Client second(room, newSecret(), "Cy");
         until([&] {
-            return first.state() == Guest::State::InRoom && second.state() == Guest::State::InRoom;
+            return first.state() == Client::State::InRoom &&
+                   second.state() == Client::State::InRoom;
         });
         QCOMPARE(first.players() ^ second.players(), Players(0b10));
     }
@@ -234,7 +235,7 @@ private slots:
         const Party party(site);
         const auto stalled = stalledSpectator(site, party[0]);
         int heard = 0;
-        connect(&party[0], &Guest::chatted, this, [&heard] { ++heard; });
+        connect(&party[0], &Client::chatted, this, [&heard] { ++heard; });
         party.play("a1");
         for (int said = 0; party[0].attendance().watchers > 0;) {
             QVERIFY(said < 50'000);
@@ -257,7 +258,7 @@ private slots:
     // The history is larger than a message may be, and than the send queue.
     void aLongHistoryComesInPages() {
         Site site({.sendQueueBytes = 128 << 10});
-        Terms terms = termsFor({.width = 100, .height = 100, .k = 100});
+        RoomSettings terms = termsFor({.width = 100, .height = 100, .k = 100});
         terms.remote = {};
         auto ann = site.create(terms);
         const QString link = ann->watchLink();
@@ -277,20 +278,20 @@ private slots:
         const QJsonObject page = raw.next("events");
         QCOMPARE(page["events"].toArray().size(), eventsPerPage);
         QCOMPARE(page["total"], moves);
-        QCOMPARE(Site::join(link)->ledger()->game().position().plies(), moves);
+        QCOMPARE(Site::join(link)->roomState()->game().position().plies(), moves);
     }
 
     void aFullHistoryEndsOffersAndNotTheGame() {
-        Ledger ledger({});
-        const auto add = [&ledger](Event event) {
-            event.number = ledger.number();
-            const std::optional<Error> error = ledger.check(event);
+        RoomState roomState({});
+        const auto add = [&roomState](Event event) {
+            event.number = roomState.number();
+            const std::optional<Error> error = roomState.check(event);
             if (!error)
-                ledger.add(event);
+                roomState.add(event);
             return error ? codeOf(error->fault) : QString();
         };
         QString refusal;
-        while (refusal.isEmpty() && ledger.size() < 2 * spareEvents) {
+        while (refusal.isEmpty() && roomState.size() < 2 * spareEvents) {
             add({.move = Move::stone({})});
             refusal = add({.kind = Event::Kind::Offer, .what = Offer::Kind::Takeback});
             add({.kind = Event::Kind::Accept, .player = 1, .what = Offer::Kind::Takeback});

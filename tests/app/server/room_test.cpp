@@ -47,7 +47,7 @@ private slots:
         QCOMPARE(cy->players(), Players(0b100));
         QVERIFY(late->players().none());
         until([&] { return ann->attendance() == Attendance{0b111, 1}; });
-        QVERIFY(ann->ledger()->game().record().participants[2].name == "Cy");
+        QVERIFY(ann->roomState()->game().record().participants[2].name == "Cy");
         QCOMPARE(ask(*ann, {.move = Move::stone({})}), "");
     }
 
@@ -103,7 +103,7 @@ private slots:
         bob.send(rawMove(1, 2, "a2"));
         QCOMPARE(bob.nextError(), "wrong-number");
         bob.send(R"({"type":"offer","player":1,"number":3,"what":"takeback"})");
-        until([&] { return ann->ledger()->offer().has_value(); });
+        until([&] { return ann->roomState()->offer().has_value(); });
         QCOMPARE(ask(*ann, {.move = Move::stone(cell("a9"))}), "not-your-turn");
         QCOMPARE(ask(*ann, answerBy(0, Offer::Kind::Takeback)), "");
         bob.send(rawMove(1, 2, "a1"));
@@ -146,10 +146,10 @@ private slots:
         const Site site;
         const auto ann = site.create(termsFor());
         const QString key = newSecret();
-        const Guest first(*Invitation::fromText(ann->playLink()), key, "Bob");
-        until([&] { return first.state() == Guest::State::InRoom; });
-        const Guest second(first.invitation(), key, "Bob");
-        until([&] { return second.state() == Guest::State::InRoom && first.trouble(); });
+        const Client first(*Invitation::fromText(ann->playLink()), key, "Bob");
+        until([&] { return first.state() == Client::State::InRoom; });
+        const Client second(first.invitation(), key, "Bob");
+        until([&] { return second.state() == Client::State::InRoom && first.trouble(); });
         QCOMPARE(second.players(), Players(0b10));
         QCOMPARE(codeOf(first.trouble()->fault), "replaced");
     }
@@ -184,7 +184,7 @@ private slots:
         party.play("a1");
         site.wait(4s);
         party.act({.player = 1, .move = Move::stone(cell("b2")), .spent = 1ms});
-        const Game& game = party.ledger().game();
+        const Game& game = party.roomState().game();
         QCOMPARE(game.tree().ply(game.head()).spent.count(), 4000);
         site.wait(11999ms);
         party.play("a2");
@@ -250,7 +250,7 @@ private slots:
         journal.close();
         site.restart();
         until(
-            [&] { return party[1].state() == Guest::State::Failed || movesOf(party[1]) != "a1"; });
+            [&] { return party[1].state() == Client::State::Failed || movesOf(party[1]) != "a1"; });
         QCOMPARE(movesOf(party[1]), "a1");
         QCOMPARE(codeOf(party[1].trouble().value().fault), "bad-referee");
     }
@@ -270,7 +270,7 @@ private slots:
         const Players own = second == rawMove(1, 2, "b2") ? 0b10 : 0;
         QWebSocketServer cheat("cheat", QWebSocketServer::NonSecureMode);
         QVERIFY(cheat.listen(QHostAddress::LocalHost));
-        const Guest guest({cheat.serverUrl(), newRoomName(), newSecret()}, newSecret(), "Bob");
+        const Client guest({cheat.serverUrl(), newRoomName(), newSecret()}, newSecret(), "Bob");
         until([&] { return cheat.hasPendingConnections(); });
         const std::unique_ptr<QWebSocket> socket(cheat.nextPendingConnection());
         socket->sendTextMessage(write(Welcome{.players = own, .watchSecret = newSecret()}));
@@ -279,7 +279,8 @@ private slots:
         socket->sendTextMessage(R"({"type":"events","from":1,"total":2,"events":[)" + second +
                                 "]}");
         until([&] {
-            return guest.trouble() || (guest.ledger() != nullptr && guest.ledger()->size() == 2);
+            return guest.trouble() ||
+                   (guest.roomState() != nullptr && guest.roomState()->size() == 2);
         });
         QCOMPARE(codeOf(guest.trouble().value().fault), "bad-referee");
         QCOMPARE(movesOf(guest), "a1");

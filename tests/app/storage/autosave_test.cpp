@@ -1,7 +1,7 @@
 #include "app/formats/writing.hpp"
 #include "app/model/settings.hpp"
-#include "app/storage/bookmark.hpp"
 #include "app/storage/game_opener.hpp"
+#include "app/storage/resume_point.hpp"
 #include "tests/support/games.hpp"
 #include "tests/support/scratch.hpp"
 #include "tests/support/suites.hpp"
@@ -22,7 +22,7 @@ namespace {
 /// One run of the program, without its window.
 struct Sitting {
     explicit Sitting(const test::Scratch& disk)
-        : autosave(match, Library(disk.path("data")), queue) {
+        : autosave(controller, GameLibrary(disk.path("data")), queue) {
         QObject::connect(&opener, &GameOpener::opened,
                          [this](const GameSource& /*source*/, const QStringList& warnings) {
                              said = warnings.join("; ");
@@ -36,11 +36,11 @@ struct Sitting {
 
     Sitting& play(const QString& moves) {
         for (const QString& name : moves.split(' '))
-            match.submit(parseMove(name.toStdString()).value());
+            controller.submit(parseMove(name.toStdString()).value());
         return *this;
     }
     Sitting& start(Record record) {
-        match.start(std::move(record));
+        controller.start(std::move(record));
         return *this;
     }
     Sitting& open(const GameSource& source) {
@@ -59,13 +59,13 @@ struct Sitting {
     QString said;
     SaveQueue queue;
     GameModel model;
-    Match match{model, {}, [this] { return now; }};
+    GameController controller{model, {}, [this] { return now; }};
     Autosave autosave;
     GameOpener opener{autosave};
 };
 
-Library libraryOn(const test::Scratch& disk) {
-    return Library(disk.path("data"));
+GameLibrary libraryOn(const test::Scratch& disk) {
+    return GameLibrary(disk.path("data"));
 }
 
 Record recordAt(const QString& path) {
@@ -75,14 +75,14 @@ Record recordAt(const QString& path) {
 /// The moves of each game in the library, sorted.
 QString shelf(const test::Scratch& disk) {
     QStringList games;
-    for (const Library::Entry& entry : libraryOn(disk).list())
+    for (const GameLibrary::Entry& entry : libraryOn(disk).list())
         games.append('[' + formats::movesAsText(recordAt(entry.path)) + ']');
     games.sort();
     return games.join("");
 }
 
 QString lastPath(const test::Scratch& disk) {
-    return Bookmark::read(libraryOn(disk)).path;
+    return ResumePoint::read(libraryOn(disk)).path;
 }
 
 Record timedGame() {
@@ -99,7 +99,7 @@ private slots:
         const test::Scratch disk;
         Sitting sitting(disk);
         sitting.start({.clock = {TimeControl::Kind::Total, 5min}}).play("a1").settle();
-        sitting.opener.open({.path = Bookmark::read(libraryOn(disk)).path});
+        sitting.opener.open({.path = ResumePoint::read(libraryOn(disk)).path});
         sitting.now += 1s;
         sitting.finishReading().play("b2").settle();
         QCOMPARE(QDir(disk.path("data/games")).entryList({"*.inarow"}).size(), 1);
@@ -110,7 +110,7 @@ private slots:
         Sitting sitting(disk);
         sitting.play("a1 b2");
         QTRY_COMPARE_WITH_TIMEOUT(shelf(disk), "[a1 b2]", 60'000);
-        sitting.match.undo();
+        sitting.controller.undo();
         QTRY_COMPARE_WITH_TIMEOUT(shelf(disk), "[a1]", 60'000);
         const Notes notes{.comment = "Bold", .properties = {{"GRADE", {"good"}}}};
         sitting.model.setNotes(NodeId::Root, notes);
@@ -124,7 +124,7 @@ private slots:
             Sitting sitting(disk);
             sitting.play("a1 b2 c3");
             const NodeId oldLine = sitting.model.game().head();
-            sitting.match.continueFrom(sitting.model.line()[1]);
+            sitting.controller.continueFrom(sitting.model.line()[1]);
             sitting.play("a2");
             sitting.model.view(oldLine);
         }
@@ -173,8 +173,8 @@ private slots:
         }
         Sitting next(disk);
         next.now += 10s;
-        QVERIFY(next.match.paused());
-        QCOMPARE(next.match.clock().remaining(Seat::Second).count(), 59'300);
+        QVERIFY(next.controller.paused());
+        QCOMPARE(next.controller.clock().remaining(Seat::Second).count(), 59'300);
     }
 
     void aLongThinkIsSavedAsItGoes() {
@@ -182,7 +182,7 @@ private slots:
         Sitting sitting(disk);
         sitting.start(timedGame()).play("a1").settle();
         sitting.now += 5s;
-        sitting.match.clock().poll();
+        sitting.controller.clock().poll();
         QTRY_COMPARE_WITH_TIMEOUT(recordAt(lastPath(disk)).thinking.count(), 5000, 60'000);
     }
 
@@ -460,7 +460,7 @@ private slots:
     void theBinKeepsAGameForThirtyDays() {
         const test::Scratch disk;
         Sitting(disk).play("a1");
-        const Library library = libraryOn(disk);
+        const GameLibrary library = libraryOn(disk);
         const QString path = lastPath(disk);
         for (const int days : {29, 31}) {
             QVERIFY(!library.remove(path));

@@ -10,7 +10,7 @@ class SaveQueueTest : public QObject {
     std::atomic<bool> full_ = false;
 
     SaveQueue::Save writing(char letter) {
-        return [this, letter]() -> Fault {
+        return [this, letter]() -> DiskError {
             if (full_)
                 return "the disk is full";
             written_ += letter;
@@ -29,7 +29,7 @@ private slots:
         SaveQueue queue;
         queue.save("stuck", [wait = unstuck.get_future().share()] {
             wait.wait();
-            return Fault();
+            return DiskError();
         });
         queue.save("game", writing('1'));
         queue.save("settings", writing('s'));

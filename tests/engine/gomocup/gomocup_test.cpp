@@ -1,4 +1,4 @@
-#include "engine/gomocup/briefing.hpp"
+#include "engine/gomocup/engine_session.hpp"
 #include "engine/gomocup/gomocup.hpp"
 #include "engine/gomocup/line_splitter.hpp"
 #include "tests/support/games.hpp"
@@ -70,16 +70,16 @@ private slots:
 
     void aRunGetsOneBoardAndThenTurns() {
         const GameSpec renju = rules("renju");
-        Briefing briefing;
-        QCOMPARE(oneLine(briefing.ask(positionAfter(renju, "h8 a15 o1"), {100ms, 5s})),
+        EngineSession session;
+        QCOMPARE(oneLine(session.ask(positionAfter(renju, "h8 a15 o1"), {100ms, 5s})),
                  "INFO rule 4|INFO timeout_match 5000|INFO timeout_turn 100|INFO time_left 5000|"
                  "BOARD|7,7,2|0,0,1|14,14,2|DONE|");
-        briefing.answered({cell("b2"), Colour::White});
+        session.answered({cell("b2"), Colour::White});
         for (const char* moves : {"h8 a15 o1", "h8 a15 o1 b3 c3", "h8 a15 o1 b2 c3 d4"})
-            QVERIFY2(!briefing.reaches(positionAfter(renju, moves)), moves);
+            QVERIFY2(!session.reaches(positionAfter(renju, moves)), moves);
         const Position next = positionAfter(renju, "h8 a15 o1 b2 c3");
-        QVERIFY(briefing.reaches(next));
-        QCOMPARE(oneLine(briefing.ask(next, {100ms, 4s})),
+        QVERIFY(session.reaches(next));
+        QCOMPARE(oneLine(session.ask(next, {100ms, 4s})),
                  "INFO timeout_turn 100|INFO time_left 4000|TURN 2,12|");
     }
 
@@ -87,13 +87,13 @@ private slots:
         const Setup setup{
             {{cell("a1"), Colour::Black}, {cell("b1"), Colour::Black}, {cell("c1"), Colour::White}},
             Colour::White};
-        QVERIFY(oneLine(Briefing().ask(Position(rules("renju"), setup), {}))
+        QVERIFY(oneLine(EngineSession().ask(Position(rules("renju"), setup), {}))
                     .endsWith("BOARD|0,14,2|2,14,1|1,14,2|DONE|"));
     }
 
     void aPassStandsWhereTheColoursDoNotAlternate() {
         const auto asked = [](const Position& position) {
-            return oneLine(Briefing().ask(position, {})).section('|', 4);
+            return oneLine(EngineSession().ask(position, {})).section('|', 4);
         };
         QCOMPARE(asked(positionAfter(rules("renju"), "h8 a15 o1 pass b2 pass")),
                  "BOARD|7,7,1|0,0,2|14,14,1|-1,-1,2|1,13,1|-1,-1,2|DONE|");
@@ -104,8 +104,8 @@ private slots:
     }
 
     void anOblongBoardStartsWithRectstart() {
-        QCOMPARE(oneLine(Briefing::start({20, 15, 5})), "RECTSTART 20,15|");
-        QCOMPARE(oneLine(Briefing::start({20, 20, 5})), "START 20|");
+        QCOMPARE(oneLine(EngineSession::start({20, 15, 5})), "RECTSTART 20,15|");
+        QCOMPARE(oneLine(EngineSession::start({20, 20, 5})), "START 20|");
     }
 };
 

@@ -22,18 +22,18 @@ private slots:
         showAndActivate(desktop.window());
         clickButton(desktop.window(), "playComputer");
         clickCells(desktop.window(), "b2");
-        QTRY_COMPARE(desktop.match().model().live().plies(), 2);
+        QTRY_COMPARE(desktop.controller().model().live().plies(), 2);
         pressKeys("Ctrl+Z");
-        QCOMPARE(desktop.match().model().live().plies(), 0);
+        QCOMPARE(desktop.controller().model().live().plies(), 0);
     }
 
     // The computer has an hour, so a window that waited for it would never get through this.
     void nothingWaitsForTheComputer() {
         Desktop desktop({.seed = 1}, {.thinking = 1h});
         MainWindow& window = desktop.window();
-        const GameModel& model = desktop.match().model();
+        const GameModel& model = desktop.controller().model();
         showAndActivate(window);
-        desktop.match().start(againstTheTopLevel());
+        desktop.controller().start(againstTheTopLevel());
         clickCells(window, "h8");
         clickButton(window, "moveNow");
         QTRY_COMPARE_WITH_TIMEOUT(model.live().plies(), 2, 60'000);
@@ -42,10 +42,10 @@ private slots:
         clickButton(window, "undo");
         QCOMPARE(model.live().plies(), 2);
         clickCells(window, "a1");
-        desktop.match().start(againstTheTopLevel());
+        desktop.controller().start(againstTheTopLevel());
         clickCells(window, "o15");
         QCOMPARE(movesTo(model.tree(), model.game().head()), "o15");
-        QVERIFY(desktop.match().thinker());
+        QVERIFY(desktop.controller().thinker());
     }
 
     void hintsAndThreatsAreDrawnOnTheBoard() {

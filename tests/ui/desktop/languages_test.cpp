@@ -55,7 +55,7 @@ private:
     }
 
     void play() {
-        desktop_.match().start(
+        desktop_.controller().start(
             {.spec = rules("renju", Opening::Swap2), .clock = {TimeControl::Kind::Total, 10min}});
         clickCells(window_, "h8 h9 h10");
         read(window_);
@@ -69,7 +69,7 @@ private:
     }
 
     void study() {
-        desktop_.match().start({});
+        desktop_.controller().start({});
         clickCells(window_, "b2 a2 c2 b1 c3 c1 a1");
         read(window_);
         clickButton(window_, "review");
@@ -102,7 +102,7 @@ private:
     void online() {
         chooseAction(window_, "host");
         clickButton(find<QDialog>(window_), "start");
-        if (!QTest::qWaitFor([this] { return desktop_.match().refereed(); }, 30'000))
+        if (!QTest::qWaitFor([this] { return desktop_.controller().refereed(); }, 30'000))
             faults_ << "the room did not open";
         readPages();
     }

@@ -28,7 +28,7 @@ private slots:
         QFETCH(QString, arguments);
         Launch launch = std::get<Launch>(read(arguments));
         launch.folders = {};
-        QTEST(Desktop(launch).match().model().record().spec, "spec");
+        QTEST(Desktop(launch).controller().model().record().spec, "spec");
     }
 
     void aFileIsNamedByItsPathOrItsUrl_data() {

@@ -1,11 +1,11 @@
 #include "app/formats/writing.hpp"
-#include "app/storage/bookmark.hpp"
+#include "app/storage/resume_point.hpp"
 #include "tests/support/games.hpp"
 #include "tests/support/suites.hpp"
 #include "tests/support/window.hpp"
 #include "tests/ui/desktop/monkey.hpp"
 #include "ui/desktop/desktop.hpp"
-#include "ui/files/ways_in.hpp"
+#include "ui/files/open_actions.hpp"
 #include "ui/study/chance_graph.hpp"
 #include "ui/study/puzzle_area.hpp"
 
@@ -48,9 +48,9 @@ Record soundRecord(const formats::Result<formats::LoadedGame>& result) {
 }
 
 /// Replays every variation through the rules, which throws at an illegal move.
-void checkRecord(const Match& match) {
-    const GameModel& model = match.model();
-    const Record record = match.snapshot();
+void checkRecord(const GameController& controller) {
+    const GameModel& model = controller.model();
+    const Record record = controller.snapshot();
     Cursor cursor(record.spec, record.setup);
     int found = 0;
     for (NodeId node = NodeId::Root; node != NodeId::None; node = record.tree.following(node)) {
@@ -67,19 +67,19 @@ void checkRecord(const Match& match) {
 /// A game played to its end keeps its record for good, once the last move can no longer be undone.
 class FinalRecord {
 public:
-    void check(const Match& match) {
-        const GameModel& model = match.model();
+    void check(const GameController& controller) {
+        const GameModel& model = controller.model();
         const QString played = movesTo(model.tree(), model.game().head());
-        if (game_ == match.gameNumber())
+        if (game_ == controller.gameNumber())
             require(played == played_, "study has rewritten " + played_ + " as " + played);
         // Undoing an earlier change, such as Promote, may still put another record back.
         const bool settled =
-            match.recordIsFinal() && !model.viewingHead() && !match.undoableChange();
+            controller.recordIsFinal() && !model.viewingHead() && !controller.undoableChange();
         if (settled) {
-            game_ = match.gameNumber();
+            game_ = controller.gameNumber();
             played_ = played;
         }
-        require(!match.studying() || (!match.thinker() && !match.clock().running()),
+        require(!controller.studying() || (!controller.thinker() && !controller.clock().running()),
                 "a computer or a clock runs in study");
     }
 
@@ -113,12 +113,12 @@ public:
     void step() {
         watchdog_.feed();
         ++coverage_["actions"];
-        coverage_["actions while the computer thinks"] += int{match().thinker().has_value()};
+        coverage_["actions while the computer thinks"] += int{controller().thinker().has_value()};
         monkey_.act(desktop_->window());
         QCoreApplication::processEvents();
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-        checkRecord(match());
-        finalRecord_.check(match());
+        checkRecord(controller());
+        finalRecord_.check(controller());
         if (!desktop_->window().isVisible()) {
             quit();
             launch();
@@ -132,8 +132,8 @@ public:
             popup->close();
         while (QWidget* const dialog = QApplication::activeModalWidget())
             dialog->close();
-        match().start({.participants = {Participant{.level = 1}}});
-        require(QTest::qWaitFor([this] { return match().model().live().plies() > 0; }, 50'000),
+        controller().start({.participants = {Participant{.level = 1}}});
+        require(QTest::qWaitFor([this] { return controller().model().live().plies() > 0; }, 50'000),
                 "the computer no longer moves");
         quit();
     }
@@ -152,13 +152,13 @@ protected:
     }
 
 private:
-    Match& match() { return desktop_->match(); }
+    GameController& controller() { return desktop_->controller(); }
 
     void launch() {
         watchdog_.note("launch");
         finalRecord_ = {};
         desktop_.emplace(Launch{.seed = dice_.between(0, 1000), .folders = folders_},
-                         Pace{.pause = 80ms, .thinking = 30ms});
+                         ThinkingTimes{.pause = 80ms, .thinking = 30ms});
         desktop_->settings().set(&Preferences::computerLevel, dice_.between(1, topLevel));
         MainWindow& window = desktop_->window();
         desktop_->languageChoice().reopen = [this, &window] {
@@ -167,8 +167,8 @@ private:
         };
         for (const char* const name : {"host", "joinGame", "rejoin"})
             action(name).setVisible(false);
-        const GameModel& model = match().model();
-        const GameOpener& opener = window.findChild<WaysIn*>()->opener();
+        const GameModel& model = controller().model();
+        const GameOpener& opener = window.findChild<OpenActions*>()->opener();
         count(model, &GameModel::moveMade, "moves");
         count(model, &GameModel::moveTried, "study moves");
         count(model, &GameModel::gameLoaded, "games");
@@ -196,16 +196,16 @@ private:
 
     void quit() {
         watchdog_.note("quit");
-        const Record last = match().snapshot();
+        const Record last = controller().snapshot();
         desktop_.reset();
-        const Library library(folders_.data);
-        for (const Library::Entry& entry : library.list())
+        const GameLibrary library(folders_.data);
+        for (const GameLibrary::Entry& entry : library.list())
             soundRecord(formats::readFile(entry.path));
         QDirIterator setAside(disk_.path({}), {"*.damaged*"}, QDir::Files,
                               QDirIterator::Subdirectories);
         require(!setAside.hasNext(), "the program could not read a file of its own");
         // There is no bookmark to a game that was deleted from the library.
-        if (const QString path = Bookmark::read(library).path;
+        if (const QString path = ResumePoint::read(library).path;
             !path.isEmpty() && last.tree.size() > 1) {
             const Game kept(soundRecord(formats::readFile(path)));
             require(movesTo(kept.tree(), kept.head()) == movesTo(last.tree, last.head),

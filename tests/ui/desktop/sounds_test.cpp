@@ -29,7 +29,7 @@ class SoundsTest : public QObject {
         QString letters;
         int speakersMade = 0;
         Settings settings;
-        GameSounds sounds{match, settings, [this] {
+        GameSounds sounds{controller, settings, [this] {
                               ++speakersMade;
                               return std::make_unique<FakeSpeaker>(letters);
                           }};
@@ -59,7 +59,7 @@ private slots:
         Room room(againstComputer());
         room.play("a1");
         room.computer->answer("b2");
-        room.match.resign();
+        room.controller.resign();
         QCOMPARE(room.heard(), "mmw");
     }
 
@@ -67,12 +67,12 @@ private slots:
         Room room;
         room.play("a1 b1 a2 b2 a3");
         room.heard();
-        room.match.undo();
-        room.match.redo();
+        room.controller.undo();
+        room.controller.redo();
         room.model.viewIndex(0);
         room.model.viewIndex(5);
-        room.match.open(gameAfter({}, "a1 b1 a2 b2 a3"));
-        room.match.rematch();
+        room.controller.open(gameAfter({}, "a1 b1 a2 b2 a3"));
+        room.controller.rematch();
         QCOMPARE(room.heard(), "");
     }
 
@@ -92,8 +92,8 @@ private slots:
         room.computer->answer("a3");
         room.wait(1s);
         QCOMPARE(room.heard(), "mm");
-        room.match.open(Game(room.match.snapshot()));
-        room.match.setPaused(false);
+        room.controller.open(Game(room.controller.snapshot()));
+        room.controller.setPaused(false);
         room.wait(1s);
         QCOMPARE(room.heard(), "");
     }
@@ -131,13 +131,13 @@ private slots:
     void aSpeakerThatFoundNoDeviceIsTriedAgainInTheNextGame() {
         Room room;
         room.play("a1");
-        room.match.rematch();
+        room.controller.rematch();
         room.play("a1");
         QCOMPARE(room.speakersMade, 1);
         room.letters = "!";
         room.play("b1");
         QCOMPARE(room.speakersMade, 1);
-        room.match.rematch();
+        room.controller.rematch();
         room.play("a1");
         QCOMPARE(room.speakersMade, 2);
     }

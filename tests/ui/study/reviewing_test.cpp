@@ -183,7 +183,7 @@ private slots:
         QVERIFY(graph.isVisible());
         QVERIFY(!table.window.findChild<QProgressBar*>()->isVisible());
 
-        table.match.setAdviceAllowed(false);
+        table.controller.setAdviceAllowed(false);
         QVERIFY(!graph.isVisible());
         QCOMPARE(table.tabs(), QStringList{"Moves"});
         QVERIFY(!table.window.findChild<QAction*>("review")->isEnabled());

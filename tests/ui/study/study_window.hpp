@@ -14,12 +14,12 @@ namespace inarow::test {
 /// The real window with the means of study, after some moves.
 struct StudyWindow : Table {
     Settings settings{{.animations = false}};
-    MainWindow window{match, settings};
+    MainWindow window{controller, settings};
 
     explicit StudyWindow(const QString& moves, const GameSpec& spec = {},
                          search::Duration perMove = std::chrono::seconds(2))
         : Table({.spec = spec}) {
-        plugStudy(window, match, settings, {perMove});
+        plugStudy(window, controller, settings, {perMove});
         showAndActivate(window);
         play(moves);
     }

@@ -154,7 +154,7 @@ private slots:
         }
 
         const Participant oak{"oak", engineLevel};
-        table.match.setParticipant(Seat::Second, oak);
+        table.controller.setParticipant(Seat::Second, oak);
         const QList<QAction*> quick =
             find<QToolButton>(table.window, "quickStart").menu()->actions();
         quick[1]->trigger();

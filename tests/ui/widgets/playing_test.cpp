@@ -125,7 +125,7 @@ private slots:
         const int roomy = find<PlayerCards>(table.window).sizeHint().height();
         const BoardCamera& camera = boardIn(table.window).camera();
         const Cell corner = camera.cellAt(camera.viewport().topLeft() + QPointF(40, 40));
-        table.match.submit(Move::stone(corner));
+        table.controller.submit(Move::stone(corner));
         table.window.resize(640, 480);
         QTRY_VERIFY(find<PlayerCards>(table.window).height() < roomy);
         QVERIFY(camera.viewport().contains(camera.cellRect(corner)));
@@ -155,7 +155,7 @@ private slots:
         QVERIFY(!map.geometry().intersects(home));
         board.setAim({});
         QCOMPARE(map.geometry(), home);
-        table.match.submit(Move::stone(under));
+        table.controller.submit(Move::stone(under));
         QVERIFY(!map.geometry().intersects(home));
 
         board.reveal(cell("cv1"));
@@ -250,9 +250,9 @@ private slots:
         record.participants.fill({.level = 1});
         TableWindow table(record);
         clickButton(table.window, "pause");
-        QVERIFY(!table.match.thinker());
+        QVERIFY(!table.controller.thinker());
         clickButton(table.window, "resume");
-        QCOMPARE(table.match.thinker(), Seat::First);
+        QCOMPARE(table.controller.thinker(), Seat::First);
     }
 
     void theToolBarNamesTheGame() {

@@ -123,16 +123,16 @@ private slots:
         TableWindow table({.clock = {TimeControl::Kind::Total, std::chrono::minutes(5)}});
         clickCells(table.window, "b2 a1 c3");
         clickButton(table.window, "undo");
-        QVERIFY(table.match.clock().running());
+        QVERIFY(table.controller.clock().running());
         chooseAction(table.window, action);
-        QVERIFY(!table.match.clock().running());
+        QVERIFY(!table.controller.clock().running());
         if (action == "newGame")
             find<QDialog>(table.window).reject();
         else if (action == "setUp")
             pressKeys("Esc");
         else
             chooseAction(table.window, action);
-        QVERIFY(table.match.clock().running());
+        QVERIFY(table.controller.clock().running());
     }
 
     void theRowThatPutsAMiserePlayerOutIsShown() {

@@ -122,7 +122,7 @@ private slots:
         QVERIFY(table.at("a1000").state().offscreen);
 
         // A reader may still hold a cell of the game before.
-        table.match.start({});
+        table.controller.start({});
         QVERIFY(cursor->state().invisible);
         cursor->actionInterface()->doAction(QAccessibleActionInterface::pressAction());
         QCOMPARE(table.played(), "");

@@ -55,7 +55,7 @@ private slots:
         pressKeys("Home, PgDown, PgDown");
         clickCells(table.window, "c3");
         table.wait(1h);
-        QVERIFY(!table.match.thinker());
+        QVERIFY(!table.controller.thinker());
         clickCells(table.window, "b2 a3 c2");
         QCOMPARE(table.viewed(), "a1 a2 c3 b2 a3 c2");
         QVERIFY(saysStudy(table.window));
@@ -67,8 +67,8 @@ private slots:
         QTEST(movesTo(table.model.tree(), table.model.tree().endOfLine()), "played");
         QTEST(winsOf(table.model.game(), Seat::First), "wins");
         QCOMPARE(winsOf(table.model.game(), Seat::Second), 0);
-        QCOMPARE(table.match.clock().remaining(Seat::First), 60s);
-        QCOMPARE(table.match.clock().running(), moves == 2);
+        QCOMPARE(table.controller.clock().remaining(Seat::First), 60s);
+        QCOMPARE(table.controller.clock().running(), moves == 2);
     }
 
     void studyMovesThatRetraceTheGameStayInStudy() {
@@ -79,7 +79,7 @@ private slots:
         pressKeys("Ctrl+Z, Ctrl+Z, Ctrl+Y");
         QCOMPARE(table.played(), "a1 a2 b1 b2");
         QVERIFY(saysStudy(table.window));
-        QVERIFY(!table.match.canAct());
+        QVERIFY(!table.controller.canAct());
         pressKeys("Ctrl+B");
         QVERIFY(!saysStudy(table.window));
     }
@@ -122,7 +122,7 @@ private slots:
         QCOMPARE(table.played(), "a1 a2 b1");
         QCOMPARE(table.model.tree().size(), 4U);
         QCOMPARE(table.model.record().participants[0], Participant{.name = "Ann"});
-        QCOMPARE(table.match.thinker(), Seat::Second);
+        QCOMPARE(table.controller.thinker(), Seat::Second);
         QVERIFY(!saysStudy(table.window));
     }
 
@@ -130,14 +130,14 @@ private slots:
         Record record = againstComputer({}, Seat::First);
         record.imported = true;
         TableWindow table(record);
-        QVERIFY(saysStudy(table.window) && !table.match.thinker());
+        QVERIFY(saysStudy(table.window) && !table.controller.thinker());
         clickCells(table.window, "b2");
         QCOMPARE(table.played(), "");
         pressKeys("Ctrl+Shift+B");
-        QVERIFY(table.match.isHuman(Seat::Second) && !table.match.isHuman(Seat::First));
+        QVERIFY(table.controller.isHuman(Seat::Second) && !table.controller.isHuman(Seat::First));
         pressKeys("Ctrl+Z, Ctrl+B");
         clickButton(table.window, "continueGame");
-        QCOMPARE(table.match.thinker(), Seat::First);
+        QCOMPARE(table.controller.thinker(), Seat::First);
     }
 
     void aChangeOfGameIsUndoneOnTheSpot_data() {
@@ -154,7 +154,7 @@ private slots:
         Duel table(moves);
         table.wait(5s);
         const QString played = table.played();
-        const Milliseconds remaining = table.match.clock().remaining(Seat::First);
+        const Milliseconds remaining = table.controller.clock().remaining(Seat::First);
         if (way == "preset")
             find<QToolButton>(table.window, "quickStart").menu()->actions().at(1)->trigger();
         else
@@ -166,13 +166,13 @@ private slots:
             clickButton(table.window, "finishSetup");
         }
         QCOMPARE(table.played(), "");
-        if (table.match.thinker())
+        if (table.controller.thinker())
             table.computer->answer("b2");
 
         clickButton(table.window, "previousGame");
         QCOMPARE(table.played(), played);
         QCOMPARE(table.model.record().participants, Duel::timed().participants);
-        QCOMPARE(table.match.clock().remaining(Seat::First), remaining);
+        QCOMPARE(table.controller.clock().remaining(Seat::First), remaining);
     }
 
     void twoChangesTakeTwoUndosAndAMoveEndsThem() {
@@ -194,10 +194,10 @@ private slots:
         auto& dialog = find<PlayersDialog>(table.window);
         QTest::keyClick(&find<QComboBox>(dialog, "kind2"), Qt::Key_Down);
         clickButton(dialog, "change");
-        QTRY_VERIFY(table.match.thinker());
+        QTRY_VERIFY(table.controller.thinker());
         table.computer->answer("a1");
         clickButton(table.window, "undo");
-        QVERIFY(table.match.isHuman(Seat::Second));
+        QVERIFY(table.controller.isHuman(Seat::Second));
         QCOMPARE(table.played(), "b2");
     }
 };

@@ -8,7 +8,7 @@ namespace inarow::test {
 /// The real window over a Table.
 struct TableWindow : Table {
     Settings settings{{.animations = false}};
-    MainWindow window{match, settings};
+    MainWindow window{controller, settings};
 
     explicit TableWindow(Record record = {}) : Table(std::move(record)) { showAndActivate(window); }
 };

@@ -42,7 +42,7 @@ void shelve(const test::Scratch& disk, const QString& name, const Game& game) {
 }
 
 std::size_t gamesOn(const test::Scratch& disk) {
-    return Library(disk.path("data")).list().size();
+    return GameLibrary(disk.path("data")).list().size();
 }
 
 } // namespace
@@ -335,7 +335,7 @@ private slots:
             if (!button.isEmpty())
                 test::clickButton(visit.window(), button);
         }
-        QTEST(Visit(disk).match().model().live().board().stones(), "stones");
+        QTEST(Visit(disk).controller().model().live().board().stones(), "stones");
         QTEST(static_cast<int>(gamesOn(disk)), "games");
     }
 

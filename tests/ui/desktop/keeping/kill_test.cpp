@@ -1,6 +1,6 @@
 #include "app/formats/reading.hpp"
 #include "app/formats/writing.hpp"
-#include "app/storage/bookmark.hpp"
+#include "app/storage/resume_point.hpp"
 #include "tests/support/random_games.hpp"
 #include "tests/support/scratch.hpp"
 #include "tests/support/suites.hpp"
@@ -55,13 +55,13 @@ private:
     }
 };
 
-Library libraryIn(const test::Scratch& home) {
-    return Library(home.path("data/inarow"));
+GameLibrary libraryIn(const test::Scratch& home) {
+    return GameLibrary(home.path("data/inarow"));
 }
 
 /// The game that the next start will open. It must be whole.
 Record lastGame(const test::Scratch& home) {
-    const QString path = Bookmark::read(libraryIn(home)).path;
+    const QString path = ResumePoint::read(libraryIn(home)).path;
     if (path.isEmpty())
         return {};
     const auto loaded = std::get<formats::LoadedGame>(formats::readFile(path));

@@ -1,4 +1,4 @@
-#include "app/client/pass.hpp"
+#include "app/client/seat_credentials.hpp"
 #include "app/server/server.hpp"
 #include "tests/support/suites.hpp"
 #include "tests/ui/desktop/keeping/visit.hpp"
@@ -48,7 +48,7 @@ private slots:
         Visit visit(disk, {path});
         pickSecondGame(visit);
         for (const char* const comment : {"bold", "rash"}) {
-            visit.match().model().setNotes(NodeId::Root, {.comment = comment});
+            visit.controller().model().setNotes(NodeId::Root, {.comment = comment});
             saveAs(visit, path);
             QVERIFY(visit.dialog<QMessageBox>().text().startsWith("games.sgf holds 3 games."));
             answer(visit, "writeBack");
@@ -57,7 +57,7 @@ private slots:
             QVERIFY(disk.read("games.sgf").startsWith(firstGame));
             QVERIFY(disk.read("games.sgf").endsWith(thirdGame));
             QCOMPARE(formats::gamesIn(path), 3);
-            visit.match().model().view(NodeId::Root);
+            visit.controller().model().view(NodeId::Root);
         }
     }
 
@@ -75,7 +75,7 @@ private slots:
         if (reordered)
             disk.write("games.sgf", secondGame + firstGame + thirdGame);
         else
-            visit.match().start({});
+            visit.controller().start({});
         const QByteArray before = disk.read("games.sgf");
         saveAs(visit, path);
         visit.dialog<QMessageBox>();
@@ -144,7 +144,7 @@ private slots:
         chooseAction(visit.window(), "playComputer");
         answer(visit, "cancel");
         QCOMPARE(visit.played(), "a1");
-        visit.match().start({});
+        visit.controller().start({});
         clickCells(visit.window(), "b2");
 
         visit.press("Ctrl+Q");
@@ -171,7 +171,7 @@ private slots:
         const Scratch disk;
         QString folder;
         {
-            const net::Pass pass = net::Pass::issue(
+            const net::SeatCredentials pass = net::SeatCredentials::issue(
                 disk.path("online"), {QUrl("ws://127.0.0.1:1"), QString(16, '0'), QString(32, '0')},
                 "Ann");
             QVERIFY(pass.save());
@@ -179,7 +179,8 @@ private slots:
         }
         disk.write(folder + "/pass.lock", "");
         disk.write(folder + "/server.lock", "");
-        QVERIFY(net::Pass::find(disk.path("online"), [](const net::Pass&) { return true; }));
+        QVERIFY(net::SeatCredentials::find(disk.path("online"),
+                                           [](const net::SeatCredentials&) { return true; }));
         QVERIFY(!net::Server({.folder = folder}).start());
     }
 

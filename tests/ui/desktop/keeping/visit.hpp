@@ -27,8 +27,8 @@ public:
     }
 
     MainWindow& window() { return desktop_.window(); }
-    Match& match() { return desktop_.match(); }
-    const Record& record() { return match().model().record(); }
+    GameController& controller() { return desktop_.controller(); }
+    const Record& record() { return controller().model().record(); }
     void flush() { desktop_.autosave().flush().wait(); }
     QString played() { return formats::movesAsText(record()); }
     void waitForGame(const QString& moves) {

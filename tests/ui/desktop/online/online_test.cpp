@@ -6,7 +6,7 @@
 #include "ui/online/chat_page.hpp"
 #include "ui/online/host_dialog.hpp"
 #include "ui/online/join_dialog.hpp"
-#include "ui/online/online_desk.hpp"
+#include "ui/online/online_actions.hpp"
 #include "ui/widgets/side_panel.hpp"
 
 #include <QApplication>
@@ -33,7 +33,7 @@ struct Computer {
 
     MainWindow& window() { return desktop->window(); }
     QString played() {
-        const GameModel& model = desktop->match().model();
+        const GameModel& model = desktop->controller().model();
         return movesTo(model.tree(), model.game().head());
     }
     QString text(const QString& label) { return find<QLabel>(window(), label).text(); }
@@ -41,7 +41,8 @@ struct Computer {
         until([&] { return bannerHeadline(window()) == words || bannerDetail(window()) == words; });
     }
     void move(const QString& cell) {
-        until([&] { return desktop->match().refereed() && desktop->match().takesInput(); });
+        until(
+            [&] { return desktop->controller().refereed() && desktop->controller().takesInput(); });
         clickCells(window(), cell);
         until([&] { return played().endsWith(cell); });
     }
@@ -61,7 +62,7 @@ struct Computer {
     QByteArrayList games() {
         desktop.reset();
         QByteArrayList files;
-        for (const Library::Entry& entry : Library(home.filePath("data")).list()) {
+        for (const GameLibrary::Entry& entry : GameLibrary(home.filePath("data")).list()) {
             QFile file(entry.path);
             files.append(file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray());
         }
@@ -145,11 +146,11 @@ private slots:
         ann.start();
         ann.move("c1");
 
-        bob.desktop->match().start({});
+        bob.desktop->controller().start({});
         bob.start(link);
         bob.move("b1");
         clickButton(ann.window(), "leaveRoom");
-        until([&] { return !ann.desktop->match().refereed(); });
+        until([&] { return !ann.desktop->controller().refereed(); });
         chooseAction(ann.window(), "rejoin");
         ann.move("b3");
         until([&] { return bob.played() == "a1 b2 a2 a3 c1 b1 b3"; });
@@ -173,7 +174,7 @@ private slots:
         Computer ann;
         ann.start();
         ann.host();
-        const Game hosted = ann.desktop->match().model().game();
+        const Game hosted = ann.desktop->controller().model().game();
         ann.desktop->autosave().flush().wait();
         if (!meanwhile)
             ann.desktop.reset();
@@ -183,13 +184,14 @@ private slots:
             Desktop other(launch);
             ann.desktop.reset();
             if (looksAtIt)
-                other.match().open(hosted);
+                other.controller().open(hosted);
         }
         ann.start();
-        QCOMPARE(ann.desktop->match().model().record().spec,
+        QCOMPARE(ann.desktop->controller().model().record().spec,
                  looksAtIt ? GameSpec() : rules("gravity"));
         ann.desktop.reset();
-        QVERIFY(!net::Pass::find(ann.home.filePath("data/online"), &net::Pass::current));
+        QVERIFY(!net::SeatCredentials::find(ann.home.filePath("data/online"),
+                                            &net::SeatCredentials::current));
 
         ann.start();
         chooseAction(ann.window(), "rejoin");
@@ -216,10 +218,10 @@ private slots:
             ann.copyLink(which);
             chooseAction(ann.window(), "joinGame");
             clickButton(find<JoinDialog>(ann.window()), "join");
-            QVERIFY(ann.desktop->match().refereed());
+            QVERIFY(ann.desktop->controller().refereed());
             QVERIFY(bannerDetail(ann.window()).contains("that you are hosting"));
         }
-        ann.desktop->match().start({});
+        ann.desktop->controller().start({});
         until([&] { return bannerDetail(ann.window()).contains("others are kept waiting"); });
     }
 
@@ -236,10 +238,10 @@ private slots:
         QGuiApplication::clipboard()->setText("a1 b2");
         chooseAction(ann.window(), action);
         clickButton(find<QMessageBox>(ann.window()), "stayInGame");
-        QVERIFY(ann.desktop->match().refereed());
+        QVERIFY(ann.desktop->controller().refereed());
         chooseAction(ann.window(), action);
         clickButton(find<QMessageBox>(ann.window()), "leaveGame");
-        until([&] { return !ann.desktop->match().refereed(); });
+        until([&] { return !ann.desktop->controller().refereed(); });
         chooseAction(ann.window(), "playComputer");
         QCOMPARE(ann.played(), "");
         QVERIFY(!QApplication::activeModalWidget());
@@ -256,7 +258,7 @@ private slots:
         chooseAction(bob.window(), "playComputer");
         ann.awaitBanner("Player 2 is away, and keeps the seat.");
         chooseAction(bob.window(), "undo");
-        until([&] { return bob.desktop->match().refereed(); });
+        until([&] { return bob.desktop->controller().refereed(); });
         bob.move("b2");
         until([&] { return ann.played() == "a1 b2"; });
     }
@@ -269,21 +271,23 @@ private slots:
         bob.start(ann.copyLink("play"));
         ann.move("a1");
         bob.move("b2");
-        Match& match = bob.desktop->match();
+        GameController& controller = bob.desktop->controller();
         clickButton(bob.window(), "leaveRoom");
         bob.awaitBanner("Your seat is held, so hints stay off in this game.");
-        const Game left = match.model().game();
-        match.start({});
-        QVERIFY(match.adviceAllowed());
-        match.open(left);
-        QVERIFY(!match.adviceAllowed());
+        const Game left = controller.model().game();
+        controller.start({});
+        QVERIFY(controller.adviceAllowed());
+        controller.open(left);
+        QVERIFY(!controller.adviceAllowed());
 
         chooseAction(ann.window(), "resign");
         chooseAction(bob.window(), "rejoin");
-        until([&] { return match.model().live().outcome().over() && match.adviceAllowed(); });
+        until([&] {
+            return controller.model().live().outcome().over() && controller.adviceAllowed();
+        });
         clickButton(bob.window(), "leaveRoom");
-        until([&] { return !match.refereed(); });
-        QVERIFY(match.adviceAllowed());
+        until([&] { return !controller.refereed(); });
+        QVERIFY(controller.adviceAllowed());
     }
 
     void aHostWhosePortIsTakenShowsNewLinksThatLeadToTheSameSeats() {
@@ -345,11 +349,11 @@ private slots:
         const Site site;
         Settings settings;
         GameModel model;
-        Match match(model);
-        MainWindow window(match, settings);
-        net::OnlinePlay play(match, {});
-        const OnlineDesk desk(window, match, settings, play,
-                              [] { return QHostAddress("127.0.0.2"); });
+        GameController controller(model);
+        MainWindow window(controller, settings);
+        net::OnlinePlay play(controller, {});
+        const OnlineActions desk(window, controller, settings, play,
+                                 [] { return QHostAddress("127.0.0.2"); });
         window.show();
         chooseAction(window, "host");
         auto& dialog = find<HostDialog>(window);
@@ -360,7 +364,7 @@ private slots:
             QTest::keyClicks(&find<QLineEdit>(dialog, "server"), site.url.authority());
         }
         clickButton(dialog, "start");
-        until([&] { return match.refereed(); });
+        until([&] { return controller.refereed(); });
         QTEST(play.guest()->invitation().server.host(), "host");
         QCOMPARE(site.server->rooms(), int{choice == 2});
         QVERIFY(Site::join(play.guest()->playLink())->players().any());

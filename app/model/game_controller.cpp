@@ -1,0 +1,394 @@
+#include "app/model/game_controller.hpp"
+
+#include "app/model/phrases.hpp"
+
+#include <QDate>
+#include <QScopedValueRollback>
+
+namespace inarow {
+
+GameController::GameController(GameModel& model, PlayerFactory makePlayer, TimeSource now,
+                               QObject* parent)
+    : QObject(parent), model_(model), makePlayer_(std::move(makePlayer)), clock_(std::move(now)) {
+    connect(&model, &GameModel::positionChanged, this, &GameController::onPositionChanged);
+    connect(&model, &GameModel::recordChanged, this, [this] {
+        if (!changing_)
+            forgetChanges();
+    });
+    connect(&clock_, &GameClock::flagFell, this, [this](Seat seat) {
+        if (!refereed())
+            follow(Move::timeout(seat));
+    });
+    connect(&seating_, &Seating::moved, this, &GameController::onMoved);
+    connect(&seating_, &Seating::answeredDraw, this, [this](Seat seat, bool accepted) {
+        if (offer())
+            referee_->answer(seat, accepted);
+    });
+    connect(&seating_, &Seating::failed, this, &GameController::onFailed);
+    connect(&local_, &LocalReferee::declined, this, &GameController::drawDeclined);
+    seatPlayers();
+    prompt();
+}
+
+void GameController::start(Record record) {
+    record.date = QDate::currentDate().toString(Qt::ISODate).toStdString();
+    replaceGame(Game(std::move(record)), false);
+}
+
+void GameController::open(Game game) {
+    replaceGame(std::move(game), true);
+}
+
+void GameController::load(Game game, int number, bool mayPause) {
+    seating_.withdraw();
+    emit aboutToLeaveGame();
+    gameNumber_ = number;
+    trying_ = justEnded_ = false;
+    adviceAllowed_ = adviceAllowed_ || !refereed();
+    clock_.reset(game);
+    dead_ = nobodyCanWin(game.position());
+    {
+        const QScopedValueRollback guard(changing_, true);
+        model_.load(std::move(game));
+    }
+    seatPlayers();
+    paused_ = mayPause && needsPause();
+    prompt();
+}
+
+bool GameController::needsPause() const {
+    const bool clockWouldRun = clock_.enabled() && hasBegun();
+    return !isClosed() && (clockWouldRun || !isHuman(model_.live().seatToMove()));
+}
+
+bool GameController::nobodyCanWin(const Position& position) {
+    return !position.outcome().over() && !prospects_.anyoneCanMakeARow(position);
+}
+
+Record GameController::snapshot() const {
+    Record record = model_.record();
+    record.thinking = clock_.enabled() ? clock_.thinking() : Milliseconds{};
+    return record;
+}
+
+void GameController::setParticipant(Seat seat, const Participant& participant) {
+    seating_.withdraw();
+    if (conferring()) // It was made to whoever sat there before.
+        standing_.offer.reset();
+    model_.setParticipant(seat, participant);
+    seatPlayer(seat);
+    prompt();
+}
+
+void GameController::seatPlayer(Seat seat) {
+    std::unique_ptr<Player> player;
+    if (presence(seat) != Presence::Here)
+        player = referee_->remotePlayer();
+    else if (makePlayer_ && indexOf(seat) < model_.record().spec.players)
+        player = makePlayer_(model_.record().participants.at(indexOf(seat)));
+    seating_.seat(seat, std::move(player));
+}
+
+void GameController::seatPlayers() {
+    seating_.withdraw();
+    for (int index = 0; index < maxPlayers; ++index)
+        seatPlayer(seatAt(index));
+}
+
+std::optional<Seat> GameController::firstHuman() const {
+    for (int index = 0; index < model_.record().spec.players; ++index) {
+        if (isHuman(seatAt(index)))
+            return seatAt(index);
+    }
+    return std::nullopt;
+}
+
+std::optional<Seat> GameController::actingSeat() const {
+    const Position& live = model_.live();
+    for (int i = 0; i < live.spec().players && !isOver(); ++i) {
+        const Seat seat = seatAt((indexOf(live.seatToMove()) + i) % live.spec().players);
+        if (isHuman(seat) && live.isPlaying(live.colourOf(seat)))
+            return seat;
+    }
+    return std::nullopt;
+}
+
+bool GameController::studying() const {
+    return !refereed() && (isClosed() || !model_.viewingHead() || trying_);
+}
+
+void GameController::study(const std::function<void()>& step) {
+    {
+        const QScopedValueRollback guard(changing_, true);
+        trying_ = true;
+        justEnded_ = false;
+        changes_.clear();
+        step();
+    }
+    prompt();
+}
+
+bool GameController::canGoBackToGame() const {
+    return !model_.viewingHead() || (trying_ && !isClosed());
+}
+
+void GameController::backToGame() {
+    model_.view(model_.game().head());
+    if (std::exchange(trying_, false))
+        prompt();
+}
+
+void GameController::continueGame() {
+    if (!canContinueGame())
+        return;
+    model_.view(model_.game().head());
+    trying_ = false;
+    model_.setImported(false);
+    prompt();
+}
+
+bool GameController::takesInput() const {
+    const Position& viewed = model_.viewed();
+    return !viewed.outcome().over() &&
+           (studying() || (standing_.open && model_.viewingHead() && isHuman(viewed.seatToMove())));
+}
+
+void GameController::submit(Move move) {
+    if (flagFalls() || (!model_.viewed().outcome().over() && !takesInput()))
+        return;
+    if (const Refusal refusal = model_.viewed().check(move); refusal != Refusal::None) {
+        emit refused(move, refusal);
+        return;
+    }
+    if (studying()) {
+        study([&] { model_.tryMove(move); });
+        return;
+    }
+    if (paused_ || conferring()) { // Playing on declines an offer.
+        standing_.offer.reset();
+        setPaused(false);
+    }
+    seating_.human(model_.live().seatToMove())->play(move);
+}
+
+// The timer may not have looked since the time ran out.
+bool GameController::flagFalls() {
+    const NodeId head = model_.game().head();
+    clock_.poll();
+    return model_.game().head() != head;
+}
+
+bool GameController::canRematch() const {
+    return !refereed() || (standing_.open && !offer() && anyHuman() && isOver());
+}
+
+void GameController::rematch() {
+    if (canRematch())
+        ask(Offer::Kind::Rematch);
+}
+
+void GameController::offerDraw() {
+    if (!canAct() || offer())
+        return;
+    model_.view(model_.game().head());
+    changes_.clear();
+    ask(Offer::Kind::Draw);
+}
+
+void GameController::ask(Offer::Kind kind) {
+    referee_->offer(actingSeat().value_or(firstHuman().value_or(Seat::First)), kind);
+}
+
+void GameController::answerOffer(bool accepted) {
+    if (standing_.open && offer() && isHuman(offer()->to))
+        referee_->answer(offer()->to, accepted);
+}
+
+void GameController::claimDraw() {
+    if (dead_ && refereed())
+        offerDraw();
+    else if (dead_ && !studying())
+        follow(Move::agreeDraw());
+}
+
+void GameController::resign() {
+    if (!canAct())
+        return;
+    const Seat seat = *actingSeat();
+    model_.view(model_.game().head());
+    referee_->propose(seat, Move::resign(seat));
+}
+
+void GameController::continueFrom(NodeId node) {
+    if (!refereed())
+        moveHead(node, true);
+}
+
+void GameController::moveHead(NodeId node, bool pauseForComputer) {
+    seating_.withdraw();
+    standing_.offer.reset();
+    {
+        const QScopedValueRollback guard(changing_, true);
+        model_.continueFrom(node);
+    }
+    clock_.reset(model_.game());
+    dead_ = nobodyCanWin(model_.live());
+    trying_ = false;
+    justEnded_ = recordIsFinal();
+    paused_ = pauseForComputer && !isClosed() && !isHuman(model_.live().seatToMove());
+    prompt();
+}
+
+void GameController::setAdviceAllowed(bool allowed) {
+    if (std::exchange(adviceAllowed_, allowed) != allowed)
+        emit changed();
+}
+
+void GameController::setPaused(bool paused) {
+    paused_ = paused && !refereed() && !isClosed();
+    if (paused_ && !anyHuman()) // Someone who only watches has no other way to act.
+        changes_.clear();
+    prompt();
+}
+
+void GameController::setHeld(const QObject* holder, bool held) {
+    if (held == holders_.contains(holder))
+        return;
+    if (held)
+        holders_.insert(holder);
+    else
+        holders_.remove(holder);
+    if (!refereed() && !changing_)
+        prompt();
+}
+
+std::optional<Seat> GameController::thinker() const {
+    const std::optional<Seat> asked = seating_.asked();
+    return asked && isComputer(*asked) && !conferring() ? asked : std::nullopt;
+}
+
+bool GameController::canHurry() const {
+    return thinker() && seating_.player(*thinker()).canHurry();
+}
+
+void GameController::hurry() {
+    if (const std::optional<Seat> seat = thinker())
+        seating_.player(*seat).hurry();
+}
+
+void GameController::setReferee(Referee* referee, const RefereeState& standing) {
+    seating_.withdraw();
+    dismissReferee();
+    if (referee != nullptr) {
+        referee_ = referee;
+        standing_ = standing;
+    }
+    adviceAllowed_ = !refereed();
+    changes_.clear();
+    trying_ = justEnded_ = false;
+    seatPlayers();
+    paused_ = !refereed() && needsPause();
+    prompt();
+}
+
+void GameController::dismissReferee() {
+    standing_ = RefereeState::local();
+    if (std::exchange(referee_, &local_) != &local_)
+        emit refereeDismissed();
+}
+
+// Someone coming or going must not make the computer start its thinking again.
+void GameController::follow(const RefereeState& standing) {
+    const RefereeState before = std::exchange(standing_, standing);
+    const auto here = [](Presence presence) { return presence == Presence::Here; };
+    const bool sameSeats = std::ranges::equal(before.seats, standing.seats, {}, here, here);
+    if (!sameSeats)
+        seatPlayers();
+    if (!sameSeats || before.open != standing.open || before.offer != standing.offer)
+        prompt();
+    else if (before != standing)
+        emit changed();
+}
+
+void GameController::follow(Game game, const RefereeState& standing) {
+    standing_ = standing;
+    load(std::move(game), ++gamesBegun_, false);
+}
+
+void GameController::follow(Move move) {
+    seating_.withdraw();
+    standing_.offer.reset();
+    const bool outOfTurn = move.isDeparture() && move.seat() != model_.live().seatToMove();
+    {
+        const QScopedValueRollback guard(changing_, true);
+        model_.play(move, outOfTurn ? Milliseconds{} : clock_.thinking(), Judging::Record);
+    }
+    const Ply& ply = model_.tree().ply(model_.game().head());
+    clock_.advance(ply, model_.live().seatToMove());
+    justEnded_ = isOver();
+    if (isHuman(ply.seat) || isOver()) // The computer may move before the person can undo.
+        changes_.clear();
+    // More stones never revive a dead game, so the whole board is read only once.
+    dead_ = dead_ && move.isStone() ? !isOver() : nobodyCanWin(model_.live());
+    paused_ = paused_ && !isOver();
+    prompt();
+}
+
+void GameController::prompt() {
+    seating_.withdraw();
+    const bool inPlay = !isOver() && !studying();
+    const bool moving = inPlay && !paused_ && !conferring();
+    const bool held = !refereed() && !holders_.isEmpty();
+    // The first move is free, so that nobody loses time while the players sit down.
+    clock_.setRunning(moving && !held && hasBegun());
+
+    const Seat onMove = model_.live().seatToMove();
+    const bool drawForComputer =
+        offer() && offer()->kind == Offer::Kind::Draw && isComputer(offer()->to);
+    if (standing_.open && inPlay && drawForComputer)
+        seating_.player(offer()->to).askForDraw(request(offer()->to));
+    else if (standing_.open && moving && (!held || isHuman(onMove)))
+        seating_.player(onMove).askForMove(request(onMove));
+    emit changed();
+}
+
+Request GameController::request(Seat seat) {
+    return {seating_.open(seat), model_.live(), seat, model_.record().clock,
+            clock_.remaining(seat)};
+}
+
+void GameController::onPositionChanged() {
+    if (changing_)
+        return;
+    trying_ = justEnded_ = false;
+    if (refereed())
+        emit changed();
+    else
+        prompt();
+}
+
+void GameController::onMoved(Seat seat, Move move) {
+    if (flagFalls())
+        return;
+    // Ending the game for others, or by an agreement not made, is not the player's to decide.
+    const bool own = move.isDeparture() ? move.seat() == seat : move != Move::agreeDraw();
+    const Refusal refusal = own ? model_.live().check(move) : Refusal::NoSuchChoice;
+    if (refusal != Refusal::None)
+        onFailed(seat, Phrases::sentence(describe(refusal, move)));
+    else if (presence(seat) == Presence::Here)
+        referee_->propose(seat, move);
+    else
+        follow(move);
+}
+
+void GameController::onFailed(Seat seat, const QString& reason) {
+    if (refereed()) { // Nobody else can take over the seat, and the others cannot be kept waiting.
+        referee_->propose(seat, Move::resign(seat));
+    } else {
+        standing_.offer.reset();
+        setPaused(true);
+    }
+    emit playerFailed(seat, reason);
+}
+
+} // namespace inarow

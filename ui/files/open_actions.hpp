@@ -1,0 +1,49 @@
+#pragma once
+
+#include "app/storage/game_opener.hpp"
+#include "ui/files/collection.hpp"
+#include "ui/files/notices.hpp"
+
+class QMenu;
+class QMimeData;
+
+namespace inarow {
+
+/// Every way for a game to come into the window.
+class OpenActions : public QObject {
+    Q_OBJECT
+
+public:
+    OpenActions(MainWindow& window, Autosave& autosave, Settings& settings, Notices& notices);
+
+    QAction* const paste;
+
+    GameOpener& opener() { return opener_; }
+    Collection& collection() { return collection_; }
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void plugActions();
+
+    void askForFile();
+    void showLibrary();
+    void listRecentFiles(QMenu& menu);
+    void take(const QMimeData* data);
+    void open(const GameSource& source);
+
+    void choose(const GameSource& source, const formats::GameFile& file);
+    void showChooser();
+    void remember(const GameSource& source, Origin origin);
+
+    MainWindow& window_;
+    Autosave& autosave_;
+    Settings& settings_;
+    Notices& notices_;
+    GameOpener opener_;
+    QAction* otherGames_ = new QAction(tr("Another game of the last collect&ion…"), this);
+    Collection collection_;
+};
+
+} // namespace inarow
