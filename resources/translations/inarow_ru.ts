@@ -151,411 +151,6 @@
     </message>
 </context>
 <context>
-    <name>AnalysisPage</name>
-    <message>
-        <source>Engine to ask</source>
-        <translation>Какой движок спросить</translation>
-    </message>
-    <message>
-        <source>Best moves</source>
-        <translation>Лучшие ходы</translation>
-    </message>
-    <message>
-        <source>Ask no added engine</source>
-        <translation>Без внешнего движка</translation>
-    </message>
-    <message>
-        <source>Ask %1</source>
-        <translation>Спросить: %1</translation>
-    </message>
-    <message>
-        <source>The game is over.</source>
-        <translation>Партия окончена.</translation>
-    </message>
-    <message>
-        <source>Thinking…</source>
-        <translation>Думает…</translation>
-    </message>
-    <message>
-        <source>Solved</source>
-        <translation>Решено</translation>
-    </message>
-    <message>
-        <source>Depth %1 · %L2k positions/s</source>
-        <translation>Глубина %1 · %L2 тыс. поз./с</translation>
-    </message>
-    <message>
-        <source>%1 would play %2.</source>
-        <translation>%1 предлагает %2.</translation>
-    </message>
-    <message>
-        <source>Anal&amp;ysis</source>
-        <translation>Анали&amp;з</translation>
-    </message>
-    <message>
-        <source>Ctrl+Shift+A</source>
-        <translation>Ctrl+Shift+A</translation>
-    </message>
-    <message>
-        <source>Analysis</source>
-        <translation>Анализ</translation>
-    </message>
-</context>
-<context>
-    <name>Annotator</name>
-    <message>
-        <source>Co&amp;mment on this move</source>
-        <translation>Ко&amp;мментарий к ходу</translation>
-    </message>
-    <message>
-        <source>Ctrl+K</source>
-        <translation>Ctrl+K</translation>
-    </message>
-    <message>
-        <source>Mar&amp;k</source>
-        <translation>Пом&amp;етка</translation>
-    </message>
-    <message>
-        <source>Alt+%1</source>
-        <translation>Alt+%1</translation>
-    </message>
-    <message>
-        <source>&amp;Circle</source>
-        <translation>&amp;Круг</translation>
-    </message>
-    <message>
-        <source>&amp;Square</source>
-        <translation>К&amp;вадрат</translation>
-    </message>
-    <message>
-        <source>&amp;Triangle</source>
-        <translation>&amp;Треугольник</translation>
-    </message>
-    <message>
-        <source>Cr&amp;oss</source>
-        <translation>К&amp;рест</translation>
-    </message>
-    <message>
-        <source>&amp;Letter</source>
-        <translation>&amp;Буква</translation>
-    </message>
-    <message>
-        <source>Clear &amp;all marks</source>
-        <translation>&amp;Убрать все пометки</translation>
-    </message>
-    <message>
-        <source>Alt+0</source>
-        <translation>Alt+0</translation>
-    </message>
-    <message>
-        <source>Comment on this move</source>
-        <translation>Комментарий к ходу</translation>
-    </message>
-</context>
-<context>
-    <name>BackgroundJob</name>
-    <message>
-        <source>It could not be done (%1).</source>
-        <translation>Не удалось выполнить (%1).</translation>
-    </message>
-</context>
-<context>
-    <name>BoardControls</name>
-    <message>
-        <source>Click %1 again to play there.</source>
-        <translation>Щёлкните %1 ещё раз, чтобы сделать ход.</translation>
-    </message>
-    <message>
-        <source>“%1” is not a point. Type a column and a row, such as %2.</source>
-        <translation>«%1» — не пункт. Наберите латинскую букву и число, например %2.</translation>
-    </message>
-</context>
-<context>
-    <name>BoardNavigator</name>
-    <message>
-        <source>Zoom &amp;in</source>
-        <translation>&amp;Увеличить</translation>
-    </message>
-    <message>
-        <source>Ctrl+=</source>
-        <translation>Ctrl+=</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;out</source>
-        <translation>У&amp;меньшить</translation>
-    </message>
-    <message>
-        <source>&amp;Fit to the window</source>
-        <translation>По размеру &amp;окна</translation>
-    </message>
-    <message>
-        <source>Ctrl+0</source>
-        <translation>Ctrl+0</translation>
-    </message>
-    <message>
-        <source>Go to the &amp;last move</source>
-        <translation>К &amp;последнему ходу</translation>
-    </message>
-    <message>
-        <source>Ctrl+L</source>
-        <translation>Ctrl+L</translation>
-    </message>
-</context>
-<context>
-    <name>BoardWidget</name>
-    <message>
-        <source>Board</source>
-        <translation>Доска</translation>
-    </message>
-    <message>
-        <source>%1 – Enter plays it</source>
-        <translation>%1 — Enter делает ход</translation>
-    </message>
-</context>
-<context>
-    <name>ChanceGraph</name>
-    <message>
-        <source>Winning chances</source>
-        <translation>Шансы на победу</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Начало</translation>
-    </message>
-    <message>
-        <source>%1. %2</source>
-        <translation>%1. %2</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-</context>
-<context>
-    <name>ChatPage</name>
-    <message>
-        <source>Chat</source>
-        <translation>Чат</translation>
-    </message>
-    <message>
-        <source>Your message</source>
-        <translation>Ваше сообщение</translation>
-    </message>
-    <message>
-        <source>Say something</source>
-        <translation>Напишите что-нибудь</translation>
-    </message>
-    <message>
-        <source>Guest</source>
-        <translation>Гость</translation>
-    </message>
-    <message>
-        <source>(watching) %1:</source>
-        <translation>(зритель) %1:</translation>
-    </message>
-    <message>
-        <source>%1:</source>
-        <translation>%1:</translation>
-    </message>
-    <message>
-        <source>Chat (%1)</source>
-        <translation>Чат (%1)</translation>
-    </message>
-</context>
-<context>
-    <name>ChoicesForm</name>
-    <message>
-        <source>Width</source>
-        <translation>Ширина</translation>
-    </message>
-    <message>
-        <source>Height</source>
-        <translation>Высота</translation>
-    </message>
-    <message>
-        <source>Length of a row</source>
-        <translation>Длина ряда</translation>
-    </message>
-    <message>
-        <source>Players</source>
-        <translation>Игроки</translation>
-    </message>
-    <message>
-        <source>To win</source>
-        <translation>Победа</translation>
-    </message>
-    <message>
-        <source>That many in a row, or more</source>
-        <translation>Столько в ряд или больше</translation>
-    </message>
-    <message>
-        <source>Exactly that many</source>
-        <translation>Ровно столько</translation>
-    </message>
-    <message>
-        <source>Caro: exactly, and not blocked</source>
-        <translation>Каро: ровно и не закрыт</translation>
-    </message>
-    <message>
-        <source>Caro, and longer rows win</source>
-        <translation>Каро с длинным рядом</translation>
-    </message>
-    <message>
-        <source>Misère: a row loses</source>
-        <translation>Поддавки: ряд проигрывает</translation>
-    </message>
-    <message>
-        <source>Restriction</source>
-        <translation>Ограничение</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>Нет</translation>
-    </message>
-    <message>
-        <source>Renju fouls</source>
-        <translation>Фолы рэндзю</translation>
-    </message>
-    <message>
-        <source>Gravity</source>
-        <translation>Гравитация</translation>
-    </message>
-    <message>
-        <source>Stones per turn</source>
-        <translation>Камней за ход</translation>
-    </message>
-    <message>
-        <source>One stone a turn</source>
-        <translation>Один камень за ход</translation>
-    </message>
-    <message>
-        <source>Two stones a turn</source>
-        <translation>Два камня за ход</translation>
-    </message>
-    <message>
-        <source>Opening</source>
-        <translation>Дебют</translation>
-    </message>
-    <message>
-        <source>Clock</source>
-        <translation>Часы</translation>
-    </message>
-    <message>
-        <source>Per move</source>
-        <translation>На ход</translation>
-    </message>
-    <message>
-        <source>Total</source>
-        <translation>На партию</translation>
-    </message>
-    <message>
-        <source>Seconds per move</source>
-        <translation>Секунд на ход</translation>
-    </message>
-    <message>
-        <source>Minutes in all</source>
-        <translation>Минут на партию</translation>
-    </message>
-    <message>
-        <source>Seconds added each turn</source>
-        <translation>Добавка секунд за ход</translation>
-    </message>
-    <message>
-        <source> s</source>
-        <translation> с</translation>
-    </message>
-    <message>
-        <source> min</source>
-        <translation> мин</translation>
-    </message>
-    <message>
-        <source>+ </source>
-        <translation>+ </translation>
-    </message>
-    <message>
-        <source>&amp;Board</source>
-        <translation>&amp;Доска</translation>
-    </message>
-    <message>
-        <source>×</source>
-        <translation>×</translation>
-    </message>
-    <message>
-        <source>In a &amp;row (K)</source>
-        <translation>В &amp;ряд (K)</translation>
-    </message>
-    <message>
-        <source>&amp;Players</source>
-        <translation>&amp;Игроки</translation>
-    </message>
-    <message>
-        <source>To &amp;win</source>
-        <translation>&amp;Победа</translation>
-    </message>
-    <message>
-        <source>Res&amp;triction</source>
-        <translation>О&amp;граничение</translation>
-    </message>
-    <message>
-        <source>&amp;Opening</source>
-        <translation>Д&amp;ебют</translation>
-    </message>
-    <message>
-        <source>C&amp;lock</source>
-        <translation>&amp;Часы</translation>
-    </message>
-</context>
-<context>
-    <name>Client</name>
-    <message>
-        <source>it acted in your name</source>
-        <translation>он действовал от вашего имени</translation>
-    </message>
-</context>
-<context>
-    <name>Coach</name>
-    <message>
-        <source>H&amp;int</source>
-        <translation>&amp;Подсказка</translation>
-    </message>
-    <message>
-        <source>Ctrl+H</source>
-        <translation>Ctrl+H</translation>
-    </message>
-    <message>
-        <source>Mark &amp;threats</source>
-        <translation>Отмечать у&amp;грозы</translation>
-    </message>
-    <message>
-        <source>Thinking…</source>
-        <translation>Думает…</translation>
-    </message>
-    <message>
-        <source>Hint: %1.</source>
-        <translation>Подсказка: %1.</translation>
-    </message>
-    <message>
-        <source>Look here. Ask again for the move.</source>
-        <translation>Ищите здесь. Спросите ещё раз, чтобы узнать ход.</translation>
-    </message>
-    <message>
-        <source>Try %1. Ask again for the reason.</source>
-        <translation>Попробуйте %1. Спросите ещё раз, чтобы узнать почему.</translation>
-    </message>
-    <message>
-        <source>%1 %2.</source>
-        <comment>a move and what it does</comment>
-        <translation>%1 %2.</translation>
-    </message>
-</context>
-<context>
-    <name>CollectionList</name>
-    <message>
-        <source>%1. %2</source>
-        <translation>%1. %2</translation>
-    </message>
-</context>
-<context>
     <name>CommandLine</name>
     <message>
         <source>Plays every K-in-a-row game, from tic-tac-toe to Gomoku.</source>
@@ -591,237 +186,10 @@
     </message>
 </context>
 <context>
-    <name>Commentary</name>
-    <message>
-        <source>%1 is short of time</source>
-        <translation>%1: время на исходе</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <comment>a colour and its move</comment>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>Back at the start</source>
-        <translation>Снова начало партии</translation>
-    </message>
-    <message>
-        <source>After %1</source>
-        <translation>После хода %1</translation>
-    </message>
-</context>
-<context>
     <name>Disk</name>
     <message>
         <source>the folder %1 cannot be made</source>
         <translation>не удаётся создать папку %1</translation>
-    </message>
-</context>
-<context>
-    <name>EnginePlayer</name>
-    <message>
-        <source>%1.</source>
-        <translation>%1.</translation>
-    </message>
-    <message>
-        <source>Add this engine under Edit, Engines.</source>
-        <translation>Добавьте этот движок в меню «Правка», «Движки».</translation>
-    </message>
-</context>
-<context>
-    <name>EngineProcess</name>
-    <message>
-        <source>could not be started: %1</source>
-        <translation>не запускается: %1</translation>
-    </message>
-    <message>
-        <source>flooded its output</source>
-        <translation>выводит слишком много данных</translation>
-    </message>
-    <message>
-        <source>crashed</source>
-        <translation>аварийно завершился</translation>
-    </message>
-    <message>
-        <source>quit with exit status %1</source>
-        <translation>завершился с кодом %1</translation>
-    </message>
-</context>
-<context>
-    <name>EnginesDialog</name>
-    <message>
-        <source>Engines</source>
-        <translation>Движки</translation>
-    </message>
-    <message>
-        <source>Added engines</source>
-        <translation>Добавленные движки</translation>
-    </message>
-    <message>
-        <source>&amp;Add…</source>
-        <translation>&amp;Добавить…</translation>
-    </message>
-    <message>
-        <source>&amp;Remove</source>
-        <translation>&amp;Удалить</translation>
-    </message>
-    <message>
-        <source>Add any program that speaks the Gomocup protocol. It can then take a seat in the New game dialog.</source>
-        <translation>Добавьте любую программу с протоколом Gomocup. После этого её можно выбрать игроком в окне «Новая игра».</translation>
-    </message>
-    <message>
-        <source>Choose an engine&apos;s program</source>
-        <translation>Выберите программу движка</translation>
-    </message>
-    <message>
-        <source>%1 is not a program, or is not marked as executable.</source>
-        <translation>Файл %1 — не программа или не отмечен как исполняемый.</translation>
-    </message>
-    <message>
-        <source>Engine</source>
-        <translation>Движок</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
-    </message>
-    <message>
-        <source>%1 – %2</source>
-        <translation>%1 – %2</translation>
-    </message>
-</context>
-<context>
-    <name>ExportActions</name>
-    <message>
-        <source>With move &amp;numbers</source>
-        <translation>С &amp;номерами ходов</translation>
-    </message>
-    <message>
-        <source>&amp;Picture of the board</source>
-        <translation>И&amp;зображение доски</translation>
-    </message>
-    <message>
-        <source>&amp;Export…</source>
-        <translation>&amp;Экспорт…</translation>
-    </message>
-    <message>
-        <source>Ctrl+Shift+E</source>
-        <translation>Ctrl+Shift+E</translation>
-    </message>
-    <message>
-        <source>Copy as &amp;PNG</source>
-        <translation>&amp;Копировать как PNG</translation>
-    </message>
-    <message>
-        <source>Ctrl+Shift+C</source>
-        <translation>Ctrl+Shift+C</translation>
-    </message>
-    <message>
-        <source>Copy as &amp;SVG</source>
-        <translation>Ко&amp;пировать как SVG</translation>
-    </message>
-    <message>
-        <source>&amp;Copy the moves</source>
-        <translation>&amp;Копировать ходы</translation>
-    </message>
-    <message>
-        <source>There are no moves to copy.</source>
-        <translation>Нет ходов для копирования.</translation>
-    </message>
-    <message>
-        <source>The moves are copied.</source>
-        <translation>Ходы скопированы.</translation>
-    </message>
-    <message>
-        <source> It has no room for move numbers.</source>
-        <translation> Для номеров ходов на нём нет места.</translation>
-    </message>
-    <message>
-        <source>The picture is copied.</source>
-        <translation>Изображение скопировано.</translation>
-    </message>
-    <message>
-        <source>Export a picture</source>
-        <translation>Экспорт изображения</translation>
-    </message>
-    <message>
-        <source>PNG image (*.png)</source>
-        <translation>Изображение PNG (*.png)</translation>
-    </message>
-    <message>
-        <source>SVG drawing (*.svg)</source>
-        <translation>Рисунок SVG (*.svg)</translation>
-    </message>
-</context>
-<context>
-    <name>Exporter</name>
-    <message>
-        <source>Cancel</source>
-        <translation>Отмена</translation>
-    </message>
-    <message>
-        <source>Another &amp;name…</source>
-        <translation>Другое &amp;имя…</translation>
-    </message>
-    <message>
-        <source>Replace the file?</source>
-        <translation>Заменить файл?</translation>
-    </message>
-    <message>
-        <source>%1 already exists.</source>
-        <translation>Файл %1 уже существует.</translation>
-    </message>
-    <message>
-        <source>&amp;Replace it</source>
-        <translation>&amp;Заменить</translation>
-    </message>
-    <message>
-        <source>Cannot save %1: %2.</source>
-        <translation>Не удалось сохранить %1: %2.</translation>
-    </message>
-    <message>
-        <source>Saved as %1.</source>
-        <translation>Сохранено как %1.</translation>
-    </message>
-</context>
-<context>
-    <name>ExternalEngine</name>
-    <message>
-        <source>cannot play this game: %1</source>
-        <translation>не может играть в эту игру: %1</translation>
-    </message>
-    <message>
-        <source>refused a %1×%2 board: “%3”</source>
-        <translation>отказался от доски %1×%2: «%3»</translation>
-    </message>
-    <message>
-        <source>refused to move: “%1”</source>
-        <translation>отказался ходить: «%1»</translation>
-    </message>
-    <message>
-        <source>played an illegal move, “%1”: %2</source>
-        <translation>сделал недопустимый ход «%1»: %2</translation>
-    </message>
-    <message>
-        <source>it is off the board</source>
-        <translation>он за пределами доски</translation>
-    </message>
-    <message>
-        <source>did not answer START in time</source>
-        <translation>не ответил вовремя на START</translation>
-    </message>
-    <message>
-        <source>did not move in time</source>
-        <translation>не сделал ход вовремя</translation>
-    </message>
-    <message>
-        <source>%1; its last words were “%2”</source>
-        <translation>%1; его последнее сообщение: «%2»</translation>
-    </message>
-    <message>
-        <source>%1 %2</source>
-        <extracomment>An engine&apos;s name and what it did, such as &quot;wine crashed&quot;.</extracomment>
-        <translation>%1 %2</translation>
     </message>
 </context>
 <context>
@@ -956,105 +324,6 @@
     </message>
 </context>
 <context>
-    <name>GameActions</name>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>&amp;Отменить</translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation>&amp;Повторить</translation>
-    </message>
-    <message>
-        <source>&amp;Rematch</source>
-        <translation>&amp;Реванш</translation>
-    </message>
-    <message>
-        <source>Ctrl+R</source>
-        <translation>Ctrl+R</translation>
-    </message>
-    <message>
-        <source>P&amp;ass</source>
-        <translation>П&amp;ас</translation>
-    </message>
-    <message>
-        <source>Resi&amp;gn</source>
-        <translation>&amp;Сдаться</translation>
-    </message>
-    <message>
-        <source>Offer a &amp;draw</source>
-        <translation>Предложить &amp;ничью</translation>
-    </message>
-    <message>
-        <source>&amp;Pause</source>
-        <translation>Па&amp;уза</translation>
-    </message>
-    <message>
-        <source>Ctrl+P</source>
-        <translation>Ctrl+P</translation>
-    </message>
-    <message>
-        <source>&amp;Move now</source>
-        <translation>&amp;Ходи сейчас</translation>
-    </message>
-    <message>
-        <source>Ctrl+M</source>
-        <translation>Ctrl+M</translation>
-    </message>
-    <message>
-        <source>&amp;Back to game</source>
-        <translation>&amp;К партии</translation>
-    </message>
-    <message>
-        <source>Ctrl+B</source>
-        <translation>Ctrl+B</translation>
-    </message>
-    <message>
-        <source>&amp;Continue the game</source>
-        <translation>Продол&amp;жить партию</translation>
-    </message>
-    <message>
-        <source>Play on from &amp;here against the computer</source>
-        <translation>&amp;Играть отсюда с компьютером</translation>
-    </message>
-    <message>
-        <source>Ctrl+Shift+B</source>
-        <translation>Ctrl+Shift+B</translation>
-    </message>
-    <message>
-        <source>Play on vs computer</source>
-        <translation>Играть отсюда</translation>
-    </message>
-    <message>
-        <source>Take back</source>
-        <translation>Вернуть ход</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Отменить</translation>
-    </message>
-    <message>
-        <source>&amp;Undo the change of game</source>
-        <translation>&amp;Отменить смену партии</translation>
-    </message>
-    <message>
-        <source>&amp;Undo the change of players</source>
-        <translation>&amp;Отменить смену игроков</translation>
-    </message>
-    <message>
-        <source>&amp;Undo Promote</source>
-        <translation>&amp;Отменить перенос варианта</translation>
-    </message>
-    <message>
-        <source>&amp;Undo Delete</source>
-        <translation>&amp;Отменить удаление</translation>
-    </message>
-    <message>
-        <source>Ask to &amp;take back</source>
-        <translation>Попросить вернуть &amp;ход</translation>
-    </message>
-</context>
-<context>
     <name>GameCard</name>
     <message>
         <source> – </source>
@@ -1099,113 +368,6 @@
             <numerusform>%n хода</numerusform>
             <numerusform>%n ходов</numerusform>
         </translation>
-    </message>
-</context>
-<context>
-    <name>GameChooser</name>
-    <message>
-        <source>Open</source>
-        <translation>Открыть</translation>
-    </message>
-    <message>
-        <source>Choose a game</source>
-        <translation>Выберите партию</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Отмена</translation>
-    </message>
-    <message>
-        <source>Searching…</source>
-        <translation>Идёт поиск…</translation>
-    </message>
-    <message>
-        <source>No game matches the search.</source>
-        <translation>Подходящих партий нет.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln games in %1</source>
-        <translation>
-            <numerusform>%1: %Ln партия</numerusform>
-            <numerusform>%1: %Ln партии</numerusform>
-            <numerusform>%1: %Ln партий</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%L1 of %2</source>
-        <translation>%2, найдено: %L1</translation>
-    </message>
-</context>
-<context>
-    <name>GameListView</name>
-    <message>
-        <source>Games</source>
-        <translation>Игры</translation>
-    </message>
-</context>
-<context>
-    <name>GameSaver</name>
-    <message>
-        <source>&amp;Save as…</source>
-        <translation>&amp;Сохранить как…</translation>
-    </message>
-    <message>
-        <source>Ctrl+Shift+S</source>
-        <translation>Ctrl+Shift+S</translation>
-    </message>
-    <message>
-        <source>%1 (*.%2)</source>
-        <translation>%1 (*.%2)</translation>
-    </message>
-    <message>
-        <source>Save as</source>
-        <translation>Сохранить как</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 holds %Ln games.</source>
-        <translation>
-            <numerusform>В файле %1 %Ln партия.</numerusform>
-            <numerusform>В файле %1 %Ln партии.</numerusform>
-            <numerusform>В файле %1 %Ln партий.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Replacing the file would erase them all.</source>
-        <translation>Если заменить файл, все они будут стёрты.</translation>
-    </message>
-    <message>
-        <source>&amp;Replace them all</source>
-        <translation>&amp;Заменить все</translation>
-    </message>
-    <message>
-        <source>This one can go back in its place, and the others stay as they are.</source>
-        <translation>Эту партию можно записать на её место, а остальные не изменятся.</translation>
-    </message>
-    <message>
-        <source>&amp;Replace game %1</source>
-        <translation>&amp;Заменить партию %1</translation>
-    </message>
-    <message>
-        <source>%1 will leave out:
-• %2</source>
-        <translation>В %1 не попадут:
-• %2</translation>
-    </message>
-    <message>
-        <source>The game cannot be saved as %1: %2.</source>
-        <translation>Партию нельзя сохранить как %1: %2.</translation>
-    </message>
-    <message>
-        <source>&amp;Save anyway</source>
-        <translation>Всё равно &amp;сохранить</translation>
-    </message>
-    <message>
-        <source>Another &amp;format…</source>
-        <translation>Другой &amp;формат…</translation>
-    </message>
-    <message>
-        <source>An .inarow file holds everything.</source>
-        <translation>Файл .inarow сохраняет всё.</translation>
     </message>
 </context>
 <context>
@@ -1257,25 +419,6 @@
     <message>
         <source>%1; %2</source>
         <translation>%1; %2</translation>
-    </message>
-</context>
-<context>
-    <name>GameStarter</name>
-    <message>
-        <source>&amp;New game…</source>
-        <translation>&amp;Новая игра…</translation>
-    </message>
-    <message>
-        <source>Play the &amp;computer</source>
-        <translation>С &amp;компьютером</translation>
-    </message>
-    <message>
-        <source>&amp;Quick start</source>
-        <translation>&amp;Быстрый старт</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>Новая игра</translation>
     </message>
 </context>
 <context>
@@ -1334,277 +477,10 @@
     </message>
 </context>
 <context>
-    <name>HistoryModel</name>
-    <message>
-        <source>%1. %2: %3</source>
-        <comment>a move&apos;s number, who made it, and the move</comment>
-        <translation>%1. %2: %3</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Начало</translation>
-    </message>
-    <message>
-        <source>Set-up position</source>
-        <translation>Расставленная позиция</translation>
-    </message>
-</context>
-<context>
-    <name>HostDialog</name>
-    <message>
-        <source>Allow &amp;hints</source>
-        <translation>Разрешить подска&amp;зки</translation>
-    </message>
-    <message>
-        <source>Host a game</source>
-        <translation>Создание сетевой игры</translation>
-    </message>
-    <message>
-        <source>This computer only</source>
-        <translation>Только этот компьютер</translation>
-    </message>
-    <message>
-        <source>My network</source>
-        <translation>Моя сеть</translation>
-    </message>
-    <message>
-        <source>Through a server</source>
-        <translation>Через сервер</translation>
-    </message>
-    <message>
-        <source>Address of the server</source>
-        <translation>Адрес сервера</translation>
-    </message>
-    <message>
-        <source>host:port, or wss://host</source>
-        <translation>узел:порт или wss://узел</translation>
-    </message>
-    <message>
-        <source>Players may use hints and analysis during the game</source>
-        <translation>Игрокам доступны подсказки и анализ во время партии</translation>
-    </message>
-    <message>
-        <source>&amp;Open to</source>
-        <translation>Дос&amp;туп</translation>
-    </message>
-    <message>
-        <source>Host</source>
-        <translation>Создать</translation>
-    </message>
-    <message>
-        <source>Give the server&apos;s address, such as example.org:%1 or wss://example.org.</source>
-        <translation>Укажите адрес сервера, например example.org:%1 или wss://example.org.</translation>
-    </message>
-    <message>
-        <source>Only other windows on this computer can join.</source>
-        <translation>Присоединиться могут только другие окна на этом компьютере.</translation>
-    </message>
-    <message>
-        <source>Anyone on your network who has a link can join, at %1. The connection is not encrypted.</source>
-        <translation>Присоединиться может любой в вашей сети, у кого есть ссылка, по адресу %1. Соединение не шифруется.</translation>
-    </message>
-    <message>
-        <source>This computer is not on a local network. Use a server instead.</source>
-        <translation>Этот компьютер не подключён к локальной сети. Используйте сервер.</translation>
-    </message>
-    <message>
-        <source>Anyone who has a link and can reach the server can join. The game goes on while this window is closed.</source>
-        <translation>Присоединиться может любой, у кого есть ссылка и доступ к серверу. Игра продолжается, даже если закрыть это окно.</translation>
-    </message>
-</context>
-<context>
-    <name>JoinDialog</name>
-    <message>
-        <source>Join a game</source>
-        <translation>Присоединение к игре</translation>
-    </message>
-    <message>
-        <source>Join</source>
-        <translation>Присоединиться</translation>
-    </message>
-    <message>
-        <source>&amp;Link</source>
-        <translation>&amp;Ссылка</translation>
-    </message>
-    <message>
-        <source>Your &amp;name</source>
-        <translation>Ваше &amp;имя</translation>
-    </message>
-    <message>
-        <source>A game at %1.</source>
-        <translation>Игра на %1.</translation>
-    </message>
-    <message>
-        <source>Paste the link that the host gave you.</source>
-        <translation>Вставьте ссылку, которую дал организатор.</translation>
-    </message>
-    <message>
-        <source>That is not a whole link to a game.</source>
-        <translation>Это неполная ссылка на игру.</translation>
-    </message>
-</context>
-<context>
-    <name>LanguageChoice</name>
-    <message>
-        <source>&amp;Language</source>
-        <extracomment>Keep the English word beside yours, for a person who has chosen the wrong language.</extracomment>
-        <translation>&amp;Язык (Language)</translation>
-    </message>
-    <message>
-        <source>As the &amp;system</source>
-        <translation>Как в &amp;системе</translation>
-    </message>
-    <message>
-        <source>So that this game is not disturbed, the language will change when you next start In a Row.</source>
-        <translation>Чтобы не мешать этой партии, язык сменится при следующем запуске In a Row.</translation>
-    </message>
-</context>
-<context>
     <name>LeaveGuard</name>
     <message>
         <source>Stay in this game</source>
         <translation>Остаться в этой партии</translation>
-    </message>
-</context>
-<context>
-    <name>LibraryDialog</name>
-    <message>
-        <source>Open</source>
-        <translation>Открыть</translation>
-    </message>
-    <message>
-        <source>&amp;Delete</source>
-        <translation>&amp;Удалить</translation>
-    </message>
-    <message>
-        <source>&amp;Undo delete</source>
-        <translation>&amp;Восстановить</translation>
-    </message>
-    <message>
-        <source>Library</source>
-        <translation>Библиотека</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Закрыть</translation>
-    </message>
-    <message>
-        <source>1 game</source>
-        <translation>1 партия</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln games</source>
-        <translation>
-            <numerusform>%Ln партия</numerusform>
-            <numerusform>%Ln партии</numerusform>
-            <numerusform>%Ln партий</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%L1 of %2</source>
-        <translation>%2, найдено: %L1</translation>
-    </message>
-    <message>
-        <source>Every game you play is kept here.</source>
-        <translation>Здесь хранятся все ваши партии.</translation>
-    </message>
-    <message>
-        <source>No game matches the search.</source>
-        <translation>Подходящих партий нет.</translation>
-    </message>
-</context>
-<context>
-    <name>LibraryList</name>
-    <message>
-        <source>Saved %1 %2</source>
-        <translation>Сохранена %1 %2</translation>
-    </message>
-    <message>
-        <source>Cannot delete: %1.</source>
-        <translation>Не удалось удалить: %1.</translation>
-    </message>
-    <message>
-        <source>Cannot undo: %1.</source>
-        <translation>Не удалось восстановить: %1.</translation>
-    </message>
-</context>
-<context>
-    <name>MainWindow</name>
-    <message>
-        <source>S&amp;ounds</source>
-        <translation>&amp;Звуки</translation>
-    </message>
-    <message>
-        <source>Ctrl+Shift+M</source>
-        <translation>Ctrl+Shift+M</translation>
-    </message>
-    <message>
-        <source>Change the pla&amp;yers…</source>
-        <translation>С&amp;менить игроков…</translation>
-    </message>
-    <message>
-        <source>Set &amp;up a position</source>
-        <translation>Расс&amp;тавить позицию</translation>
-    </message>
-    <message>
-        <source>&amp;Game</source>
-        <translation>&amp;Игра</translation>
-    </message>
-    <message>
-        <source>Qui&amp;t</source>
-        <translation>&amp;Выход</translation>
-    </message>
-    <message>
-        <source>Ctrl+Q</source>
-        <translation>Ctrl+Q</translation>
-    </message>
-    <message>
-        <source>&amp;Edit</source>
-        <translation>&amp;Правка</translation>
-    </message>
-    <message>
-        <source>Con&amp;firm each click</source>
-        <translation>Под&amp;тверждать каждый ход</translation>
-    </message>
-    <message>
-        <source>&amp;Engines…</source>
-        <translation>&amp;Движки…</translation>
-    </message>
-    <message>
-        <source>&amp;Move</source>
-        <translation>&amp;Ход</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>&amp;Вид</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>&amp;Справка</translation>
-    </message>
-    <message>
-        <source>&amp;Rules of this game</source>
-        <translation>&amp;Правила этой игры</translation>
-    </message>
-    <message>
-        <source>&amp;Keyboard shortcuts</source>
-        <translation>&amp;Сочетания клавиш</translation>
-    </message>
-    <message>
-        <source>Ctrl+/</source>
-        <translation>Ctrl+/</translation>
-    </message>
-    <message>
-        <source>&amp;About In a Row</source>
-        <translation>&amp;О программе In a Row</translation>
-    </message>
-    <message>
-        <source>Tool bar</source>
-        <translation>Панель инструментов</translation>
-    </message>
-    <message>
-        <source>Quick start</source>
-        <translation>Быстрый старт</translation>
     </message>
 </context>
 <context>
@@ -1939,190 +815,6 @@
     </message>
 </context>
 <context>
-    <name>Minimap</name>
-    <message>
-        <source>Map of the board</source>
-        <translation>Карта доски</translation>
-    </message>
-</context>
-<context>
-    <name>MoveList</name>
-    <message>
-        <source>1 variation</source>
-        <translation>1 вариант</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n variations</source>
-        <translation>
-            <numerusform>%n вариант</numerusform>
-            <numerusform>%n варианта</numerusform>
-            <numerusform>%n вариантов</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>+%1</source>
-        <translation>+%1</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>Ходы</translation>
-    </message>
-</context>
-<context>
-    <name>NewGameDialog</name>
-    <message>
-        <source>New game</source>
-        <translation>Новая игра</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Начало</translation>
-    </message>
-    <message>
-        <source>&amp;Customise</source>
-        <translation>&amp;Настроить</translation>
-    </message>
-</context>
-<context>
-    <name>Notice</name>
-    <message>
-        <source>Dismiss</source>
-        <translation>Скрыть</translation>
-    </message>
-</context>
-<context>
-    <name>Notices</name>
-    <message>
-        <source>Changes are not being saved: %1. You can play on, and saving will be tried again.</source>
-        <translation>Изменения не сохраняются: %1. Можно играть дальше, попытки сохранить продолжатся.</translation>
-    </message>
-</context>
-<context>
-    <name>OnlineActions</name>
-    <message>
-        <source>&amp;Back to the online game</source>
-        <translation>Вернуться в с&amp;етевую игру</translation>
-    </message>
-    <message>
-        <source>&amp;Host a game…</source>
-        <translation>Соз&amp;дать сетевую игру…</translation>
-    </message>
-    <message>
-        <source>&amp;Join a game…</source>
-        <translation>&amp;Присоединиться к игре…</translation>
-    </message>
-    <message>
-        <source>Ctrl+J</source>
-        <translation>Ctrl+J</translation>
-    </message>
-    <message>
-        <source>%1 would rather not play again.</source>
-        <translation>%1 не хочет играть ещё раз.</translation>
-    </message>
-    <message>
-        <source>%1 would rather play on.</source>
-        <translation>%1 хочет играть дальше.</translation>
-    </message>
-    <message>
-        <source>You have stopped hosting. The others are kept waiting until you go back, from the Game menu.</source>
-        <translation>Вы остановили свою сетевую игру. Остальные будут ждать, пока вы не вернётесь через меню «Игра».</translation>
-    </message>
-    <message>
-        <source>You have left the online game. The Game menu leads back.</source>
-        <translation>Вы покинули сетевую игру. Вернуться можно через меню «Игра».</translation>
-    </message>
-    <message>
-        <source>Stop hosting?</source>
-        <translation>Остановить сетевую игру?</translation>
-    </message>
-    <message>
-        <source>Another game stops the one that you are hosting. The others are kept waiting until you go back, from the Game menu.</source>
-        <translation>Другая партия остановит сетевую игру, которую вы ведёте. Остальным придётся ждать, пока вы не вернётесь в неё через меню «Игра».</translation>
-    </message>
-    <message>
-        <source>Stop hosting</source>
-        <translation>Остановить</translation>
-    </message>
-    <message>
-        <source>Your seat is held, so hints stay off in this game.</source>
-        <translation>Место остаётся за вами, поэтому подсказок в этой партии не будет.</translation>
-    </message>
-</context>
-<context>
-    <name>OnlinePlay</name>
-    <message>
-        <source>That link is to the game that you are hosting. Give it to the others.</source>
-        <translation>Это ссылка на вашу собственную игру. Передайте её остальным.</translation>
-    </message>
-    <message>
-        <source>You are already in that game.</source>
-        <translation>Вы уже в этой игре.</translation>
-    </message>
-    <message>
-        <source>There is no online game to go back to.</source>
-        <translation>Нет сетевой игры, в которую можно вернуться.</translation>
-    </message>
-    <message>
-        <source>The game cannot be hosted: %1.</source>
-        <translation>Не удалось создать сетевую игру: %1.</translation>
-    </message>
-    <message>
-        <source>Your seat could not be saved, and will be lost if this window closes.</source>
-        <translation>Ваше место не удалось сохранить: если закрыть это окно, оно будет потеряно.</translation>
-    </message>
-</context>
-<context>
-    <name>OpenActions</name>
-    <message>
-        <source>&amp;Paste a game</source>
-        <translation>&amp;Вставить партию</translation>
-    </message>
-    <message>
-        <source>&amp;Library…</source>
-        <translation>Б&amp;иблиотека…</translation>
-    </message>
-    <message>
-        <source>Ctrl+Shift+O</source>
-        <translation>Ctrl+Shift+O</translation>
-    </message>
-    <message>
-        <source>Library</source>
-        <translation>Библиотека</translation>
-    </message>
-    <message>
-        <source>Open r&amp;ecent</source>
-        <translation>Недавние &amp;файлы</translation>
-    </message>
-    <message>
-        <source>&amp;Open…</source>
-        <translation>&amp;Открыть…</translation>
-    </message>
-    <message>
-        <source>Ctrl+G</source>
-        <translation>Ctrl+G</translation>
-    </message>
-    <message>
-        <source>Open a game</source>
-        <translation>Открытие партии</translation>
-    </message>
-    <message>
-        <source>Games (%1)</source>
-        <translation>Партии (%1)</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>Все файлы (*)</translation>
-    </message>
-    <message>
-        <source>&amp;Clear the list</source>
-        <translation>&amp;Очистить список</translation>
-    </message>
-    <message>
-        <source>There is no file or text to open.</source>
-        <translation>Нет ни файла, ни текста, чтобы открыть.</translation>
-    </message>
-</context>
-<context>
     <name>Phrases</name>
     <message>
         <source>%1.</source>
@@ -2347,91 +1039,6 @@
     </message>
 </context>
 <context>
-    <name>PlayArea</name>
-    <message>
-        <source>%1 would rather play on.</source>
-        <translation>%1 хочет играть дальше.</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>The area is from %1 to %2.</source>
-        <translation>Область от %1 до %2.</translation>
-    </message>
-    <message>
-        <source>This move is for %1.</source>
-        <translation>Сейчас ходит %1.</translation>
-    </message>
-    <message>
-        <source>%1 made a row, and is out.</source>
-        <translation>%1 выстраивает ряд и выбывает.</translation>
-    </message>
-    <message>
-        <source>Column %1 is full.</source>
-        <translation>Столбец %1 заполнен.</translation>
-    </message>
-    <message>
-        <source>The game is over.</source>
-        <translation>Партия окончена.</translation>
-    </message>
-</context>
-<context>
-    <name>PlayerCards</name>
-    <message>
-        <source>Games won in this series</source>
-        <translation>Побед в этой серии</translation>
-    </message>
-    <message>
-        <source>Move now</source>
-        <translation>Ходи сейчас</translation>
-    </message>
-    <message>
-        <source>%1 · %2</source>
-        <translation>%1 · %2</translation>
-    </message>
-    <message>
-        <source>Free seat</source>
-        <translation>Место свободно</translation>
-    </message>
-    <message>
-        <source>Away</source>
-        <translation>Не в сети</translation>
-    </message>
-    <message>
-        <source>Thinking…</source>
-        <translation>Думает…</translation>
-    </message>
-    <message>
-        <source>Out</source>
-        <translation>Вне игры</translation>
-    </message>
-    <message>
-        <source>Click to change names or the computer&apos;s level</source>
-        <translation>Щёлкните, чтобы изменить имена или уровень компьютера</translation>
-    </message>
-    <message>
-        <source>Draws: %1</source>
-        <translation>Ничьих: %1</translation>
-    </message>
-</context>
-<context>
-    <name>PlayersDialog</name>
-    <message>
-        <source>Players</source>
-        <translation>Игроки</translation>
-    </message>
-    <message>
-        <source>Change</source>
-        <translation>Изменить</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Отмена</translation>
-    </message>
-</context>
-<context>
     <name>Preset</name>
     <message>
         <source>Get three in a row.</source>
@@ -2500,389 +1107,6 @@
     <message>
         <source>Exactly five, after the fair Swap2 opening.</source>
         <translation>Ровно пять, с честным дебютом Swap2.</translation>
-    </message>
-</context>
-<context>
-    <name>PresetList</name>
-    <message>
-        <source>Games</source>
-        <translation>Игры</translation>
-    </message>
-</context>
-<context>
-    <name>PuzzleArea</name>
-    <message>
-        <source>Try another</source>
-        <translation>Ещё раз</translation>
-    </message>
-    <message>
-        <source>Show answer</source>
-        <translation>Ответ</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Назад</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>Дальше</translation>
-    </message>
-    <message>
-        <source>The computer would play %1.</source>
-        <translation>Выбор компьютера: %1.</translation>
-    </message>
-    <message>
-        <source>Find the win</source>
-        <translation>Найдите выигрыш</translation>
-    </message>
-    <message>
-        <source>Find a better move</source>
-        <translation>Найдите ход лучше</translation>
-    </message>
-    <message>
-        <source>%1 is right. Play on to the end.</source>
-        <translation>Верно: %1. Доиграйте до конца.</translation>
-    </message>
-    <message>
-        <source>Thinking…</source>
-        <translation>Думает…</translation>
-    </message>
-    <message>
-        <source>Not %1</source>
-        <translation>Не %1</translation>
-    </message>
-    <message>
-        <source>Solved</source>
-        <translation>Решено</translation>
-    </message>
-    <message>
-        <source>That is the win.</source>
-        <translation>Это и есть выигрыш.</translation>
-    </message>
-    <message>
-        <source>%1 is as good as the computer&apos;s move.</source>
-        <translation>Ход %1 не хуже хода компьютера.</translation>
-    </message>
-</context>
-<context>
-    <name>ReadingReport</name>
-    <message>
-        <source>Cancel</source>
-        <translation>Отмена</translation>
-    </message>
-    <message>
-        <source>Reading %1…</source>
-        <translation>Чтение: %1…</translation>
-    </message>
-    <message>
-        <source>it was read as you last chose: %1</source>
-        <translation>файл прочитан по правилам, выбранным в прошлый раз: %1</translation>
-    </message>
-    <message>
-        <source>no rules are named, so it was read as %1</source>
-        <translation>правила не указаны, поэтому выбраны такие: %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n more warnings</source>
-        <translation>
-            <numerusform>ещё %n предупреждение</numerusform>
-            <numerusform>ещё %n предупреждения</numerusform>
-            <numerusform>ещё %n предупреждений</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>In %1: %2.</source>
-        <translation>Замечания (%1): %2.</translation>
-    </message>
-    <message>
-        <source>;
-</source>
-        <translation>;
-</translation>
-    </message>
-    <message>
-        <source>Read as…</source>
-        <translation>Другие правила…</translation>
-    </message>
-    <message>
-        <source>Cannot open %1: %2.</source>
-        <translation>Не удалось открыть %1: %2.</translation>
-    </message>
-</context>
-<context>
-    <name>ReplayBar</name>
-    <message>
-        <source>%L1×</source>
-        <translation>%L1×</translation>
-    </message>
-    <message>
-        <source>&amp;First move</source>
-        <translation>Перв&amp;ый ход</translation>
-    </message>
-    <message>
-        <source>Pr&amp;evious move</source>
-        <translation>Пре&amp;дыдущий ход</translation>
-    </message>
-    <message>
-        <source>Alt+Left</source>
-        <translation>Alt+Left</translation>
-    </message>
-    <message>
-        <source>&amp;Replay</source>
-        <translation>&amp;Воспроизвести</translation>
-    </message>
-    <message>
-        <source>Ctrl+Space</source>
-        <translation>Ctrl+Space</translation>
-    </message>
-    <message>
-        <source>&amp;Next move</source>
-        <translation>С&amp;ледующий ход</translation>
-    </message>
-    <message>
-        <source>Alt+Right</source>
-        <translation>Alt+Right</translation>
-    </message>
-    <message>
-        <source>&amp;Last move</source>
-        <translation>П&amp;оследний ход</translation>
-    </message>
-    <message>
-        <source>Previ&amp;ous variation</source>
-        <translation>Предыду&amp;щий вариант</translation>
-    </message>
-    <message>
-        <source>Alt+Up</source>
-        <translation>Alt+Up</translation>
-    </message>
-    <message>
-        <source>Next &amp;variation</source>
-        <translation>Следу&amp;ющий вариант</translation>
-    </message>
-    <message>
-        <source>Alt+Down</source>
-        <translation>Alt+Down</translation>
-    </message>
-    <message>
-        <source>Move on view</source>
-        <translation>Показанный ход</translation>
-    </message>
-    <message>
-        <source>Replay speed</source>
-        <translation>Скорость воспроизведения</translation>
-    </message>
-    <message>
-        <source>%1 / %2</source>
-        <translation>%1 / %2</translation>
-    </message>
-    <message>
-        <source>Stop the &amp;replay</source>
-        <translation>Остановить &amp;воспроизведение</translation>
-    </message>
-</context>
-<context>
-    <name>ReviewActions</name>
-    <message>
-        <source>Revie&amp;w</source>
-        <translation>&amp;Разбор</translation>
-    </message>
-    <message>
-        <source>Ctrl+E</source>
-        <translation>Ctrl+E</translation>
-    </message>
-    <message>
-        <source>Previous mistake</source>
-        <translation>Предыдущая ошибка</translation>
-    </message>
-    <message>
-        <source>Shift+F8</source>
-        <translation>Shift+F8</translation>
-    </message>
-    <message>
-        <source>Next mistake</source>
-        <translation>Следующая ошибка</translation>
-    </message>
-    <message>
-        <source>F8</source>
-        <translation>F8</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>Переиграть</translation>
-    </message>
-    <message>
-        <source>Ctrl+T</source>
-        <translation>Ctrl+T</translation>
-    </message>
-    <message>
-        <source>Close review</source>
-        <translation>Закрыть разбор</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Разбор</translation>
-    </message>
-    <message>
-        <source>At move %1 the game went %2.</source>
-        <translation>На ходу %1 в партии было %2.</translation>
-    </message>
-</context>
-<context>
-    <name>ReviewPage</name>
-    <message>
-        <source>Add line</source>
-        <translation>В варианты</translation>
-    </message>
-    <message>
-        <source>Add the line that is drawn to the game, as a variation</source>
-        <translation>Добавить показанное продолжение в партию как вариант</translation>
-    </message>
-    <message>
-        <source>Progress of the review</source>
-        <translation>Ход разбора</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Отмена</translation>
-    </message>
-    <message>
-        <source>Turning point: %1</source>
-        <translation>Перелом: %1</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Начало</translation>
-    </message>
-    <message>
-        <source>%1. %2</source>
-        <translation>%1. %2</translation>
-    </message>
-    <message>
-        <source>%1 · %2</source>
-        <translation>%1 · %2</translation>
-    </message>
-    <message>
-        <source>This move is not in the line that was reviewed.</source>
-        <translation>Этого хода нет в разобранном варианте.</translation>
-    </message>
-    <message>
-        <source>The game ends here. Click the graph, or step back through the mistakes.</source>
-        <translation>Здесь партия кончается. Щёлкните по графику или вернитесь к ошибкам.</translation>
-    </message>
-    <message>
-        <source>%1 has winning chances of about %2.</source>
-        <translation>%1: шансы на победу около %2.</translation>
-    </message>
-    <message>
-        <source>It is proved that %1 wins.</source>
-        <translation>Доказано, что %1 выигрывает.</translation>
-    </message>
-    <message>
-        <source>It is proved that %1 loses against best play.</source>
-        <translation>Доказано, что %1 проигрывает при лучшей игре соперника.</translation>
-    </message>
-    <message>
-        <source>It is proved that best play draws.</source>
-        <translation>Доказано, что при лучшей игре будет ничья.</translation>
-    </message>
-    <message>
-        <source>%1 Better was %2.</source>
-        <translation>%1 Лучше было: %2.</translation>
-    </message>
-    <message>
-        <source>Back to %1</source>
-        <translation>Назад к %1</translation>
-    </message>
-    <message>
-        <source>Show %1</source>
-        <translation>Показать %1</translation>
-    </message>
-</context>
-<context>
-    <name>RoomBar</name>
-    <message>
-        <source>Links</source>
-        <translation>Ссылки</translation>
-    </message>
-    <message>
-        <source>To play</source>
-        <translation>Для игры</translation>
-    </message>
-    <message>
-        <source>To watch</source>
-        <translation>Для зрителей</translation>
-    </message>
-    <message>
-        <source>Copy</source>
-        <translation>Копировать</translation>
-    </message>
-    <message>
-        <source>Copied</source>
-        <translation>Скопировано</translation>
-    </message>
-    <message>
-        <source>Stop hosting</source>
-        <translation>Остановить</translation>
-    </message>
-    <message>
-        <source>Leave</source>
-        <translation>Выйти</translation>
-    </message>
-    <message>
-        <source>The game has a new address, so send the others these new links. %1</source>
-        <translation>У игры новый адрес, поэтому отправьте остальным эти новые ссылки. %1</translation>
-    </message>
-    <message>
-        <source>%1 Your seat is held. Trying again…</source>
-        <translation>%1 Место остаётся за вами. Повторная попытка…</translation>
-    </message>
-    <message>
-        <source>%1 Trying again…</source>
-        <translation>%1 Повторная попытка…</translation>
-    </message>
-    <message>
-        <source>Connecting to %1…</source>
-        <translation>Подключение к %1…</translation>
-    </message>
-    <message>
-        <source>%1 Spectators: %2.</source>
-        <translation>%1 Зрителей: %2.</translation>
-    </message>
-    <message>
-        <source>You are playing online as %1.</source>
-        <translation>Вы играете по сети как %1.</translation>
-    </message>
-    <message>
-        <source>, </source>
-        <translation>, </translation>
-    </message>
-    <message>
-        <source>You are hosting.</source>
-        <translation>Вы организатор игры.</translation>
-    </message>
-    <message>
-        <source>Every seat is taken, so you are watching.</source>
-        <translation>Все места заняты, поэтому вы зритель.</translation>
-    </message>
-    <message>
-        <source>You are watching.</source>
-        <translation>Вы зритель.</translation>
-    </message>
-    <message>
-        <source>These links work on this computer only.</source>
-        <translation>Эти ссылки работают только на этом компьютере.</translation>
-    </message>
-    <message>
-        <source>Anyone on your network who has a link can use it.</source>
-        <translation>Ссылкой может воспользоваться любой в вашей сети.</translation>
-    </message>
-    <message>
-        <source>Anyone who can reach %1 and has a link can use it.</source>
-        <translation>Ссылкой может воспользоваться любой, кому доступен %1.</translation>
-    </message>
-    <message>
-        <source>%1 The connection is not encrypted.</source>
-        <translation>%1 Соединение не шифруется.</translation>
     </message>
 </context>
 <context>
@@ -3010,255 +1234,6 @@
     <message>
         <source>The clocks start after the first move. A player who runs out of time is out.</source>
         <translation>Часы запускаются после первого хода. Кто просрочит время, тот выбывает.</translation>
-    </message>
-</context>
-<context>
-    <name>SearchField</name>
-    <message>
-        <source>Search by player, rules, result or date</source>
-        <translation>Поиск по игроку, правилам, результату или дате</translation>
-    </message>
-    <message>
-        <source>Search</source>
-        <translation>Поиск</translation>
-    </message>
-</context>
-<context>
-    <name>SeatsForm</name>
-    <message>
-        <source>Name of player %1</source>
-        <translation>Имя игрока %1</translation>
-    </message>
-    <message>
-        <source>Who plays as player %1</source>
-        <translation>Кто играет за игрока %1</translation>
-    </message>
-    <message>
-        <source>Person</source>
-        <translation>Человек</translation>
-    </message>
-    <message>
-        <source>Guest</source>
-        <translation>Гость</translation>
-    </message>
-    <message>
-        <source>Computer</source>
-        <translation>Компьютер</translation>
-    </message>
-    <message>
-        <source>Player %1</source>
-        <translation>Игрок %1</translation>
-    </message>
-    <message>
-        <source>Remote</source>
-        <translation>По сети</translation>
-    </message>
-</context>
-<context>
-    <name>Server</name>
-    <message>
-        <source>cannot make the folder %1</source>
-        <translation>не удаётся создать папку %1</translation>
-    </message>
-    <message>
-        <source>another server is using %1</source>
-        <translation>папку %1 использует другой сервер</translation>
-    </message>
-    <message>
-        <source>cannot write in %1</source>
-        <translation>нет возможности записи в %1</translation>
-    </message>
-    <message>
-        <source>cannot listen on %1 port %2: %3</source>
-        <translation>не удаётся открыть порт %2 на %1: %3</translation>
-    </message>
-    <message>
-        <source>this system&apos;s Qt has no TLS</source>
-        <translation>в Qt этой системы нет поддержки TLS</translation>
-    </message>
-    <message>
-        <source>%1 holds no PEM certificate</source>
-        <translation>в %1 нет сертификата PEM</translation>
-    </message>
-    <message>
-        <source>%1 holds no unencrypted PEM key for that certificate</source>
-        <translation>в %1 нет незашифрованного ключа PEM для этого сертификата</translation>
-    </message>
-</context>
-<context>
-    <name>SetupArea</name>
-    <message>
-        <source>Play from here</source>
-        <translation>Играть отсюда</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Отмена</translation>
-    </message>
-    <message>
-        <source>Set up a position</source>
-        <translation>Расстановка позиции</translation>
-    </message>
-    <message>
-        <source>Click a point to place a stone, or a stone to remove it.</source>
-        <translation>Щелчок ставит камень или убирает его.</translation>
-    </message>
-</context>
-<context>
-    <name>SetupBar</name>
-    <message>
-        <source>Place</source>
-        <translation>Ставить</translation>
-    </message>
-    <message>
-        <source>Who moves first</source>
-        <translation>Кто ходит первым</translation>
-    </message>
-    <message>
-        <source>%1 to move</source>
-        <translation>Ходят %1</translation>
-    </message>
-    <message>
-        <source>Clear</source>
-        <translation>Очистить</translation>
-    </message>
-</context>
-<context>
-    <name>SidePanel</name>
-    <message>
-        <source>Moves</source>
-        <translation>Ходы</translation>
-    </message>
-</context>
-<context>
-    <name>StatusBanner</name>
-    <message>
-        <source>Add two</source>
-        <translation>Ещё два</translation>
-    </message>
-    <message>
-        <source>Resume</source>
-        <translation>Продолжить</translation>
-    </message>
-    <message>
-        <source>Take its seat</source>
-        <translation>Играть за него</translation>
-    </message>
-    <message>
-        <source>Accept</source>
-        <translation>Принять</translation>
-    </message>
-    <message>
-        <source>Play on</source>
-        <translation>Играть дальше</translation>
-    </message>
-    <message>
-        <source>Call it a draw</source>
-        <translation>Объявить ничью</translation>
-    </message>
-    <message>
-        <source>No, thanks</source>
-        <translation>Нет, спасибо</translation>
-    </message>
-    <message>
-        <source>Back to the previous game</source>
-        <translation>К предыдущей партии</translation>
-    </message>
-    <message>
-        <source>Study</source>
-        <translation>Изучение</translation>
-    </message>
-    <message>
-        <source>Paused</source>
-        <translation>Пауза</translation>
-    </message>
-    <message>
-        <source>Nobody can make a row any more.</source>
-        <translation>Выстроить ряд уже никто не сможет.</translation>
-    </message>
-    <message>
-        <source>Variation, move %1</source>
-        <translation>Вариант, ход %1</translation>
-    </message>
-    <message>
-        <source>Viewing the start</source>
-        <translation>Просмотр начала</translation>
-    </message>
-    <message>
-        <source>Viewing move %1</source>
-        <translation>Просмотр хода %1</translation>
-    </message>
-    <message>
-        <source>A move starts a variation.</source>
-        <translation>Ход начнёт вариант.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Whoever gets %n in a row loses.</source>
-        <translation>
-            <numerusform>Кто выстроит %n в ряд, тот проиграл.</numerusform>
-            <numerusform>Кто выстроит %n в ряд, тот проиграл.</numerusform>
-            <numerusform>Кто выстроит %n в ряд, тот проиграл.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Get exactly %n in a row to win.</source>
-        <translation>
-            <numerusform>Выстройте ровно %n в ряд.</numerusform>
-            <numerusform>Выстройте ровно %n в ряд.</numerusform>
-            <numerusform>Выстройте ровно %n в ряд.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Get %n in a row to win.</source>
-        <translation>
-            <numerusform>Выстройте %n в ряд.</numerusform>
-            <numerusform>Выстройте %n в ряд.</numerusform>
-            <numerusform>Выстройте %n в ряд.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Waiting for players</source>
-        <translation>Ожидание игроков</translation>
-    </message>
-    <message>
-        <source>Seats taken: %1 of %2.</source>
-        <translation>Занято мест: %1 из %2.</translation>
-    </message>
-    <message>
-        <source>%1 is away, and keeps the seat.</source>
-        <translation>%1 не в сети, но место сохраняется.</translation>
-    </message>
-    <message>
-        <source>Your turn.</source>
-        <translation>Ваш ход.</translation>
-    </message>
-    <message>
-        <source>%1 offers a draw</source>
-        <translation>%1 предлагает ничью</translation>
-    </message>
-    <message>
-        <source>%1 asks to take back a move</source>
-        <translation>%1 просит вернуть ход</translation>
-    </message>
-    <message>
-        <source>%1 offers a rematch</source>
-        <translation>%1 предлагает реванш</translation>
-    </message>
-    <message>
-        <source>Does %1 accept?</source>
-        <translation>%1, вы согласны?</translation>
-    </message>
-    <message>
-        <source>Waiting for %1…</source>
-        <translation>Ждём, что ответит %1…</translation>
-    </message>
-    <message>
-        <source>Do you accept?</source>
-        <translation>Вы согласны?</translation>
-    </message>
-    <message>
-        <source>Take %1</source>
-        <translation>За %1</translation>
     </message>
 </context>
 <context>
@@ -3399,125 +1374,6 @@
     </message>
 </context>
 <context>
-    <name>StoredSettings</name>
-    <message>
-        <source>%1 cannot be read</source>
-        <translation>не удаётся прочитать %1</translation>
-    </message>
-    <message>
-        <source>The settings could not be read, so they were reset. The old file is %1.</source>
-        <translation>Настройки не удалось прочитать, и они сброшены. Прежний файл: %1.</translation>
-    </message>
-    <message>
-        <source>The settings are from a newer version of In a Row, so changes to them will not be saved.</source>
-        <translation>Настройки созданы более новой версией In a Row, поэтому их изменения не сохранятся.</translation>
-    </message>
-</context>
-<context>
-    <name>TallyTable</name>
-    <message>
-        <source>Summary</source>
-        <translation>Итоги</translation>
-    </message>
-    <message>
-        <source>Accuracy</source>
-        <translation>Точность</translation>
-    </message>
-    <message>
-        <source>–</source>
-        <translation>–</translation>
-    </message>
-    <message>
-        <source>%1: %2.</source>
-        <translation>%1: %2.</translation>
-    </message>
-</context>
-<context>
-    <name>UnsavedGames</name>
-    <message>
-        <source>If you leave this game, you cannot go back to it until saving works again.</source>
-        <translation>Если выйти из этой партии, вернуться к ней не получится, пока не заработает сохранение.</translation>
-    </message>
-    <message>
-        <source>&amp;Leave anyway</source>
-        <translation>Всё равно &amp;выйти</translation>
-    </message>
-    <message>
-        <source>If you quit now, the latest changes to a game are lost.</source>
-        <translation>Если выйти сейчас, последние изменения в партии пропадут.</translation>
-    </message>
-    <message numerus="yes">
-        <source>If you quit now, the latest changes to %n games are lost.</source>
-        <translation>
-            <numerusform>Если выйти сейчас, последние изменения в %n партии пропадут.</numerusform>
-            <numerusform>Если выйти сейчас, последние изменения в %n партиях пропадут.</numerusform>
-            <numerusform>Если выйти сейчас, последние изменения в %n партиях пропадут.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>&amp;Quit anyway</source>
-        <translation>Всё равно &amp;выйти</translation>
-    </message>
-    <message>
-        <source>Save somewhere else?</source>
-        <translation>Сохранить в другом месте?</translation>
-    </message>
-    <message>
-        <source>Changes are not being saved: %1.</source>
-        <translation>Изменения не сохраняются: %1.</translation>
-    </message>
-    <message>
-        <source>&amp;Save elsewhere…</source>
-        <translation>&amp;Сохранить в другом месте…</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Отмена</translation>
-    </message>
-</context>
-<context>
-    <name>VariationGraph</name>
-    <message>
-        <source>Variation tree</source>
-        <translation>Дерево вариантов</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Начало</translation>
-    </message>
-</context>
-<context>
-    <name>VariationPage</name>
-    <message>
-        <source>Tree</source>
-        <translation>Дерево</translation>
-    </message>
-    <message>
-        <source>Make this line the first variation</source>
-        <translation>Сделать этот вариант первым</translation>
-    </message>
-    <message>
-        <source>Make this line the main line</source>
-        <translation>Сделать этот вариант главным</translation>
-    </message>
-    <message>
-        <source>Promote</source>
-        <translation>В главные</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>Удалить</translation>
-    </message>
-    <message>
-        <source>Undo delete</source>
-        <translation>Вернуть</translation>
-    </message>
-    <message>
-        <source>Delete this move and all that follows it</source>
-        <translation>Удалить этот ход и всё, что за ним следует</translation>
-    </message>
-</context>
-<context>
     <name>ViewOptions</name>
     <message>
         <source>&amp;Theme</source>
@@ -3565,34 +1421,2148 @@
     </message>
 </context>
 <context>
-    <name>Wording</name>
+    <name>inarow::AnalysisPage</name>
     <message>
-        <source>some of the text is in no known character set, and shows as “�”</source>
-        <translation>кодировка части текста неизвестна, она показана знаками «�»</translation>
+        <source>Engine to ask</source>
+        <translation>Какой движок спросить</translation>
     </message>
+    <message>
+        <source>Best moves</source>
+        <translation>Лучшие ходы</translation>
+    </message>
+    <message>
+        <source>Ask no added engine</source>
+        <translation>Без внешнего движка</translation>
+    </message>
+    <message>
+        <source>Ask %1</source>
+        <translation>Спросить: %1</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>Партия окончена.</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Думает…</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Решено</translation>
+    </message>
+    <message>
+        <source>Depth %1 · %L2k positions/s</source>
+        <translation>Глубина %1 · %L2 тыс. поз./с</translation>
+    </message>
+    <message>
+        <source>%1 would play %2.</source>
+        <translation>%1 предлагает %2.</translation>
+    </message>
+    <message>
+        <source>Anal&amp;ysis</source>
+        <translation>Анали&amp;з</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+A</source>
+        <translation>Ctrl+Shift+A</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>Анализ</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::Annotator</name>
+    <message>
+        <source>Co&amp;mment on this move</source>
+        <translation>Ко&amp;мментарий к ходу</translation>
+    </message>
+    <message>
+        <source>Ctrl+K</source>
+        <translation>Ctrl+K</translation>
+    </message>
+    <message>
+        <source>Mar&amp;k</source>
+        <translation>Пом&amp;етка</translation>
+    </message>
+    <message>
+        <source>Alt+%1</source>
+        <translation>Alt+%1</translation>
+    </message>
+    <message>
+        <source>&amp;Circle</source>
+        <translation>&amp;Круг</translation>
+    </message>
+    <message>
+        <source>&amp;Square</source>
+        <translation>К&amp;вадрат</translation>
+    </message>
+    <message>
+        <source>&amp;Triangle</source>
+        <translation>&amp;Треугольник</translation>
+    </message>
+    <message>
+        <source>Cr&amp;oss</source>
+        <translation>К&amp;рест</translation>
+    </message>
+    <message>
+        <source>&amp;Letter</source>
+        <translation>&amp;Буква</translation>
+    </message>
+    <message>
+        <source>Clear &amp;all marks</source>
+        <translation>&amp;Убрать все пометки</translation>
+    </message>
+    <message>
+        <source>Alt+0</source>
+        <translation>Alt+0</translation>
+    </message>
+    <message>
+        <source>Comment on this move</source>
+        <translation>Комментарий к ходу</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::BackgroundJob</name>
+    <message>
+        <source>It could not be done (%1).</source>
+        <translation>Не удалось выполнить (%1).</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::BoardControls</name>
+    <message>
+        <source>Click %1 again to play there.</source>
+        <translation>Щёлкните %1 ещё раз, чтобы сделать ход.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a point. Type a column and a row, such as %2.</source>
+        <translation>«%1» — не пункт. Наберите латинскую букву и число, например %2.</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::BoardNavigator</name>
+    <message>
+        <source>Zoom &amp;in</source>
+        <translation>&amp;Увеличить</translation>
+    </message>
+    <message>
+        <source>Ctrl+=</source>
+        <translation>Ctrl+=</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;out</source>
+        <translation>У&amp;меньшить</translation>
+    </message>
+    <message>
+        <source>&amp;Fit to the window</source>
+        <translation>По размеру &amp;окна</translation>
+    </message>
+    <message>
+        <source>Ctrl+0</source>
+        <translation>Ctrl+0</translation>
+    </message>
+    <message>
+        <source>Go to the &amp;last move</source>
+        <translation>К &amp;последнему ходу</translation>
+    </message>
+    <message>
+        <source>Ctrl+L</source>
+        <translation>Ctrl+L</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::BoardWidget</name>
+    <message>
+        <source>Board</source>
+        <translation>Доска</translation>
+    </message>
+    <message>
+        <source>%1 – Enter plays it</source>
+        <translation>%1 — Enter делает ход</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::ChanceGraph</name>
+    <message>
+        <source>Winning chances</source>
+        <translation>Шансы на победу</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Начало</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::ChatPage</name>
+    <message>
+        <source>Chat</source>
+        <translation>Чат</translation>
+    </message>
+    <message>
+        <source>Your message</source>
+        <translation>Ваше сообщение</translation>
+    </message>
+    <message>
+        <source>Say something</source>
+        <translation>Напишите что-нибудь</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>Гость</translation>
+    </message>
+    <message>
+        <source>(watching) %1:</source>
+        <translation>(зритель) %1:</translation>
+    </message>
+    <message>
+        <source>%1:</source>
+        <translation>%1:</translation>
+    </message>
+    <message>
+        <source>Chat (%1)</source>
+        <translation>Чат (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::ChoicesForm</name>
+    <message>
+        <source>Width</source>
+        <translation>Ширина</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Высота</translation>
+    </message>
+    <message>
+        <source>Length of a row</source>
+        <translation>Длина ряда</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Игроки</translation>
+    </message>
+    <message>
+        <source>To win</source>
+        <translation>Победа</translation>
+    </message>
+    <message>
+        <source>That many in a row, or more</source>
+        <translation>Столько в ряд или больше</translation>
+    </message>
+    <message>
+        <source>Exactly that many</source>
+        <translation>Ровно столько</translation>
+    </message>
+    <message>
+        <source>Caro: exactly, and not blocked</source>
+        <translation>Каро: ровно и не закрыт</translation>
+    </message>
+    <message>
+        <source>Caro, and longer rows win</source>
+        <translation>Каро с длинным рядом</translation>
+    </message>
+    <message>
+        <source>Misère: a row loses</source>
+        <translation>Поддавки: ряд проигрывает</translation>
+    </message>
+    <message>
+        <source>Restriction</source>
+        <translation>Ограничение</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Нет</translation>
+    </message>
+    <message>
+        <source>Renju fouls</source>
+        <translation>Фолы рэндзю</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>Гравитация</translation>
+    </message>
+    <message>
+        <source>Stones per turn</source>
+        <translation>Камней за ход</translation>
+    </message>
+    <message>
+        <source>One stone a turn</source>
+        <translation>Один камень за ход</translation>
+    </message>
+    <message>
+        <source>Two stones a turn</source>
+        <translation>Два камня за ход</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>Дебют</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>Часы</translation>
+    </message>
+    <message>
+        <source>Per move</source>
+        <translation>На ход</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>На партию</translation>
+    </message>
+    <message>
+        <source>Seconds per move</source>
+        <translation>Секунд на ход</translation>
+    </message>
+    <message>
+        <source>Minutes in all</source>
+        <translation>Минут на партию</translation>
+    </message>
+    <message>
+        <source>Seconds added each turn</source>
+        <translation>Добавка секунд за ход</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> с</translation>
+    </message>
+    <message>
+        <source> min</source>
+        <translation> мин</translation>
+    </message>
+    <message>
+        <source>+ </source>
+        <translation>+ </translation>
+    </message>
+    <message>
+        <source>&amp;Board</source>
+        <translation>&amp;Доска</translation>
+    </message>
+    <message>
+        <source>×</source>
+        <translation>×</translation>
+    </message>
+    <message>
+        <source>In a &amp;row (K)</source>
+        <translation>В &amp;ряд (K)</translation>
+    </message>
+    <message>
+        <source>&amp;Players</source>
+        <translation>&amp;Игроки</translation>
+    </message>
+    <message>
+        <source>To &amp;win</source>
+        <translation>&amp;Победа</translation>
+    </message>
+    <message>
+        <source>Res&amp;triction</source>
+        <translation>О&amp;граничение</translation>
+    </message>
+    <message>
+        <source>&amp;Opening</source>
+        <translation>Д&amp;ебют</translation>
+    </message>
+    <message>
+        <source>C&amp;lock</source>
+        <translation>&amp;Часы</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::Coach</name>
+    <message>
+        <source>Thinking…</source>
+        <translation>Думает…</translation>
+    </message>
+    <message>
+        <source>Hint: %1.</source>
+        <translation>Подсказка: %1.</translation>
+    </message>
+    <message>
+        <source>Look here. Ask again for the move.</source>
+        <translation>Ищите здесь. Спросите ещё раз, чтобы узнать ход.</translation>
+    </message>
+    <message>
+        <source>Try %1. Ask again for the reason.</source>
+        <translation>Попробуйте %1. Спросите ещё раз, чтобы узнать почему.</translation>
+    </message>
+    <message>
+        <source>%1 %2.</source>
+        <comment>a move and what it does</comment>
+        <translation>%1 %2.</translation>
+    </message>
+    <message>
+        <source>H&amp;int</source>
+        <translation>&amp;Подсказка</translation>
+    </message>
+    <message>
+        <source>Ctrl+H</source>
+        <translation>Ctrl+H</translation>
+    </message>
+    <message>
+        <source>Mark &amp;threats</source>
+        <translation>Отмечать у&amp;грозы</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::CollectionList</name>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::Commentary</name>
+    <message>
+        <source>%1 is short of time</source>
+        <translation>%1: время на исходе</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a colour and its move</comment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Back at the start</source>
+        <translation>Снова начало партии</translation>
+    </message>
+    <message>
+        <source>After %1</source>
+        <translation>После хода %1</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::EnginePlayer</name>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>Add this engine under Edit, Engines.</source>
+        <translation>Добавьте этот движок в меню «Правка», «Движки».</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::EngineProcess</name>
+    <message>
+        <source>could not be started: %1</source>
+        <translation>не запускается: %1</translation>
+    </message>
+    <message>
+        <source>flooded its output</source>
+        <translation>выводит слишком много данных</translation>
+    </message>
+    <message>
+        <source>crashed</source>
+        <translation>аварийно завершился</translation>
+    </message>
+    <message>
+        <source>quit with exit status %1</source>
+        <translation>завершился с кодом %1</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::EnginesDialog</name>
+    <message>
+        <source>Engines</source>
+        <translation>Движки</translation>
+    </message>
+    <message>
+        <source>Added engines</source>
+        <translation>Добавленные движки</translation>
+    </message>
+    <message>
+        <source>&amp;Add…</source>
+        <translation>&amp;Добавить…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Удалить</translation>
+    </message>
+    <message>
+        <source>Add any program that speaks the Gomocup protocol. It can then take a seat in the New game dialog.</source>
+        <translation>Добавьте любую программу с протоколом Gomocup. После этого её можно выбрать игроком в окне «Новая игра».</translation>
+    </message>
+    <message>
+        <source>Choose an engine&apos;s program</source>
+        <translation>Выберите программу движка</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>Движок</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1 – %2</source>
+        <translation>%1 – %2</translation>
+    </message>
+    <message>
+        <source>%1 is not a program, or is not marked as executable.</source>
+        <translation>Файл %1 — не программа или не отмечен как исполняемый.</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::ExportActions</name>
+    <message>
+        <source>With move &amp;numbers</source>
+        <translation>С &amp;номерами ходов</translation>
+    </message>
+    <message>
+        <source>&amp;Picture of the board</source>
+        <translation>И&amp;зображение доски</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>&amp;Экспорт…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+E</source>
+        <translation>Ctrl+Shift+E</translation>
+    </message>
+    <message>
+        <source>Copy as &amp;PNG</source>
+        <translation>&amp;Копировать как PNG</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+C</source>
+        <translation>Ctrl+Shift+C</translation>
+    </message>
+    <message>
+        <source>Copy as &amp;SVG</source>
+        <translation>Ко&amp;пировать как SVG</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the moves</source>
+        <translation>&amp;Копировать ходы</translation>
+    </message>
+    <message>
+        <source>There are no moves to copy.</source>
+        <translation>Нет ходов для копирования.</translation>
+    </message>
+    <message>
+        <source>The moves are copied.</source>
+        <translation>Ходы скопированы.</translation>
+    </message>
+    <message>
+        <source> It has no room for move numbers.</source>
+        <translation> Для номеров ходов на нём нет места.</translation>
+    </message>
+    <message>
+        <source>The picture is copied.</source>
+        <translation>Изображение скопировано.</translation>
+    </message>
+    <message>
+        <source>Export a picture</source>
+        <translation>Экспорт изображения</translation>
+    </message>
+    <message>
+        <source>PNG image (*.png)</source>
+        <translation>Изображение PNG (*.png)</translation>
+    </message>
+    <message>
+        <source>SVG drawing (*.svg)</source>
+        <translation>Рисунок SVG (*.svg)</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::Exporter</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Another &amp;name…</source>
+        <translation>Другое &amp;имя…</translation>
+    </message>
+    <message>
+        <source>Replace the file?</source>
+        <translation>Заменить файл?</translation>
+    </message>
+    <message>
+        <source>%1 already exists.</source>
+        <translation>Файл %1 уже существует.</translation>
+    </message>
+    <message>
+        <source>&amp;Replace it</source>
+        <translation>&amp;Заменить</translation>
+    </message>
+    <message>
+        <source>Cannot save %1: %2.</source>
+        <translation>Не удалось сохранить %1: %2.</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Сохранено как %1.</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::ExternalEngine</name>
+    <message>
+        <source>cannot play this game: %1</source>
+        <translation>не может играть в эту игру: %1</translation>
+    </message>
+    <message>
+        <source>refused a %1×%2 board: “%3”</source>
+        <translation>отказался от доски %1×%2: «%3»</translation>
+    </message>
+    <message>
+        <source>refused to move: “%1”</source>
+        <translation>отказался ходить: «%1»</translation>
+    </message>
+    <message>
+        <source>played an illegal move, “%1”: %2</source>
+        <translation>сделал недопустимый ход «%1»: %2</translation>
+    </message>
+    <message>
+        <source>it is off the board</source>
+        <translation>он за пределами доски</translation>
+    </message>
+    <message>
+        <source>did not answer START in time</source>
+        <translation>не ответил вовремя на START</translation>
+    </message>
+    <message>
+        <source>did not move in time</source>
+        <translation>не сделал ход вовремя</translation>
+    </message>
+    <message>
+        <source>%1; its last words were “%2”</source>
+        <translation>%1; его последнее сообщение: «%2»</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <extracomment>An engine&apos;s name and what it did, such as &quot;wine crashed&quot;.</extracomment>
+        <translation>%1 %2</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::GameActions</name>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Отменить</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Повторить</translation>
+    </message>
+    <message>
+        <source>&amp;Rematch</source>
+        <translation>&amp;Реванш</translation>
+    </message>
+    <message>
+        <source>Ctrl+R</source>
+        <translation>Ctrl+R</translation>
+    </message>
+    <message>
+        <source>P&amp;ass</source>
+        <translation>П&amp;ас</translation>
+    </message>
+    <message>
+        <source>Resi&amp;gn</source>
+        <translation>&amp;Сдаться</translation>
+    </message>
+    <message>
+        <source>Offer a &amp;draw</source>
+        <translation>Предложить &amp;ничью</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>Па&amp;уза</translation>
+    </message>
+    <message>
+        <source>Ctrl+P</source>
+        <translation>Ctrl+P</translation>
+    </message>
+    <message>
+        <source>&amp;Move now</source>
+        <translation>&amp;Ходи сейчас</translation>
+    </message>
+    <message>
+        <source>Ctrl+M</source>
+        <translation>Ctrl+M</translation>
+    </message>
+    <message>
+        <source>&amp;Back to game</source>
+        <translation>&amp;К партии</translation>
+    </message>
+    <message>
+        <source>Ctrl+B</source>
+        <translation>Ctrl+B</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+B</source>
+        <translation>Ctrl+Shift+B</translation>
+    </message>
+    <message>
+        <source>Ask to &amp;take back</source>
+        <translation>Попросить вернуть &amp;ход</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>Вернуть ход</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Отменить</translation>
+    </message>
+    <message>
+        <source>&amp;Continue the game</source>
+        <translation>Продол&amp;жить партию</translation>
+    </message>
+    <message>
+        <source>Play on from &amp;here against the computer</source>
+        <translation>&amp;Играть отсюда с компьютером</translation>
+    </message>
+    <message>
+        <source>Play on vs computer</source>
+        <translation>Играть отсюда</translation>
+    </message>
+    <message>
+        <source>&amp;Undo the change of game</source>
+        <translation>&amp;Отменить смену партии</translation>
+    </message>
+    <message>
+        <source>&amp;Undo the change of players</source>
+        <translation>&amp;Отменить смену игроков</translation>
+    </message>
+    <message>
+        <source>&amp;Undo Promote</source>
+        <translation>&amp;Отменить перенос варианта</translation>
+    </message>
+    <message>
+        <source>&amp;Undo Delete</source>
+        <translation>&amp;Отменить удаление</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::GameChooser</name>
+    <message>
+        <source>Choose a game</source>
+        <translation>Выберите партию</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Открыть</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Идёт поиск…</translation>
+    </message>
+    <message>
+        <source>No game matches the search.</source>
+        <translation>Подходящих партий нет.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln games in %1</source>
+        <translation>
+            <numerusform>%1: %Ln партия</numerusform>
+            <numerusform>%1: %Ln партии</numerusform>
+            <numerusform>%1: %Ln партий</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1 of %2</source>
+        <translation>%2, найдено: %L1</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::GameListView</name>
+    <message>
+        <source>Games</source>
+        <translation>Партии</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::GameSaver</name>
+    <message>
+        <source>&amp;Save as…</source>
+        <translation>&amp;Сохранить как…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+S</source>
+        <translation>Ctrl+Shift+S</translation>
+    </message>
+    <message>
+        <source>%1 (*.%2)</source>
+        <translation>%1 (*.%2)</translation>
+    </message>
+    <message>
+        <source>Save as</source>
+        <translation>Сохранить как</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 holds %Ln games.</source>
+        <translation>
+            <numerusform>В файле %1 %Ln партия.</numerusform>
+            <numerusform>В файле %1 %Ln партии.</numerusform>
+            <numerusform>В файле %1 %Ln партий.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Replacing the file would erase them all.</source>
+        <translation>Если заменить файл, все они будут стёрты.</translation>
+    </message>
+    <message>
+        <source>&amp;Replace them all</source>
+        <translation>&amp;Заменить все</translation>
+    </message>
+    <message>
+        <source>This one can go back in its place, and the others stay as they are.</source>
+        <translation>Эту партию можно записать на её место, а остальные не изменятся.</translation>
+    </message>
+    <message>
+        <source>&amp;Replace game %1</source>
+        <translation>&amp;Заменить партию %1</translation>
+    </message>
+    <message>
+        <source>%1 will leave out:
+• %2</source>
+        <translation>В %1 не попадут:
+• %2</translation>
+    </message>
+    <message>
+        <source>The game cannot be saved as %1: %2.</source>
+        <translation>Партию нельзя сохранить как %1: %2.</translation>
+    </message>
+    <message>
+        <source>&amp;Save anyway</source>
+        <translation>Всё равно &amp;сохранить</translation>
+    </message>
+    <message>
+        <source>Another &amp;format…</source>
+        <translation>Другой &amp;формат…</translation>
+    </message>
+    <message>
+        <source>An .inarow file holds everything.</source>
+        <translation>Файл .inarow сохраняет всё.</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::GameStarter</name>
+    <message>
+        <source>&amp;New game…</source>
+        <translation>&amp;Новая игра…</translation>
+    </message>
+    <message>
+        <source>Play the &amp;computer</source>
+        <translation>С &amp;компьютером</translation>
+    </message>
+    <message>
+        <source>&amp;Quick start</source>
+        <translation>&amp;Быстрый старт</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Новая игра</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::HistoryModel</name>
+    <message>
+        <source>Start</source>
+        <translation>Начало</translation>
+    </message>
+    <message>
+        <source>Set-up position</source>
+        <translation>Расставленная позиция</translation>
+    </message>
+    <message>
+        <source>%1. %2: %3</source>
+        <comment>a move&apos;s number, who made it, and the move</comment>
+        <translation>%1. %2: %3</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::HostDialog</name>
+    <message>
+        <source>Allow &amp;hints</source>
+        <translation>Разрешить подска&amp;зки</translation>
+    </message>
+    <message>
+        <source>Host a game</source>
+        <translation>Создание сетевой игры</translation>
+    </message>
+    <message>
+        <source>This computer only</source>
+        <translation>Только этот компьютер</translation>
+    </message>
+    <message>
+        <source>My network</source>
+        <translation>Моя сеть</translation>
+    </message>
+    <message>
+        <source>Through a server</source>
+        <translation>Через сервер</translation>
+    </message>
+    <message>
+        <source>Address of the server</source>
+        <translation>Адрес сервера</translation>
+    </message>
+    <message>
+        <source>host:port, or wss://host</source>
+        <translation>узел:порт или wss://узел</translation>
+    </message>
+    <message>
+        <source>Players may use hints and analysis during the game</source>
+        <translation>Игрокам доступны подсказки и анализ во время партии</translation>
+    </message>
+    <message>
+        <source>&amp;Open to</source>
+        <translation>Дос&amp;туп</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Создать</translation>
+    </message>
+    <message>
+        <source>Give the server&apos;s address, such as example.org:%1 or wss://example.org.</source>
+        <translation>Укажите адрес сервера, например example.org:%1 или wss://example.org.</translation>
+    </message>
+    <message>
+        <source>Only other windows on this computer can join.</source>
+        <translation>Присоединиться могут только другие окна на этом компьютере.</translation>
+    </message>
+    <message>
+        <source>Anyone on your network who has a link can join, at %1. The connection is not encrypted.</source>
+        <translation>Присоединиться может любой в вашей сети, у кого есть ссылка, по адресу %1. Соединение не шифруется.</translation>
+    </message>
+    <message>
+        <source>This computer is not on a local network. Use a server instead.</source>
+        <translation>Этот компьютер не подключён к локальной сети. Используйте сервер.</translation>
+    </message>
+    <message>
+        <source>Anyone who has a link and can reach the server can join. The game goes on while this window is closed.</source>
+        <translation>Присоединиться может любой, у кого есть ссылка и доступ к серверу. Игра продолжается, даже если закрыть это окно.</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::JoinDialog</name>
+    <message>
+        <source>Join a game</source>
+        <translation>Присоединение к игре</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Присоединиться</translation>
+    </message>
+    <message>
+        <source>&amp;Link</source>
+        <translation>&amp;Ссылка</translation>
+    </message>
+    <message>
+        <source>Your &amp;name</source>
+        <translation>Ваше &amp;имя</translation>
+    </message>
+    <message>
+        <source>A game at %1.</source>
+        <translation>Игра на %1.</translation>
+    </message>
+    <message>
+        <source>Paste the link that the host gave you.</source>
+        <translation>Вставьте ссылку, которую дал организатор.</translation>
+    </message>
+    <message>
+        <source>That is not a whole link to a game.</source>
+        <translation>Это неполная ссылка на игру.</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::LanguageChoice</name>
+    <message>
+        <source>&amp;Language</source>
+        <extracomment>Keep the English word beside yours, for a person who has chosen the wrong language.</extracomment>
+        <translation>&amp;Язык (Language)</translation>
+    </message>
+    <message>
+        <source>As the &amp;system</source>
+        <translation>Как в &amp;системе</translation>
+    </message>
+    <message>
+        <source>So that this game is not disturbed, the language will change when you next start In a Row.</source>
+        <translation>Чтобы не мешать этой партии, язык сменится при следующем запуске In a Row.</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::LibraryDialog</name>
+    <message>
+        <source>Open</source>
+        <translation>Открыть</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Удалить</translation>
+    </message>
+    <message>
+        <source>&amp;Undo delete</source>
+        <translation>&amp;Восстановить</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>Библиотека</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Закрыть</translation>
+    </message>
+    <message>
+        <source>1 game</source>
+        <translation>1 партия</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln games</source>
+        <translation>
+            <numerusform>%Ln партия</numerusform>
+            <numerusform>%Ln партии</numerusform>
+            <numerusform>%Ln партий</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1 of %2</source>
+        <translation>%2, найдено: %L1</translation>
+    </message>
+    <message>
+        <source>Every game you play is kept here.</source>
+        <translation>Здесь хранятся все ваши партии.</translation>
+    </message>
+    <message>
+        <source>No game matches the search.</source>
+        <translation>Подходящих партий нет.</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::LibraryList</name>
+    <message>
+        <source>Cannot delete: %1.</source>
+        <translation>Не удалось удалить: %1.</translation>
+    </message>
+    <message>
+        <source>Cannot undo: %1.</source>
+        <translation>Не удалось восстановить: %1.</translation>
+    </message>
+    <message>
+        <source>Saved %1 %2</source>
+        <translation>Сохранена %1 %2</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::MainWindow</name>
+    <message>
+        <source>Set &amp;up a position</source>
+        <translation>Расс&amp;тавить позицию</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Игра</translation>
+    </message>
+    <message>
+        <source>Qui&amp;t</source>
+        <translation>&amp;Выход</translation>
+    </message>
+    <message>
+        <source>Ctrl+Q</source>
+        <translation>Ctrl+Q</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Правка</translation>
+    </message>
+    <message>
+        <source>Con&amp;firm each click</source>
+        <translation>Под&amp;тверждать каждый ход</translation>
+    </message>
+    <message>
+        <source>&amp;Engines…</source>
+        <translation>&amp;Движки…</translation>
+    </message>
+    <message>
+        <source>&amp;Move</source>
+        <translation>&amp;Ход</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Вид</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Справка</translation>
+    </message>
+    <message>
+        <source>&amp;Rules of this game</source>
+        <translation>&amp;Правила этой игры</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard shortcuts</source>
+        <translation>&amp;Сочетания клавиш</translation>
+    </message>
+    <message>
+        <source>Ctrl+/</source>
+        <translation>Ctrl+/</translation>
+    </message>
+    <message>
+        <source>&amp;About In a Row</source>
+        <translation>&amp;О программе In a Row</translation>
+    </message>
+    <message>
+        <source>Tool bar</source>
+        <translation>Панель инструментов</translation>
+    </message>
+    <message>
+        <source>Quick start</source>
+        <translation>Быстрый старт</translation>
+    </message>
+    <message>
+        <source>Change the pla&amp;yers…</source>
+        <translation>С&amp;менить игроков…</translation>
+    </message>
+    <message>
+        <source>S&amp;ounds</source>
+        <translation>&amp;Звуки</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+M</source>
+        <translation>Ctrl+Shift+M</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::Minimap</name>
+    <message>
+        <source>Map of the board</source>
+        <translation>Карта доски</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::MoveList</name>
+    <message>
+        <source>1 variation</source>
+        <translation>1 вариант</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n variations</source>
+        <translation>
+            <numerusform>%n вариант</numerusform>
+            <numerusform>%n варианта</numerusform>
+            <numerusform>%n вариантов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>+%1</source>
+        <translation>+%1</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Ходы</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::NewGameDialog</name>
+    <message>
+        <source>New game</source>
+        <translation>Новая игра</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Начать</translation>
+    </message>
+    <message>
+        <source>&amp;Customise</source>
+        <translation>&amp;Настроить</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::Notice</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>Скрыть</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::Notices</name>
+    <message>
+        <source>Changes are not being saved: %1. You can play on, and saving will be tried again.</source>
+        <translation>Изменения не сохраняются: %1. Можно играть дальше, попытки сохранить продолжатся.</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::OnlineActions</name>
+    <message>
+        <source>&amp;Back to the online game</source>
+        <translation>Вернуться в с&amp;етевую игру</translation>
+    </message>
+    <message>
+        <source>&amp;Host a game…</source>
+        <translation>Соз&amp;дать сетевую игру…</translation>
+    </message>
+    <message>
+        <source>&amp;Join a game…</source>
+        <translation>&amp;Присоединиться к игре…</translation>
+    </message>
+    <message>
+        <source>Ctrl+J</source>
+        <translation>Ctrl+J</translation>
+    </message>
+    <message>
+        <source>%1 would rather not play again.</source>
+        <translation>%1 не хочет играть ещё раз.</translation>
+    </message>
+    <message>
+        <source>%1 would rather play on.</source>
+        <translation>%1 хочет играть дальше.</translation>
+    </message>
+    <message>
+        <source>You have stopped hosting. The others are kept waiting until you go back, from the Game menu.</source>
+        <translation>Вы остановили свою сетевую игру. Остальные будут ждать, пока вы не вернётесь через меню «Игра».</translation>
+    </message>
+    <message>
+        <source>You have left the online game. The Game menu leads back.</source>
+        <translation>Вы покинули сетевую игру. Вернуться можно через меню «Игра».</translation>
+    </message>
+    <message>
+        <source>Stop hosting?</source>
+        <translation>Остановить сетевую игру?</translation>
+    </message>
+    <message>
+        <source>Another game stops the one that you are hosting. The others are kept waiting until you go back, from the Game menu.</source>
+        <translation>Другая партия остановит сетевую игру, которую вы ведёте. Остальным придётся ждать, пока вы не вернётесь в неё через меню «Игра».</translation>
+    </message>
+    <message>
+        <source>Stop hosting</source>
+        <translation>Остановить</translation>
+    </message>
+    <message>
+        <source>Your seat is held, so hints stay off in this game.</source>
+        <translation>Место остаётся за вами, поэтому подсказок в этой партии не будет.</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::OpenActions</name>
+    <message>
+        <source>&amp;Paste a game</source>
+        <translation>&amp;Вставить партию</translation>
+    </message>
+    <message>
+        <source>&amp;Library…</source>
+        <translation>Б&amp;иблиотека…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+O</source>
+        <translation>Ctrl+Shift+O</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>Библиотека</translation>
+    </message>
+    <message>
+        <source>Open r&amp;ecent</source>
+        <translation>Недавние &amp;файлы</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Открыть…</translation>
+    </message>
+    <message>
+        <source>Ctrl+G</source>
+        <translation>Ctrl+G</translation>
+    </message>
+    <message>
+        <source>Open a game</source>
+        <translation>Открытие партии</translation>
+    </message>
+    <message>
+        <source>Games (%1)</source>
+        <translation>Партии (%1)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Все файлы (*)</translation>
+    </message>
+    <message>
+        <source>&amp;Clear the list</source>
+        <translation>&amp;Очистить список</translation>
+    </message>
+    <message>
+        <source>There is no file or text to open.</source>
+        <translation>Нет ни файла, ни текста, чтобы открыть.</translation>
+    </message>
+    <message>
+        <source>Another game of the last collect&amp;ion…</source>
+        <translation>Дру&amp;гая партия из последнего сборника…</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::OptionWording</name>
+    <message>
+        <source>A rule set, with its own size and K: %1.</source>
+        <translation>Набор правил со своими размером и K: %1.</translation>
+    </message>
+    <message>
+        <source>The board, such as 15 or 7x6 (width x height); 2 to 1000.</source>
+        <translation>Доска, например 15 или 7x6 (ширина x высота); от 2 до 1000.</translation>
+    </message>
+    <message>
+        <source>How many in a row win. Default: the shorter side, at most 5.</source>
+        <translation>Сколько в ряд нужно для победы. По умолчанию: меньшая сторона, но не больше 5.</translation>
+    </message>
+    <message>
+        <source>The number of players, 2 to 8.</source>
+        <translation>Число игроков, от 2 до 8.</translation>
+    </message>
+    <message>
+        <source>Stones in each turn after the first, 1 or 2.</source>
+        <translation>Камней за каждый ход после первого, 1 или 2.</translation>
+    </message>
+    <message>
+        <source>How the game opens: %1.</source>
+        <translation>Дебютный регламент: %1.</translation>
+    </message>
+    <message>
+        <source>--%1 takes %2, not “%3”</source>
+        <translation>--%1 принимает %2, а не «%3»</translation>
+    </message>
+    <message>
+        <source>a whole number</source>
+        <translation>целое число</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation>одно из значений %1</translation>
+    </message>
+    <message>
+        <source>a size such as 15 or 7x6</source>
+        <translation>размер вида 15 или 7x6</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::PlayArea</name>
+    <message>
+        <source>%1 would rather play on.</source>
+        <translation>%1 хочет играть дальше.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>This move is for %1.</source>
+        <translation>Сейчас ходит %1.</translation>
+    </message>
+    <message>
+        <source>%1 made a row, and is out.</source>
+        <translation>%1 выстраивает ряд и выбывает.</translation>
+    </message>
+    <message>
+        <source>Column %1 is full.</source>
+        <translation>Столбец %1 заполнен.</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>Партия окончена.</translation>
+    </message>
+    <message>
+        <source>The area is from %1 to %2.</source>
+        <translation>Область от %1 до %2.</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::PlayerCards</name>
+    <message>
+        <source>Games won in this series</source>
+        <translation>Побед в этой серии</translation>
+    </message>
+    <message>
+        <source>Move now</source>
+        <translation>Ходи сейчас</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>Free seat</source>
+        <translation>Место свободно</translation>
+    </message>
+    <message>
+        <source>Away</source>
+        <translation>Не в сети</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Думает…</translation>
+    </message>
+    <message>
+        <source>Out</source>
+        <translation>Вне игры</translation>
+    </message>
+    <message>
+        <source>Draws: %1</source>
+        <translation>Ничьих: %1</translation>
+    </message>
+    <message>
+        <source>Click to change names or the computer&apos;s level</source>
+        <translation>Щёлкните, чтобы изменить имена или уровень компьютера</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::PlayersDialog</name>
+    <message>
+        <source>Players</source>
+        <translation>Игроки</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Изменить</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::PresetList</name>
+    <message>
+        <source>Games</source>
+        <translation>Игры</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::PuzzleArea</name>
+    <message>
+        <source>Try another</source>
+        <translation>Ещё раз</translation>
+    </message>
+    <message>
+        <source>Show answer</source>
+        <translation>Ответ</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Назад</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Дальше</translation>
+    </message>
+    <message>
+        <source>The computer would play %1.</source>
+        <translation>Выбор компьютера: %1.</translation>
+    </message>
+    <message>
+        <source>Find the win</source>
+        <translation>Найдите выигрыш</translation>
+    </message>
+    <message>
+        <source>Find a better move</source>
+        <translation>Найдите ход лучше</translation>
+    </message>
+    <message>
+        <source>%1 is right. Play on to the end.</source>
+        <translation>Верно: %1. Доиграйте до конца.</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Думает…</translation>
+    </message>
+    <message>
+        <source>Not %1</source>
+        <translation>Не %1</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Решено</translation>
+    </message>
+    <message>
+        <source>That is the win.</source>
+        <translation>Это и есть выигрыш.</translation>
+    </message>
+    <message>
+        <source>%1 is as good as the computer&apos;s move.</source>
+        <translation>Ход %1 не хуже хода компьютера.</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::ReadingReport</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Reading %1…</source>
+        <translation>Чтение: %1…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more warnings</source>
+        <translation>
+            <numerusform>ещё %n предупреждение</numerusform>
+            <numerusform>ещё %n предупреждения</numerusform>
+            <numerusform>ещё %n предупреждений</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In %1: %2.</source>
+        <translation>Замечания (%1): %2.</translation>
+    </message>
+    <message>
+        <source>;
+</source>
+        <translation>;
+</translation>
+    </message>
+    <message>
+        <source>Cannot open %1: %2.</source>
+        <translation>Не удалось открыть %1: %2.</translation>
+    </message>
+    <message>
+        <source>no rules are named, so it was read as %1</source>
+        <translation>правила не указаны, поэтому выбраны такие: %1</translation>
+    </message>
+    <message>
+        <source>Read as…</source>
+        <translation>Другие правила…</translation>
+    </message>
+    <message>
+        <source>it was read as you last chose: %1</source>
+        <translation>файл прочитан по правилам, выбранным в прошлый раз: %1</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::ReplayBar</name>
+    <message>
+        <source>%L1×</source>
+        <translation>%L1×</translation>
+    </message>
+    <message>
+        <source>&amp;First move</source>
+        <translation>Перв&amp;ый ход</translation>
+    </message>
+    <message>
+        <source>Pr&amp;evious move</source>
+        <translation>Пре&amp;дыдущий ход</translation>
+    </message>
+    <message>
+        <source>Alt+Left</source>
+        <translation>Alt+Left</translation>
+    </message>
+    <message>
+        <source>&amp;Replay</source>
+        <translation>&amp;Воспроизвести</translation>
+    </message>
+    <message>
+        <source>Ctrl+Space</source>
+        <translation>Ctrl+Space</translation>
+    </message>
+    <message>
+        <source>&amp;Next move</source>
+        <translation>С&amp;ледующий ход</translation>
+    </message>
+    <message>
+        <source>Alt+Right</source>
+        <translation>Alt+Right</translation>
+    </message>
+    <message>
+        <source>&amp;Last move</source>
+        <translation>П&amp;оследний ход</translation>
+    </message>
+    <message>
+        <source>Previ&amp;ous variation</source>
+        <translation>Предыду&amp;щий вариант</translation>
+    </message>
+    <message>
+        <source>Alt+Up</source>
+        <translation>Alt+Up</translation>
+    </message>
+    <message>
+        <source>Next &amp;variation</source>
+        <translation>Следу&amp;ющий вариант</translation>
+    </message>
+    <message>
+        <source>Alt+Down</source>
+        <translation>Alt+Down</translation>
+    </message>
+    <message>
+        <source>Move on view</source>
+        <translation>Показанный ход</translation>
+    </message>
+    <message>
+        <source>Replay speed</source>
+        <translation>Скорость воспроизведения</translation>
+    </message>
+    <message>
+        <source>%1 / %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Stop the &amp;replay</source>
+        <translation>Остановить &amp;воспроизведение</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::ReviewActions</name>
+    <message>
+        <source>Revie&amp;w</source>
+        <translation>&amp;Разбор</translation>
+    </message>
+    <message>
+        <source>Ctrl+E</source>
+        <translation>Ctrl+E</translation>
+    </message>
+    <message>
+        <source>Previous mistake</source>
+        <translation>Предыдущая ошибка</translation>
+    </message>
+    <message>
+        <source>Shift+F8</source>
+        <translation>Shift+F8</translation>
+    </message>
+    <message>
+        <source>Next mistake</source>
+        <translation>Следующая ошибка</translation>
+    </message>
+    <message>
+        <source>F8</source>
+        <translation>F8</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Переиграть</translation>
+    </message>
+    <message>
+        <source>Ctrl+T</source>
+        <translation>Ctrl+T</translation>
+    </message>
+    <message>
+        <source>Close review</source>
+        <translation>Закрыть разбор</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Разбор</translation>
+    </message>
+    <message>
+        <source>At move %1 the game went %2.</source>
+        <translation>На ходу %1 в партии было %2.</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::ReviewPage</name>
+    <message>
+        <source>Progress of the review</source>
+        <translation>Ход разбора</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Turning point: %1</source>
+        <translation>Перелом: %1</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Начало</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>This move is not in the line that was reviewed.</source>
+        <translation>Этого хода нет в разобранном варианте.</translation>
+    </message>
+    <message>
+        <source>%1 has winning chances of about %2.</source>
+        <translation>%1: шансы на победу около %2.</translation>
+    </message>
+    <message>
+        <source>It is proved that %1 wins.</source>
+        <translation>Доказано, что %1 выигрывает.</translation>
+    </message>
+    <message>
+        <source>It is proved that %1 loses against best play.</source>
+        <translation>Доказано, что %1 проигрывает при лучшей игре соперника.</translation>
+    </message>
+    <message>
+        <source>It is proved that best play draws.</source>
+        <translation>Доказано, что при лучшей игре будет ничья.</translation>
+    </message>
+    <message>
+        <source>%1 Better was %2.</source>
+        <translation>%1 Лучше было: %2.</translation>
+    </message>
+    <message>
+        <source>Add line</source>
+        <translation>В варианты</translation>
+    </message>
+    <message>
+        <source>Add the line that is drawn to the game, as a variation</source>
+        <translation>Добавить показанное продолжение в партию как вариант</translation>
+    </message>
+    <message>
+        <source>The game ends here. Click the graph, or step back through the mistakes.</source>
+        <translation>Здесь партия кончается. Щёлкните по графику или вернитесь к ошибкам.</translation>
+    </message>
+    <message>
+        <source>Back to %1</source>
+        <translation>Назад к %1</translation>
+    </message>
+    <message>
+        <source>Show %1</source>
+        <translation>Показать %1</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::RoomBar</name>
+    <message>
+        <source>Links</source>
+        <translation>Ссылки</translation>
+    </message>
+    <message>
+        <source>To play</source>
+        <translation>Для игры</translation>
+    </message>
+    <message>
+        <source>To watch</source>
+        <translation>Для зрителей</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Копировать</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Скопировано</translation>
+    </message>
+    <message>
+        <source>Stop hosting</source>
+        <translation>Остановить</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Выйти</translation>
+    </message>
+    <message>
+        <source>The game has a new address, so send the others these new links. %1</source>
+        <translation>У игры новый адрес, поэтому отправьте остальным эти новые ссылки. %1</translation>
+    </message>
+    <message>
+        <source>%1 Your seat is held. Trying again…</source>
+        <translation>%1 Место остаётся за вами. Повторная попытка…</translation>
+    </message>
+    <message>
+        <source>%1 Trying again…</source>
+        <translation>%1 Повторная попытка…</translation>
+    </message>
+    <message>
+        <source>Connecting to %1…</source>
+        <translation>Подключение к %1…</translation>
+    </message>
+    <message>
+        <source>%1 Spectators: %2.</source>
+        <translation>%1 Зрителей: %2.</translation>
+    </message>
+    <message>
+        <source>You are playing online as %1.</source>
+        <translation>Вы играете по сети как %1.</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>You are hosting.</source>
+        <translation>Вы организатор игры.</translation>
+    </message>
+    <message>
+        <source>Every seat is taken, so you are watching.</source>
+        <translation>Все места заняты, поэтому вы зритель.</translation>
+    </message>
+    <message>
+        <source>You are watching.</source>
+        <translation>Вы зритель.</translation>
+    </message>
+    <message>
+        <source>These links work on this computer only.</source>
+        <translation>Эти ссылки работают только на этом компьютере.</translation>
+    </message>
+    <message>
+        <source>Anyone on your network who has a link can use it.</source>
+        <translation>Ссылкой может воспользоваться любой в вашей сети.</translation>
+    </message>
+    <message>
+        <source>Anyone who can reach %1 and has a link can use it.</source>
+        <translation>Ссылкой может воспользоваться любой, кому доступен %1.</translation>
+    </message>
+    <message>
+        <source>%1 The connection is not encrypted.</source>
+        <translation>%1 Соединение не шифруется.</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::SearchField</name>
+    <message>
+        <source>Search by player, rules, result or date</source>
+        <translation>Поиск по игроку, правилам, результату или дате</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Поиск</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::SeatsForm</name>
+    <message>
+        <source>Name of player %1</source>
+        <translation>Имя игрока %1</translation>
+    </message>
+    <message>
+        <source>Who plays as player %1</source>
+        <translation>Кто играет за игрока %1</translation>
+    </message>
+    <message>
+        <source>Person</source>
+        <translation>Человек</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>Гость</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Компьютер</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Игрок %1</translation>
+    </message>
+    <message>
+        <source>Remote</source>
+        <translation>По сети</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::SetupArea</name>
+    <message>
+        <source>Play from here</source>
+        <translation>Играть отсюда</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Set up a position</source>
+        <translation>Расстановка позиции</translation>
+    </message>
+    <message>
+        <source>Click a point to place a stone, or a stone to remove it.</source>
+        <translation>Щелчок ставит камень или убирает его.</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::SetupBar</name>
+    <message>
+        <source>Place</source>
+        <translation>Ставить</translation>
+    </message>
+    <message>
+        <source>Who moves first</source>
+        <translation>Кто ходит первым</translation>
+    </message>
+    <message>
+        <source>%1 to move</source>
+        <translation>Ходят %1</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Очистить</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::SidePanel</name>
+    <message>
+        <source>Moves</source>
+        <translation>Ходы</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::StatusBanner</name>
+    <message>
+        <source>Add two</source>
+        <translation>Ещё два</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Продолжить</translation>
+    </message>
+    <message>
+        <source>Take its seat</source>
+        <translation>Играть за него</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Принять</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Играть дальше</translation>
+    </message>
+    <message>
+        <source>Call it a draw</source>
+        <translation>Объявить ничью</translation>
+    </message>
+    <message>
+        <source>No, thanks</source>
+        <translation>Нет, спасибо</translation>
+    </message>
+    <message>
+        <source>Viewing the start</source>
+        <translation>Просмотр начала</translation>
+    </message>
+    <message>
+        <source>Viewing move %1</source>
+        <translation>Просмотр хода %1</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Пауза</translation>
+    </message>
+    <message>
+        <source>Nobody can make a row any more.</source>
+        <translation>Выстроить ряд уже никто не сможет.</translation>
+    </message>
+    <message>
+        <source>Waiting for players</source>
+        <translation>Ожидание игроков</translation>
+    </message>
+    <message>
+        <source>Seats taken: %1 of %2.</source>
+        <translation>Занято мест: %1 из %2.</translation>
+    </message>
+    <message>
+        <source>%1 is away, and keeps the seat.</source>
+        <translation>%1 не в сети, но место сохраняется.</translation>
+    </message>
+    <message>
+        <source>Your turn.</source>
+        <translation>Ваш ход.</translation>
+    </message>
+    <message>
+        <source>%1 offers a draw</source>
+        <translation>%1 предлагает ничью</translation>
+    </message>
+    <message>
+        <source>%1 asks to take back a move</source>
+        <translation>%1 просит вернуть ход</translation>
+    </message>
+    <message>
+        <source>%1 offers a rematch</source>
+        <translation>%1 предлагает реванш</translation>
+    </message>
+    <message>
+        <source>Does %1 accept?</source>
+        <translation>%1, вы согласны?</translation>
+    </message>
+    <message>
+        <source>Waiting for %1…</source>
+        <translation>Ждём, что ответит %1…</translation>
+    </message>
+    <message>
+        <source>Do you accept?</source>
+        <translation>Вы согласны?</translation>
+    </message>
+    <message>
+        <source>Take %1</source>
+        <translation>За %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Whoever gets %n in a row loses.</source>
+        <translation>
+            <numerusform>Кто выстроит %n в ряд, тот проиграл.</numerusform>
+            <numerusform>Кто выстроит %n в ряд, тот проиграл.</numerusform>
+            <numerusform>Кто выстроит %n в ряд, тот проиграл.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Get exactly %n in a row to win.</source>
+        <translation>
+            <numerusform>Выстройте ровно %n в ряд.</numerusform>
+            <numerusform>Выстройте ровно %n в ряд.</numerusform>
+            <numerusform>Выстройте ровно %n в ряд.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Get %n in a row to win.</source>
+        <translation>
+            <numerusform>Выстройте %n в ряд.</numerusform>
+            <numerusform>Выстройте %n в ряд.</numerusform>
+            <numerusform>Выстройте %n в ряд.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Back to the previous game</source>
+        <translation>К предыдущей партии</translation>
+    </message>
+    <message>
+        <source>Study</source>
+        <translation>Изучение</translation>
+    </message>
+    <message>
+        <source>Variation, move %1</source>
+        <translation>Вариант, ход %1</translation>
+    </message>
+    <message>
+        <source>A move starts a variation.</source>
+        <translation>Ход начнёт вариант.</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::StoredSettings</name>
+    <message>
+        <source>%1 cannot be read</source>
+        <translation>не удаётся прочитать %1</translation>
+    </message>
+    <message>
+        <source>The settings could not be read, so they were reset. The old file is %1.</source>
+        <translation>Настройки не удалось прочитать, и они сброшены. Прежний файл: %1.</translation>
+    </message>
+    <message>
+        <source>The settings are from a newer version of In a Row, so changes to them will not be saved.</source>
+        <translation>Настройки созданы более новой версией In a Row, поэтому их изменения не сохранятся.</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::TallyTable</name>
+    <message>
+        <source>Summary</source>
+        <translation>Итоги</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Точность</translation>
+    </message>
+    <message>
+        <source>–</source>
+        <translation>–</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::UnsavedGames</name>
+    <message>
+        <source>If you leave this game, you cannot go back to it until saving works again.</source>
+        <translation>Если выйти из этой партии, вернуться к ней не получится, пока не заработает сохранение.</translation>
+    </message>
+    <message>
+        <source>&amp;Leave anyway</source>
+        <translation>Всё равно &amp;выйти</translation>
+    </message>
+    <message>
+        <source>If you quit now, the latest changes to a game are lost.</source>
+        <translation>Если выйти сейчас, последние изменения в партии пропадут.</translation>
+    </message>
+    <message numerus="yes">
+        <source>If you quit now, the latest changes to %n games are lost.</source>
+        <translation>
+            <numerusform>Если выйти сейчас, последние изменения в %n партии пропадут.</numerusform>
+            <numerusform>Если выйти сейчас, последние изменения в %n партиях пропадут.</numerusform>
+            <numerusform>Если выйти сейчас, последние изменения в %n партиях пропадут.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Quit anyway</source>
+        <translation>Всё равно &amp;выйти</translation>
+    </message>
+    <message>
+        <source>Save somewhere else?</source>
+        <translation>Сохранить в другом месте?</translation>
+    </message>
+    <message>
+        <source>Changes are not being saved: %1.</source>
+        <translation>Изменения не сохраняются: %1.</translation>
+    </message>
+    <message>
+        <source>&amp;Save elsewhere…</source>
+        <translation>&amp;Сохранить в другом месте…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::VariationGraph</name>
+    <message>
+        <source>Variation tree</source>
+        <translation>Дерево вариантов</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Начало</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::VariationPage</name>
+    <message>
+        <source>Tree</source>
+        <translation>Дерево</translation>
+    </message>
+    <message>
+        <source>Promote</source>
+        <translation>В главные</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>Undo delete</source>
+        <translation>Вернуть</translation>
+    </message>
+    <message>
+        <source>Make this line the main line</source>
+        <translation>Сделать этот вариант главным</translation>
+    </message>
+    <message>
+        <source>Delete this move and all that follows it</source>
+        <translation>Удалить этот ход и всё, что за ним следует</translation>
+    </message>
+    <message>
+        <source>Make this line the first variation</source>
+        <translation>Сделать этот вариант первым</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::formats::Wording</name>
     <message>
         <source>the text&apos;s character set is wrong or not stated; it was read as %1</source>
         <translation>кодировка текста неверна или не указана; он прочитан как %1</translation>
-    </message>
-    <message>
-        <source>the rows of the diagram differ in length</source>
-        <translation>строки диаграммы разной длины</translation>
     </message>
     <message>
         <source>reading was cancelled</source>
         <translation>чтение отменено</translation>
     </message>
     <message>
-        <source>the file has more comments, marks and other properties than the limit</source>
-        <translation>комментариев, пометок и других свойств в файле больше допустимого</translation>
-    </message>
-    <message>
         <source>the file has more than %1 million moves, which is the limit</source>
         <translation>в файле больше %1 млн ходов, а это предел</translation>
-    </message>
-    <message>
-        <source>the file names no rules and its moves do not fit freestyle, so it was read as %1</source>
-        <translation>в файле не указаны правила, а ходы не подходят под свободное гомоку, поэтому он прочитан как %1</translation>
     </message>
     <message>
         <source>In a Row game</source>
@@ -3615,18 +3585,6 @@
         <translation>Библиотека RenLib</translation>
     </message>
     <message>
-        <source>RenjuNet database</source>
-        <translation>База партий RenjuNet</translation>
-    </message>
-    <message>
-        <source>Yixin-Board game</source>
-        <translation>Партия Yixin-Board</translation>
-    </message>
-    <message>
-        <source>RenLib position</source>
-        <translation>Позиция RenLib</translation>
-    </message>
-    <message>
         <source>the property %1 cannot be “%2”</source>
         <translation>свойство %1 не может иметь значение «%2»</translation>
     </message>
@@ -3637,38 +3595,6 @@
     <message>
         <source>the property %1 is missing</source>
         <translation>нет свойства %1</translation>
-    </message>
-    <message>
-        <source>this is a game of %1, which In a Row does not play</source>
-        <translation>это партия в %1, а In a Row в эту игру не играет</translation>
-    </message>
-    <message>
-        <source>“%1” was kept as a comment, and not played</source>
-        <translation>«%1» сохранено как комментарий и не сыграно</translation>
-    </message>
-    <message>
-        <source>“%1” was not read as part of the game</source>
-        <translation>«%1» не прочитано как часть партии</translation>
-    </message>
-    <message>
-        <source>the list has one stone and then two a turn, so it was read as connect6</source>
-        <translation>в списке сначала один камень, затем по два за ход, поэтому он прочитан как connect6</translation>
-    </message>
-    <message>
-        <source>the list has a column p and no column i, so it was read as 15×15 with i skipped</source>
-        <translation>в списке есть столбец p и нет столбца i, поэтому он прочитан как 15×15 без буквы i</translation>
-    </message>
-    <message>
-        <source>the list states no size and does not fit 15×15, so it was read as %1×%1</source>
-        <translation>в списке не указан размер, и он не умещается в 15×15, поэтому прочитан как %1×%1</translation>
-    </message>
-    <message>
-        <source>the points were read as x,y, counted from 0 at the top left</source>
-        <translation>пункты прочитаны как x,y с отсчётом от 0 из левого верхнего угла</translation>
-    </message>
-    <message>
-        <source>no game was found: this is not a .psq file with its header or a list of moves such as “h8 i9”; “%1” can be columns only under the rules of gravity</source>
-        <translation>партия не найдена: это не файл .psq с заголовком и не список ходов вроде «h8 i9»; «%1» может означать столбцы только по правилам gravity</translation>
     </message>
     <message>
         <source>SGF holds two players, and this game has %1</source>
@@ -3705,10 +3631,6 @@
     <message>
         <source>a move list cannot show who left a game of more than two players</source>
         <translation>список ходов не покажет, кто выбыл, если игроков больше двух</translation>
-    </message>
-    <message>
-        <source>.%1 files can be read but not written</source>
-        <translation>файлы .%1 можно читать, но не записывать</translation>
     </message>
     <message>
         <source>the board size</source>
@@ -3787,16 +3709,12 @@
         <translation>знак «--» после хода %1 пропущен; если это был пас, цвета после него перепутаны</translation>
     </message>
     <message>
-        <source>“%1” was read as a variation</source>
-        <translation>«%1» прочитано как вариант</translation>
+        <source>the list has a column p and no column i, so it was read as 15×15 with i skipped</source>
+        <translation>в списке есть столбец p и нет столбца i, поэтому он прочитан как 15×15 без буквы i</translation>
     </message>
     <message>
-        <source>column %1 is off the board</source>
-        <translation>столбец %1 за пределами доски</translation>
-    </message>
-    <message>
-        <source>column %1 is full</source>
-        <translation>столбец %1 заполнен</translation>
+        <source>the list states no size and does not fit 15×15, so it was read as %1×%1</source>
+        <translation>в списке не указан размер, и он не умещается в 15×15, поэтому прочитан как %1×%1</translation>
     </message>
     <message>
         <source>%1 is off the board</source>
@@ -3823,24 +3741,12 @@
         <translation>файл пуст</translation>
     </message>
     <message>
-        <source>no game was found: this is not .inarow, SGF, .psq with its header, RenLib, .rif, .sav, .pos, or a list of moves such as “h8 i9”</source>
-        <translation>партия не найдена: это не .inarow, SGF, .psq с заголовком, RenLib, .rif, .sav, .pos и не список ходов вида «h8 i9»</translation>
-    </message>
-    <message>
         <source>this is a folder</source>
         <translation>это папка</translation>
     </message>
     <message>
         <source>this is not an .inarow file</source>
         <translation>это не файл .inarow</translation>
-    </message>
-    <message>
-        <source>the file stops inside its RenLib header</source>
-        <translation>файл обрывается внутри заголовка RenLib</translation>
-    </message>
-    <message>
-        <source>this is RenLib format %1.%2, and only those up to 3.4 are known</source>
-        <translation>это формат RenLib %1.%2, а известны только версии до 3.4</translation>
     </message>
     <message>
         <source>variations cut short in all: %1</source>
@@ -3859,10 +3765,6 @@
         <translation>ход %1 в варианте: %2; вариант обрывается перед ним</translation>
     </message>
     <message>
-        <source>move %1: %2</source>
-        <translation>ход %1: %2</translation>
-    </message>
-    <message>
         <source>the file names the winner but not the winner&apos;s colour, which was guessed from the move times</source>
         <translation>в файле назван победитель, но не его цвет; цвет определён по времени ходов</translation>
     </message>
@@ -3871,16 +3773,16 @@
         <translation>результат в файле не совпадает с позицией на доске; возможно, правила другие</translation>
     </message>
     <message>
-        <source>the file names no rules; its name, players or moves suggest %1, so it was read as that</source>
-        <translation>правила в файле не указаны; судя по имени, игрокам или ходам, это %1 — так он и прочитан</translation>
+        <source>the file names no rules and its moves do not fit freestyle, so it was read as %1</source>
+        <translation>в файле не указаны правила, а ходы не подходят под свободное гомоку, поэтому он прочитан как %1</translation>
     </message>
     <message>
-        <source>this is XML, but not a RenjuNet database</source>
-        <translation>это XML, но не база партий RenjuNet</translation>
+        <source>the file stops inside its RenLib header</source>
+        <translation>файл обрывается внутри заголовка RenLib</translation>
     </message>
     <message>
-        <source>the XML is damaged, and was read only as far as that: %1</source>
-        <translation>XML повреждён и прочитан только до этого места: %1</translation>
+        <source>this is RenLib format %1.%2, and only those up to 3.4 are known</source>
+        <translation>это формат RenLib %1.%2, а известны только версии до 3.4</translation>
     </message>
     <message>
         <source>the rules “%1” are not known</source>
@@ -3907,8 +3809,92 @@
         <translation>камни, добавленные или снятые по ходу партии, пропущены</translation>
     </message>
     <message>
+        <source>column %1 is off the board</source>
+        <translation>столбец %1 за пределами доски</translation>
+    </message>
+    <message>
+        <source>column %1 is full</source>
+        <translation>столбец %1 заполнен</translation>
+    </message>
+    <message>
+        <source>move %1: %2</source>
+        <translation>ход %1: %2</translation>
+    </message>
+    <message>
         <source>the file is from a newer version of In a Row, and is not overwritten</source>
         <translation>файл создан более новой версией In a Row и не будет перезаписан</translation>
+    </message>
+    <message>
+        <source>some of the text is in no known character set, and shows as “�”</source>
+        <translation>кодировка части текста неизвестна, она показана знаками «�»</translation>
+    </message>
+    <message>
+        <source>the rows of the diagram differ in length</source>
+        <translation>строки диаграммы разной длины</translation>
+    </message>
+    <message>
+        <source>the file has more comments, marks and other properties than the limit</source>
+        <translation>комментариев, пометок и других свойств в файле больше допустимого</translation>
+    </message>
+    <message>
+        <source>RenjuNet database</source>
+        <translation>База партий RenjuNet</translation>
+    </message>
+    <message>
+        <source>Yixin-Board game</source>
+        <translation>Партия Yixin-Board</translation>
+    </message>
+    <message>
+        <source>RenLib position</source>
+        <translation>Позиция RenLib</translation>
+    </message>
+    <message>
+        <source>this is a game of %1, which In a Row does not play</source>
+        <translation>это партия в %1, а In a Row в эту игру не играет</translation>
+    </message>
+    <message>
+        <source>“%1” was kept as a comment, and not played</source>
+        <translation>«%1» сохранено как комментарий и не сыграно</translation>
+    </message>
+    <message>
+        <source>“%1” was not read as part of the game</source>
+        <translation>«%1» не прочитано как часть партии</translation>
+    </message>
+    <message>
+        <source>the list has one stone and then two a turn, so it was read as connect6</source>
+        <translation>в списке сначала один камень, затем по два за ход, поэтому он прочитан как connect6</translation>
+    </message>
+    <message>
+        <source>the points were read as x,y, counted from 0 at the top left</source>
+        <translation>пункты прочитаны как x,y с отсчётом от 0 из левого верхнего угла</translation>
+    </message>
+    <message>
+        <source>no game was found: this is not a .psq file with its header or a list of moves such as “h8 i9”; “%1” can be columns only under the rules of gravity</source>
+        <translation>партия не найдена: это не файл .psq с заголовком и не список ходов вроде «h8 i9»; «%1» может означать столбцы только по правилам gravity</translation>
+    </message>
+    <message>
+        <source>.%1 files can be read but not written</source>
+        <translation>файлы .%1 можно читать, но не записывать</translation>
+    </message>
+    <message>
+        <source>“%1” was read as a variation</source>
+        <translation>«%1» прочитано как вариант</translation>
+    </message>
+    <message>
+        <source>no game was found: this is not .inarow, SGF, .psq with its header, RenLib, .rif, .sav, .pos, or a list of moves such as “h8 i9”</source>
+        <translation>партия не найдена: это не .inarow, SGF, .psq с заголовком, RenLib, .rif, .sav, .pos и не список ходов вида «h8 i9»</translation>
+    </message>
+    <message>
+        <source>the file names no rules; its name, players or moves suggest %1, so it was read as that</source>
+        <translation>правила в файле не указаны; судя по имени, игрокам или ходам, это %1 — так он и прочитан</translation>
+    </message>
+    <message>
+        <source>this is XML, but not a RenjuNet database</source>
+        <translation>это XML, но не база партий RenjuNet</translation>
+    </message>
+    <message>
+        <source>the XML is damaged, and was read only as far as that: %1</source>
+        <translation>XML повреждён и прочитан только до этого места: %1</translation>
     </message>
     <message>
         <source>the file no longer has a game %1</source>
@@ -3924,53 +3910,64 @@
     </message>
 </context>
 <context>
-    <name>inarow::OpenActions</name>
+    <name>inarow::net::Client</name>
     <message>
-        <source>Another game of the last collect&amp;ion…</source>
-        <translation>Дру&amp;гая партия из последнего сборника…</translation>
+        <source>it acted in your name</source>
+        <translation>он действовал от вашего имени</translation>
     </message>
 </context>
 <context>
-    <name>inarow::OptionWording</name>
+    <name>inarow::net::OnlinePlay</name>
     <message>
-        <source>A rule set, with its own size and K: %1.</source>
-        <translation>Набор правил со своими размером и K: %1.</translation>
+        <source>That link is to the game that you are hosting. Give it to the others.</source>
+        <translation>Это ссылка на вашу собственную игру. Передайте её остальным.</translation>
     </message>
     <message>
-        <source>The board, such as 15 or 7x6 (width x height); 2 to 1000.</source>
-        <translation>Доска, например 15 или 7x6 (ширина x высота); от 2 до 1000.</translation>
+        <source>You are already in that game.</source>
+        <translation>Вы уже в этой игре.</translation>
     </message>
     <message>
-        <source>How many in a row win. Default: the shorter side, at most 5.</source>
-        <translation>Сколько в ряд нужно для победы. По умолчанию: меньшая сторона, но не больше 5.</translation>
+        <source>There is no online game to go back to.</source>
+        <translation>Нет сетевой игры, в которую можно вернуться.</translation>
     </message>
     <message>
-        <source>The number of players, 2 to 8.</source>
-        <translation>Число игроков, от 2 до 8.</translation>
+        <source>The game cannot be hosted: %1.</source>
+        <translation>Не удалось создать сетевую игру: %1.</translation>
     </message>
     <message>
-        <source>Stones in each turn after the first, 1 or 2.</source>
-        <translation>Камней за каждый ход после первого, 1 или 2.</translation>
+        <source>Your seat could not be saved, and will be lost if this window closes.</source>
+        <translation>Ваше место не удалось сохранить: если закрыть это окно, оно будет потеряно.</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::net::Server</name>
+    <message>
+        <source>cannot make the folder %1</source>
+        <translation>не удаётся создать папку %1</translation>
     </message>
     <message>
-        <source>How the game opens: %1.</source>
-        <translation>Дебютный регламент: %1.</translation>
+        <source>another server is using %1</source>
+        <translation>папку %1 использует другой сервер</translation>
     </message>
     <message>
-        <source>--%1 takes %2, not “%3”</source>
-        <translation>--%1 принимает %2, а не «%3»</translation>
+        <source>cannot write in %1</source>
+        <translation>нет возможности записи в %1</translation>
     </message>
     <message>
-        <source>a whole number</source>
-        <translation>целое число</translation>
+        <source>cannot listen on %1 port %2: %3</source>
+        <translation>не удаётся открыть порт %2 на %1: %3</translation>
     </message>
     <message>
-        <source>one of %1</source>
-        <translation>одно из значений %1</translation>
+        <source>this system&apos;s Qt has no TLS</source>
+        <translation>в Qt этой системы нет поддержки TLS</translation>
     </message>
     <message>
-        <source>a size such as 15 or 7x6</source>
-        <translation>размер вида 15 или 7x6</translation>
+        <source>%1 holds no PEM certificate</source>
+        <translation>в %1 нет сертификата PEM</translation>
+    </message>
+    <message>
+        <source>%1 holds no unencrypted PEM key for that certificate</source>
+        <translation>в %1 нет незашифрованного ключа PEM для этого сертификата</translation>
     </message>
 </context>
 </TS>

@@ -147,411 +147,6 @@
     </message>
 </context>
 <context>
-    <name>AnalysisPage</name>
-    <message>
-        <source>Engine to ask</source>
-        <translation>要询问的引擎</translation>
-    </message>
-    <message>
-        <source>Best moves</source>
-        <translation>推荐着法</translation>
-    </message>
-    <message>
-        <source>Ask no added engine</source>
-        <translation>不询问外部引擎</translation>
-    </message>
-    <message>
-        <source>Ask %1</source>
-        <translation>询问 %1</translation>
-    </message>
-    <message>
-        <source>The game is over.</source>
-        <translation>对局已结束。</translation>
-    </message>
-    <message>
-        <source>Thinking…</source>
-        <translation>思考中…</translation>
-    </message>
-    <message>
-        <source>Solved</source>
-        <translation>已解出</translation>
-    </message>
-    <message>
-        <source>Depth %1 · %L2k positions/s</source>
-        <translation>深度 %1 · 每秒 %L2 千局面</translation>
-    </message>
-    <message>
-        <source>%1 would play %2.</source>
-        <translation>%1 会下 %2。</translation>
-    </message>
-    <message>
-        <source>Anal&amp;ysis</source>
-        <translation>分析</translation>
-    </message>
-    <message>
-        <source>Ctrl+Shift+A</source>
-        <translation>Ctrl+Shift+A</translation>
-    </message>
-    <message>
-        <source>Analysis</source>
-        <translation>分析</translation>
-    </message>
-</context>
-<context>
-    <name>Annotator</name>
-    <message>
-        <source>Co&amp;mment on this move</source>
-        <translation>评注这一手</translation>
-    </message>
-    <message>
-        <source>Ctrl+K</source>
-        <translation>Ctrl+K</translation>
-    </message>
-    <message>
-        <source>Mar&amp;k</source>
-        <translation>标记(&amp;K)</translation>
-    </message>
-    <message>
-        <source>Alt+%1</source>
-        <translation>Alt+%1</translation>
-    </message>
-    <message>
-        <source>&amp;Circle</source>
-        <translation>圆圈</translation>
-    </message>
-    <message>
-        <source>&amp;Square</source>
-        <translation>方块</translation>
-    </message>
-    <message>
-        <source>&amp;Triangle</source>
-        <translation>三角</translation>
-    </message>
-    <message>
-        <source>Cr&amp;oss</source>
-        <translation>叉号</translation>
-    </message>
-    <message>
-        <source>&amp;Letter</source>
-        <translation>字母</translation>
-    </message>
-    <message>
-        <source>Clear &amp;all marks</source>
-        <translation>清除所有标记</translation>
-    </message>
-    <message>
-        <source>Alt+0</source>
-        <translation>Alt+0</translation>
-    </message>
-    <message>
-        <source>Comment on this move</source>
-        <translation>评注这一手</translation>
-    </message>
-</context>
-<context>
-    <name>BackgroundJob</name>
-    <message>
-        <source>It could not be done (%1).</source>
-        <translation>无法完成（%1）。</translation>
-    </message>
-</context>
-<context>
-    <name>BoardControls</name>
-    <message>
-        <source>Click %1 again to play there.</source>
-        <translation>再次点击 %1 即可落子。</translation>
-    </message>
-    <message>
-        <source>“%1” is not a point. Type a column and a row, such as %2.</source>
-        <translation>“%1”不是坐标。请输入列和行，例如 %2。</translation>
-    </message>
-</context>
-<context>
-    <name>BoardNavigator</name>
-    <message>
-        <source>Zoom &amp;in</source>
-        <translation>放大</translation>
-    </message>
-    <message>
-        <source>Ctrl+=</source>
-        <translation>Ctrl+=</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;out</source>
-        <translation>缩小</translation>
-    </message>
-    <message>
-        <source>&amp;Fit to the window</source>
-        <translation>适应窗口</translation>
-    </message>
-    <message>
-        <source>Ctrl+0</source>
-        <translation>Ctrl+0</translation>
-    </message>
-    <message>
-        <source>Go to the &amp;last move</source>
-        <translation>定位到最后一手</translation>
-    </message>
-    <message>
-        <source>Ctrl+L</source>
-        <translation>Ctrl+L</translation>
-    </message>
-</context>
-<context>
-    <name>BoardWidget</name>
-    <message>
-        <source>Board</source>
-        <translation>棋盘</translation>
-    </message>
-    <message>
-        <source>%1 – Enter plays it</source>
-        <translation>%1：按 Enter 落子</translation>
-    </message>
-</context>
-<context>
-    <name>ChanceGraph</name>
-    <message>
-        <source>Winning chances</source>
-        <translation>胜率</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>开始</translation>
-    </message>
-    <message>
-        <source>%1. %2</source>
-        <translation>%1. %2</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
-    </message>
-</context>
-<context>
-    <name>ChatPage</name>
-    <message>
-        <source>Chat</source>
-        <translation>聊天</translation>
-    </message>
-    <message>
-        <source>Your message</source>
-        <translation>你的消息</translation>
-    </message>
-    <message>
-        <source>Say something</source>
-        <translation>说点什么</translation>
-    </message>
-    <message>
-        <source>Guest</source>
-        <translation>访客</translation>
-    </message>
-    <message>
-        <source>(watching) %1:</source>
-        <translation>（观战）%1：</translation>
-    </message>
-    <message>
-        <source>%1:</source>
-        <translation>%1：</translation>
-    </message>
-    <message>
-        <source>Chat (%1)</source>
-        <translation>聊天（%1）</translation>
-    </message>
-</context>
-<context>
-    <name>ChoicesForm</name>
-    <message>
-        <source>Width</source>
-        <translation>宽度</translation>
-    </message>
-    <message>
-        <source>Height</source>
-        <translation>高度</translation>
-    </message>
-    <message>
-        <source>Length of a row</source>
-        <translation>连子数</translation>
-    </message>
-    <message>
-        <source>Players</source>
-        <translation>棋手</translation>
-    </message>
-    <message>
-        <source>To win</source>
-        <translation>胜利条件</translation>
-    </message>
-    <message>
-        <source>That many in a row, or more</source>
-        <translation>达到或超过连子数</translation>
-    </message>
-    <message>
-        <source>Exactly that many</source>
-        <translation>恰好达到连子数</translation>
-    </message>
-    <message>
-        <source>Caro: exactly, and not blocked</source>
-        <translation>Caro：恰好且未被两端封堵</translation>
-    </message>
-    <message>
-        <source>Caro, and longer rows win</source>
-        <translation>Caro，长连也获胜</translation>
-    </message>
-    <message>
-        <source>Misère: a row loses</source>
-        <translation>反连棋：连成者负</translation>
-    </message>
-    <message>
-        <source>Restriction</source>
-        <translation>限制</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>无</translation>
-    </message>
-    <message>
-        <source>Renju fouls</source>
-        <translation>连珠禁手</translation>
-    </message>
-    <message>
-        <source>Gravity</source>
-        <translation>重力棋</translation>
-    </message>
-    <message>
-        <source>Stones per turn</source>
-        <translation>每手落子数</translation>
-    </message>
-    <message>
-        <source>One stone a turn</source>
-        <translation>每手一子</translation>
-    </message>
-    <message>
-        <source>Two stones a turn</source>
-        <translation>每手两子</translation>
-    </message>
-    <message>
-        <source>Opening</source>
-        <translation>开局规则</translation>
-    </message>
-    <message>
-        <source>Clock</source>
-        <translation>计时</translation>
-    </message>
-    <message>
-        <source>Per move</source>
-        <translation>每手限时</translation>
-    </message>
-    <message>
-        <source>Total</source>
-        <translation>全局限时</translation>
-    </message>
-    <message>
-        <source>Seconds per move</source>
-        <translation>每手秒数</translation>
-    </message>
-    <message>
-        <source>Minutes in all</source>
-        <translation>全局分钟数</translation>
-    </message>
-    <message>
-        <source>Seconds added each turn</source>
-        <translation>每手加秒</translation>
-    </message>
-    <message>
-        <source> s</source>
-        <translation> 秒</translation>
-    </message>
-    <message>
-        <source> min</source>
-        <translation> 分</translation>
-    </message>
-    <message>
-        <source>+ </source>
-        <translation>+ </translation>
-    </message>
-    <message>
-        <source>&amp;Board</source>
-        <translation>棋盘(&amp;B)</translation>
-    </message>
-    <message>
-        <source>×</source>
-        <translation>×</translation>
-    </message>
-    <message>
-        <source>In a &amp;row (K)</source>
-        <translation>连子数 K(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Players</source>
-        <translation>人数(&amp;P)</translation>
-    </message>
-    <message>
-        <source>To &amp;win</source>
-        <translation>胜利条件(&amp;W)</translation>
-    </message>
-    <message>
-        <source>Res&amp;triction</source>
-        <translation>限制(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;Opening</source>
-        <translation>开局规则(&amp;O)</translation>
-    </message>
-    <message>
-        <source>C&amp;lock</source>
-        <translation>计时(&amp;L)</translation>
-    </message>
-</context>
-<context>
-    <name>Client</name>
-    <message>
-        <source>it acted in your name</source>
-        <translation>它冒用了你的名义</translation>
-    </message>
-</context>
-<context>
-    <name>Coach</name>
-    <message>
-        <source>H&amp;int</source>
-        <translation>提示</translation>
-    </message>
-    <message>
-        <source>Ctrl+H</source>
-        <translation>Ctrl+H</translation>
-    </message>
-    <message>
-        <source>Mark &amp;threats</source>
-        <translation>标出威胁(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Thinking…</source>
-        <translation>思考中…</translation>
-    </message>
-    <message>
-        <source>Hint: %1.</source>
-        <translation>提示：%1。</translation>
-    </message>
-    <message>
-        <source>Look here. Ask again for the move.</source>
-        <translation>看看这里。再点一次提示可看着法。</translation>
-    </message>
-    <message>
-        <source>Try %1. Ask again for the reason.</source>
-        <translation>试试 %1。再点一次提示可看理由。</translation>
-    </message>
-    <message>
-        <source>%1 %2.</source>
-        <comment>a move and what it does</comment>
-        <translation>%1：%2。</translation>
-    </message>
-</context>
-<context>
-    <name>CollectionList</name>
-    <message>
-        <source>%1. %2</source>
-        <translation>%1. %2</translation>
-    </message>
-</context>
-<context>
     <name>CommandLine</name>
     <message>
         <source>Plays every K-in-a-row game, from tic-tac-toe to Gomoku.</source>
@@ -587,237 +182,10 @@
     </message>
 </context>
 <context>
-    <name>Commentary</name>
-    <message>
-        <source>%1 is short of time</source>
-        <translation>%1的时间快用完了</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <comment>a colour and its move</comment>
-        <translation>%1：%2</translation>
-    </message>
-    <message>
-        <source>Back at the start</source>
-        <translation>已回到起始局面</translation>
-    </message>
-    <message>
-        <source>After %1</source>
-        <translation>上一手是%1</translation>
-    </message>
-</context>
-<context>
     <name>Disk</name>
     <message>
         <source>the folder %1 cannot be made</source>
         <translation>无法创建文件夹 %1</translation>
-    </message>
-</context>
-<context>
-    <name>EnginePlayer</name>
-    <message>
-        <source>%1.</source>
-        <translation>%1。</translation>
-    </message>
-    <message>
-        <source>Add this engine under Edit, Engines.</source>
-        <translation>请在“编辑”菜单的“引擎”中添加此引擎。</translation>
-    </message>
-</context>
-<context>
-    <name>EngineProcess</name>
-    <message>
-        <source>could not be started: %1</source>
-        <translation>无法启动：%1</translation>
-    </message>
-    <message>
-        <source>flooded its output</source>
-        <translation>输出的内容过多</translation>
-    </message>
-    <message>
-        <source>crashed</source>
-        <translation>崩溃了</translation>
-    </message>
-    <message>
-        <source>quit with exit status %1</source>
-        <translation>已退出，退出码为 %1</translation>
-    </message>
-</context>
-<context>
-    <name>EnginesDialog</name>
-    <message>
-        <source>Engines</source>
-        <translation>引擎</translation>
-    </message>
-    <message>
-        <source>Added engines</source>
-        <translation>已添加的引擎</translation>
-    </message>
-    <message>
-        <source>&amp;Add…</source>
-        <translation>添加(&amp;A)…</translation>
-    </message>
-    <message>
-        <source>&amp;Remove</source>
-        <translation>移除(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Add any program that speaks the Gomocup protocol. It can then take a seat in the New game dialog.</source>
-        <translation>可以添加任何支持 Gomocup 协议的程序，之后就能在“新对局”中让它入座。</translation>
-    </message>
-    <message>
-        <source>Choose an engine&apos;s program</source>
-        <translation>选择引擎程序</translation>
-    </message>
-    <message>
-        <source>%1 is not a program, or is not marked as executable.</source>
-        <translation>%1 不是程序，或没有可执行权限。</translation>
-    </message>
-    <message>
-        <source>Engine</source>
-        <translation>引擎</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
-    </message>
-    <message>
-        <source>%1 – %2</source>
-        <translation>%1 – %2</translation>
-    </message>
-</context>
-<context>
-    <name>ExportActions</name>
-    <message>
-        <source>With move &amp;numbers</source>
-        <translation>显示手数(&amp;N)</translation>
-    </message>
-    <message>
-        <source>&amp;Picture of the board</source>
-        <translation>棋盘图片(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;Export…</source>
-        <translation>导出…</translation>
-    </message>
-    <message>
-        <source>Ctrl+Shift+E</source>
-        <translation>Ctrl+Shift+E</translation>
-    </message>
-    <message>
-        <source>Copy as &amp;PNG</source>
-        <translation>复制为 PNG</translation>
-    </message>
-    <message>
-        <source>Ctrl+Shift+C</source>
-        <translation>Ctrl+Shift+C</translation>
-    </message>
-    <message>
-        <source>Copy as &amp;SVG</source>
-        <translation>复制为 SVG(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Copy the moves</source>
-        <translation>复制着法</translation>
-    </message>
-    <message>
-        <source>There are no moves to copy.</source>
-        <translation>没有可复制的着法。</translation>
-    </message>
-    <message>
-        <source>The moves are copied.</source>
-        <translation>着法已复制。</translation>
-    </message>
-    <message>
-        <source> It has no room for move numbers.</source>
-        <translation>图中放不下手数。</translation>
-    </message>
-    <message>
-        <source>The picture is copied.</source>
-        <translation>图片已复制。</translation>
-    </message>
-    <message>
-        <source>Export a picture</source>
-        <translation>导出图片</translation>
-    </message>
-    <message>
-        <source>PNG image (*.png)</source>
-        <translation>PNG 图像 (*.png)</translation>
-    </message>
-    <message>
-        <source>SVG drawing (*.svg)</source>
-        <translation>SVG 矢量图 (*.svg)</translation>
-    </message>
-</context>
-<context>
-    <name>Exporter</name>
-    <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
-    </message>
-    <message>
-        <source>Another &amp;name…</source>
-        <translation>另取名称(&amp;N)…</translation>
-    </message>
-    <message>
-        <source>Replace the file?</source>
-        <translation>替换文件？</translation>
-    </message>
-    <message>
-        <source>%1 already exists.</source>
-        <translation>%1 已存在。</translation>
-    </message>
-    <message>
-        <source>&amp;Replace it</source>
-        <translation>替换(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Cannot save %1: %2.</source>
-        <translation>无法保存 %1：%2。</translation>
-    </message>
-    <message>
-        <source>Saved as %1.</source>
-        <translation>已保存为 %1。</translation>
-    </message>
-</context>
-<context>
-    <name>ExternalEngine</name>
-    <message>
-        <source>cannot play this game: %1</source>
-        <translation>无法下这种棋：%1</translation>
-    </message>
-    <message>
-        <source>refused a %1×%2 board: “%3”</source>
-        <translation>拒绝了 %1×%2 的棋盘：“%3”</translation>
-    </message>
-    <message>
-        <source>refused to move: “%1”</source>
-        <translation>拒绝落子：“%1”</translation>
-    </message>
-    <message>
-        <source>played an illegal move, “%1”: %2</source>
-        <translation>下了不合规则的一手“%1”：%2</translation>
-    </message>
-    <message>
-        <source>it is off the board</source>
-        <translation>该点在棋盘之外</translation>
-    </message>
-    <message>
-        <source>did not answer START in time</source>
-        <translation>未及时回应 START</translation>
-    </message>
-    <message>
-        <source>did not move in time</source>
-        <translation>未及时落子</translation>
-    </message>
-    <message>
-        <source>%1; its last words were “%2”</source>
-        <translation>%1；它最后的输出是“%2”</translation>
-    </message>
-    <message>
-        <source>%1 %2</source>
-        <extracomment>An engine&apos;s name and what it did, such as &quot;wine crashed&quot;.</extracomment>
-        <translation>%1 %2</translation>
     </message>
 </context>
 <context>
@@ -952,105 +320,6 @@
     </message>
 </context>
 <context>
-    <name>GameActions</name>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>悔棋</translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation>重做</translation>
-    </message>
-    <message>
-        <source>&amp;Rematch</source>
-        <translation>再来一局</translation>
-    </message>
-    <message>
-        <source>Ctrl+R</source>
-        <translation>Ctrl+R</translation>
-    </message>
-    <message>
-        <source>P&amp;ass</source>
-        <translation>停一手</translation>
-    </message>
-    <message>
-        <source>Resi&amp;gn</source>
-        <translation>认输(&amp;G)</translation>
-    </message>
-    <message>
-        <source>Offer a &amp;draw</source>
-        <translation>提和(&amp;D)</translation>
-    </message>
-    <message>
-        <source>&amp;Pause</source>
-        <translation>暂停</translation>
-    </message>
-    <message>
-        <source>Ctrl+P</source>
-        <translation>Ctrl+P</translation>
-    </message>
-    <message>
-        <source>&amp;Move now</source>
-        <translation>立即落子</translation>
-    </message>
-    <message>
-        <source>Ctrl+M</source>
-        <translation>Ctrl+M</translation>
-    </message>
-    <message>
-        <source>&amp;Back to game</source>
-        <translation>回到对局</translation>
-    </message>
-    <message>
-        <source>Ctrl+B</source>
-        <translation>Ctrl+B</translation>
-    </message>
-    <message>
-        <source>&amp;Continue the game</source>
-        <translation>继续对局</translation>
-    </message>
-    <message>
-        <source>Play on from &amp;here against the computer</source>
-        <translation>从这里开始与电脑对弈</translation>
-    </message>
-    <message>
-        <source>Ctrl+Shift+B</source>
-        <translation>Ctrl+Shift+B</translation>
-    </message>
-    <message>
-        <source>Play on vs computer</source>
-        <translation>与电脑接着下</translation>
-    </message>
-    <message>
-        <source>Take back</source>
-        <translation>悔棋</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>悔棋</translation>
-    </message>
-    <message>
-        <source>&amp;Undo the change of game</source>
-        <translation>撤销更换对局</translation>
-    </message>
-    <message>
-        <source>&amp;Undo the change of players</source>
-        <translation>撤销更换棋手</translation>
-    </message>
-    <message>
-        <source>&amp;Undo Promote</source>
-        <translation>撤销提升变化</translation>
-    </message>
-    <message>
-        <source>&amp;Undo Delete</source>
-        <translation>撤销删除</translation>
-    </message>
-    <message>
-        <source>Ask to &amp;take back</source>
-        <translation>请求悔棋</translation>
-    </message>
-</context>
-<context>
     <name>GameCard</name>
     <message>
         <source> – </source>
@@ -1093,109 +362,6 @@
         <translation>
             <numerusform>%n 手</numerusform>
         </translation>
-    </message>
-</context>
-<context>
-    <name>GameChooser</name>
-    <message>
-        <source>Open</source>
-        <translation>打开</translation>
-    </message>
-    <message>
-        <source>Choose a game</source>
-        <translation>选择棋谱</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
-    </message>
-    <message>
-        <source>Searching…</source>
-        <translation>正在搜索…</translation>
-    </message>
-    <message>
-        <source>No game matches the search.</source>
-        <translation>没有符合条件的棋谱。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln games in %1</source>
-        <translation>
-            <numerusform>%Ln 局（%1）</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%L1 of %2</source>
-        <translation>找到 %L1 局，共 %2</translation>
-    </message>
-</context>
-<context>
-    <name>GameListView</name>
-    <message>
-        <source>Games</source>
-        <translation>棋种</translation>
-    </message>
-</context>
-<context>
-    <name>GameSaver</name>
-    <message>
-        <source>&amp;Save as…</source>
-        <translation>另存为…</translation>
-    </message>
-    <message>
-        <source>Ctrl+Shift+S</source>
-        <translation>Ctrl+Shift+S</translation>
-    </message>
-    <message>
-        <source>%1 (*.%2)</source>
-        <translation>%1 (*.%2)</translation>
-    </message>
-    <message>
-        <source>Save as</source>
-        <translation>另存为</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 holds %Ln games.</source>
-        <translation>
-            <numerusform>%1 中有 %Ln 局棋。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Replacing the file would erase them all.</source>
-        <translation>替换该文件会将它们全部清除。</translation>
-    </message>
-    <message>
-        <source>&amp;Replace them all</source>
-        <translation>全部替换(&amp;R)</translation>
-    </message>
-    <message>
-        <source>This one can go back in its place, and the others stay as they are.</source>
-        <translation>本局可以写回原处，其余对局保持不变。</translation>
-    </message>
-    <message>
-        <source>&amp;Replace game %1</source>
-        <translation>替换第 %1 局(&amp;R)</translation>
-    </message>
-    <message>
-        <source>%1 will leave out:
-• %2</source>
-        <translation>%1 将不包含：
-• %2</translation>
-    </message>
-    <message>
-        <source>The game cannot be saved as %1: %2.</source>
-        <translation>无法将棋谱保存为 %1：%2。</translation>
-    </message>
-    <message>
-        <source>&amp;Save anyway</source>
-        <translation>仍然保存(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Another &amp;format…</source>
-        <translation>换一种格式(&amp;F)…</translation>
-    </message>
-    <message>
-        <source>An .inarow file holds everything.</source>
-        <translation>.inarow 文件可以保存全部内容。</translation>
     </message>
 </context>
 <context>
@@ -1247,25 +413,6 @@
     <message>
         <source>%1; %2</source>
         <translation>%1；%2</translation>
-    </message>
-</context>
-<context>
-    <name>GameStarter</name>
-    <message>
-        <source>&amp;New game…</source>
-        <translation>新对局…</translation>
-    </message>
-    <message>
-        <source>Play the &amp;computer</source>
-        <translation>人机对弈</translation>
-    </message>
-    <message>
-        <source>&amp;Quick start</source>
-        <translation>快速开始(&amp;Q)</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>新对局</translation>
     </message>
 </context>
 <context>
@@ -1324,275 +471,10 @@
     </message>
 </context>
 <context>
-    <name>HistoryModel</name>
-    <message>
-        <source>%1. %2: %3</source>
-        <comment>a move&apos;s number, who made it, and the move</comment>
-        <translation>%1. %2：%3</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>开始</translation>
-    </message>
-    <message>
-        <source>Set-up position</source>
-        <translation>摆好的局面</translation>
-    </message>
-</context>
-<context>
-    <name>HostDialog</name>
-    <message>
-        <source>Allow &amp;hints</source>
-        <translation>允许提示(&amp;H)</translation>
-    </message>
-    <message>
-        <source>Host a game</source>
-        <translation>创建联机对局</translation>
-    </message>
-    <message>
-        <source>This computer only</source>
-        <translation>仅限本机</translation>
-    </message>
-    <message>
-        <source>My network</source>
-        <translation>局域网</translation>
-    </message>
-    <message>
-        <source>Through a server</source>
-        <translation>通过服务器</translation>
-    </message>
-    <message>
-        <source>Address of the server</source>
-        <translation>服务器地址</translation>
-    </message>
-    <message>
-        <source>host:port, or wss://host</source>
-        <translation>主机:端口，或 wss://主机</translation>
-    </message>
-    <message>
-        <source>Players may use hints and analysis during the game</source>
-        <translation>棋手可在对局中使用提示和分析</translation>
-    </message>
-    <message>
-        <source>&amp;Open to</source>
-        <translation>开放范围(&amp;E)</translation>
-    </message>
-    <message>
-        <source>Host</source>
-        <translation>创建</translation>
-    </message>
-    <message>
-        <source>Give the server&apos;s address, such as example.org:%1 or wss://example.org.</source>
-        <translation>请填写服务器地址，例如 example.org:%1 或 wss://example.org。</translation>
-    </message>
-    <message>
-        <source>Only other windows on this computer can join.</source>
-        <translation>只有本机上的其他窗口可以加入。</translation>
-    </message>
-    <message>
-        <source>Anyone on your network who has a link can join, at %1. The connection is not encrypted.</source>
-        <translation>局域网内持有链接的人都可以通过 %1 加入。连接未加密。</translation>
-    </message>
-    <message>
-        <source>This computer is not on a local network. Use a server instead.</source>
-        <translation>本机不在局域网中，请改用服务器。</translation>
-    </message>
-    <message>
-        <source>Anyone who has a link and can reach the server can join. The game goes on while this window is closed.</source>
-        <translation>持有链接且能访问服务器的人都可以加入。关闭本窗口后对局仍会继续。</translation>
-    </message>
-</context>
-<context>
-    <name>JoinDialog</name>
-    <message>
-        <source>Join a game</source>
-        <translation>加入联机对局</translation>
-    </message>
-    <message>
-        <source>Join</source>
-        <translation>加入</translation>
-    </message>
-    <message>
-        <source>&amp;Link</source>
-        <translation>链接(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Your &amp;name</source>
-        <translation>你的名字(&amp;N)</translation>
-    </message>
-    <message>
-        <source>A game at %1.</source>
-        <translation>位于 %1 的对局。</translation>
-    </message>
-    <message>
-        <source>Paste the link that the host gave you.</source>
-        <translation>请粘贴房主给你的链接。</translation>
-    </message>
-    <message>
-        <source>That is not a whole link to a game.</source>
-        <translation>这不是完整的对局链接。</translation>
-    </message>
-</context>
-<context>
-    <name>LanguageChoice</name>
-    <message>
-        <source>&amp;Language</source>
-        <extracomment>Keep the English word beside yours, for a person who has chosen the wrong language.</extracomment>
-        <translation>语言 Language(&amp;L)</translation>
-    </message>
-    <message>
-        <source>As the &amp;system</source>
-        <translation>跟随系统(&amp;S)</translation>
-    </message>
-    <message>
-        <source>So that this game is not disturbed, the language will change when you next start In a Row.</source>
-        <translation>为了不打断这一局，语言将在下次启动 In a Row 时更改。</translation>
-    </message>
-</context>
-<context>
     <name>LeaveGuard</name>
     <message>
         <source>Stay in this game</source>
         <translation>留在本局</translation>
-    </message>
-</context>
-<context>
-    <name>LibraryDialog</name>
-    <message>
-        <source>Open</source>
-        <translation>打开</translation>
-    </message>
-    <message>
-        <source>&amp;Delete</source>
-        <translation>删除(&amp;D)</translation>
-    </message>
-    <message>
-        <source>&amp;Undo delete</source>
-        <translation>撤销删除(&amp;U)</translation>
-    </message>
-    <message>
-        <source>Library</source>
-        <translation>棋谱库</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>关闭</translation>
-    </message>
-    <message>
-        <source>1 game</source>
-        <translation>1 局</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln games</source>
-        <translation>
-            <numerusform>%Ln 局</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%L1 of %2</source>
-        <translation>找到 %L1 局，共 %2</translation>
-    </message>
-    <message>
-        <source>Every game you play is kept here.</source>
-        <translation>你下过的每一局都保存在这里。</translation>
-    </message>
-    <message>
-        <source>No game matches the search.</source>
-        <translation>没有符合条件的棋谱。</translation>
-    </message>
-</context>
-<context>
-    <name>LibraryList</name>
-    <message>
-        <source>Saved %1 %2</source>
-        <translation>保存于 %1 %2</translation>
-    </message>
-    <message>
-        <source>Cannot delete: %1.</source>
-        <translation>无法删除：%1。</translation>
-    </message>
-    <message>
-        <source>Cannot undo: %1.</source>
-        <translation>无法撤销：%1。</translation>
-    </message>
-</context>
-<context>
-    <name>MainWindow</name>
-    <message>
-        <source>S&amp;ounds</source>
-        <translation>音效</translation>
-    </message>
-    <message>
-        <source>Ctrl+Shift+M</source>
-        <translation>Ctrl+Shift+M</translation>
-    </message>
-    <message>
-        <source>Change the pla&amp;yers…</source>
-        <translation>更换棋手(&amp;Y)…</translation>
-    </message>
-    <message>
-        <source>Set &amp;up a position</source>
-        <translation>摆棋(&amp;U)</translation>
-    </message>
-    <message>
-        <source>&amp;Game</source>
-        <translation>对局(&amp;G)</translation>
-    </message>
-    <message>
-        <source>Qui&amp;t</source>
-        <translation>退出</translation>
-    </message>
-    <message>
-        <source>Ctrl+Q</source>
-        <translation>Ctrl+Q</translation>
-    </message>
-    <message>
-        <source>&amp;Edit</source>
-        <translation>编辑(&amp;E)</translation>
-    </message>
-    <message>
-        <source>Con&amp;firm each click</source>
-        <translation>落子前确认(&amp;F)</translation>
-    </message>
-    <message>
-        <source>&amp;Engines…</source>
-        <translation>引擎(&amp;E)…</translation>
-    </message>
-    <message>
-        <source>&amp;Move</source>
-        <translation>行棋(&amp;M)</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>视图(&amp;V)</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>帮助(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;Rules of this game</source>
-        <translation>本局规则</translation>
-    </message>
-    <message>
-        <source>&amp;Keyboard shortcuts</source>
-        <translation>键盘快捷键</translation>
-    </message>
-    <message>
-        <source>Ctrl+/</source>
-        <translation>Ctrl+/</translation>
-    </message>
-    <message>
-        <source>&amp;About In a Row</source>
-        <translation>关于 In a Row(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Tool bar</source>
-        <translation>工具栏</translation>
-    </message>
-    <message>
-        <source>Quick start</source>
-        <translation>快速开始</translation>
     </message>
 </context>
 <context>
@@ -1923,188 +805,6 @@
     </message>
 </context>
 <context>
-    <name>Minimap</name>
-    <message>
-        <source>Map of the board</source>
-        <translation>棋盘缩略图</translation>
-    </message>
-</context>
-<context>
-    <name>MoveList</name>
-    <message>
-        <source>1 variation</source>
-        <translation>1 个变化</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n variations</source>
-        <translation>
-            <numerusform>%n 个变化</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>+%1</source>
-        <translation>+%1</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>着法</translation>
-    </message>
-</context>
-<context>
-    <name>NewGameDialog</name>
-    <message>
-        <source>New game</source>
-        <translation>新对局</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>开始</translation>
-    </message>
-    <message>
-        <source>&amp;Customise</source>
-        <translation>自定义(&amp;C)</translation>
-    </message>
-</context>
-<context>
-    <name>Notice</name>
-    <message>
-        <source>Dismiss</source>
-        <translation>知道了</translation>
-    </message>
-</context>
-<context>
-    <name>Notices</name>
-    <message>
-        <source>Changes are not being saved: %1. You can play on, and saving will be tried again.</source>
-        <translation>更改未能保存：%1。你可以继续下棋，稍后会再次尝试保存。</translation>
-    </message>
-</context>
-<context>
-    <name>OnlineActions</name>
-    <message>
-        <source>&amp;Back to the online game</source>
-        <translation>回到联机对局(&amp;B)</translation>
-    </message>
-    <message>
-        <source>&amp;Host a game…</source>
-        <translation>创建联机对局(&amp;H)…</translation>
-    </message>
-    <message>
-        <source>&amp;Join a game…</source>
-        <translation>加入联机对局…</translation>
-    </message>
-    <message>
-        <source>Ctrl+J</source>
-        <translation>Ctrl+J</translation>
-    </message>
-    <message>
-        <source>%1 would rather not play again.</source>
-        <translation>%1 不想再下一局。</translation>
-    </message>
-    <message>
-        <source>%1 would rather play on.</source>
-        <translation>%1 想继续下。</translation>
-    </message>
-    <message>
-        <source>You have stopped hosting. The others are kept waiting until you go back, from the Game menu.</source>
-        <translation>你已停止主持对局。其他人会一直等待，直到你从“对局”菜单返回。</translation>
-    </message>
-    <message>
-        <source>You have left the online game. The Game menu leads back.</source>
-        <translation>你已离开联机对局，可从“对局”菜单返回。</translation>
-    </message>
-    <message>
-        <source>Stop hosting?</source>
-        <translation>停止主持？</translation>
-    </message>
-    <message>
-        <source>Another game stops the one that you are hosting. The others are kept waiting until you go back, from the Game menu.</source>
-        <translation>开始另一局会中断你主持的对局。其他人要等到你从“对局”菜单回来才能继续。</translation>
-    </message>
-    <message>
-        <source>Stop hosting</source>
-        <translation>停止主持</translation>
-    </message>
-    <message>
-        <source>Your seat is held, so hints stay off in this game.</source>
-        <translation>你的座位仍然保留，所以本局仍不能使用提示。</translation>
-    </message>
-</context>
-<context>
-    <name>OnlinePlay</name>
-    <message>
-        <source>That link is to the game that you are hosting. Give it to the others.</source>
-        <translation>这是你自己创建的对局的链接，请把它发给其他人。</translation>
-    </message>
-    <message>
-        <source>You are already in that game.</source>
-        <translation>你已经在这个对局中了。</translation>
-    </message>
-    <message>
-        <source>There is no online game to go back to.</source>
-        <translation>没有可以返回的联机对局。</translation>
-    </message>
-    <message>
-        <source>The game cannot be hosted: %1.</source>
-        <translation>无法创建联机对局：%1。</translation>
-    </message>
-    <message>
-        <source>Your seat could not be saved, and will be lost if this window closes.</source>
-        <translation>无法保存你的座位，关闭本窗口后将会失去它。</translation>
-    </message>
-</context>
-<context>
-    <name>OpenActions</name>
-    <message>
-        <source>&amp;Paste a game</source>
-        <translation>粘贴棋谱</translation>
-    </message>
-    <message>
-        <source>&amp;Library…</source>
-        <translation>棋谱库…</translation>
-    </message>
-    <message>
-        <source>Ctrl+Shift+O</source>
-        <translation>Ctrl+Shift+O</translation>
-    </message>
-    <message>
-        <source>Library</source>
-        <translation>棋谱库</translation>
-    </message>
-    <message>
-        <source>Open r&amp;ecent</source>
-        <translation>最近打开(&amp;E)</translation>
-    </message>
-    <message>
-        <source>&amp;Open…</source>
-        <translation>打开…</translation>
-    </message>
-    <message>
-        <source>Ctrl+G</source>
-        <translation>Ctrl+G</translation>
-    </message>
-    <message>
-        <source>Open a game</source>
-        <translation>打开棋谱</translation>
-    </message>
-    <message>
-        <source>Games (%1)</source>
-        <translation>棋谱 (%1)</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>所有文件 (*)</translation>
-    </message>
-    <message>
-        <source>&amp;Clear the list</source>
-        <translation>清空列表(&amp;C)</translation>
-    </message>
-    <message>
-        <source>There is no file or text to open.</source>
-        <translation>没有可打开的文件或文本。</translation>
-    </message>
-</context>
-<context>
     <name>Phrases</name>
     <message>
         <source>%1.</source>
@@ -2321,91 +1021,6 @@
     </message>
 </context>
 <context>
-    <name>PlayArea</name>
-    <message>
-        <source>%1 would rather play on.</source>
-        <translation>%1 想继续下。</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
-    </message>
-    <message>
-        <source>The area is from %1 to %2.</source>
-        <translation>范围是 %1 到 %2。</translation>
-    </message>
-    <message>
-        <source>This move is for %1.</source>
-        <translation>这一手该 %1 下。</translation>
-    </message>
-    <message>
-        <source>%1 made a row, and is out.</source>
-        <translation>%1 连成了一线，出局。</translation>
-    </message>
-    <message>
-        <source>Column %1 is full.</source>
-        <translation>%1 列已满。</translation>
-    </message>
-    <message>
-        <source>The game is over.</source>
-        <translation>对局已结束。</translation>
-    </message>
-</context>
-<context>
-    <name>PlayerCards</name>
-    <message>
-        <source>Games won in this series</source>
-        <translation>本轮对抗的胜局数</translation>
-    </message>
-    <message>
-        <source>Move now</source>
-        <translation>立即落子</translation>
-    </message>
-    <message>
-        <source>%1 · %2</source>
-        <translation>%1 · %2</translation>
-    </message>
-    <message>
-        <source>Free seat</source>
-        <translation>空位</translation>
-    </message>
-    <message>
-        <source>Away</source>
-        <translation>已离线</translation>
-    </message>
-    <message>
-        <source>Thinking…</source>
-        <translation>思考中…</translation>
-    </message>
-    <message>
-        <source>Out</source>
-        <translation>已出局</translation>
-    </message>
-    <message>
-        <source>Click to change names or the computer&apos;s level</source>
-        <translation>点击可更改名字或电脑的等级</translation>
-    </message>
-    <message>
-        <source>Draws: %1</source>
-        <translation>和棋：%1</translation>
-    </message>
-</context>
-<context>
-    <name>PlayersDialog</name>
-    <message>
-        <source>Players</source>
-        <translation>棋手</translation>
-    </message>
-    <message>
-        <source>Change</source>
-        <translation>更改</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
-    </message>
-</context>
-<context>
     <name>Preset</name>
     <message>
         <source>Get three in a row.</source>
@@ -2474,387 +1089,6 @@
     <message>
         <source>Exactly five, after the fair Swap2 opening.</source>
         <translation>公平的 Swap2 开局，恰好五连获胜。</translation>
-    </message>
-</context>
-<context>
-    <name>PresetList</name>
-    <message>
-        <source>Games</source>
-        <translation>棋种</translation>
-    </message>
-</context>
-<context>
-    <name>PuzzleArea</name>
-    <message>
-        <source>Try another</source>
-        <translation>换一手</translation>
-    </message>
-    <message>
-        <source>Show answer</source>
-        <translation>看答案</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>返回</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>下一题</translation>
-    </message>
-    <message>
-        <source>The computer would play %1.</source>
-        <translation>电脑会下 %1。</translation>
-    </message>
-    <message>
-        <source>Find the win</source>
-        <translation>找出胜着</translation>
-    </message>
-    <message>
-        <source>Find a better move</source>
-        <translation>找出更好的一手</translation>
-    </message>
-    <message>
-        <source>%1 is right. Play on to the end.</source>
-        <translation>%1 正确，请接着下完。</translation>
-    </message>
-    <message>
-        <source>Thinking…</source>
-        <translation>思考中…</translation>
-    </message>
-    <message>
-        <source>Not %1</source>
-        <translation>不是 %1</translation>
-    </message>
-    <message>
-        <source>Solved</source>
-        <translation>已解出</translation>
-    </message>
-    <message>
-        <source>That is the win.</source>
-        <translation>这就是胜法。</translation>
-    </message>
-    <message>
-        <source>%1 is as good as the computer&apos;s move.</source>
-        <translation>%1 和电脑的着法一样好。</translation>
-    </message>
-</context>
-<context>
-    <name>ReadingReport</name>
-    <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
-    </message>
-    <message>
-        <source>Reading %1…</source>
-        <translation>正在读取 %1…</translation>
-    </message>
-    <message>
-        <source>it was read as you last chose: %1</source>
-        <translation>已按你上次的选择读取：%1</translation>
-    </message>
-    <message>
-        <source>no rules are named, so it was read as %1</source>
-        <translation>未注明规则，因此按“%1”读取</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n more warnings</source>
-        <translation>
-            <numerusform>另有 %n 条警告</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>In %1: %2.</source>
-        <translation>%1 中：%2。</translation>
-    </message>
-    <message>
-        <source>;
-</source>
-        <translation>；
-</translation>
-    </message>
-    <message>
-        <source>Read as…</source>
-        <translation>改按其他规则读取…</translation>
-    </message>
-    <message>
-        <source>Cannot open %1: %2.</source>
-        <translation>无法打开 %1：%2。</translation>
-    </message>
-</context>
-<context>
-    <name>ReplayBar</name>
-    <message>
-        <source>%L1×</source>
-        <translation>%L1×</translation>
-    </message>
-    <message>
-        <source>&amp;First move</source>
-        <translation>第一手</translation>
-    </message>
-    <message>
-        <source>Pr&amp;evious move</source>
-        <translation>上一手</translation>
-    </message>
-    <message>
-        <source>Alt+Left</source>
-        <translation>Alt+Left</translation>
-    </message>
-    <message>
-        <source>&amp;Replay</source>
-        <translation>回放</translation>
-    </message>
-    <message>
-        <source>Ctrl+Space</source>
-        <translation>Ctrl+Space</translation>
-    </message>
-    <message>
-        <source>&amp;Next move</source>
-        <translation>下一手</translation>
-    </message>
-    <message>
-        <source>Alt+Right</source>
-        <translation>Alt+Right</translation>
-    </message>
-    <message>
-        <source>&amp;Last move</source>
-        <translation>最后一手</translation>
-    </message>
-    <message>
-        <source>Previ&amp;ous variation</source>
-        <translation>上一个变化</translation>
-    </message>
-    <message>
-        <source>Alt+Up</source>
-        <translation>Alt+Up</translation>
-    </message>
-    <message>
-        <source>Next &amp;variation</source>
-        <translation>下一个变化</translation>
-    </message>
-    <message>
-        <source>Alt+Down</source>
-        <translation>Alt+Down</translation>
-    </message>
-    <message>
-        <source>Move on view</source>
-        <translation>正在查看的一手</translation>
-    </message>
-    <message>
-        <source>Replay speed</source>
-        <translation>回放速度</translation>
-    </message>
-    <message>
-        <source>%1 / %2</source>
-        <translation>%1 / %2</translation>
-    </message>
-    <message>
-        <source>Stop the &amp;replay</source>
-        <translation>停止回放</translation>
-    </message>
-</context>
-<context>
-    <name>ReviewActions</name>
-    <message>
-        <source>Revie&amp;w</source>
-        <translation>复盘</translation>
-    </message>
-    <message>
-        <source>Ctrl+E</source>
-        <translation>Ctrl+E</translation>
-    </message>
-    <message>
-        <source>Previous mistake</source>
-        <translation>上一处失误</translation>
-    </message>
-    <message>
-        <source>Shift+F8</source>
-        <translation>Shift+F8</translation>
-    </message>
-    <message>
-        <source>Next mistake</source>
-        <translation>下一处失误</translation>
-    </message>
-    <message>
-        <source>F8</source>
-        <translation>F8</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>重下这一手</translation>
-    </message>
-    <message>
-        <source>Ctrl+T</source>
-        <translation>Ctrl+T</translation>
-    </message>
-    <message>
-        <source>Close review</source>
-        <translation>关闭复盘</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>复盘</translation>
-    </message>
-    <message>
-        <source>At move %1 the game went %2.</source>
-        <translation>实战第 %1 手下的是 %2。</translation>
-    </message>
-</context>
-<context>
-    <name>ReviewPage</name>
-    <message>
-        <source>Add line</source>
-        <translation>加入变化</translation>
-    </message>
-    <message>
-        <source>Add the line that is drawn to the game, as a variation</source>
-        <translation>将棋盘上显示的着法作为变化加入棋谱</translation>
-    </message>
-    <message>
-        <source>Progress of the review</source>
-        <translation>复盘进度</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
-    </message>
-    <message>
-        <source>Turning point: %1</source>
-        <translation>转折点：%1</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>开始</translation>
-    </message>
-    <message>
-        <source>%1. %2</source>
-        <translation>%1. %2</translation>
-    </message>
-    <message>
-        <source>%1 · %2</source>
-        <translation>%1 · %2</translation>
-    </message>
-    <message>
-        <source>This move is not in the line that was reviewed.</source>
-        <translation>这一手不在已复盘的变化中。</translation>
-    </message>
-    <message>
-        <source>The game ends here. Click the graph, or step back through the mistakes.</source>
-        <translation>对局到此结束。可点击图表，或往回逐个查看失误。</translation>
-    </message>
-    <message>
-        <source>%1 has winning chances of about %2.</source>
-        <translation>%1 的胜率约为 %2。</translation>
-    </message>
-    <message>
-        <source>It is proved that %1 wins.</source>
-        <translation>已证明 %1 必胜。</translation>
-    </message>
-    <message>
-        <source>It is proved that %1 loses against best play.</source>
-        <translation>已证明在对方应对无误时 %1 必败。</translation>
-    </message>
-    <message>
-        <source>It is proved that best play draws.</source>
-        <translation>已证明双方应对无误则为和棋。</translation>
-    </message>
-    <message>
-        <source>%1 Better was %2.</source>
-        <translation>%1更好的是 %2。</translation>
-    </message>
-    <message>
-        <source>Back to %1</source>
-        <translation>回到 %1</translation>
-    </message>
-    <message>
-        <source>Show %1</source>
-        <translation>显示 %1</translation>
-    </message>
-</context>
-<context>
-    <name>RoomBar</name>
-    <message>
-        <source>Links</source>
-        <translation>链接</translation>
-    </message>
-    <message>
-        <source>To play</source>
-        <translation>对局链接</translation>
-    </message>
-    <message>
-        <source>To watch</source>
-        <translation>观战链接</translation>
-    </message>
-    <message>
-        <source>Copy</source>
-        <translation>复制</translation>
-    </message>
-    <message>
-        <source>Copied</source>
-        <translation>已复制</translation>
-    </message>
-    <message>
-        <source>Stop hosting</source>
-        <translation>停止主持</translation>
-    </message>
-    <message>
-        <source>Leave</source>
-        <translation>离开</translation>
-    </message>
-    <message>
-        <source>The game has a new address, so send the others these new links. %1</source>
-        <translation>对局的地址变了，请把这些新链接发给其他人。%1</translation>
-    </message>
-    <message>
-        <source>%1 Your seat is held. Trying again…</source>
-        <translation>%1你的座位仍然保留。正在重试…</translation>
-    </message>
-    <message>
-        <source>%1 Trying again…</source>
-        <translation>%1正在重试…</translation>
-    </message>
-    <message>
-        <source>Connecting to %1…</source>
-        <translation>正在连接 %1…</translation>
-    </message>
-    <message>
-        <source>%1 Spectators: %2.</source>
-        <translation>%1观战人数：%2。</translation>
-    </message>
-    <message>
-        <source>You are playing online as %1.</source>
-        <translation>你正以 %1 的身份联机对局。</translation>
-    </message>
-    <message>
-        <source>, </source>
-        <translation>、</translation>
-    </message>
-    <message>
-        <source>You are hosting.</source>
-        <translation>你是房主。</translation>
-    </message>
-    <message>
-        <source>Every seat is taken, so you are watching.</source>
-        <translation>座位已满，你正在观战。</translation>
-    </message>
-    <message>
-        <source>You are watching.</source>
-        <translation>你正在观战。</translation>
-    </message>
-    <message>
-        <source>These links work on this computer only.</source>
-        <translation>这些链接只能在本机使用。</translation>
-    </message>
-    <message>
-        <source>Anyone on your network who has a link can use it.</source>
-        <translation>局域网内持有链接的人都可以使用。</translation>
-    </message>
-    <message>
-        <source>Anyone who can reach %1 and has a link can use it.</source>
-        <translation>能访问 %1 且持有链接的人都可以使用。</translation>
-    </message>
-    <message>
-        <source>%1 The connection is not encrypted.</source>
-        <translation>%1连接未加密。</translation>
     </message>
 </context>
 <context>
@@ -2972,249 +1206,6 @@
     <message>
         <source>The clocks start after the first move. A player who runs out of time is out.</source>
         <translation>第一手之后开始计时，超时者出局。</translation>
-    </message>
-</context>
-<context>
-    <name>SearchField</name>
-    <message>
-        <source>Search by player, rules, result or date</source>
-        <translation>按棋手、规则、结果或日期搜索</translation>
-    </message>
-    <message>
-        <source>Search</source>
-        <translation>搜索</translation>
-    </message>
-</context>
-<context>
-    <name>SeatsForm</name>
-    <message>
-        <source>Name of player %1</source>
-        <translation>棋手 %1 的名字</translation>
-    </message>
-    <message>
-        <source>Who plays as player %1</source>
-        <translation>由谁担任棋手 %1</translation>
-    </message>
-    <message>
-        <source>Person</source>
-        <translation>真人</translation>
-    </message>
-    <message>
-        <source>Guest</source>
-        <translation>访客</translation>
-    </message>
-    <message>
-        <source>Computer</source>
-        <translation>电脑</translation>
-    </message>
-    <message>
-        <source>Player %1</source>
-        <translation>棋手 %1</translation>
-    </message>
-    <message>
-        <source>Remote</source>
-        <translation>远程棋手</translation>
-    </message>
-</context>
-<context>
-    <name>Server</name>
-    <message>
-        <source>cannot make the folder %1</source>
-        <translation>无法创建文件夹 %1</translation>
-    </message>
-    <message>
-        <source>another server is using %1</source>
-        <translation>另一个服务器正在使用 %1</translation>
-    </message>
-    <message>
-        <source>cannot write in %1</source>
-        <translation>无法写入 %1</translation>
-    </message>
-    <message>
-        <source>cannot listen on %1 port %2: %3</source>
-        <translation>无法监听 %1 的端口 %2：%3</translation>
-    </message>
-    <message>
-        <source>this system&apos;s Qt has no TLS</source>
-        <translation>本系统的 Qt 不支持 TLS</translation>
-    </message>
-    <message>
-        <source>%1 holds no PEM certificate</source>
-        <translation>%1 中没有 PEM 证书</translation>
-    </message>
-    <message>
-        <source>%1 holds no unencrypted PEM key for that certificate</source>
-        <translation>%1 中没有与该证书对应的未加密 PEM 密钥</translation>
-    </message>
-</context>
-<context>
-    <name>SetupArea</name>
-    <message>
-        <source>Play from here</source>
-        <translation>从这里开始下</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
-    </message>
-    <message>
-        <source>Set up a position</source>
-        <translation>摆棋</translation>
-    </message>
-    <message>
-        <source>Click a point to place a stone, or a stone to remove it.</source>
-        <translation>点击空位放置棋子，点击棋子将其移除。</translation>
-    </message>
-</context>
-<context>
-    <name>SetupBar</name>
-    <message>
-        <source>Place</source>
-        <translation>放置</translation>
-    </message>
-    <message>
-        <source>Who moves first</source>
-        <translation>哪一方先行</translation>
-    </message>
-    <message>
-        <source>%1 to move</source>
-        <translation>%1先行</translation>
-    </message>
-    <message>
-        <source>Clear</source>
-        <translation>清空</translation>
-    </message>
-</context>
-<context>
-    <name>SidePanel</name>
-    <message>
-        <source>Moves</source>
-        <translation>着法</translation>
-    </message>
-</context>
-<context>
-    <name>StatusBanner</name>
-    <message>
-        <source>Add two</source>
-        <translation>再摆两子</translation>
-    </message>
-    <message>
-        <source>Resume</source>
-        <translation>继续</translation>
-    </message>
-    <message>
-        <source>Take its seat</source>
-        <translation>接替它</translation>
-    </message>
-    <message>
-        <source>Accept</source>
-        <translation>同意</translation>
-    </message>
-    <message>
-        <source>Play on</source>
-        <translation>继续下</translation>
-    </message>
-    <message>
-        <source>Call it a draw</source>
-        <translation>判为和棋</translation>
-    </message>
-    <message>
-        <source>No, thanks</source>
-        <translation>不了，谢谢</translation>
-    </message>
-    <message>
-        <source>Back to the previous game</source>
-        <translation>回到上一局</translation>
-    </message>
-    <message>
-        <source>Study</source>
-        <translation>研究</translation>
-    </message>
-    <message>
-        <source>Paused</source>
-        <translation>已暂停</translation>
-    </message>
-    <message>
-        <source>Nobody can make a row any more.</source>
-        <translation>已经没有人能连成一线了。</translation>
-    </message>
-    <message>
-        <source>Variation, move %1</source>
-        <translation>变化，第 %1 手</translation>
-    </message>
-    <message>
-        <source>Viewing the start</source>
-        <translation>正在查看初始局面</translation>
-    </message>
-    <message>
-        <source>Viewing move %1</source>
-        <translation>正在查看第 %1 手</translation>
-    </message>
-    <message>
-        <source>A move starts a variation.</source>
-        <translation>落子即开始一个变化。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Whoever gets %n in a row loses.</source>
-        <translation>
-            <numerusform>谁先 %n 连谁就输。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Get exactly %n in a row to win.</source>
-        <translation>
-            <numerusform>恰好 %n 子连成一线即胜。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Get %n in a row to win.</source>
-        <translation>
-            <numerusform>%n 子连成一线即胜。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Waiting for players</source>
-        <translation>等待棋手加入</translation>
-    </message>
-    <message>
-        <source>Seats taken: %1 of %2.</source>
-        <translation>已入座 %1 人，共 %2 个座位。</translation>
-    </message>
-    <message>
-        <source>%1 is away, and keeps the seat.</source>
-        <translation>%1 已离线，座位仍然保留。</translation>
-    </message>
-    <message>
-        <source>Your turn.</source>
-        <translation>轮到你了。</translation>
-    </message>
-    <message>
-        <source>%1 offers a draw</source>
-        <translation>%1 提议和棋</translation>
-    </message>
-    <message>
-        <source>%1 asks to take back a move</source>
-        <translation>%1 请求悔棋</translation>
-    </message>
-    <message>
-        <source>%1 offers a rematch</source>
-        <translation>%1 邀请再来一局</translation>
-    </message>
-    <message>
-        <source>Does %1 accept?</source>
-        <translation>%1 是否同意？</translation>
-    </message>
-    <message>
-        <source>Waiting for %1…</source>
-        <translation>正在等待 %1…</translation>
-    </message>
-    <message>
-        <source>Do you accept?</source>
-        <translation>你是否同意？</translation>
-    </message>
-    <message>
-        <source>Take %1</source>
-        <translation>选%1</translation>
     </message>
 </context>
 <context>
@@ -3353,123 +1344,6 @@
     </message>
 </context>
 <context>
-    <name>StoredSettings</name>
-    <message>
-        <source>%1 cannot be read</source>
-        <translation>无法读取 %1</translation>
-    </message>
-    <message>
-        <source>The settings could not be read, so they were reset. The old file is %1.</source>
-        <translation>无法读取设置，已恢复默认值。原文件为 %1。</translation>
-    </message>
-    <message>
-        <source>The settings are from a newer version of In a Row, so changes to them will not be saved.</source>
-        <translation>设置来自更新版本的 In a Row，对它们的更改不会保存。</translation>
-    </message>
-</context>
-<context>
-    <name>TallyTable</name>
-    <message>
-        <source>Summary</source>
-        <translation>总结</translation>
-    </message>
-    <message>
-        <source>Accuracy</source>
-        <translation>准确率</translation>
-    </message>
-    <message>
-        <source>–</source>
-        <translation>–</translation>
-    </message>
-    <message>
-        <source>%1: %2.</source>
-        <translation>%1：%2。</translation>
-    </message>
-</context>
-<context>
-    <name>UnsavedGames</name>
-    <message>
-        <source>If you leave this game, you cannot go back to it until saving works again.</source>
-        <translation>如果离开本局，在保存恢复正常之前将无法返回。</translation>
-    </message>
-    <message>
-        <source>&amp;Leave anyway</source>
-        <translation>仍然离开(&amp;L)</translation>
-    </message>
-    <message>
-        <source>If you quit now, the latest changes to a game are lost.</source>
-        <translation>如果现在退出，对局的最新更改将会丢失。</translation>
-    </message>
-    <message numerus="yes">
-        <source>If you quit now, the latest changes to %n games are lost.</source>
-        <translation>
-            <numerusform>如果现在退出，%n 局棋的最新更改将会丢失。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>&amp;Quit anyway</source>
-        <translation>仍然退出(&amp;Q)</translation>
-    </message>
-    <message>
-        <source>Save somewhere else?</source>
-        <translation>保存到别处？</translation>
-    </message>
-    <message>
-        <source>Changes are not being saved: %1.</source>
-        <translation>更改未能保存：%1。</translation>
-    </message>
-    <message>
-        <source>&amp;Save elsewhere…</source>
-        <translation>保存到别处(&amp;S)…</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
-    </message>
-</context>
-<context>
-    <name>VariationGraph</name>
-    <message>
-        <source>Variation tree</source>
-        <translation>变化树</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>开始</translation>
-    </message>
-</context>
-<context>
-    <name>VariationPage</name>
-    <message>
-        <source>Tree</source>
-        <translation>变化</translation>
-    </message>
-    <message>
-        <source>Make this line the first variation</source>
-        <translation>将此变化设为第一个变化</translation>
-    </message>
-    <message>
-        <source>Make this line the main line</source>
-        <translation>将此变化设为主线</translation>
-    </message>
-    <message>
-        <source>Promote</source>
-        <translation>设为主线</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>删除</translation>
-    </message>
-    <message>
-        <source>Undo delete</source>
-        <translation>撤销删除</translation>
-    </message>
-    <message>
-        <source>Delete this move and all that follows it</source>
-        <translation>删除这一手及其后的所有着法</translation>
-    </message>
-</context>
-<context>
     <name>ViewOptions</name>
     <message>
         <source>&amp;Theme</source>
@@ -3517,34 +1391,2130 @@
     </message>
 </context>
 <context>
-    <name>Wording</name>
+    <name>inarow::AnalysisPage</name>
     <message>
-        <source>some of the text is in no known character set, and shows as “�”</source>
-        <translation>部分文本的字符集未知，显示为“�”</translation>
+        <source>Engine to ask</source>
+        <translation>要询问的引擎</translation>
     </message>
+    <message>
+        <source>Best moves</source>
+        <translation>推荐着法</translation>
+    </message>
+    <message>
+        <source>Ask no added engine</source>
+        <translation>不询问外部引擎</translation>
+    </message>
+    <message>
+        <source>Ask %1</source>
+        <translation>询问 %1</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>对局已结束。</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>思考中…</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>已解出</translation>
+    </message>
+    <message>
+        <source>Depth %1 · %L2k positions/s</source>
+        <translation>深度 %1 · 每秒 %L2 千局面</translation>
+    </message>
+    <message>
+        <source>%1 would play %2.</source>
+        <translation>%1 会下 %2。</translation>
+    </message>
+    <message>
+        <source>Anal&amp;ysis</source>
+        <translation>分析</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+A</source>
+        <translation>Ctrl+Shift+A</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>分析</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::Annotator</name>
+    <message>
+        <source>Co&amp;mment on this move</source>
+        <translation>评注这一手</translation>
+    </message>
+    <message>
+        <source>Ctrl+K</source>
+        <translation>Ctrl+K</translation>
+    </message>
+    <message>
+        <source>Mar&amp;k</source>
+        <translation>标记(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Alt+%1</source>
+        <translation>Alt+%1</translation>
+    </message>
+    <message>
+        <source>&amp;Circle</source>
+        <translation>圆圈</translation>
+    </message>
+    <message>
+        <source>&amp;Square</source>
+        <translation>方块</translation>
+    </message>
+    <message>
+        <source>&amp;Triangle</source>
+        <translation>三角</translation>
+    </message>
+    <message>
+        <source>Cr&amp;oss</source>
+        <translation>叉号</translation>
+    </message>
+    <message>
+        <source>&amp;Letter</source>
+        <translation>字母</translation>
+    </message>
+    <message>
+        <source>Clear &amp;all marks</source>
+        <translation>清除所有标记</translation>
+    </message>
+    <message>
+        <source>Alt+0</source>
+        <translation>Alt+0</translation>
+    </message>
+    <message>
+        <source>Comment on this move</source>
+        <translation>评注这一手</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::BackgroundJob</name>
+    <message>
+        <source>It could not be done (%1).</source>
+        <translation>无法完成（%1）。</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::BoardControls</name>
+    <message>
+        <source>Click %1 again to play there.</source>
+        <translation>再次点击 %1 即可落子。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a point. Type a column and a row, such as %2.</source>
+        <translation>“%1”不是坐标。请输入列和行，例如 %2。</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::BoardNavigator</name>
+    <message>
+        <source>Zoom &amp;in</source>
+        <translation>放大</translation>
+    </message>
+    <message>
+        <source>Ctrl+=</source>
+        <translation>Ctrl+=</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;out</source>
+        <translation>缩小</translation>
+    </message>
+    <message>
+        <source>&amp;Fit to the window</source>
+        <translation>适应窗口</translation>
+    </message>
+    <message>
+        <source>Ctrl+0</source>
+        <translation>Ctrl+0</translation>
+    </message>
+    <message>
+        <source>Go to the &amp;last move</source>
+        <translation>定位到最后一手</translation>
+    </message>
+    <message>
+        <source>Ctrl+L</source>
+        <translation>Ctrl+L</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::BoardWidget</name>
+    <message>
+        <source>Board</source>
+        <translation>棋盘</translation>
+    </message>
+    <message>
+        <source>%1 – Enter plays it</source>
+        <translation>%1：按 Enter 落子</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::ChanceGraph</name>
+    <message>
+        <source>Winning chances</source>
+        <translation>胜率</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::ChatPage</name>
+    <message>
+        <source>Chat</source>
+        <translation>聊天</translation>
+    </message>
+    <message>
+        <source>Your message</source>
+        <translation>你的消息</translation>
+    </message>
+    <message>
+        <source>Say something</source>
+        <translation>说点什么</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>访客</translation>
+    </message>
+    <message>
+        <source>(watching) %1:</source>
+        <translation>（观战）%1：</translation>
+    </message>
+    <message>
+        <source>%1:</source>
+        <translation>%1：</translation>
+    </message>
+    <message>
+        <source>Chat (%1)</source>
+        <translation>聊天（%1）</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::ChoicesForm</name>
+    <message>
+        <source>Width</source>
+        <translation>宽度</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>Length of a row</source>
+        <translation>连子数</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>人数</translation>
+    </message>
+    <message>
+        <source>To win</source>
+        <translation>胜利条件</translation>
+    </message>
+    <message>
+        <source>That many in a row, or more</source>
+        <translation>达到或超过连子数</translation>
+    </message>
+    <message>
+        <source>Exactly that many</source>
+        <translation>恰好达到连子数</translation>
+    </message>
+    <message>
+        <source>Caro: exactly, and not blocked</source>
+        <translation>Caro：恰好且未被两端封堵</translation>
+    </message>
+    <message>
+        <source>Caro, and longer rows win</source>
+        <translation>Caro，长连也获胜</translation>
+    </message>
+    <message>
+        <source>Misère: a row loses</source>
+        <translation>反连棋：连成者负</translation>
+    </message>
+    <message>
+        <source>Restriction</source>
+        <translation>限制</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Renju fouls</source>
+        <translation>连珠禁手</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>重力棋</translation>
+    </message>
+    <message>
+        <source>Stones per turn</source>
+        <translation>每手落子数</translation>
+    </message>
+    <message>
+        <source>One stone a turn</source>
+        <translation>每手一子</translation>
+    </message>
+    <message>
+        <source>Two stones a turn</source>
+        <translation>每手两子</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>开局规则</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>计时</translation>
+    </message>
+    <message>
+        <source>Per move</source>
+        <translation>每手限时</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>全局限时</translation>
+    </message>
+    <message>
+        <source>Seconds per move</source>
+        <translation>每手秒数</translation>
+    </message>
+    <message>
+        <source>Minutes in all</source>
+        <translation>全局分钟数</translation>
+    </message>
+    <message>
+        <source>Seconds added each turn</source>
+        <translation>每手加秒</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> 秒</translation>
+    </message>
+    <message>
+        <source> min</source>
+        <translation> 分</translation>
+    </message>
+    <message>
+        <source>+ </source>
+        <translation>+ </translation>
+    </message>
+    <message>
+        <source>&amp;Board</source>
+        <translation>棋盘(&amp;B)</translation>
+    </message>
+    <message>
+        <source>×</source>
+        <translation>×</translation>
+    </message>
+    <message>
+        <source>In a &amp;row (K)</source>
+        <translation>连子数 K(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Players</source>
+        <translation>人数(&amp;P)</translation>
+    </message>
+    <message>
+        <source>To &amp;win</source>
+        <translation>胜利条件(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Res&amp;triction</source>
+        <translation>限制(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Opening</source>
+        <translation>开局规则(&amp;O)</translation>
+    </message>
+    <message>
+        <source>C&amp;lock</source>
+        <translation>计时(&amp;L)</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::Coach</name>
+    <message>
+        <source>Thinking…</source>
+        <translation>思考中…</translation>
+    </message>
+    <message>
+        <source>Hint: %1.</source>
+        <translation>提示：%1。</translation>
+    </message>
+    <message>
+        <source>Look here. Ask again for the move.</source>
+        <translation>看看这里。再点一次提示可看着法。</translation>
+    </message>
+    <message>
+        <source>Try %1. Ask again for the reason.</source>
+        <translation>试试 %1。再点一次提示可看理由。</translation>
+    </message>
+    <message>
+        <source>%1 %2.</source>
+        <comment>a move and what it does</comment>
+        <translation>%1：%2。</translation>
+    </message>
+    <message>
+        <source>H&amp;int</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Ctrl+H</source>
+        <translation>Ctrl+H</translation>
+    </message>
+    <message>
+        <source>Mark &amp;threats</source>
+        <translation>标出威胁(&amp;T)</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::CollectionList</name>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::Commentary</name>
+    <message>
+        <source>%1 is short of time</source>
+        <translation>%1的时间快用完了</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a colour and its move</comment>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Back at the start</source>
+        <translation>已回到起始局面</translation>
+    </message>
+    <message>
+        <source>After %1</source>
+        <translation>上一手是%1</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::EnginePlayer</name>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>Add this engine under Edit, Engines.</source>
+        <translation>请在“编辑”菜单的“引擎”中添加此引擎。</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::EngineProcess</name>
+    <message>
+        <source>could not be started: %1</source>
+        <translation>无法启动：%1</translation>
+    </message>
+    <message>
+        <source>flooded its output</source>
+        <translation>输出的内容过多</translation>
+    </message>
+    <message>
+        <source>crashed</source>
+        <translation>崩溃了</translation>
+    </message>
+    <message>
+        <source>quit with exit status %1</source>
+        <translation>已退出，退出码为 %1</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::EnginesDialog</name>
+    <message>
+        <source>Engines</source>
+        <translation>引擎</translation>
+    </message>
+    <message>
+        <source>Added engines</source>
+        <translation>已添加的引擎</translation>
+    </message>
+    <message>
+        <source>&amp;Add…</source>
+        <translation>添加(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>移除(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Add any program that speaks the Gomocup protocol. It can then take a seat in the New game dialog.</source>
+        <translation>可以添加任何支持 Gomocup 协议的程序，之后就能在“新对局”中让它入座。</translation>
+    </message>
+    <message>
+        <source>Choose an engine&apos;s program</source>
+        <translation>选择引擎程序</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>引擎</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1 – %2</source>
+        <translation>%1 – %2</translation>
+    </message>
+    <message>
+        <source>%1 is not a program, or is not marked as executable.</source>
+        <translation>%1 不是程序，或没有可执行权限。</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::ExportActions</name>
+    <message>
+        <source>With move &amp;numbers</source>
+        <translation>显示手数(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Picture of the board</source>
+        <translation>棋盘图片(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>导出…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+E</source>
+        <translation>Ctrl+Shift+E</translation>
+    </message>
+    <message>
+        <source>Copy as &amp;PNG</source>
+        <translation>复制为 PNG</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+C</source>
+        <translation>Ctrl+Shift+C</translation>
+    </message>
+    <message>
+        <source>Copy as &amp;SVG</source>
+        <translation>复制为 SVG(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the moves</source>
+        <translation>复制着法</translation>
+    </message>
+    <message>
+        <source>There are no moves to copy.</source>
+        <translation>没有可复制的着法。</translation>
+    </message>
+    <message>
+        <source>The moves are copied.</source>
+        <translation>着法已复制。</translation>
+    </message>
+    <message>
+        <source> It has no room for move numbers.</source>
+        <translation>图中放不下手数。</translation>
+    </message>
+    <message>
+        <source>The picture is copied.</source>
+        <translation>图片已复制。</translation>
+    </message>
+    <message>
+        <source>Export a picture</source>
+        <translation>导出图片</translation>
+    </message>
+    <message>
+        <source>PNG image (*.png)</source>
+        <translation>PNG 图像 (*.png)</translation>
+    </message>
+    <message>
+        <source>SVG drawing (*.svg)</source>
+        <translation>SVG 矢量图 (*.svg)</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::Exporter</name>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Another &amp;name…</source>
+        <translation>另取名称(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>Replace the file?</source>
+        <translation>替换文件？</translation>
+    </message>
+    <message>
+        <source>%1 already exists.</source>
+        <translation>%1 已存在。</translation>
+    </message>
+    <message>
+        <source>&amp;Replace it</source>
+        <translation>替换(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Cannot save %1: %2.</source>
+        <translation>无法保存 %1：%2。</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>已保存为 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::ExternalEngine</name>
+    <message>
+        <source>cannot play this game: %1</source>
+        <translation>无法下这种棋：%1</translation>
+    </message>
+    <message>
+        <source>refused a %1×%2 board: “%3”</source>
+        <translation>拒绝了 %1×%2 的棋盘：“%3”</translation>
+    </message>
+    <message>
+        <source>refused to move: “%1”</source>
+        <translation>拒绝落子：“%1”</translation>
+    </message>
+    <message>
+        <source>played an illegal move, “%1”: %2</source>
+        <translation>下了不合规则的一手“%1”：%2</translation>
+    </message>
+    <message>
+        <source>it is off the board</source>
+        <translation>该点在棋盘之外</translation>
+    </message>
+    <message>
+        <source>did not answer START in time</source>
+        <translation>未及时回应 START</translation>
+    </message>
+    <message>
+        <source>did not move in time</source>
+        <translation>未及时落子</translation>
+    </message>
+    <message>
+        <source>%1; its last words were “%2”</source>
+        <translation>%1；它最后的输出是“%2”</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <extracomment>An engine&apos;s name and what it did, such as &quot;wine crashed&quot;.</extracomment>
+        <translation>%1 %2</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::GameActions</name>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>悔棋</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>&amp;Rematch</source>
+        <translation>再来一局</translation>
+    </message>
+    <message>
+        <source>Ctrl+R</source>
+        <translation>Ctrl+R</translation>
+    </message>
+    <message>
+        <source>P&amp;ass</source>
+        <translation>停一手</translation>
+    </message>
+    <message>
+        <source>Resi&amp;gn</source>
+        <translation>认输(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Offer a &amp;draw</source>
+        <translation>提和(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Ctrl+P</source>
+        <translation>Ctrl+P</translation>
+    </message>
+    <message>
+        <source>&amp;Move now</source>
+        <translation>立即落子</translation>
+    </message>
+    <message>
+        <source>Ctrl+M</source>
+        <translation>Ctrl+M</translation>
+    </message>
+    <message>
+        <source>&amp;Back to game</source>
+        <translation>回到对局</translation>
+    </message>
+    <message>
+        <source>Ctrl+B</source>
+        <translation>Ctrl+B</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+B</source>
+        <translation>Ctrl+Shift+B</translation>
+    </message>
+    <message>
+        <source>Ask to &amp;take back</source>
+        <translation>请求悔棋</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>悔棋</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>悔棋</translation>
+    </message>
+    <message>
+        <source>&amp;Continue the game</source>
+        <translation>继续对局</translation>
+    </message>
+    <message>
+        <source>Play on from &amp;here against the computer</source>
+        <translation>从这里开始与电脑对弈</translation>
+    </message>
+    <message>
+        <source>Play on vs computer</source>
+        <translation>与电脑接着下</translation>
+    </message>
+    <message>
+        <source>&amp;Undo the change of game</source>
+        <translation>撤销更换对局</translation>
+    </message>
+    <message>
+        <source>&amp;Undo the change of players</source>
+        <translation>撤销更换棋手</translation>
+    </message>
+    <message>
+        <source>&amp;Undo Promote</source>
+        <translation>撤销提升变化</translation>
+    </message>
+    <message>
+        <source>&amp;Undo Delete</source>
+        <translation>撤销删除</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::GameChooser</name>
+    <message>
+        <source>Choose a game</source>
+        <translation>选择棋谱</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>正在搜索…</translation>
+    </message>
+    <message>
+        <source>No game matches the search.</source>
+        <translation>没有符合条件的棋谱。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln games in %1</source>
+        <translation>
+            <numerusform>%Ln 局（%1）</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1 of %2</source>
+        <translation>找到 %L1 局，共 %2</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::GameListView</name>
+    <message>
+        <source>Games</source>
+        <translation>棋谱</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::GameSaver</name>
+    <message>
+        <source>&amp;Save as…</source>
+        <translation>另存为…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+S</source>
+        <translation>Ctrl+Shift+S</translation>
+    </message>
+    <message>
+        <source>%1 (*.%2)</source>
+        <translation>%1 (*.%2)</translation>
+    </message>
+    <message>
+        <source>Save as</source>
+        <translation>另存为</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 holds %Ln games.</source>
+        <translation>
+            <numerusform>%1 中有 %Ln 局棋。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Replacing the file would erase them all.</source>
+        <translation>替换该文件会将它们全部清除。</translation>
+    </message>
+    <message>
+        <source>&amp;Replace them all</source>
+        <translation>全部替换(&amp;R)</translation>
+    </message>
+    <message>
+        <source>This one can go back in its place, and the others stay as they are.</source>
+        <translation>本局可以写回原处，其余对局保持不变。</translation>
+    </message>
+    <message>
+        <source>&amp;Replace game %1</source>
+        <translation>替换第 %1 局(&amp;R)</translation>
+    </message>
+    <message>
+        <source>%1 will leave out:
+• %2</source>
+        <translation>%1 将不包含：
+• %2</translation>
+    </message>
+    <message>
+        <source>The game cannot be saved as %1: %2.</source>
+        <translation>无法将棋谱保存为 %1：%2。</translation>
+    </message>
+    <message>
+        <source>&amp;Save anyway</source>
+        <translation>仍然保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Another &amp;format…</source>
+        <translation>换一种格式(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>An .inarow file holds everything.</source>
+        <translation>.inarow 文件可以保存全部内容。</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::GameStarter</name>
+    <message>
+        <source>&amp;New game…</source>
+        <translation>新对局…</translation>
+    </message>
+    <message>
+        <source>Play the &amp;computer</source>
+        <translation>人机对弈</translation>
+    </message>
+    <message>
+        <source>&amp;Quick start</source>
+        <translation>快速开始(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>新对局</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::HistoryModel</name>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Set-up position</source>
+        <translation>摆好的局面</translation>
+    </message>
+    <message>
+        <source>%1. %2: %3</source>
+        <comment>a move&apos;s number, who made it, and the move</comment>
+        <translation>%1. %2：%3</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::HostDialog</name>
+    <message>
+        <source>Allow &amp;hints</source>
+        <translation>允许提示(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Host a game</source>
+        <translation>创建联机对局</translation>
+    </message>
+    <message>
+        <source>This computer only</source>
+        <translation>仅限本机</translation>
+    </message>
+    <message>
+        <source>My network</source>
+        <translation>局域网</translation>
+    </message>
+    <message>
+        <source>Through a server</source>
+        <translation>通过服务器</translation>
+    </message>
+    <message>
+        <source>Address of the server</source>
+        <translation>服务器地址</translation>
+    </message>
+    <message>
+        <source>host:port, or wss://host</source>
+        <translation>主机:端口，或 wss://主机</translation>
+    </message>
+    <message>
+        <source>Players may use hints and analysis during the game</source>
+        <translation>棋手可在对局中使用提示和分析</translation>
+    </message>
+    <message>
+        <source>&amp;Open to</source>
+        <translation>开放范围(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>创建</translation>
+    </message>
+    <message>
+        <source>Give the server&apos;s address, such as example.org:%1 or wss://example.org.</source>
+        <translation>请填写服务器地址，例如 example.org:%1 或 wss://example.org。</translation>
+    </message>
+    <message>
+        <source>Only other windows on this computer can join.</source>
+        <translation>只有本机上的其他窗口可以加入。</translation>
+    </message>
+    <message>
+        <source>Anyone on your network who has a link can join, at %1. The connection is not encrypted.</source>
+        <translation>局域网内持有链接的人都可以通过 %1 加入。连接未加密。</translation>
+    </message>
+    <message>
+        <source>This computer is not on a local network. Use a server instead.</source>
+        <translation>本机不在局域网中，请改用服务器。</translation>
+    </message>
+    <message>
+        <source>Anyone who has a link and can reach the server can join. The game goes on while this window is closed.</source>
+        <translation>持有链接且能访问服务器的人都可以加入。关闭本窗口后对局仍会继续。</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::JoinDialog</name>
+    <message>
+        <source>Join a game</source>
+        <translation>加入联机对局</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>加入</translation>
+    </message>
+    <message>
+        <source>&amp;Link</source>
+        <translation>链接(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Your &amp;name</source>
+        <translation>你的名字(&amp;N)</translation>
+    </message>
+    <message>
+        <source>A game at %1.</source>
+        <translation>位于 %1 的对局。</translation>
+    </message>
+    <message>
+        <source>Paste the link that the host gave you.</source>
+        <translation>请粘贴房主给你的链接。</translation>
+    </message>
+    <message>
+        <source>That is not a whole link to a game.</source>
+        <translation>这不是完整的对局链接。</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::LanguageChoice</name>
+    <message>
+        <source>&amp;Language</source>
+        <extracomment>Keep the English word beside yours, for a person who has chosen the wrong language.</extracomment>
+        <translation>语言 Language(&amp;L)</translation>
+    </message>
+    <message>
+        <source>As the &amp;system</source>
+        <translation>跟随系统(&amp;S)</translation>
+    </message>
+    <message>
+        <source>So that this game is not disturbed, the language will change when you next start In a Row.</source>
+        <translation>为了不打断这一局，语言将在下次启动 In a Row 时更改。</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::LibraryDialog</name>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>删除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo delete</source>
+        <translation>撤销删除(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>棋谱库</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>1 game</source>
+        <translation>1 局</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln games</source>
+        <translation>
+            <numerusform>%Ln 局</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1 of %2</source>
+        <translation>找到 %L1 局，共 %2</translation>
+    </message>
+    <message>
+        <source>Every game you play is kept here.</source>
+        <translation>你下过的每一局都保存在这里。</translation>
+    </message>
+    <message>
+        <source>No game matches the search.</source>
+        <translation>没有符合条件的棋谱。</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::LibraryList</name>
+    <message>
+        <source>Cannot delete: %1.</source>
+        <translation>无法删除：%1。</translation>
+    </message>
+    <message>
+        <source>Cannot undo: %1.</source>
+        <translation>无法撤销：%1。</translation>
+    </message>
+    <message>
+        <source>Saved %1 %2</source>
+        <translation>保存于 %1 %2</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::MainWindow</name>
+    <message>
+        <source>Set &amp;up a position</source>
+        <translation>摆棋(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>对局(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Qui&amp;t</source>
+        <translation>退出</translation>
+    </message>
+    <message>
+        <source>Ctrl+Q</source>
+        <translation>Ctrl+Q</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Con&amp;firm each click</source>
+        <translation>落子前确认(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Engines…</source>
+        <translation>引擎(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Move</source>
+        <translation>行棋(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Rules of this game</source>
+        <translation>本局规则</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard shortcuts</source>
+        <translation>键盘快捷键</translation>
+    </message>
+    <message>
+        <source>Ctrl+/</source>
+        <translation>Ctrl+/</translation>
+    </message>
+    <message>
+        <source>&amp;About In a Row</source>
+        <translation>关于 In a Row(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Tool bar</source>
+        <translation>工具栏</translation>
+    </message>
+    <message>
+        <source>Quick start</source>
+        <translation>快速开始</translation>
+    </message>
+    <message>
+        <source>Change the pla&amp;yers…</source>
+        <translation>更换棋手(&amp;Y)…</translation>
+    </message>
+    <message>
+        <source>S&amp;ounds</source>
+        <translation>音效</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+M</source>
+        <translation>Ctrl+Shift+M</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::Minimap</name>
+    <message>
+        <source>Map of the board</source>
+        <translation>棋盘缩略图</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::MoveList</name>
+    <message>
+        <source>1 variation</source>
+        <translation>1 个变化</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n variations</source>
+        <translation>
+            <numerusform>%n 个变化</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>+%1</source>
+        <translation>+%1</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>着法</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::NewGameDialog</name>
+    <message>
+        <source>New game</source>
+        <translation>新对局</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>&amp;Customise</source>
+        <translation>自定义(&amp;C)</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::Notice</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>知道了</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::Notices</name>
+    <message>
+        <source>Changes are not being saved: %1. You can play on, and saving will be tried again.</source>
+        <translation>更改未能保存：%1。你可以继续下棋，稍后会再次尝试保存。</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::OnlineActions</name>
+    <message>
+        <source>&amp;Back to the online game</source>
+        <translation>回到联机对局(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Host a game…</source>
+        <translation>创建联机对局(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>&amp;Join a game…</source>
+        <translation>加入联机对局…</translation>
+    </message>
+    <message>
+        <source>Ctrl+J</source>
+        <translation>Ctrl+J</translation>
+    </message>
+    <message>
+        <source>%1 would rather not play again.</source>
+        <translation>%1 不想再下一局。</translation>
+    </message>
+    <message>
+        <source>%1 would rather play on.</source>
+        <translation>%1 想继续下。</translation>
+    </message>
+    <message>
+        <source>You have stopped hosting. The others are kept waiting until you go back, from the Game menu.</source>
+        <translation>你已停止主持对局。其他人会一直等待，直到你从“对局”菜单返回。</translation>
+    </message>
+    <message>
+        <source>You have left the online game. The Game menu leads back.</source>
+        <translation>你已离开联机对局，可从“对局”菜单返回。</translation>
+    </message>
+    <message>
+        <source>Stop hosting?</source>
+        <translation>停止主持？</translation>
+    </message>
+    <message>
+        <source>Another game stops the one that you are hosting. The others are kept waiting until you go back, from the Game menu.</source>
+        <translation>开始另一局会中断你主持的对局。其他人要等到你从“对局”菜单回来才能继续。</translation>
+    </message>
+    <message>
+        <source>Stop hosting</source>
+        <translation>停止主持</translation>
+    </message>
+    <message>
+        <source>Your seat is held, so hints stay off in this game.</source>
+        <translation>你的座位仍然保留，所以本局仍不能使用提示。</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::OpenActions</name>
+    <message>
+        <source>&amp;Paste a game</source>
+        <translation>粘贴棋谱</translation>
+    </message>
+    <message>
+        <source>&amp;Library…</source>
+        <translation>棋谱库…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+O</source>
+        <translation>Ctrl+Shift+O</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>棋谱库</translation>
+    </message>
+    <message>
+        <source>Open r&amp;ecent</source>
+        <translation>最近打开(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>打开…</translation>
+    </message>
+    <message>
+        <source>Ctrl+G</source>
+        <translation>Ctrl+G</translation>
+    </message>
+    <message>
+        <source>Open a game</source>
+        <translation>打开棋谱</translation>
+    </message>
+    <message>
+        <source>Games (%1)</source>
+        <translation>棋谱 (%1)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>&amp;Clear the list</source>
+        <translation>清空列表(&amp;C)</translation>
+    </message>
+    <message>
+        <source>There is no file or text to open.</source>
+        <translation>没有可打开的文件或文本。</translation>
+    </message>
+    <message>
+        <source>Another game of the last collect&amp;ion…</source>
+        <translation>上一个棋谱集中的另一局…</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::OptionWording</name>
+    <message>
+        <source>A rule set, with its own size and K: %1.</source>
+        <translation>规则，各有其棋盘大小和 K： %1。</translation>
+    </message>
+    <message>
+        <source>The board, such as 15 or 7x6 (width x height); 2 to 1000.</source>
+        <translation>棋盘，如 15 或 7x6（宽 x 高）；2 到 1000。</translation>
+    </message>
+    <message>
+        <source>How many in a row win. Default: the shorter side, at most 5.</source>
+        <translation>获胜所需的连子数。默认为短边长度，最多 5。</translation>
+    </message>
+    <message>
+        <source>The number of players, 2 to 8.</source>
+        <translation>人数，2 到 8。</translation>
+    </message>
+    <message>
+        <source>Stones in each turn after the first, 1 or 2.</source>
+        <translation>第一手之后每手的落子数，1 或 2。</translation>
+    </message>
+    <message>
+        <source>How the game opens: %1.</source>
+        <translation>开局规则：%1。</translation>
+    </message>
+    <message>
+        <source>--%1 takes %2, not “%3”</source>
+        <translation>--%1 的值应为%2，而不是“%3”</translation>
+    </message>
+    <message>
+        <source>a whole number</source>
+        <translation>整数</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation>以下之一：%1</translation>
+    </message>
+    <message>
+        <source>a size such as 15 or 7x6</source>
+        <translation>形如 15 或 7x6 的尺寸</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::PlayArea</name>
+    <message>
+        <source>%1 would rather play on.</source>
+        <translation>%1 想继续下。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>This move is for %1.</source>
+        <translation>这一手该 %1 下。</translation>
+    </message>
+    <message>
+        <source>%1 made a row, and is out.</source>
+        <translation>%1 连成了一线，出局。</translation>
+    </message>
+    <message>
+        <source>Column %1 is full.</source>
+        <translation>%1 列已满。</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>对局已结束。</translation>
+    </message>
+    <message>
+        <source>The area is from %1 to %2.</source>
+        <translation>范围是 %1 到 %2。</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::PlayerCards</name>
+    <message>
+        <source>Games won in this series</source>
+        <translation>本轮对抗的胜局数</translation>
+    </message>
+    <message>
+        <source>Move now</source>
+        <translation>立即落子</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>Free seat</source>
+        <translation>空位</translation>
+    </message>
+    <message>
+        <source>Away</source>
+        <translation>已离线</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>思考中…</translation>
+    </message>
+    <message>
+        <source>Out</source>
+        <translation>已出局</translation>
+    </message>
+    <message>
+        <source>Draws: %1</source>
+        <translation>和棋：%1</translation>
+    </message>
+    <message>
+        <source>Click to change names or the computer&apos;s level</source>
+        <translation>点击可更改名字或电脑的等级</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::PlayersDialog</name>
+    <message>
+        <source>Players</source>
+        <translation>棋手</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>更改</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::PresetList</name>
+    <message>
+        <source>Games</source>
+        <translation>棋种</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::PuzzleArea</name>
+    <message>
+        <source>Try another</source>
+        <translation>换一手</translation>
+    </message>
+    <message>
+        <source>Show answer</source>
+        <translation>看答案</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一题</translation>
+    </message>
+    <message>
+        <source>The computer would play %1.</source>
+        <translation>电脑会下 %1。</translation>
+    </message>
+    <message>
+        <source>Find the win</source>
+        <translation>找出胜着</translation>
+    </message>
+    <message>
+        <source>Find a better move</source>
+        <translation>找出更好的一手</translation>
+    </message>
+    <message>
+        <source>%1 is right. Play on to the end.</source>
+        <translation>%1 正确，请接着下完。</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>思考中…</translation>
+    </message>
+    <message>
+        <source>Not %1</source>
+        <translation>不是 %1</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>已解出</translation>
+    </message>
+    <message>
+        <source>That is the win.</source>
+        <translation>这就是胜法。</translation>
+    </message>
+    <message>
+        <source>%1 is as good as the computer&apos;s move.</source>
+        <translation>%1 和电脑的着法一样好。</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::ReadingReport</name>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Reading %1…</source>
+        <translation>正在读取 %1…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more warnings</source>
+        <translation>
+            <numerusform>另有 %n 条警告</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In %1: %2.</source>
+        <translation>%1 中：%2。</translation>
+    </message>
+    <message>
+        <source>;
+</source>
+        <translation>；
+</translation>
+    </message>
+    <message>
+        <source>Cannot open %1: %2.</source>
+        <translation>无法打开 %1：%2。</translation>
+    </message>
+    <message>
+        <source>no rules are named, so it was read as %1</source>
+        <translation>未注明规则，因此按“%1”读取</translation>
+    </message>
+    <message>
+        <source>Read as…</source>
+        <translation>改按其他规则读取…</translation>
+    </message>
+    <message>
+        <source>it was read as you last chose: %1</source>
+        <translation>已按你上次的选择读取：%1</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::ReplayBar</name>
+    <message>
+        <source>%L1×</source>
+        <translation>%L1×</translation>
+    </message>
+    <message>
+        <source>&amp;First move</source>
+        <translation>第一手</translation>
+    </message>
+    <message>
+        <source>Pr&amp;evious move</source>
+        <translation>上一手</translation>
+    </message>
+    <message>
+        <source>Alt+Left</source>
+        <translation>Alt+Left</translation>
+    </message>
+    <message>
+        <source>&amp;Replay</source>
+        <translation>回放</translation>
+    </message>
+    <message>
+        <source>Ctrl+Space</source>
+        <translation>Ctrl+Space</translation>
+    </message>
+    <message>
+        <source>&amp;Next move</source>
+        <translation>下一手</translation>
+    </message>
+    <message>
+        <source>Alt+Right</source>
+        <translation>Alt+Right</translation>
+    </message>
+    <message>
+        <source>&amp;Last move</source>
+        <translation>最后一手</translation>
+    </message>
+    <message>
+        <source>Previ&amp;ous variation</source>
+        <translation>上一个变化</translation>
+    </message>
+    <message>
+        <source>Alt+Up</source>
+        <translation>Alt+Up</translation>
+    </message>
+    <message>
+        <source>Next &amp;variation</source>
+        <translation>下一个变化</translation>
+    </message>
+    <message>
+        <source>Alt+Down</source>
+        <translation>Alt+Down</translation>
+    </message>
+    <message>
+        <source>Move on view</source>
+        <translation>正在查看的一手</translation>
+    </message>
+    <message>
+        <source>Replay speed</source>
+        <translation>回放速度</translation>
+    </message>
+    <message>
+        <source>%1 / %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Stop the &amp;replay</source>
+        <translation>停止回放</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::ReviewActions</name>
+    <message>
+        <source>Revie&amp;w</source>
+        <translation>复盘</translation>
+    </message>
+    <message>
+        <source>Ctrl+E</source>
+        <translation>Ctrl+E</translation>
+    </message>
+    <message>
+        <source>Previous mistake</source>
+        <translation>上一处失误</translation>
+    </message>
+    <message>
+        <source>Shift+F8</source>
+        <translation>Shift+F8</translation>
+    </message>
+    <message>
+        <source>Next mistake</source>
+        <translation>下一处失误</translation>
+    </message>
+    <message>
+        <source>F8</source>
+        <translation>F8</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>重下这一手</translation>
+    </message>
+    <message>
+        <source>Ctrl+T</source>
+        <translation>Ctrl+T</translation>
+    </message>
+    <message>
+        <source>Close review</source>
+        <translation>关闭复盘</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>复盘</translation>
+    </message>
+    <message>
+        <source>At move %1 the game went %2.</source>
+        <translation>实战第 %1 手下的是 %2。</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::ReviewPage</name>
+    <message>
+        <source>Progress of the review</source>
+        <translation>复盘进度</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Turning point: %1</source>
+        <translation>转折点：%1</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>This move is not in the line that was reviewed.</source>
+        <translation>这一手不在已复盘的变化中。</translation>
+    </message>
+    <message>
+        <source>%1 has winning chances of about %2.</source>
+        <translation>%1 的胜率约为 %2。</translation>
+    </message>
+    <message>
+        <source>It is proved that %1 wins.</source>
+        <translation>已证明 %1 必胜。</translation>
+    </message>
+    <message>
+        <source>It is proved that %1 loses against best play.</source>
+        <translation>已证明在对方应对无误时 %1 必败。</translation>
+    </message>
+    <message>
+        <source>It is proved that best play draws.</source>
+        <translation>已证明双方应对无误则为和棋。</translation>
+    </message>
+    <message>
+        <source>%1 Better was %2.</source>
+        <translation>%1更好的是 %2。</translation>
+    </message>
+    <message>
+        <source>Add line</source>
+        <translation>加入变化</translation>
+    </message>
+    <message>
+        <source>Add the line that is drawn to the game, as a variation</source>
+        <translation>将棋盘上显示的着法作为变化加入棋谱</translation>
+    </message>
+    <message>
+        <source>The game ends here. Click the graph, or step back through the mistakes.</source>
+        <translation>对局到此结束。可点击图表，或往回逐个查看失误。</translation>
+    </message>
+    <message>
+        <source>Back to %1</source>
+        <translation>回到 %1</translation>
+    </message>
+    <message>
+        <source>Show %1</source>
+        <translation>显示 %1</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::RoomBar</name>
+    <message>
+        <source>Links</source>
+        <translation>链接</translation>
+    </message>
+    <message>
+        <source>To play</source>
+        <translation>对局链接</translation>
+    </message>
+    <message>
+        <source>To watch</source>
+        <translation>观战链接</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>已复制</translation>
+    </message>
+    <message>
+        <source>Stop hosting</source>
+        <translation>停止主持</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>离开</translation>
+    </message>
+    <message>
+        <source>The game has a new address, so send the others these new links. %1</source>
+        <translation>对局的地址变了，请把这些新链接发给其他人。%1</translation>
+    </message>
+    <message>
+        <source>%1 Your seat is held. Trying again…</source>
+        <translation>%1你的座位仍然保留。正在重试…</translation>
+    </message>
+    <message>
+        <source>%1 Trying again…</source>
+        <translation>%1正在重试…</translation>
+    </message>
+    <message>
+        <source>Connecting to %1…</source>
+        <translation>正在连接 %1…</translation>
+    </message>
+    <message>
+        <source>%1 Spectators: %2.</source>
+        <translation>%1观战人数：%2。</translation>
+    </message>
+    <message>
+        <source>You are playing online as %1.</source>
+        <translation>你正以 %1 的身份联机对局。</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>You are hosting.</source>
+        <translation>你是房主。</translation>
+    </message>
+    <message>
+        <source>Every seat is taken, so you are watching.</source>
+        <translation>座位已满，你正在观战。</translation>
+    </message>
+    <message>
+        <source>You are watching.</source>
+        <translation>你正在观战。</translation>
+    </message>
+    <message>
+        <source>These links work on this computer only.</source>
+        <translation>这些链接只能在本机使用。</translation>
+    </message>
+    <message>
+        <source>Anyone on your network who has a link can use it.</source>
+        <translation>局域网内持有链接的人都可以使用。</translation>
+    </message>
+    <message>
+        <source>Anyone who can reach %1 and has a link can use it.</source>
+        <translation>能访问 %1 且持有链接的人都可以使用。</translation>
+    </message>
+    <message>
+        <source>%1 The connection is not encrypted.</source>
+        <translation>%1连接未加密。</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::SearchField</name>
+    <message>
+        <source>Search by player, rules, result or date</source>
+        <translation>按棋手、规则、结果或日期搜索</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::SeatsForm</name>
+    <message>
+        <source>Name of player %1</source>
+        <translation>棋手 %1 的名字</translation>
+    </message>
+    <message>
+        <source>Who plays as player %1</source>
+        <translation>由谁担任棋手 %1</translation>
+    </message>
+    <message>
+        <source>Person</source>
+        <translation>真人</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>访客</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>电脑</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>棋手 %1</translation>
+    </message>
+    <message>
+        <source>Remote</source>
+        <translation>远程棋手</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::SetupArea</name>
+    <message>
+        <source>Play from here</source>
+        <translation>从这里开始下</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Set up a position</source>
+        <translation>摆棋</translation>
+    </message>
+    <message>
+        <source>Click a point to place a stone, or a stone to remove it.</source>
+        <translation>点击空位放置棋子，点击棋子将其移除。</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::SetupBar</name>
+    <message>
+        <source>Place</source>
+        <translation>放置</translation>
+    </message>
+    <message>
+        <source>Who moves first</source>
+        <translation>哪一方先行</translation>
+    </message>
+    <message>
+        <source>%1 to move</source>
+        <translation>%1先行</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清空</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::SidePanel</name>
+    <message>
+        <source>Moves</source>
+        <translation>着法</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::StatusBanner</name>
+    <message>
+        <source>Add two</source>
+        <translation>再摆两子</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Take its seat</source>
+        <translation>接替它</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>同意</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>继续下</translation>
+    </message>
+    <message>
+        <source>Call it a draw</source>
+        <translation>判为和棋</translation>
+    </message>
+    <message>
+        <source>No, thanks</source>
+        <translation>不了，谢谢</translation>
+    </message>
+    <message>
+        <source>Viewing the start</source>
+        <translation>正在查看初始局面</translation>
+    </message>
+    <message>
+        <source>Viewing move %1</source>
+        <translation>正在查看第 %1 手</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>已暂停</translation>
+    </message>
+    <message>
+        <source>Nobody can make a row any more.</source>
+        <translation>已经没有人能连成一线了。</translation>
+    </message>
+    <message>
+        <source>Waiting for players</source>
+        <translation>等待棋手加入</translation>
+    </message>
+    <message>
+        <source>Seats taken: %1 of %2.</source>
+        <translation>已入座 %1 人，共 %2 个座位。</translation>
+    </message>
+    <message>
+        <source>%1 is away, and keeps the seat.</source>
+        <translation>%1 已离线，座位仍然保留。</translation>
+    </message>
+    <message>
+        <source>Your turn.</source>
+        <translation>轮到你了。</translation>
+    </message>
+    <message>
+        <source>%1 offers a draw</source>
+        <translation>%1 提议和棋</translation>
+    </message>
+    <message>
+        <source>%1 asks to take back a move</source>
+        <translation>%1 请求悔棋</translation>
+    </message>
+    <message>
+        <source>%1 offers a rematch</source>
+        <translation>%1 邀请再来一局</translation>
+    </message>
+    <message>
+        <source>Does %1 accept?</source>
+        <translation>%1 是否同意？</translation>
+    </message>
+    <message>
+        <source>Waiting for %1…</source>
+        <translation>正在等待 %1…</translation>
+    </message>
+    <message>
+        <source>Do you accept?</source>
+        <translation>你是否同意？</translation>
+    </message>
+    <message>
+        <source>Take %1</source>
+        <translation>选%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Whoever gets %n in a row loses.</source>
+        <translation>
+            <numerusform>谁先 %n 连谁就输。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Get exactly %n in a row to win.</source>
+        <translation>
+            <numerusform>恰好 %n 子连成一线即胜。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Get %n in a row to win.</source>
+        <translation>
+            <numerusform>%n 子连成一线即胜。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Back to the previous game</source>
+        <translation>回到上一局</translation>
+    </message>
+    <message>
+        <source>Study</source>
+        <translation>研究</translation>
+    </message>
+    <message>
+        <source>Variation, move %1</source>
+        <translation>变化，第 %1 手</translation>
+    </message>
+    <message>
+        <source>A move starts a variation.</source>
+        <translation>落子即开始一个变化。</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::StoredSettings</name>
+    <message>
+        <source>%1 cannot be read</source>
+        <translation>无法读取 %1</translation>
+    </message>
+    <message>
+        <source>The settings could not be read, so they were reset. The old file is %1.</source>
+        <translation>无法读取设置，已恢复默认值。原文件为 %1。</translation>
+    </message>
+    <message>
+        <source>The settings are from a newer version of In a Row, so changes to them will not be saved.</source>
+        <translation>设置来自更新版本的 In a Row，对它们的更改不会保存。</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::TallyTable</name>
+    <message>
+        <source>Summary</source>
+        <translation>总结</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>准确率</translation>
+    </message>
+    <message>
+        <source>–</source>
+        <translation>–</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1：%2。</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::UnsavedGames</name>
+    <message>
+        <source>If you leave this game, you cannot go back to it until saving works again.</source>
+        <translation>如果离开本局，在保存恢复正常之前将无法返回。</translation>
+    </message>
+    <message>
+        <source>&amp;Leave anyway</source>
+        <translation>仍然离开(&amp;L)</translation>
+    </message>
+    <message>
+        <source>If you quit now, the latest changes to a game are lost.</source>
+        <translation>如果现在退出，对局的最新更改将会丢失。</translation>
+    </message>
+    <message numerus="yes">
+        <source>If you quit now, the latest changes to %n games are lost.</source>
+        <translation>
+            <numerusform>如果现在退出，%n 局棋的最新更改将会丢失。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Quit anyway</source>
+        <translation>仍然退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Save somewhere else?</source>
+        <translation>保存到别处？</translation>
+    </message>
+    <message>
+        <source>Changes are not being saved: %1.</source>
+        <translation>更改未能保存：%1。</translation>
+    </message>
+    <message>
+        <source>&amp;Save elsewhere…</source>
+        <translation>保存到别处(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::VariationGraph</name>
+    <message>
+        <source>Variation tree</source>
+        <translation>变化树</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::VariationPage</name>
+    <message>
+        <source>Tree</source>
+        <translation>变化</translation>
+    </message>
+    <message>
+        <source>Promote</source>
+        <translation>设为主线</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Undo delete</source>
+        <translation>撤销删除</translation>
+    </message>
+    <message>
+        <source>Make this line the main line</source>
+        <translation>将此变化设为主线</translation>
+    </message>
+    <message>
+        <source>Delete this move and all that follows it</source>
+        <translation>删除这一手及其后的所有着法</translation>
+    </message>
+    <message>
+        <source>Make this line the first variation</source>
+        <translation>将此变化设为第一个变化</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::formats::Wording</name>
     <message>
         <source>the text&apos;s character set is wrong or not stated; it was read as %1</source>
         <translation>文本的字符集有误或未注明，已按 %1 读取</translation>
-    </message>
-    <message>
-        <source>the rows of the diagram differ in length</source>
-        <translation>棋图各行的长度不一致</translation>
     </message>
     <message>
         <source>reading was cancelled</source>
         <translation>读取已取消</translation>
     </message>
     <message>
-        <source>the file has more comments, marks and other properties than the limit</source>
-        <translation>文件中的注释、标记和其他属性超过了上限</translation>
-    </message>
-    <message>
         <source>the file has more than %1 million moves, which is the limit</source>
         <translation>文件中的着法超过了 %1 百万手的上限</translation>
-    </message>
-    <message>
-        <source>the file names no rules and its moves do not fit freestyle, so it was read as %1</source>
-        <translation>文件未注明规则，着法也不符合无禁手规则，因此按 %1 读取</translation>
     </message>
     <message>
         <source>In a Row game</source>
@@ -3567,18 +3537,6 @@
         <translation>RenLib 棋谱库</translation>
     </message>
     <message>
-        <source>RenjuNet database</source>
-        <translation>RenjuNet 棋谱数据库</translation>
-    </message>
-    <message>
-        <source>Yixin-Board game</source>
-        <translation>Yixin-Board 棋谱</translation>
-    </message>
-    <message>
-        <source>RenLib position</source>
-        <translation>RenLib 局面</translation>
-    </message>
-    <message>
         <source>the property %1 cannot be “%2”</source>
         <translation>属性 %1 不能是“%2”</translation>
     </message>
@@ -3589,38 +3547,6 @@
     <message>
         <source>the property %1 is missing</source>
         <translation>缺少属性 %1</translation>
-    </message>
-    <message>
-        <source>this is a game of %1, which In a Row does not play</source>
-        <translation>这是 %1 的棋谱，In a Row 不支持这种棋</translation>
-    </message>
-    <message>
-        <source>“%1” was kept as a comment, and not played</source>
-        <translation>“%1”已保留为注释，未作为着法</translation>
-    </message>
-    <message>
-        <source>“%1” was not read as part of the game</source>
-        <translation>“%1”未作为棋谱的一部分读入</translation>
-    </message>
-    <message>
-        <source>the list has one stone and then two a turn, so it was read as connect6</source>
-        <translation>列表中先下一子，之后每回合两子，因此按 connect6 读入</translation>
-    </message>
-    <message>
-        <source>the list has a column p and no column i, so it was read as 15×15 with i skipped</source>
-        <translation>列表中有 p 列而没有 i 列，因此按跳过 i 的 15×15 棋盘读取</translation>
-    </message>
-    <message>
-        <source>the list states no size and does not fit 15×15, so it was read as %1×%1</source>
-        <translation>列表未注明棋盘大小且超出 15×15，因此按 %1×%1 读取</translation>
-    </message>
-    <message>
-        <source>the points were read as x,y, counted from 0 at the top left</source>
-        <translation>各点按 x,y 读入，从左上角的 0 算起</translation>
-    </message>
-    <message>
-        <source>no game was found: this is not a .psq file with its header or a list of moves such as “h8 i9”; “%1” can be columns only under the rules of gravity</source>
-        <translation>未找到棋谱：这既不是带文件头的 .psq 文件，也不是“h8 i9”这样的着法列表；“%1”只有在 gravity 规则下才能表示列</translation>
     </message>
     <message>
         <source>SGF holds two players, and this game has %1</source>
@@ -3657,10 +3583,6 @@
     <message>
         <source>a move list cannot show who left a game of more than two players</source>
         <translation>着法列表无法记录多人对局中是谁退出</translation>
-    </message>
-    <message>
-        <source>.%1 files can be read but not written</source>
-        <translation>.%1 文件只能读取，不能写入</translation>
     </message>
     <message>
         <source>the board size</source>
@@ -3739,16 +3661,12 @@
         <translation>第 %1 手之后的“--”已被忽略；如果它表示停一手，此后的颜色就是反的</translation>
     </message>
     <message>
-        <source>“%1” was read as a variation</source>
-        <translation>“%1”已作为变化读入</translation>
+        <source>the list has a column p and no column i, so it was read as 15×15 with i skipped</source>
+        <translation>列表中有 p 列而没有 i 列，因此按跳过 i 的 15×15 棋盘读取</translation>
     </message>
     <message>
-        <source>column %1 is off the board</source>
-        <translation>%1 列在棋盘之外</translation>
-    </message>
-    <message>
-        <source>column %1 is full</source>
-        <translation>%1 列已满</translation>
+        <source>the list states no size and does not fit 15×15, so it was read as %1×%1</source>
+        <translation>列表未注明棋盘大小且超出 15×15，因此按 %1×%1 读取</translation>
     </message>
     <message>
         <source>%1 is off the board</source>
@@ -3775,24 +3693,12 @@
         <translation>文件是空的</translation>
     </message>
     <message>
-        <source>no game was found: this is not .inarow, SGF, .psq with its header, RenLib, .rif, .sav, .pos, or a list of moves such as “h8 i9”</source>
-        <translation>未找到棋局：这不是 .inarow、SGF、带文件头的 .psq、RenLib、.rif、.sav、.pos，也不是“h8 i9”这样的着法列表</translation>
-    </message>
-    <message>
         <source>this is a folder</source>
         <translation>这是一个文件夹</translation>
     </message>
     <message>
         <source>this is not an .inarow file</source>
         <translation>这不是 .inarow 文件</translation>
-    </message>
-    <message>
-        <source>the file stops inside its RenLib header</source>
-        <translation>文件在 RenLib 文件头中间就结束了</translation>
-    </message>
-    <message>
-        <source>this is RenLib format %1.%2, and only those up to 3.4 are known</source>
-        <translation>这是 RenLib %1.%2 格式，而目前只支持到 3.4</translation>
     </message>
     <message>
         <source>variations cut short in all: %1</source>
@@ -3811,10 +3717,6 @@
         <translation>某变化的第 %1 手：%2；该变化在此之前中止</translation>
     </message>
     <message>
-        <source>move %1: %2</source>
-        <translation>第 %1 手：%2</translation>
-    </message>
-    <message>
         <source>the file names the winner but not the winner&apos;s colour, which was guessed from the move times</source>
         <translation>文件注明了胜者但没有注明其颜色，颜色是根据每手用时推测的</translation>
     </message>
@@ -3823,16 +3725,16 @@
         <translation>文件记录的结果与盘面不符，规则可能不同</translation>
     </message>
     <message>
-        <source>the file names no rules; its name, players or moves suggest %1, so it was read as that</source>
-        <translation>文件未注明规则；根据文件名、对局者或着法，已按 %1 读取</translation>
+        <source>the file names no rules and its moves do not fit freestyle, so it was read as %1</source>
+        <translation>文件未注明规则，着法也不符合无禁手规则，因此按 %1 读取</translation>
     </message>
     <message>
-        <source>this is XML, but not a RenjuNet database</source>
-        <translation>这是 XML，但不是 RenjuNet 棋谱数据库</translation>
+        <source>the file stops inside its RenLib header</source>
+        <translation>文件在 RenLib 文件头中间就结束了</translation>
     </message>
     <message>
-        <source>the XML is damaged, and was read only as far as that: %1</source>
-        <translation>XML 已损坏，只读到损坏处：%1</translation>
+        <source>this is RenLib format %1.%2, and only those up to 3.4 are known</source>
+        <translation>这是 RenLib %1.%2 格式，而目前只支持到 3.4</translation>
     </message>
     <message>
         <source>the rules “%1” are not known</source>
@@ -3859,8 +3761,92 @@
         <translation>已略去对局中途添加或移除的棋子</translation>
     </message>
     <message>
+        <source>column %1 is off the board</source>
+        <translation>%1 列在棋盘之外</translation>
+    </message>
+    <message>
+        <source>column %1 is full</source>
+        <translation>%1 列已满</translation>
+    </message>
+    <message>
+        <source>move %1: %2</source>
+        <translation>第 %1 手：%2</translation>
+    </message>
+    <message>
         <source>the file is from a newer version of In a Row, and is not overwritten</source>
         <translation>文件来自更新版本的 In a Row，不会被覆盖</translation>
+    </message>
+    <message>
+        <source>some of the text is in no known character set, and shows as “�”</source>
+        <translation>部分文本的字符集未知，显示为“�”</translation>
+    </message>
+    <message>
+        <source>the rows of the diagram differ in length</source>
+        <translation>棋图各行的长度不一致</translation>
+    </message>
+    <message>
+        <source>the file has more comments, marks and other properties than the limit</source>
+        <translation>文件中的注释、标记和其他属性超过了上限</translation>
+    </message>
+    <message>
+        <source>RenjuNet database</source>
+        <translation>RenjuNet 棋谱数据库</translation>
+    </message>
+    <message>
+        <source>Yixin-Board game</source>
+        <translation>Yixin-Board 棋谱</translation>
+    </message>
+    <message>
+        <source>RenLib position</source>
+        <translation>RenLib 局面</translation>
+    </message>
+    <message>
+        <source>this is a game of %1, which In a Row does not play</source>
+        <translation>这是 %1 的棋谱，In a Row 不支持这种棋</translation>
+    </message>
+    <message>
+        <source>“%1” was kept as a comment, and not played</source>
+        <translation>“%1”已保留为注释，未作为着法</translation>
+    </message>
+    <message>
+        <source>“%1” was not read as part of the game</source>
+        <translation>“%1”未作为棋谱的一部分读入</translation>
+    </message>
+    <message>
+        <source>the list has one stone and then two a turn, so it was read as connect6</source>
+        <translation>列表中先下一子，之后每回合两子，因此按 connect6 读入</translation>
+    </message>
+    <message>
+        <source>the points were read as x,y, counted from 0 at the top left</source>
+        <translation>各点按 x,y 读入，从左上角的 0 算起</translation>
+    </message>
+    <message>
+        <source>no game was found: this is not a .psq file with its header or a list of moves such as “h8 i9”; “%1” can be columns only under the rules of gravity</source>
+        <translation>未找到棋谱：这既不是带文件头的 .psq 文件，也不是“h8 i9”这样的着法列表；“%1”只有在 gravity 规则下才能表示列</translation>
+    </message>
+    <message>
+        <source>.%1 files can be read but not written</source>
+        <translation>.%1 文件只能读取，不能写入</translation>
+    </message>
+    <message>
+        <source>“%1” was read as a variation</source>
+        <translation>“%1”已作为变化读入</translation>
+    </message>
+    <message>
+        <source>no game was found: this is not .inarow, SGF, .psq with its header, RenLib, .rif, .sav, .pos, or a list of moves such as “h8 i9”</source>
+        <translation>未找到棋局：这不是 .inarow、SGF、带文件头的 .psq、RenLib、.rif、.sav、.pos，也不是“h8 i9”这样的着法列表</translation>
+    </message>
+    <message>
+        <source>the file names no rules; its name, players or moves suggest %1, so it was read as that</source>
+        <translation>文件未注明规则；根据文件名、对局者或着法，已按 %1 读取</translation>
+    </message>
+    <message>
+        <source>this is XML, but not a RenjuNet database</source>
+        <translation>这是 XML，但不是 RenjuNet 棋谱数据库</translation>
+    </message>
+    <message>
+        <source>the XML is damaged, and was read only as far as that: %1</source>
+        <translation>XML 已损坏，只读到损坏处：%1</translation>
     </message>
     <message>
         <source>the file no longer has a game %1</source>
@@ -3876,53 +3862,64 @@
     </message>
 </context>
 <context>
-    <name>inarow::OpenActions</name>
+    <name>inarow::net::Client</name>
     <message>
-        <source>Another game of the last collect&amp;ion…</source>
-        <translation>上一个棋谱集中的另一局…</translation>
+        <source>it acted in your name</source>
+        <translation>它冒用了你的名义</translation>
     </message>
 </context>
 <context>
-    <name>inarow::OptionWording</name>
+    <name>inarow::net::OnlinePlay</name>
     <message>
-        <source>A rule set, with its own size and K: %1.</source>
-        <translation>规则，各有其棋盘大小和 K： %1。</translation>
+        <source>That link is to the game that you are hosting. Give it to the others.</source>
+        <translation>这是你自己创建的对局的链接，请把它发给其他人。</translation>
     </message>
     <message>
-        <source>The board, such as 15 or 7x6 (width x height); 2 to 1000.</source>
-        <translation>棋盘，如 15 或 7x6（宽 x 高）；2 到 1000。</translation>
+        <source>You are already in that game.</source>
+        <translation>你已经在这个对局中了。</translation>
     </message>
     <message>
-        <source>How many in a row win. Default: the shorter side, at most 5.</source>
-        <translation>获胜所需的连子数。默认为短边长度，最多 5。</translation>
+        <source>There is no online game to go back to.</source>
+        <translation>没有可以返回的联机对局。</translation>
     </message>
     <message>
-        <source>The number of players, 2 to 8.</source>
-        <translation>人数，2 到 8。</translation>
+        <source>The game cannot be hosted: %1.</source>
+        <translation>无法创建联机对局：%1。</translation>
     </message>
     <message>
-        <source>Stones in each turn after the first, 1 or 2.</source>
-        <translation>第一手之后每手的落子数，1 或 2。</translation>
+        <source>Your seat could not be saved, and will be lost if this window closes.</source>
+        <translation>无法保存你的座位，关闭本窗口后将会失去它。</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::net::Server</name>
+    <message>
+        <source>cannot make the folder %1</source>
+        <translation>无法创建文件夹 %1</translation>
     </message>
     <message>
-        <source>How the game opens: %1.</source>
-        <translation>开局规则：%1。</translation>
+        <source>another server is using %1</source>
+        <translation>另一个服务器正在使用 %1</translation>
     </message>
     <message>
-        <source>--%1 takes %2, not “%3”</source>
-        <translation>--%1 的值应为%2，而不是“%3”</translation>
+        <source>cannot write in %1</source>
+        <translation>无法写入 %1</translation>
     </message>
     <message>
-        <source>a whole number</source>
-        <translation>整数</translation>
+        <source>cannot listen on %1 port %2: %3</source>
+        <translation>无法监听 %1 的端口 %2：%3</translation>
     </message>
     <message>
-        <source>one of %1</source>
-        <translation>以下之一：%1</translation>
+        <source>this system&apos;s Qt has no TLS</source>
+        <translation>本系统的 Qt 不支持 TLS</translation>
     </message>
     <message>
-        <source>a size such as 15 or 7x6</source>
-        <translation>形如 15 或 7x6 的尺寸</translation>
+        <source>%1 holds no PEM certificate</source>
+        <translation>%1 中没有 PEM 证书</translation>
+    </message>
+    <message>
+        <source>%1 holds no unencrypted PEM key for that certificate</source>
+        <translation>%1 中没有与该证书对应的未加密 PEM 密钥</translation>
     </message>
 </context>
 </TS>
