@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/model/background_job.hpp"
+#include "app/platform/background_job.hpp"
 #include "app/model/game_model.hpp"
 #include "app/model/overlay.hpp"
 

@@ -2,7 +2,7 @@
 
 #include "app/client/online_game.hpp"
 #include "app/client/seat_credentials.hpp"
-#include "app/net/disk_threads.hpp"
+#include "app/platform/disk_threads.hpp"
 
 class QHostAddress;
 class QTemporaryDir;

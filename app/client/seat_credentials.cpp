@@ -1,7 +1,7 @@
 #include "app/client/seat_credentials.hpp"
 
 #include "app/model/file_lock.hpp"
-#include "app/net/disk_threads.hpp"
+#include "app/platform/disk_threads.hpp"
 #include "app/net/secrets.hpp"
 
 #include <QDir>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/net/disk_threads.hpp"
+#include "app/platform/disk_threads.hpp"
 
 #include <QByteArray>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/model/game_clock.hpp"
-#include "app/net/disk_threads.hpp"
+#include "app/platform/disk_threads.hpp"
 
 #include <QStringList>
 

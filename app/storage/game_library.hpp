@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/storage/disk.hpp"
+#include "app/platform/disk.hpp"
 
 #include <QDateTime>
 

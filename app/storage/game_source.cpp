@@ -1,7 +1,7 @@
 #include "app/storage/game_source.hpp"
 
 #include "app/storage/resume_point.hpp"
-#include "app/storage/stream_input.hpp"
+#include "app/platform/stream_input.hpp"
 
 #include <inarow/rule_sets.hpp>
 

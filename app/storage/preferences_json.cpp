@@ -1,6 +1,6 @@
 #include "app/storage/preferences_json.hpp"
 
-#include "app/storage/json_fields.hpp"
+#include "app/platform/json_fields.hpp"
 #include "app/text/rule_words.hpp"
 
 #include <inarow/rule_sets.hpp>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/language/language.hpp"
-#include "app/model/background_job.hpp"
+#include "app/platform/background_job.hpp"
 #include "app/storage/autosave.hpp"
 #include "ui/widgets/main_window.hpp"
 

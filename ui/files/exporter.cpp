@@ -1,6 +1,6 @@
 #include "ui/files/exporter.hpp"
 
-#include "app/model/background_job.hpp"
+#include "app/platform/background_job.hpp"
 #include "app/model/phrases.hpp"
 #include "ui/files/recent_files.hpp"
 #include "ui/widgets/play_area.hpp"

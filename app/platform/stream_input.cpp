@@ -1,4 +1,4 @@
-#include "app/storage/stream_input.hpp"
+#include "app/platform/stream_input.hpp"
 
 #include <QFile>
 

@@ -1,4 +1,4 @@
-#include "app/storage/disk.hpp"
+#include "app/platform/disk.hpp"
 
 #include "app/formats/writing.hpp"
 

@@ -1,4 +1,4 @@
-#include "app/net/disk_threads.hpp"
+#include "app/platform/disk_threads.hpp"
 
 #include <QDir>
 

@@ -1,4 +1,4 @@
-#include "app/model/background_job.hpp"
+#include "app/platform/background_job.hpp"
 #include "tests/support/suites.hpp"
 
 #include <QSignalSpy>
