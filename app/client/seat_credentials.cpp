@@ -1,13 +1,12 @@
 #include "app/client/seat_credentials.hpp"
 
-#include "app/model/file_lock.hpp"
-#include "app/platform/disk_threads.hpp"
 #include "app/net/secrets.hpp"
+#include "app/platform/disk.hpp"
 
 #include <QDir>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QSaveFile>
+#include <QLockFile>
 
 namespace inarow::net {
 namespace {
@@ -98,9 +97,7 @@ bool SeatCredentials::save() const {
                              {"name", name},
                              {"hosted", hosted},
                              {"current", current}};
-    QSaveFile file(passPath(folder));
-    return file.open(QIODevice::WriteOnly) && file.write(QJsonDocument(object).toJson()) > 0 &&
-           file.flush() && file.commit();
+    return !replaceFile(passPath(folder), QJsonDocument(object).toJson());
 }
 
 } // namespace inarow::net

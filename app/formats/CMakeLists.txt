@@ -32,6 +32,6 @@ inarow_layer(formats
         typed_moves.cpp
         writing.cpp
         yixin.cpp
-    USES inarow::record inarow::text Qt6::Core)
+    USES inarow::platform inarow::record inarow::text Qt6::Core)
 target_include_directories(inarow_formats SYSTEM PRIVATE ${UCHARDET_INCLUDE_DIR})
 target_link_libraries(inarow_formats PRIVATE ${UCHARDET_LIBRARY})

@@ -5,7 +5,6 @@
 #include "app/formats/wording.hpp"
 
 #include <QFileInfo>
-#include <QSaveFile>
 
 namespace inarow::formats {
 namespace {
@@ -53,15 +52,6 @@ std::optional<QString> writeFile(const QString& path, const Record& record, Form
         return Wording::tr("the file is from a newer version of In a Row, and is not overwritten");
     const QByteArray bytes = write(record, format);
     return bytes.isEmpty() ? obstacleTo(record, format) : replaceFile(path, bytes);
-}
-
-std::optional<QString> replaceFile(const QString& path, const QByteArray& bytes) {
-    QSaveFile file(path);
-    // A full disk may show only when the buffer is flushed.
-    if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush() &&
-        file.commit())
-        return std::nullopt;
-    return file.errorString();
 }
 
 int gamesIn(const QString& path) {

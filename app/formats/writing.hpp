@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/formats/format.hpp"
+#include "app/platform/disk.hpp"
 
 #include <inarow/record.hpp>
 
@@ -22,9 +23,7 @@ Losses losses(const Record& record, Format format);
 /// Empty if losses() names an obstacle.
 QByteArray write(const Record& record, Format format);
 
-/// Replaces the file in one step, or leaves it as it was and says why in one line.
-[[nodiscard]] std::optional<QString> replaceFile(const QString& path, const QByteArray& bytes);
-/// The same with a game. It never replaces a file from a newer version of the program.
+/// Goes through replaceFile(), and never replaces a file from a newer version of the program.
 [[nodiscard]] std::optional<QString> writeFile(const QString& path, const Record& record,
                                                Format format);
 

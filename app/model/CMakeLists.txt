@@ -1,6 +1,5 @@
 inarow_layer(model MOC
     SOURCES
-        background_job.cpp
         game_clock.cpp
         game_controller.cpp
         game_controller_undo.cpp
@@ -18,4 +17,4 @@ inarow_layer(model MOC
         setup_editor.cpp
         status_text.cpp
         undo_stack.cpp
-    USES inarow::record inarow::text Qt6::Core Threads::Threads)
+    USES inarow::platform inarow::record inarow::text)

@@ -1,7 +1,6 @@
 inarow_layer(net MOC
     SOURCES
         connection.cpp
-        disk_threads.cpp
         error_code.cpp
         invitation.cpp
         messages.cpp

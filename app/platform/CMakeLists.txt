@@ -1,1 +1,10 @@
-inarow_layer(platform SOURCES system.cpp termination.cpp USES Qt6::Core)
+inarow_layer(platform MOC
+    SOURCES
+        background_job.cpp
+        disk.cpp
+        disk_threads.cpp
+        json_file.cpp
+        stream_input.cpp
+        system.cpp
+        termination.cpp
+    USES Qt6::Core Threads::Threads)

@@ -1,10 +1,17 @@
 #include "app/platform/disk.hpp"
 
-#include "app/formats/writing.hpp"
-
 #include <QCoreApplication>
 #include <QDir>
-#include <QJsonDocument>
+#include <QLockFile>
+#include <QSaveFile>
+
+#ifdef Q_OS_WIN
+#include <io.h>
+#else
+#include <cerrno>
+#include <fcntl.h>
+#include <unistd.h>
+#endif
 
 namespace inarow {
 
@@ -15,6 +22,44 @@ DiskError makeFolderFor(const QString& path) {
     return QCoreApplication::translate("Disk", "the folder %1 cannot be made")
         .arg(QDir::toNativeSeparators(folder));
 }
+
+bool makePrivateFolder(const QString& path) {
+    return QFileInfo(path).isDir() ||
+           (QDir().mkpath(path) &&
+            QFile::setPermissions(path, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner));
+}
+
+DiskError replaceFile(const QString& path, const QByteArray& bytes) {
+    QSaveFile file(path);
+    // A full disk may show only when the buffer is flushed.
+    if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush() &&
+        file.commit())
+        return std::nullopt;
+    return file.errorString();
+}
+
+#ifdef Q_OS_WIN
+bool syncFile(const QFile& file) {
+    return _commit(file.handle()) == 0;
+}
+
+bool syncFolder(const QString& /*path*/) {
+    return true;
+}
+#else
+bool syncFile(const QFile& file) {
+    return fsync(file.handle()) == 0;
+}
+
+bool syncFolder(const QString& path) {
+    const int handle = open(QFile::encodeName(path).constData(), O_RDONLY | O_CLOEXEC);
+    if (handle < 0)
+        return false;
+    const bool synced = fsync(handle) == 0 || errno == EINVAL; // Some file systems have no need.
+    close(handle);
+    return synced;
+}
+#endif
 
 QString asideFor(const QString& path) {
     QString aside = path + ".damaged";
@@ -28,23 +73,12 @@ QString setAside(const QString& path) {
     return QFile::rename(path, aside) ? aside : QString();
 }
 
-JsonFile JsonFile::read(const QString& path) {
-    constexpr qint64 largest = 1 << 20;
-    QFile file(path);
-    if (!file.exists())
-        return {State::Missing};
-    if (!QFileInfo(path).isFile() || file.size() > largest)
-        return {State::Damaged};
-    if (!file.open(QIODevice::ReadOnly))
-        return {State::Unreadable};
-    const QJsonDocument document = QJsonDocument::fromJson(file.readAll());
-    return {document.isObject() ? State::Sound : State::Damaged, document.object()};
-}
-
-DiskError JsonFile::write(const QString& path, const QJsonObject& object) {
-    if (DiskError fault = makeFolderFor(path))
-        return fault;
-    return formats::replaceFile(path, QJsonDocument(object).toJson());
+// What a leftover file says does not count: a power cut can empty it, and its process id can pass
+// to another program. Qt also has the system lock the file, which ends with its holder, and never
+// removes a file that is locked so.
+bool takeLock(QLockFile& lock) {
+    lock.setStaleLockTime(0);
+    return lock.tryLock() || (lock.removeStaleLockFile() && lock.tryLock());
 }
 
 } // namespace inarow

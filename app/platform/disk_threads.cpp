@@ -1,8 +1,6 @@
 #include "app/platform/disk_threads.hpp"
 
-#include <QDir>
-
-namespace inarow::net {
+namespace inarow {
 
 DiskThreads::DiskThreads(int threads) {
     threads_.setMaxThreadCount(threads);
@@ -19,10 +17,4 @@ void DiskThreads::run(std::function<Sequel()> work) {
     });
 }
 
-bool makePrivateFolder(const QString& path) {
-    return QFileInfo(path).isDir() ||
-           (QDir().mkpath(path) &&
-            QFile::setPermissions(path, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner));
-}
-
-} // namespace inarow::net
+} // namespace inarow

@@ -5,7 +5,7 @@
 
 #include <functional>
 
-namespace inarow::net {
+namespace inarow {
 
 /// Keeps slow file work off the thread that serves sockets or paints.
 class DiskThreads : public QObject {
@@ -25,7 +25,4 @@ private:
     QThreadPool threads_;
 };
 
-/// Makes the folder if need be, for this user's eyes only.
-bool makePrivateFolder(const QString& path);
-
-} // namespace inarow::net
+} // namespace inarow

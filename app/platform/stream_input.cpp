@@ -54,20 +54,17 @@ private:
 };
 
 } // namespace
-#endif
 
-formats::Result<formats::GameFile> readStream(const QString& path,
-                                              const formats::ReadOptions& options) {
-#ifdef Q_OS_UNIX
-    Stream stream(path, options.stop);
-#else
-    QFile stream(path);
-    std::ignore =
-        path.isEmpty() ? stream.open(stdin, QIODevice::ReadOnly) : stream.open(QIODevice::ReadOnly);
-#endif
-    if (!stream.isOpen())
-        return formats::ReadError{formats::ReadError::Kind::Unavailable, stream.errorString()};
-    return formats::GameFile::fromDevice(stream, options);
+std::unique_ptr<QIODevice> openStream(const QString& path, const std::stop_token& stop) {
+    return std::make_unique<Stream>(path, stop);
 }
+#else
+std::unique_ptr<QIODevice> openStream(const QString& path, const std::stop_token& /*stop*/) {
+    auto file = std::make_unique<QFile>(path);
+    std::ignore =
+        path.isEmpty() ? file->open(stdin, QIODevice::ReadOnly) : file->open(QIODevice::ReadOnly);
+    return file;
+}
+#endif
 
 } // namespace inarow

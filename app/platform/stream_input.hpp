@@ -1,13 +1,15 @@
 #pragma once
 
-#include "app/formats/reading.hpp"
+#include <QIODevice>
+
+#include <memory>
+#include <stop_token>
 
 namespace inarow {
 
-/// Reads a pipe or a terminal to its end, or standard input if the path is empty. Unlike a plain
-/// read it heeds the stop token while nothing comes, so a silent pipe cannot keep the program
-/// alive.
-formats::Result<formats::GameFile> readStream(const QString& path,
-                                              const formats::ReadOptions& options);
+/// A pipe or a terminal, or standard input if the path is empty. Unlike a QFile it heeds the stop
+/// token while nothing comes, so a silent pipe cannot keep the program alive. If it could not be
+/// opened, its errorString() says why.
+std::unique_ptr<QIODevice> openStream(const QString& path, const std::stop_token& stop);
 
 } // namespace inarow

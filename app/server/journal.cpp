@@ -3,41 +3,10 @@
 #include <QFile>
 #include <QFileInfo>
 
-#ifdef Q_OS_WIN
-#include <io.h>
-#else
-#include <fcntl.h>
-#include <unistd.h>
-#endif
-
 namespace inarow::net {
 namespace {
 
-// Qt has no call that waits for the disk itself.
-#ifdef Q_OS_WIN
-bool syncFile(int handle) {
-    return _commit(handle) == 0;
-}
-
-bool syncFolder(const QString& /*path*/) {
-    return true;
-}
-#else
-bool syncFile(int handle) {
-    return fsync(handle) == 0;
-}
-
-bool syncFolder(const QString& path) {
-    const int handle = open(QFile::encodeName(path).constData(), O_RDONLY | O_CLOEXEC);
-    if (handle < 0)
-        return false;
-    const bool synced = syncFile(handle) || errno == EINVAL; // Some file systems have no need.
-    close(handle);
-    return synced;
-}
-#endif
-
-std::optional<QString> writeAt(const QString& path, qint64 offset, const QByteArray& bytes) {
+DiskError writeAt(const QString& path, qint64 offset, const QByteArray& bytes) {
     QFile file(path);
     const auto mode = offset == 0 ? QIODevice::NewOnly : QIODevice::ExistingOnly;
     if (!file.open(QIODevice::ReadWrite | QIODevice::Unbuffered | mode,
@@ -46,7 +15,7 @@ std::optional<QString> writeAt(const QString& path, qint64 offset, const QByteAr
     if (file.size() < offset)
         return QStringLiteral("the room's file has been cut short");
     if ((file.size() == offset || file.resize(offset)) && file.seek(offset) &&
-        file.write(bytes) == bytes.size() && syncFile(file.handle()) &&
+        file.write(bytes) == bytes.size() && syncFile(file) &&
         (offset > 0 || syncFolder(QFileInfo(path).path())))
         return std::nullopt;
 
@@ -58,7 +27,7 @@ std::optional<QString> writeAt(const QString& path, qint64 offset, const QByteAr
 
 } // namespace
 
-void Journal::append(const QByteArray& line, std::function<void(std::optional<QString>)> done) {
+void Journal::append(const QByteArray& line, std::function<void(DiskError)> done) {
     disk_.run([this, path = path_, offset = size_, bytes = QByteArray(line + '\n'),
                done = std::move(done)] {
         return [this, size = bytes.size(), done, complaint = writeAt(path, offset, bytes)] {

@@ -1,10 +1,9 @@
 #pragma once
 
+#include "app/platform/disk.hpp"
 #include "app/platform/disk_threads.hpp"
 
 #include <QByteArray>
-
-#include <optional>
 
 namespace inarow::net {
 
@@ -18,7 +17,7 @@ public:
 
     /// One at a time. `done` gets the system's complaint, or nothing once the line is safe, and
     /// the journal must last until then.
-    void append(const QByteArray& line, std::function<void(std::optional<QString>)> done);
+    void append(const QByteArray& line, std::function<void(DiskError)> done);
 
     bool empty() const { return size_ == 0; }
 

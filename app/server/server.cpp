@@ -1,7 +1,7 @@
 #include "app/server/server.hpp"
 
-#include "app/model/file_lock.hpp"
 #include "app/net/secrets.hpp"
+#include "app/platform/disk.hpp"
 
 #include <QDir>
 #include <QSslKey>

@@ -1,7 +1,6 @@
 inarow_layer(storage MOC
     SOURCES
         autosave.cpp
-        disk.cpp
         game_library.cpp
         game_opener.cpp
         game_slot.cpp
@@ -11,5 +10,4 @@ inarow_layer(storage MOC
         resume_point.cpp
         save_queue.cpp
         stored_settings.cpp
-        stream_input.cpp
     USES inarow::formats inarow::model)

@@ -1,7 +1,7 @@
 #include "app/storage/game_slot.hpp"
 
 #include "app/formats/writing.hpp"
-#include "app/model/file_lock.hpp"
+#include "app/platform/disk.hpp"
 
 #include <QCoreApplication>
 #include <QDir>

@@ -1,7 +1,7 @@
 #include "app/storage/game_source.hpp"
 
-#include "app/storage/resume_point.hpp"
 #include "app/platform/stream_input.hpp"
+#include "app/storage/resume_point.hpp"
 
 #include <inarow/rule_sets.hpp>
 
@@ -9,6 +9,14 @@
 
 namespace inarow {
 namespace {
+
+formats::Result<formats::GameFile> readStream(const QString& path,
+                                              const formats::ReadOptions& options) {
+    const std::unique_ptr<QIODevice> stream = openStream(path, options.stop);
+    if (!stream->isOpen())
+        return formats::ReadError{formats::ReadError::Kind::Unavailable, stream->errorString()};
+    return formats::GameFile::fromDevice(*stream, options);
+}
 
 using formats::GameFile;
 using formats::LoadedGame;

@@ -1,5 +1,6 @@
 #include "app/storage/read_as.hpp"
 
+#include "app/platform/json_file.hpp"
 #include "app/storage/preferences_json.hpp"
 
 #include <QFileInfo>

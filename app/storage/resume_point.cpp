@@ -1,5 +1,7 @@
 #include "app/storage/resume_point.hpp"
 
+#include "app/platform/json_file.hpp"
+
 #include <QFileInfo>
 
 namespace inarow {

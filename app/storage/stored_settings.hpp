@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/model/settings.hpp"
+#include "app/platform/json_file.hpp"
 #include "app/storage/save_queue.hpp"
 
 namespace inarow {

@@ -84,7 +84,7 @@ void ExportActions::askToExport() {
         const std::shared_ptr<const BoardExport> drawing = picture();
         const Errand write = [this, path, drawing, svg, note = noteOn(*drawing)] {
             return [this, path, note,
-                    fault = formats::replaceFile(path, svg ? drawing->svg() : drawing->png())] {
+                    fault = replaceFile(path, svg ? drawing->svg() : drawing->png())] {
                 reportWritten(path, fault, note);
             };
         };

@@ -79,7 +79,7 @@ private slots:
         QFETCH(QString, command);
         QFETCH(QString, cause);
         command.replace(" F", ' ' + inFolder(name));
-        QCOMPARE(formats::replaceFile(folder_.filePath(name), content), std::nullopt);
+        QCOMPARE(replaceFile(folder_.filePath(name), content), std::nullopt);
         if (!cause.isEmpty()) {
             const test::Answer answer = test::call(command, content);
             QCOMPARE(answer.status, 1);
@@ -92,7 +92,7 @@ private slots:
     }
 
     void aFileFromANewerVersionIsNeverReplaced() {
-        QCOMPARE(formats::replaceFile(folder_.filePath("new.sgf"), "(;INAROW[2])"), std::nullopt);
+        QCOMPARE(replaceFile(folder_.filePath("new.sgf"), "(;INAROW[2])"), std::nullopt);
         QVERIFY(test::call("convert --force --moves a1 " + inFolder("new.sgf"))
                     .failed(1, "newer version"));
         QCOMPARE(contentOf("new.sgf"), "(;INAROW[2])");

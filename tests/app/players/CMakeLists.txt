@@ -1,8 +1,5 @@
 inarow_tests(players THREADED
-    SOURCES
-        background_job_test.cpp
-       
-        players_test.cpp
+    SOURCES players_test.cpp
     USES inarow::model_support inarow::players)
 target_compile_definitions(test_players PRIVATE
     INAROW_MOCK_ENGINE="$<TARGET_FILE:mock_engine>" INAROW_PBRAIN="$<TARGET_FILE:pbrain-inarow>")

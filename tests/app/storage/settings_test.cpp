@@ -127,4 +127,5 @@ private slots:
 };
 
 INAROW_TEST(SettingsTest)
+#include "app/platform/json_file.hpp"
 #include "settings_test.moc"
