@@ -17,7 +17,6 @@ inarow_benchmark(window inarow::widgets)
 inarow_benchmark(saving inarow::desktop)
 inarow_benchmark(chances inarow::review)
 inarow_benchmark(review inarow::formats inarow::study)
-target_compile_definitions(bench_review PRIVATE INAROW_SHARED_DIR="${PROJECT_SOURCE_DIR}/../shared")
 
 inarow_benchmark(online inarow::client)
 target_compile_definitions(bench_online PRIVATE INAROW_CLI="$<TARGET_FILE:inarow-cli>")

@@ -167,9 +167,11 @@ int main(int argc, char** argv) { // NOLINT(bugprone-exception-escape): a failed
     const Game game = longGame();
     timeReview(game);
     timeClicks(settings, game);
-    if (const QDir shared(INAROW_SHARED_DIR); shared.exists()) {
-        timeTree(settings, game, shared.filePath("games/lib/chinese_openings_large.lib"));
-        gradeForcedWins(shared.filePath("forced-wins.tsv"));
+    if (const QString data = qEnvironmentVariable("INAROW_TEST_DATA"); !data.isEmpty()) {
+        timeTree(settings, game, data + "/games/lib/chinese_openings_large.lib");
+        gradeForcedWins(data + "/forced-wins.tsv");
+    } else {
+        qInfo("skipped: INAROW_TEST_DATA names no folder of public game files");
     }
     return exitStatus();
 }

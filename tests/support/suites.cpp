@@ -37,8 +37,8 @@ int runSuites(QStringList arguments) {
     return failures == 0 ? 0 : 1;
 }
 
-QDir sharedFolder() {
-    return QDir(INAROW_SOURCE_DIR "/../shared");
+QDir publicData() {
+    return QDir(qEnvironmentVariable("INAROW_TEST_DATA"));
 }
 
 } // namespace inarow::test

@@ -14,8 +14,8 @@ bool registerSuite(const char* file, SuiteFactory factory) noexcept;
 /// Runs the suite named by the first argument, or all of them. Qt Test gets the other arguments.
 int runSuites(QStringList arguments);
 
-/// The folder of public game files beside the checkout. It need not exist.
-QDir sharedFolder();
+/// The optional folder of public game files. A test that reads it starts with the macro below.
+QDir publicData();
 
 } // namespace inarow::test
 
@@ -24,6 +24,6 @@ QDir sharedFolder();
     static const bool registered##Suite = inarow::test::registerSuite(                             \
         __FILE__, []() -> std::unique_ptr<QObject> { return std::make_unique<Suite>(); });
 
-#define SKIP_WITHOUT_SHARED_FOLDER()                                                               \
-    if (!inarow::test::sharedFolder().exists())                                                    \
-    QSKIP("the folder of public game files, ../shared, is absent")
+#define SKIP_WITHOUT_PUBLIC_DATA()                                                                 \
+    if (qEnvironmentVariableIsEmpty("INAROW_TEST_DATA"))                                           \
+    QSKIP("INAROW_TEST_DATA names no folder of public game files")

@@ -35,11 +35,11 @@ class PublicFilesTest : public QObject {
     }
 
 private slots:
-    void initTestCase() { SKIP_WITHOUT_SHARED_FOLDER(); }
+    void initTestCase() { SKIP_WITHOUT_PUBLIC_DATA(); }
 
     void everyFileHasItsExpectedValues_data() {
         QTest::addColumn<QStringList>("row");
-        const QString table = test::contentsOf(test::sharedFolder().filePath("games/expected.tsv"));
+        const QString table = test::contentsOf(test::publicData().filePath("games/expected.tsv"));
         for (const QString& line : table.split('\n', Qt::SkipEmptyParts).mid(1))
             QTest::newRow(qPrintable(line.section('\t', 0, 0))) << line.split('\t');
     }
@@ -60,7 +60,7 @@ private slots:
         };
         QFETCH(QStringList, row);
         const GameFile file =
-            test::opened(test::contentsOf(test::sharedFolder().filePath("games/" + row[File])));
+            test::opened(test::contentsOf(test::publicData().filePath("games/" + row[File])));
         const auto first = std::get<LoadedGame>(file.game(0));
         const Game game(first.record);
         QCOMPARE(file.count(), row[Games].toInt());
@@ -91,8 +91,7 @@ private slots:
                                                       {"games/psq", "*2016_renju*", "renju"},
                                                       {"games/psq", "*2016_standard*", "standard"}};
         for (const auto& [folder, pattern, rules] : kinds) {
-            const QDir games(test::sharedFolder().filePath(folder), pattern, QDir::Name,
-                             QDir::Files);
+            const QDir games(test::publicData().filePath(folder), pattern, QDir::Name, QDir::Files);
             QVERIFY(!games.isEmpty());
             for (const QString& name : games.entryList()) {
                 const LoadedGame game = test::loaded(test::contentsOf(games.filePath(name)));

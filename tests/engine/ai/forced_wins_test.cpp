@@ -158,8 +158,8 @@ private slots:
     }
 
     void winsFromEngineGamesAreProved() {
-        SKIP_WITHOUT_SHARED_FOLDER();
-        QFile file(sharedFolder().filePath("forced-wins.tsv"));
+        SKIP_WITHOUT_PUBLIC_DATA();
+        QFile file(publicData().filePath("forced-wins.tsv"));
         QVERIFY(file.open(QIODevice::ReadOnly));
         file.readLine();
         int rows = 0;

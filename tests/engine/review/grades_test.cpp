@@ -83,8 +83,8 @@ private slots:
     }
 
     void aMissedForcedWinIsBlamedAndItsFirstMoveIsNot() {
-        SKIP_WITHOUT_SHARED_FOLDER();
-        QFile file(sharedFolder().filePath("forced-wins.tsv"));
+        SKIP_WITHOUT_PUBLIC_DATA();
+        QFile file(publicData().filePath("forced-wins.tsv"));
         QVERIFY(file.open(QFile::ReadOnly));
         // The shortest wins need little time. tests/benchmarks/review.cpp tries them all.
         int tried = 0;

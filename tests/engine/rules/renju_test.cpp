@@ -257,8 +257,8 @@ private slots:
     }
 
     void thePublicTableOfFoulsHolds() {
-        SKIP_WITHOUT_SHARED_FOLDER();
-        QFile file(sharedFolder().filePath("renju-fouls.tsv"));
+        SKIP_WITHOUT_PUBLIC_DATA();
+        QFile file(publicData().filePath("renju-fouls.tsv"));
         QVERIFY(file.open(QIODevice::ReadOnly | QIODevice::Text));
         const QStringList lines = QString::fromUtf8(file.readAll()).trimmed().split('\n').mid(1);
         QCOMPARE(lines.size(), 71);
