@@ -56,7 +56,7 @@ std::optional<Message> validate(const GameSpec& spec) {
         if (auto fault = validateRenju(spec))
             return fault;
     }
-    return validateOpening(spec);
+    return openingRule(spec.opening).validate(spec);
 }
 
 } // namespace inarow

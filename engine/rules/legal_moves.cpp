@@ -2,6 +2,13 @@
 
 namespace inarow {
 
+Cell landingCell(const Position& position, Cell aim) {
+    const Board& board = position.board();
+    if (position.spec().restriction != Restriction::Gravity)
+        return aim;
+    return board.lowestEmpty(aim.column).value_or(Cell{aim.column, board.height() - 1});
+}
+
 std::vector<Move> legalMoves(const Position& position) {
     std::vector<Move> moves = position.choices();
     const auto offer = [&](Move move) {

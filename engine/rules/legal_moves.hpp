@@ -4,6 +4,14 @@
 
 namespace inarow {
 
+/// Whether the game has passes, two of which in a row are a draw.
+constexpr bool allowsPassing(const GameSpec& spec) {
+    return spec.restriction == Restriction::Renju;
+}
+
+/// Where a stone aimed at a cell of the board comes to rest. A full column gives its top cell.
+Cell landingCell(const Position& position, Cell aim);
+
 /// Every choice, stone and pass that the seat on move may play.
 std::vector<Move> legalMoves(const Position& position);
 

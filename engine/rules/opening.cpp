@@ -1,88 +1,93 @@
 #include "engine/rules/opening.hpp"
 
+#include <stdexcept>
+
 namespace inarow {
 namespace {
 
-constexpr int swapStones = 3;
-constexpr int swap2Stones = 5;
+using Kind = OpeningStep::Kind;
+using Step = OpeningRule::Step;
 
-std::optional<Message> validatePro(const GameSpec& spec) {
-    if (spec.restriction == Restriction::Gravity)
-        return Message{"a Pro opening starts in the centre, where a falling stone cannot stay"};
-    const int barredSide = 2 * proDistance(spec.opening) - 1;
-    const int freeCells = spec.width * spec.height -
-                          std::min(spec.width, barredSide) * std::min(spec.height, barredSide);
-    // The other players must not be able to take them all first.
-    if (freeCells < spec.players)
-        return Message{"this opening needs a larger board, with room outside the central %1×%1",
-                       {std::to_string(barredSide)}};
-    return std::nullopt;
+constexpr Step centre{.kind = Kind::Play, .stones = 1, .zone = {Zone::Kind::Centre}};
+constexpr Step replies{.kind = Kind::Play, .stonesPerOpponent = 1};
+
+constexpr Step awayFromCentre(int distance) {
+    return {.kind = Kind::Play, .stones = 1, .zone = {Zone::Kind::AwayFromCentre, distance}};
 }
 
-std::optional<Message> validateSwap(const GameSpec& spec) {
-    if (spec.players != 2)
-        return Message{"a swap opening exchanges two colours, so it needs two players"};
-    const int stones = spec.opening == Opening::Swap ? swapStones : swap2Stones;
-    const int blackStones = (stones + 1) / 2;
-    if (spec.k <= blackStones)
-        return Message{"this opening needs K of %1 or more, or its stones could make a row",
-                       {std::to_string(blackStones + 1)}};
+constexpr Step place(Seat seat, int stones) {
+    return {.kind = Kind::Place, .seat = seat, .stones = stones};
+}
+
+constexpr Step choose(Seat seat, int skips = 0) {
+    return {.kind = Kind::Choose, .seat = seat, .skips = skips};
+}
+
+/// `contested` stones may lie in the zone by the end of the step.
+std::optional<Message> validateZone(const GameSpec& spec, Zone zone, int contested) {
+    if (zone.kind != Zone::Kind::Anywhere && spec.restriction == Restriction::Gravity)
+        return Message{"a Pro opening starts in the centre, where a falling stone cannot stay"};
+    const int side = 2 * zone.distance - 1;
+    const int barred = std::min(spec.width, side) * std::min(spec.height, side);
+    if (zone.kind == Zone::Kind::AwayFromCentre && spec.width * spec.height - barred < contested)
+        return Message{"this opening needs a larger board, with room outside the central %1×%1",
+                       {std::to_string(side)}};
     return std::nullopt;
 }
 
 } // namespace
 
-int proDistance(Opening opening) {
-    return opening == Opening::LongPro ? 4 : 3;
+std::span<const OpeningRule> openingRules() {
+    using enum Seat;
+    static const auto rules = std::to_array<OpeningRule>({
+        {"free", Message{"Free"}},
+        {"pro", Message{"Pro"}, {centre, replies, awayFromCentre(3)}},
+        {"long-pro", Message{"Long Pro"}, {centre, replies, awayFromCentre(4)}},
+        {"swap", Message{"Swap"}, {place(First, 3), choose(Second)}},
+        {"swap2",
+         Message{"Swap2"},
+         {place(First, 3), choose(Second, /*skips=*/2), place(Second, 2), choose(First)}},
+    });
+    return rules;
 }
 
-std::optional<Message> validateOpening(const GameSpec& spec) {
-    if (spec.opening == Opening::Free)
-        return std::nullopt;
-    if (spec.stonesPerTurn != 1)
+const OpeningRule& openingRule(Opening opening) {
+    if (static_cast<std::size_t>(opening) >= openingRules().size())
+        throw std::invalid_argument("there is no such opening");
+    return openingRules()[static_cast<std::size_t>(opening)];
+}
+
+int proDistance(Opening opening) {
+    return openingRule(opening == Opening::LongPro ? opening : Opening::Pro)
+        .steps.back()
+        .zone.distance;
+}
+
+bool OpeningRule::swapsColours() const {
+    return std::ranges::count(steps, Kind::Choose, &Step::kind) > 0;
+}
+
+std::optional<Message> OpeningRule::validate(const GameSpec& spec) const {
+    if (!steps.empty() && spec.stonesPerTurn != 1)
         return Message{"with two stones a turn the opening must be free: the single first stone "
                        "already balances the game"};
-    return firstPhase(spec.opening) == Phase::Centre ? validatePro(spec) : validateSwap(spec);
-}
-
-Phase firstPhase(Opening opening) {
-    switch (opening) {
-    case Opening::Pro:
-    case Opening::LongPro:
-        return Phase::Centre;
-    case Opening::Swap:
-    case Opening::Swap2:
-        return Phase::PlaceThree;
-    case Opening::Free:
-        break;
+    if (swapsColours() && spec.players != 2)
+        return Message{"a swap opening exchanges two colours, so it needs two players"};
+    int stones = 0;
+    int offCentre = 0;
+    int blackBeforeChoice = 0;
+    for (const Step& step : steps) {
+        stones += step.stonesIn(spec);
+        offCentre += step.zone.kind == Zone::Kind::Centre ? 0 : step.stonesIn(spec);
+        if (auto fault = validateZone(spec, step.zone, offCentre))
+            return fault;
+        if (step.kind == Kind::Choose)
+            blackBeforeChoice = (stones + 1) / 2;
     }
-    return Phase::Play;
-}
-
-Phase phaseAfterStone(const GameSpec& spec, Phase phase, int stones) {
-    switch (phase) {
-    case Phase::Centre:
-        return Phase::Replies;
-    case Phase::Replies:
-        return stones >= spec.players ? Phase::AwayFromCentre : phase;
-    case Phase::PlaceThree:
-        return stones == swapStones ? Phase::Choose : phase;
-    case Phase::PlaceTwo:
-        return stones == swap2Stones ? Phase::ChooseAgain : phase;
-    default:
-        return Phase::Play;
-    }
-}
-
-Refusal openingRefusal(const GameSpec& spec, Phase phase, const Board& board, Cell cell) {
-    if (phase == Phase::Choose || phase == Phase::ChooseAgain)
-        return Refusal::MustChoose;
-    if (phase == Phase::Centre && cell != board.centre())
-        return Refusal::NotCentre;
-    if (phase == Phase::AwayFromCentre &&
-        distance(cell, board.centre()) < proDistance(spec.opening))
-        return Refusal::TooNearCentre;
-    return Refusal::None;
+    if (spec.k <= blackBeforeChoice)
+        return Message{"this opening needs K of %1 or more, or its stones could make a row",
+                       {std::to_string(blackBeforeChoice + 1)}};
+    return std::nullopt;
 }
 
 } // namespace inarow

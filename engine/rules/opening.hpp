@@ -2,14 +2,40 @@
 
 #include <inarow/position.hpp>
 
+#include <span>
+
 namespace inarow {
 
-std::optional<Message> validateOpening(const GameSpec& spec);
+/// An opening, as a row of the table in opening.cpp. All else about it follows from its steps.
+struct OpeningRule {
+    struct Step {
+        OpeningStep::Kind kind;
+        /// Who acts, unless it is whoever has the colour to move.
+        std::optional<Seat> seat{};
+        /// How many stones it takes, and how many more for each opponent.
+        int stones = 0;
+        int stonesPerOpponent = 0;
+        Zone zone{};
+        /// A branch: picking a colour skips this many steps, and Move::addTwo() goes through them.
+        int skips = 0;
 
-Phase firstPhase(Opening opening);
-/// The phase once the board holds this many stones, the last of them just placed.
-Phase phaseAfterStone(const GameSpec& spec, Phase phase, int stones);
-/// What the opening has against a stone on this empty cell.
-Refusal openingRefusal(const GameSpec& spec, Phase phase, const Board& board, Cell cell);
+        int stonesIn(const GameSpec& spec) const {
+            return stones + stonesPerOpponent * (spec.players - 1);
+        }
+    };
+
+    /// As files and commands spell it, and as the window shows it.
+    std::string_view name;
+    Message title;
+    std::vector<Step> steps{};
+
+    bool swapsColours() const;
+    /// Why the game cannot start this way, or nothing if it can.
+    std::optional<Message> validate(const GameSpec& spec) const;
+};
+
+/// An Opening is an index into these.
+std::span<const OpeningRule> openingRules();
+const OpeningRule& openingRule(Opening opening);
 
 } // namespace inarow

@@ -1,5 +1,6 @@
 #include <inarow/position.hpp>
 
+#include "engine/rules/legal_moves.hpp"
 #include "engine/rules/opening.hpp"
 #include "engine/rules/win_strategy.hpp"
 
@@ -11,13 +12,25 @@
 namespace inarow {
 namespace {
 
-const GameSpec& validated(const GameSpec& spec, const Setup& setup) {
+using StepKind = OpeningStep::Kind;
+
+const GameSpec& validated(const GameSpec& spec, const Setup& setup, const OpeningRule& opening) {
     std::optional<Message> fault = validate(spec);
+    if (!fault)
+        fault = opening.validate(spec);
     if (!fault)
         fault = validate(spec, setup);
     if (fault)
         throw std::invalid_argument(fault->text());
     return spec;
+}
+
+Refusal checkStep(const OpeningRule::Step& step, int fromCentre) {
+    if (step.kind == StepKind::Choose)
+        return Refusal::MustChoose;
+    if (step.zone.kind == Zone::Kind::Centre && fromCentre > 0)
+        return Refusal::NotCentre;
+    return fromCentre < step.zone.distance ? Refusal::TooNearCentre : Refusal::None;
 }
 
 bool stands(Refusal refusal, Judging judging) {
@@ -38,7 +51,10 @@ Ending endingOf(Move departure) {
 } // namespace
 
 Position::Position(const GameSpec& spec, const Setup& setup)
-    : spec_(validated(spec, setup)), board_(spec.width, spec.height),
+    : Position(spec, setup, openingRule(spec.opening)) {}
+
+Position::Position(const GameSpec& spec, const Setup& setup, const OpeningRule& opening)
+    : spec_(validated(spec, setup, opening)), opening_(&opening), board_(spec.width, spec.height),
       strategy_(makeWinStrategy(spec)) {
     for (const Stone& stone : setup.stones) {
         board_.place(stone.cell, stone.colour);
@@ -46,14 +62,16 @@ Position::Position(const GameSpec& spec, const Setup& setup)
     }
     turn_.colour = setup.toMove;
     turn_.stonesLeft = static_cast<std::uint8_t>(setup.stones.empty() ? 1 : spec.stonesPerTurn);
-    turn_.phase = setup.empty() ? firstPhase(spec.opening) : Phase::Play;
+    if (setup.empty())
+        enterStep(0);
     if (board_.full())
         outcome_.ending = Ending::FullBoard;
 }
 
 Position::Position(const Position& other)
-    : spec_(other.spec_), board_(other.board_), strategy_(other.strategy_->clone()),
-      turn_(other.turn_), outcome_(other.outcome_), history_(other.history_) {}
+    : spec_(other.spec_), opening_(other.opening_), board_(other.board_),
+      strategy_(other.strategy_->clone()), turn_(other.turn_), outcome_(other.outcome_),
+      history_(other.history_) {}
 
 Position& Position::operator=(const Position& other) {
     return *this = Position(other);
@@ -63,23 +81,34 @@ Position::Position(Position&& other) noexcept = default;
 Position& Position::operator=(Position&& other) noexcept = default;
 Position::~Position() = default;
 
+OpeningStep Position::openingStep() const {
+    if (!inOpening())
+        return {};
+    const auto rest = std::span(opening_->steps).subspan(turn_.step);
+    return {rest.front().kind, rest.front().zone, turn_.stonesLeftInStep,
+            std::ranges::count(rest, StepKind::Choose, &OpeningRule::Step::kind) == 0};
+}
+
+Phase Position::phase() const {
+    const OpeningStep step = openingStep();
+    if (step.kind == StepKind::Place)
+        return turn_.step == 0 ? Phase::PlaceThree : Phase::PlaceTwo;
+    if (step.kind == StepKind::Choose)
+        return turn_.step == 1 ? Phase::Choose : Phase::ChooseAgain;
+    if (step.zone.kind == Zone::Kind::Anywhere)
+        return inOpening() ? Phase::Replies : Phase::Play;
+    return step.zone.kind == Zone::Kind::Centre ? Phase::Centre : Phase::AwayFromCentre;
+}
+
 Seat Position::seatToMove() const {
-    switch (turn_.phase) {
-    case Phase::PlaceThree:
-    case Phase::ChooseAgain:
-        return Seat::First;
-    case Phase::Choose:
-    case Phase::PlaceTwo:
-        return Seat::Second;
-    default:
-        return seatOf(turn_.colour);
-    }
+    const Seat owner = seatOf(turn_.colour);
+    return inOpening() ? opening_->steps[turn_.step].seat.value_or(owner) : owner;
 }
 
 std::vector<Move> Position::choices() const {
-    if (outcome_.over() || (turn_.phase != Phase::Choose && turn_.phase != Phase::ChooseAgain))
+    if (outcome_.over() || openingStep().kind != StepKind::Choose)
         return {};
-    if (turn_.phase == Phase::Choose && spec_.opening == Opening::Swap2)
+    if (opening_->steps[turn_.step].skips > 0)
         return {Move::takeBlack(), Move::takeWhite(), Move::addTwo()};
     return {Move::takeBlack(), Move::takeWhite()};
 }
@@ -102,13 +131,16 @@ inline Refusal Position::checkCell(Cell cell) const {
 }
 
 inline bool Position::restricted() const {
-    return turn_.phase != Phase::Play || spec_.restriction != Restriction::None;
+    return inOpening() || spec_.restriction != Restriction::None;
 }
 
 Refusal Position::checkRestrictions(Cell cell) const {
-    if (const Refusal refusal = openingRefusal(spec_, turn_.phase, board_, cell);
-        refusal != Refusal::None)
-        return refusal;
+    if (inOpening()) {
+        const int fromCentre = distance(cell, board_.centre());
+        if (const Refusal refusal = checkStep(opening_->steps[turn_.step], fromCentre);
+            refusal != Refusal::None)
+            return refusal;
+    }
     if (spec_.restriction == Restriction::Gravity && cell.row > 0 &&
         board_.at({cell.column, cell.row - 1}) == Colour::None)
         return Refusal::Unsupported;
@@ -127,11 +159,11 @@ Refusal Position::checkWithoutStone(Move move, Judging judging) const {
     }
     if (move.kind() != Move::Kind::Pass)
         return Refusal::None;
-    if (turn_.phase != Phase::Play)
+    if (inOpening())
         return Refusal::NoPassing;
     if (judging == Judging::Record)
         return Refusal::None;
-    if (spec_.restriction != Restriction::Renju)
+    if (!allowsPassing(spec_))
         return Refusal::NoPassing;
     // Set-up stones stand for the moves that led to them.
     return std::max(plies(), board_.stones()) < 3 ? Refusal::EarlyPass : Refusal::None;
@@ -156,7 +188,8 @@ Refusal Position::playRestricted(Move stone, Judging judging) {
         return refusal;
     const std::optional<Row> row = place(stone);
     turn_.afterPass = false;
-    turn_.phase = phaseAfterStone(spec_, turn_.phase, board_.stones());
+    if (inOpening() && --turn_.stonesLeftInStep == 0)
+        enterStep(turn_.step + 1);
     if (isFoul(refusal))
         dropOut(turn_.colour, Ending::Foul);
     else
@@ -189,21 +222,21 @@ Refusal Position::playWithoutStone(Move move, Judging judging) {
         return refusal;
     history_.emplace_back(move, turn_);
     if (move.isDeparture()) {
-        // The Pro openings count one stone from each player, which no longer holds.
+        // The steps count one stone from each player, which no longer holds.
         if (spec_.players > 2)
-            turn_.phase = Phase::Play;
+            turn_.step = noStep;
         dropOut(colourOf(move.seat()), endingOf(move));
     } else if (move.kind() == Move::Kind::AgreeDraw) {
         outcome_.ending = Ending::Agreement;
     } else if (move.kind() == Move::Kind::AddTwo) {
-        turn_.phase = Phase::PlaceTwo;
+        enterStep(turn_.step + 1);
     } else if (move.isChoice()) {
         turn_.swapped = (seatToMove() == Seat::First) != (move.kind() == Move::Kind::TakeBlack);
-        turn_.phase = Phase::Play;
+        enterStep(turn_.step + 1 + opening_->steps[turn_.step].skips);
     } else {
         if (turn_.afterPass)
             outcome_.ending = Ending::Passes;
-        turn_.afterPass = spec_.restriction == Restriction::Renju;
+        turn_.afterPass = allowsPassing(spec_);
         nextTurn();
     }
     return Refusal::None;
@@ -228,10 +261,16 @@ inline void Position::nextTurn() {
     turn_.stonesLeft = static_cast<std::uint8_t>(spec_.stonesPerTurn);
 }
 
+void Position::enterStep(int index) {
+    turn_.step = index < std::ssize(opening_->steps) ? static_cast<std::uint8_t>(index) : noStep;
+    if (inOpening())
+        turn_.stonesLeftInStep = static_cast<std::uint8_t>(opening_->steps[index].stonesIn(spec_));
+}
+
 bool Position::undo() {
     if (history_.empty())
         return false;
-    const Step last = history_.back();
+    const HistoryEntry last = history_.back();
     history_.pop_back();
     if (last.move.isStone()) {
         strategy_->undo(last.move.cell(), last.before.colour);
@@ -251,7 +290,7 @@ bool Position::isForbidden(Cell cell) const {
 std::vector<Cell> Position::forbiddenCells() const {
     if (outcome_.over())
         return {};
-    if (turn_.phase == Phase::Play) {
+    if (!inOpening()) {
         const bool fouls = spec_.restriction == Restriction::Renju && turn_.colour == Colour::Black;
         return fouls ? renjuFouls(board_) : std::vector<Cell>{};
     }

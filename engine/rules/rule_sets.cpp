@@ -1,5 +1,7 @@
 #include <inarow/rule_sets.hpp>
 
+#include "engine/rules/opening.hpp"
+
 #include <algorithm>
 #include <array>
 
@@ -22,8 +24,6 @@ constexpr std::array<RuleSet, 9> namedGames{{
     {"misere",        { 3,    3,    3, 2,       Win::Misere,       Restriction::None,    1}},
 }};
 // clang-format on
-
-constexpr std::array<std::string_view, 5> namedOpenings{"free", "pro", "long-pro", "swap", "swap2"};
 
 } // namespace
 
@@ -50,18 +50,23 @@ std::optional<std::string_view> ruleSetName(const GameSpec& spec) {
 }
 
 std::span<const std::string_view> openingNames() {
-    return namedOpenings;
+    static const auto names = [] {
+        std::vector<std::string_view> all(openingRules().size());
+        std::ranges::transform(openingRules(), all.begin(), &OpeningRule::name);
+        return all;
+    }();
+    return names;
 }
 
 std::string_view openingName(Opening opening) {
-    return namedOpenings.at(static_cast<std::size_t>(opening));
+    return openingRule(opening).name;
 }
 
 std::optional<Opening> openingNamed(std::string_view name) {
-    const auto* const found = std::ranges::find(namedOpenings, name);
-    if (found == namedOpenings.end())
+    const auto found = std::ranges::find(openingNames(), name);
+    if (found == openingNames().end())
         return std::nullopt;
-    return static_cast<Opening>(found - namedOpenings.begin());
+    return static_cast<Opening>(found - openingNames().begin());
 }
 
 } // namespace inarow

@@ -44,9 +44,13 @@ public:
 
     constexpr bool isStone() const { return kind_ == Kind::Stone; }
     /// Stones and passes are the moves that get a number.
-    constexpr bool isNumbered() const { return kind_ <= Kind::Pass; }
-    constexpr bool isChoice() const { return kind_ >= Kind::TakeBlack && kind_ <= Kind::AddTwo; }
-    constexpr bool isDeparture() const { return kind_ >= Kind::Resign; }
+    constexpr bool isNumbered() const { return isStone() || kind_ == Kind::Pass; }
+    constexpr bool isChoice() const {
+        return kind_ == Kind::TakeBlack || kind_ == Kind::TakeWhite || kind_ == Kind::AddTwo;
+    }
+    constexpr bool isDeparture() const {
+        return kind_ == Kind::Resign || kind_ == Kind::Timeout || kind_ == Kind::Forfeit;
+    }
 
     friend bool operator==(const Move&, const Move&) = default;
 

@@ -9,6 +9,7 @@
 namespace inarow {
 
 class WinStrategy;
+struct OpeningRule;
 
 struct Stone {
     Cell cell;
@@ -31,7 +32,33 @@ struct Setup {
 /// Why the setup does not fit the spec, which must be valid, or nothing if it does.
 std::optional<Message> validate(const GameSpec& spec, const Setup& setup);
 
-/// The step of the opening that comes next.
+/// Where an opening lets a stone go.
+struct Zone {
+    enum class Kind : std::uint8_t { Anywhere, Centre, AwayFromCentre };
+
+    Kind kind = Kind::Anywhere;
+    /// The least distance() from the centre.
+    int distance = 0;
+};
+
+/// What the opening asks for next.
+struct OpeningStep {
+    enum class Kind : std::uint8_t {
+        None,   ///< The opening is over.
+        Play,   ///< Players place their own stones.
+        Place,  ///< One seat places stones of both colours.
+        Choose, ///< A seat makes one of Position::choices().
+    };
+
+    Kind kind = Kind::None;
+    Zone zone{};
+    /// Until the next step.
+    int stonesLeft = 0;
+    /// False while a choice of colour is still to come.
+    bool coloursSettled = true;
+};
+
+/// The same step, by its name in the Pro and swap openings.
 enum class Phase : std::uint8_t {
     Play,           ///< The opening is over.
     Centre,         ///< Pro: the first stone goes in the centre.
@@ -82,6 +109,8 @@ class Position {
 public:
     /// Throws std::invalid_argument unless validate() accepts the spec and the setup.
     explicit Position(const GameSpec& spec = {}, const Setup& setup = {});
+    /// With a row of the library's own table of openings, in place of the one that the spec names.
+    Position(const GameSpec& spec, const Setup& setup, const OpeningRule& opening);
     Position(const Position& other);
     Position(Position&& other) noexcept;
     Position& operator=(const Position& other);
@@ -98,7 +127,10 @@ public:
     const GameSpec& spec() const { return spec_; }
     const Board& board() const { return board_; }
     const Outcome& outcome() const { return outcome_; }
-    Phase phase() const { return turn_.phase; }
+
+    bool inOpening() const { return turn_.step != noStep; }
+    OpeningStep openingStep() const;
+    Phase phase() const;
 
     /// The colour of the next stone.
     Colour toMove() const { return turn_.colour; }
@@ -124,17 +156,20 @@ public:
     std::vector<Cell> forbiddenCells() const;
 
 private:
+    static constexpr std::uint8_t noStep = 0xff;
+
     // Aligned so that the history saves it in one word.
     struct alignas(8) Turn {
         Colour colour = Colour::Black;
         std::uint8_t stonesLeft = 1;
-        Phase phase = Phase::Play;
+        std::uint8_t step = noStep; ///< An index into the steps of the opening.
+        std::uint8_t stonesLeftInStep = 0;
         bool swapped = false;
         std::uint8_t out = 0;   ///< A bit for each colour.
         bool afterPass = false; ///< Under Renju, where a second one draws.
     };
-    struct Step {
-        Step(Move played, const Turn& turn) : move(played), before(turn) {}
+    struct HistoryEntry {
+        HistoryEntry(Move played, const Turn& turn) : move(played), before(turn) {}
 
         Move move;
         Turn before;
@@ -153,13 +188,16 @@ private:
     void conclude(const std::optional<Row>& row);
     void dropOut(Colour colour, Ending why, const std::optional<Row>& row = {});
     void nextTurn();
+    /// Past the last step, the opening is over.
+    void enterStep(int index);
 
     GameSpec spec_;
+    const OpeningRule* opening_;
     Board board_;
     std::unique_ptr<WinStrategy> strategy_;
     Turn turn_;
     Outcome outcome_;
-    std::vector<Step> history_;
+    std::vector<HistoryEntry> history_;
 };
 
 } // namespace inarow

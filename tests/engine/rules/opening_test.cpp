@@ -1,11 +1,33 @@
+#include "engine/rules/opening.hpp"
 #include "tests/support/games.hpp"
 #include "tests/support/suites.hpp"
+
+#include <inarow/rule_sets.hpp>
 
 using namespace inarow;
 using namespace inarow::test;
 
 class OpeningTest : public QObject {
     Q_OBJECT
+
+    using Kind = OpeningStep::Kind;
+
+    /// In no table: the centre, a choice, a stone kept away, three of both colours, a choice.
+    const OpeningRule invented_{
+        "invented",
+        {"Invented"},
+        {{.kind = Kind::Play, .stones = 1, .zone = {Zone::Kind::Centre}},
+         {.kind = Kind::Choose},
+         {.kind = Kind::Play, .stones = 1, .zone = {Zone::Kind::AwayFromCentre, 2}},
+         {.kind = Kind::Place, .seat = Seat::Second, .stones = 3},
+         {.kind = Kind::Choose, .seat = Seat::First}}};
+
+    /// Such as "place2?": the kind, the stones left, and whether colours may still change.
+    static QString stepOf(const Position& position) {
+        const OpeningStep step = position.openingStep();
+        return QStringList{"none", "play", "place", "choose"}.at(static_cast<int>(step.kind)) +
+               QString::number(step.stonesLeft) + (step.coloursSettled ? "" : "?");
+    }
 
 private slots:
     void proStartsInTheCentre() {
@@ -95,6 +117,75 @@ private slots:
         QVERIFY(positionAfter(swap2, "a1 b1").choices().empty());
         QCOMPARE(positionAfter(swap2, "a1 b1 c1").choices().size(), 3U);
         QVERIFY(positionAfter(swap2, "a1 b1 c1 add-two d1 e1").choices() == colours);
+    }
+
+    void eachStepIsToldAndUndone_data() {
+        using enum Phase;
+        QTest::addColumn<Opening>("opening");
+        QTest::addColumn<QString>("moves");
+        QTest::addColumn<QString>("steps");
+        QTest::addColumn<QList<Phase>>("phases");
+        QTest::newRow("free") << Opening::Free << "h8"
+                              << "none0" << QList{Play};
+        QTest::newRow("Pro") << Opening::Pro << "h8 h9 a1 a2"
+                             << "play1 play1 play1 none0"
+                             << QList{Centre, Replies, AwayFromCentre, Play};
+        QTest::newRow("Swap2") << Opening::Swap2 << "a1 b1 c1 add-two d1 e1 black f1"
+                               << "place3? place2? place1? choose0? place2? place1? choose0? none0"
+                               << QList{PlaceThree, PlaceThree, PlaceThree,  Choose,
+                                        PlaceTwo,   PlaceTwo,   ChooseAgain, Play};
+    }
+    void eachStepIsToldAndUndone() {
+        QFETCH(Opening, opening);
+        QFETCH(QString, moves);
+        QStringList steps;
+        QList<Phase> phases;
+        for (Position position = positionAfter(rules("standard", opening), moves);
+             position.undo();) {
+            steps.prepend(stepOf(position));
+            phases.prepend(position.phase());
+        }
+        QTEST(steps.join(' '), "steps");
+        QTEST(phases, "phases");
+    }
+
+    void theEnumerationNamesTheRows() {
+        QCOMPARE(openingNamed("free"), Opening::Free);
+        QCOMPARE(openingNamed("long-pro"), Opening::LongPro);
+        QCOMPARE(openingNamed("swap2"), Opening::Swap2);
+        QCOMPARE(proDistance(Opening::Pro), 3);
+        QCOMPARE(proDistance(Opening::LongPro), 4);
+    }
+
+    void aNewRowIsPlayed() {
+        Position position(rules("standard"), {}, invented_);
+        QStringList turns;
+        for (const char* const name : {"h8", "black", "h10", "a1", "b1", "c1", "black", "d1"}) {
+            turns << QStringLiteral("%1:%2/%3")
+                         .arg(indexOf(position.seatToMove()) + 1)
+                         .arg(stepOf(position))
+                         .arg(position.forbiddenCells().size());
+            QCOMPARE(position.play(parseMove(name).value()), Refusal::None);
+        }
+        QCOMPARE(turns.join(' '), "1:play1?/224 2:choose0?/0 1:play1?/8 2:place3?/0 2:place2?/0 "
+                                  "2:place1?/0 1:choose0?/0 2:none0/0");
+    }
+
+    void aNewRowIsValidated_data() {
+        QTest::addColumn<GameSpec>("spec");
+        QTest::addColumn<QString>("fault");
+        QTest::newRow("fits") << GameSpec{4, 4, 4} << "none";
+        QTest::newRow("small") << GameSpec{3, 3, 3} << "outside the central 3×3";
+        QTest::newRow("short rows") << GameSpec{9, 9, 3} << "K of 4";
+        QTest::newRow("three players") << GameSpec{9, 9, 5, 3} << "two players";
+        QTest::newRow("gravity") << rules("gravity") << "falling stone";
+        QTest::newRow("two stones") << rules("connect6") << "must be free";
+    }
+    void aNewRowIsValidated() {
+        QFETCH(GameSpec, spec);
+        QFETCH(QString, fault);
+        const std::string text = invented_.validate(spec).value_or(Message{"none"}).text();
+        QVERIFY2(QString::fromStdString(text).contains(fault), text.c_str());
     }
 
     void aResignationFollowsTheSeat() {
