@@ -120,9 +120,8 @@ void OnlinePlay::resume() {
 void OnlinePlay::startAfresh() {
     if (!QFileInfo::exists(folder_))
         return;
-    disk_.run([root = root()] {
+    disk_.post([root = root()] {
         SeatCredentials::keepCurrent(root, [](const SeatCredentials&) { return false; });
-        return DiskThreads::Sequel();
     });
 }
 

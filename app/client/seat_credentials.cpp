@@ -1,14 +1,25 @@
 #include "app/client/seat_credentials.hpp"
 
 #include "app/net/secrets.hpp"
-#include "app/platform/disk.hpp"
+#include "app/platform/json_fields.hpp"
+#include "app/platform/json_file.hpp"
 
 #include <QDir>
 #include <QJsonDocument>
-#include <QJsonObject>
 #include <QLockFile>
 
 namespace inarow::net {
+
+void fields(auto& field, SeatCredentials& pass) {
+    QString link = pass.invitation.link();
+    field("link", link);
+    pass.invitation = Invitation::fromText(link).value_or(Invitation());
+    field("key", pass.key);
+    field("name", pass.name);
+    field("hosted", pass.hosted);
+    field("current", pass.current);
+}
+
 namespace {
 
 constexpr int daysKept = 30;
@@ -30,19 +41,11 @@ QFileInfoList passFolders(const QString& root) {
 }
 
 std::optional<SeatCredentials> readCredentials(const QString& folder) {
-    QFile file(passPath(folder));
-    if (!file.open(QIODevice::ReadOnly))
+    const SeatCredentials pass = json::Reader(JsonFile::read(passPath(folder)).object)
+                                     .read(SeatCredentials{.folder = folder});
+    if (pass.invitation.room.isEmpty() || !isSecret(pass.key))
         return std::nullopt;
-    const QJsonObject object = QJsonDocument::fromJson(file.read(1 << 16)).object();
-    const std::optional<Invitation> invitation = Invitation::fromText(object["link"].toString());
-    if (!invitation || !isSecret(object["key"].toString()))
-        return std::nullopt;
-    return SeatCredentials{*invitation,
-                           object["key"].toString(),
-                           object["name"].toString(),
-                           object["hosted"].toBool(),
-                           object["current"].toBool(),
-                           folder};
+    return pass;
 }
 
 } // namespace
@@ -92,12 +95,7 @@ void SeatCredentials::keepCurrent(const QString& root,
 }
 
 bool SeatCredentials::save() const {
-    const QJsonObject object{{"link", invitation.link()},
-                             {"key", key},
-                             {"name", name},
-                             {"hosted", hosted},
-                             {"current", current}};
-    return !replaceFile(passPath(folder), QJsonDocument(object).toJson());
+    return !replaceFile(passPath(folder), QJsonDocument(json::Writer::write(*this)).toJson());
 }
 
 } // namespace inarow::net

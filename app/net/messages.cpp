@@ -1,9 +1,10 @@
 #include "app/net/messages.hpp"
 
-#include "app/net/message_fields.hpp"
-#include "app/text/rule_words.hpp"
+#include "app/model/game_fields.hpp"
+#include "app/net/limits.hpp"
+#include "app/net/secrets.hpp"
 
-#include <inarow/rule_sets.hpp>
+#include <QJsonDocument>
 
 namespace inarow::net {
 namespace {
@@ -12,184 +13,218 @@ namespace {
 constexpr std::array<std::string_view, 5> eventWords{"sit", "move", "offer", "accept", "decline"};
 constexpr std::array<std::string_view, 3> offerWords{"draw", "takeback", "rematch"};
 
-template <typename Enum>
-QString wordFor(Enum value, Words words) {
-    const std::string_view word = words[static_cast<std::size_t>(value)];
-    return QString::fromLatin1(word.data(), std::ssize(word));
-}
+struct TextFormat {
+    int longest;
+    ErrorCode tooLong;
 
-TimeControl readClock(const Fields& fields) {
-    const TimeControl clock{fields.word<TimeControl::Kind>("kind", clockWords), fields.time("time"),
-                            fields.time("increment")};
-    if (clock.kind != TimeControl::Kind::None && clock.time == Milliseconds{})
-        Fields::reject("time");
-    return clock;
-}
-
-RoomSettings readSettings(const Fields& fields) {
-    const QJsonArray players = fields.array("players", maxPlayers);
-    RoomSettings terms{.advice = fields.flag("advice")};
-    terms.game.spec = {.width = fields.number("width"),
-                       .height = fields.number("height"),
-                       .k = fields.number("k"),
-                       .players = static_cast<int>(players.size()),
-                       .win = fields.word<WinCondition>("win", winWords),
-                       .restriction = fields.word<Restriction>("restriction", restrictionWords),
-                       .stonesPerTurn = fields.number("stones"),
-                       .opening = fields.word<Opening>("opening", openingNames())};
-    if (const std::optional<Message> fault = validate(terms.game.spec))
-        throw Error{ErrorCode::BadGame, QString::fromStdString(fault->text())};
-    if (fields.has("clock"))
-        terms.game.clock = readClock(fields.object("clock"));
-    for (int index = 0; index < players.size(); ++index) {
-        const Fields player(players[index], "players");
-        terms.remote[index] = player.flag("remote");
-        if (!terms.remote[index])
-            terms.game.participants.at(index) = {
-                .name = player.name().toStdString(),
-                .level = player.has("level") ? player.number("level", engineLevel, topLevel) : 0};
+    QJsonValue encode(const QString& text) const { return text; }
+    bool decode(const QJsonValue& json, QString& text) const {
+        text = plainText(json.toString());
+        if (text.size() > longest)
+            throw Error{tooLong, QStringLiteral("the most is %1 characters").arg(longest)};
+        return json.isString();
     }
-    return terms;
-}
+};
 
-Hello readHello(const Fields& fields, bool creates) {
-    fields.requireVersion();
-    Hello hello{
-        .key = fields.secret("key"), .name = fields.name(), .after = fields.numberOrZero("after")};
-    if (creates)
-        hello.terms = readSettings(fields.object("game"));
-    else
-        hello.secret = fields.secret("secret");
-    return hello;
-}
+constexpr TextFormat nameFormat{maxNameLength, ErrorCode::NameTooLong};
 
-Event readEvent(const Fields& fields) {
-    Event event{.kind = fields.word<Event::Kind>("type", eventWords),
-                .player = fields.number("player", 0, maxPlayers - 1)};
-    if (event.kind == Event::Kind::Sit) {
-        event.name = fields.name();
-        return event;
+struct SecretFormat {
+    QJsonValue encode(const QString& secret) const { return secret; }
+    bool decode(const QJsonValue& json, QString& secret) const {
+        secret = json.toString();
+        return isSecret(secret);
     }
-    event.number = fields.number("number");
-    if (event.kind != Event::Kind::Move) {
-        event.what = fields.word<Offer::Kind>("what", offerWords);
-        return event;
+};
+
+struct MoveFormat {
+    QJsonValue encode(Move move) const { return QString::fromStdString(moveName(move)); }
+    bool decode(const QJsonValue& json, Move& move) const {
+        const std::optional<Move> parsed = parseMove(json.toString().toStdString());
+        move = parsed.value_or(move);
+        return parsed.has_value();
     }
-    const std::optional<Move> move = parseMove(fields.string("move").toStdString());
-    if (!move)
-        Fields::reject("move");
-    event.move = *move;
-    event.spent = fields.time("spent");
-    return event;
-}
+};
 
-Chat readChat(const Fields& fields) {
-    return {fields.name(), fields.flag("watching"),
-            fields.text("text", maxChatLength, ErrorCode::ChatTooLong)};
-}
-
-Welcome readWelcome(const Fields& fields) {
-    fields.requireVersion();
-    return {readSettings(fields.object("game")), fields.players("players"),
-            fields.has("play") ? fields.secret("play") : QString(), fields.secret("watch")};
-}
-
-Page readPage(const Fields& fields) {
-    Page page{.from = fields.number("from"),
-              .total = fields.number("total"),
-              .thinking = fields.time("thinking")};
-    const QJsonArray events = fields.array("events", eventsPerPage);
-    for (const auto& event : events)
-        page.events.push_back(readEvent({event, "events"}));
-    return page;
-}
-
-QJsonArray toJson(Players players) {
-    QJsonArray numbers;
-    for (int player = 0; player < maxPlayers; ++player) {
-        if (players[player])
-            numbers.append(player);
+struct PlayersFormat {
+    QJsonValue encode(Players players) const {
+        QJsonArray numbers;
+        for (int player = 0; player < maxPlayers; ++player) {
+            if (players[player])
+                numbers.append(player);
+        }
+        return numbers;
     }
-    return numbers;
+    bool decode(const QJsonValue& json, Players& players) const {
+        const QJsonArray numbers = json.toArray();
+        for (const auto& number : numbers) {
+            const int player = number.toInt(-1);
+            if (player < 0 || player >= maxPlayers)
+                return false;
+            players.set(player);
+        }
+        return json.isArray() && numbers.size() <= maxPlayers;
+    }
+};
+
+/// An item of a game's "players".
+struct PlayerEntry {
+    bool remote = false;
+    QString name{};
+    int level = 0;
+};
+
+void fields(auto& field, PlayerEntry& player) {
+    field.sparse("remote", player.remote);
+    if (!player.remote) {
+        field.optional("name", player.name, nameFormat);
+        field.optional("level", player.level, json::Range{engineLevel, topLevel});
+    }
 }
 
-QJsonValue toJson(Milliseconds time) {
-    return static_cast<int>(std::min<qint64>(time.count(), INT_MAX));
+void versionField(auto& field) {
+    int version = protocolVersion;
+    field("v", version);
+    if (version != protocolVersion)
+        throw Error{ErrorCode::WrongVersion,
+                    QStringLiteral("%1 and %2").arg(version).arg(protocolVersion)};
 }
 
-QJsonObject toJson(const RoomSettings& terms) {
-    const GameSpec& spec = terms.game.spec;
-    const TimeControl& clock = terms.game.clock;
-    QJsonArray players;
-    for (int index = 0; index < spec.players; ++index) {
-        const Participant& participant = terms.game.participants.at(index);
-        players.append(terms.remote[index]
-                           ? QJsonObject{{"remote", true}}
-                           : QJsonObject{{"name", QString::fromStdString(participant.name)},
-                                         {"level", participant.level}});
-    }
-    return {{"width", spec.width},
-            {"height", spec.height},
-            {"k", spec.k},
-            {"win", wordFor(spec.win, winWords)},
-            {"restriction", wordFor(spec.restriction, restrictionWords)},
-            {"stones", spec.stonesPerTurn},
-            {"opening", wordFor(spec.opening, openingNames())},
-            {"clock", QJsonObject{{"kind", wordFor(clock.kind, clockWords)},
-                                  {"time", toJson(clock.time)},
-                                  {"increment", toJson(clock.increment)}}},
-            {"players", players},
-            {"advice", terms.advice}};
-}
-
-QJsonObject toJson(const Event& event) {
-    QJsonObject object{{"type", wordFor(event.kind, eventWords)}, {"player", event.player}};
-    if (event.kind == Event::Kind::Sit) {
-        object.insert("name", event.name);
-        return object;
-    }
-    object.insert("number", event.number);
-    if (event.kind == Event::Kind::Move) {
-        object.insert("move", QString::fromStdString(moveName(event.move)));
-        object.insert("spent", toJson(event.spent));
-    } else {
-        object.insert("what", wordFor(event.what, offerWords));
-    }
-    return object;
+/// The message's type, and a strict reader of the rest.
+std::pair<QString, json::Reader> parseMessage(const QByteArray& bytes) {
+    const QJsonDocument document = QJsonDocument::fromJson(bytes);
+    if (!document.isObject())
+        throw Error{ErrorCode::BadMessage, "it is not a JSON object"};
+    const json::Reader reader(document.object(), [](const char* key) {
+        throw Error{ErrorCode::BadMessage, QStringLiteral("\"%1\" is missing or wrong").arg(key)};
+    });
+    QString type;
+    reader("type", type);
+    return {type, reader};
 }
 
 QByteArray compact(const QJsonObject& object) {
     return QJsonDocument(object).toJson(QJsonDocument::Compact);
 }
 
+QByteArray writeAs(const char* type, const auto& message) {
+    QJsonObject object = json::Writer::write(message);
+    object.insert("type", type);
+    return compact(object);
+}
+
 } // namespace
 
-ClientMessage readClientMessage(const QByteArray& json) try {
-    const Fields fields(json);
-    const QString type = fields.string("type");
-    if (type == "create" || type == "join")
-        return readHello(fields, type == "create");
+void fields(auto& field, RoomSettings& terms) {
+    GameSpec& spec = terms.game.spec;
+    QList<PlayerEntry> players;
+    for (int index = 0; index < spec.players; ++index) {
+        const Participant& participant = terms.game.participants.at(index);
+        players.append(
+            {terms.remote[index], QString::fromStdString(participant.name), participant.level});
+    }
+    field("players", players);
+    field.require("players", players.size() <= maxPlayers);
+    spec.players = static_cast<int>(players.size());
+    for (int index = 0; index < spec.players; ++index) {
+        const PlayerEntry& player = players.at(index);
+        terms.remote[index] = player.remote;
+        terms.game.participants.at(index) = {player.name.toStdString(), player.level};
+    }
+    field.optional("advice", terms.advice);
+    json::ruleFields(field, spec);
+    if (const std::optional<Message> fault = validate(spec); fault && field.reading())
+        throw Error{ErrorCode::BadGame, QString::fromStdString(fault->text())};
+    field.optional("clock", terms.game.clock);
+}
+
+void fields(auto& field, Hello& hello) {
+    versionField(field);
+    field("key", hello.key, SecretFormat{});
+    field.optional("name", hello.name, nameFormat);
+    field.optional("after", hello.after);
+    if (hello.terms)
+        field("game", *hello.terms);
+    else
+        field("secret", hello.secret, SecretFormat{});
+}
+
+void fields(auto& field, Event& event) {
+    field("type", event.kind, json::Words{eventWords});
+    field("player", event.player, json::Range{0, maxPlayers - 1});
+    if (event.kind == Event::Kind::Sit) {
+        field.optional("name", event.name, nameFormat);
+        return;
+    }
+    field("number", event.number);
+    if (event.kind == Event::Kind::Move) {
+        field("move", event.move, MoveFormat{});
+        field.optional("spent", event.spent);
+    } else {
+        field("what", event.what, json::Words{offerWords});
+    }
+}
+
+void fields(auto& field, Chat& chat) {
+    field.optional("name", chat.name, nameFormat);
+    field.optional("watching", chat.watching);
+    field.optional("text", chat.text, TextFormat{maxChatLength, ErrorCode::ChatTooLong});
+}
+
+void fields(auto& field, Welcome& welcome) {
+    versionField(field);
+    field("game", welcome.terms);
+    field("players", welcome.players, PlayersFormat{});
+    field.sparse("play", welcome.playSecret, SecretFormat{});
+    field("watch", welcome.watchSecret, SecretFormat{});
+}
+
+void fields(auto& field, Page& page) {
+    field("from", page.from);
+    field("total", page.total);
+    field.optional("thinking", page.thinking);
+    field("events", page.events);
+    field.require("events", page.events.size() <= eventsPerPage);
+}
+
+void fields(auto& field, Attendance& attendance) {
+    field("present", attendance.present, PlayersFormat{});
+    field("watchers", attendance.watchers);
+}
+
+void fields(auto& field, Error& error) {
+    QString word = codeOf(error.fault);
+    field("code", word);
+    error.fault = faultOf(word);
+    field.optional("detail", error.detail, TextFormat{maxChatLength, ErrorCode::BadMessage});
+    if (QString text = error.english(); !field.reading())
+        field("text", text);
+}
+
+ClientMessage readClientMessage(const QByteArray& bytes) try {
+    const auto [type, reader] = parseMessage(bytes);
+    if (type == "create")
+        return reader.read(Hello{.terms = RoomSettings()});
+    if (type == "join")
+        return reader.read<Hello>();
     if (type == "chat")
-        return readChat(fields);
-    return readEvent(fields);
+        return reader.read<Chat>();
+    return reader.read<Event>();
 } catch (const Error& error) {
     return error;
 }
 
-ServerMessage readServerMessage(const QByteArray& json) try {
-    const Fields fields(json);
-    const QString type = fields.string("type");
+ServerMessage readServerMessage(const QByteArray& bytes) try {
+    const auto [type, reader] = parseMessage(bytes);
     if (type == "events")
-        return readPage(fields);
+        return reader.read<Page>();
     if (type == "welcome")
-        return readWelcome(fields);
+        return reader.read<Welcome>();
     if (type == "attendance")
-        return Attendance{fields.players("present"), fields.number("watchers")};
+        return reader.read<Attendance>();
     if (type == "chat")
-        return readChat(fields);
+        return reader.read<Chat>();
     if (type == "error")
-        return Error{faultOf(fields.string("code")),
-                     fields.text("detail", maxChatLength, ErrorCode::BadMessage)};
+        return reader.read<Error>();
     return std::monostate();
 } catch (const Error& error) {
     return error.fault == ErrorCode::WrongVersion ? error
@@ -197,60 +232,31 @@ ServerMessage readServerMessage(const QByteArray& json) try {
 }
 
 QByteArray write(const Hello& hello) {
-    QJsonObject object{{"type", hello.terms ? "create" : "join"},
-                       {"v", protocolVersion},
-                       {"key", hello.key},
-                       {"name", hello.name},
-                       {"after", hello.after}};
-    if (hello.terms)
-        object.insert("game", toJson(*hello.terms));
-    else
-        object.insert("secret", hello.secret);
-    return compact(object);
+    return writeAs(hello.terms ? "create" : "join", hello);
 }
 
 QByteArray write(const Event& event) {
-    return compact(toJson(event));
+    return compact(json::Writer::write(event));
 }
 
 QByteArray write(const Chat& chat) {
-    return compact(
-        {{"type", "chat"}, {"name", chat.name}, {"watching", chat.watching}, {"text", chat.text}});
+    return writeAs("chat", chat);
 }
 
 QByteArray write(const Welcome& welcome) {
-    QJsonObject object{{"type", "welcome"},
-                       {"v", protocolVersion},
-                       {"game", toJson(welcome.terms)},
-                       {"players", toJson(welcome.players)},
-                       {"watch", welcome.watchSecret}};
-    if (!welcome.playSecret.isEmpty())
-        object.insert("play", welcome.playSecret);
-    return compact(object);
+    return writeAs("welcome", welcome);
 }
 
 QByteArray write(const Page& page) {
-    QJsonArray events;
-    for (const Event& event : page.events)
-        events.append(toJson(event));
-    return compact({{"type", "events"},
-                    {"from", page.from},
-                    {"events", events},
-                    {"total", page.total},
-                    {"thinking", toJson(page.thinking)}});
+    return writeAs("events", page);
 }
 
 QByteArray write(const Attendance& attendance) {
-    return compact({{"type", "attendance"},
-                    {"present", toJson(attendance.present)},
-                    {"watchers", attendance.watchers}});
+    return writeAs("attendance", attendance);
 }
 
 QByteArray write(const Error& error) {
-    return compact({{"type", "error"},
-                    {"code", codeOf(error.fault)},
-                    {"detail", error.detail},
-                    {"text", error.english()}});
+    return writeAs("error", error);
 }
 
 QString plainText(const QString& text) {

@@ -4,11 +4,13 @@
 #include "app/model/settings.hpp"
 #include "app/net/error_code.hpp"
 
+#include <QList>
+
 #include <bit>
 #include <bitset>
 #include <variant>
 
-/// The messages of docs/online.md. A "player" is a number from 0 that stays with a person for as
+/// The messages of docs/protocol.md. A "player" is a number from 0 that stays with a person for as
 /// long as the room lasts, while seats move round at each rematch.
 namespace inarow::net {
 
@@ -83,7 +85,7 @@ struct Welcome {
 /// A stretch of the room's history.
 struct Page {
     int from = 0;
-    std::vector<Event> events{};
+    QList<Event> events{};
     /// The length of the whole history.
     int total = 0;
     /// How long the player on move has been thinking, at its end.
@@ -105,8 +107,8 @@ using ClientMessage = std::variant<Error, Hello, Event, Chat>;
 using ServerMessage = std::variant<Error, Welcome, Page, Attendance, Chat, std::monostate>;
 
 /// These take any bytes. All text in what they return has been through plainText().
-ClientMessage readClientMessage(const QByteArray& json);
-ServerMessage readServerMessage(const QByteArray& json);
+ClientMessage readClientMessage(const QByteArray& bytes);
+ServerMessage readServerMessage(const QByteArray& bytes);
 
 /// Each is one line of JSON.
 QByteArray write(const Hello& hello);

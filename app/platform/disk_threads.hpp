@@ -20,6 +20,8 @@ public:
     /// The work must own all that it touches. What it returns, if anything, is then called on this
     /// object's thread.
     void run(std::function<Sequel()> work);
+    /// The same for work that has nothing to report.
+    void post(std::function<void()> work) { threads_.start(std::move(work)); }
 
 private:
     QThreadPool threads_;

@@ -1,11 +1,11 @@
 #include "app/server/room_index.hpp"
 
 #include "app/net/secrets.hpp"
+#include "app/platform/json_fields.hpp"
 
 #include <QDateTime>
 #include <QDirIterator>
 #include <QJsonDocument>
-#include <QJsonObject>
 
 namespace inarow::net {
 namespace {
@@ -16,21 +16,26 @@ Milliseconds wallTime() {
     return Milliseconds(QDateTime::currentMSecsSinceEpoch());
 }
 
-QJsonValue countOf(Milliseconds time) {
-    return qint64{time.count()};
-}
+/// The range of a stored time, in which sums cannot overflow.
+constexpr json::Range anyTime{0, qint64{1} << 48};
 
-Milliseconds timeIn(const QJsonObject& object, const char* key) {
-    constexpr qint64 longest = qint64{1} << 48; // So that sums cannot overflow.
-    return Milliseconds(std::clamp<qint64>(object[key].toInteger(), 0, longest));
+/// The steady time at which the clocks were last known to run.
+struct Heartbeat {
+    Milliseconds time{};
+};
+
+void fields(auto& field, Heartbeat& heartbeat) {
+    field("time", heartbeat.time, anyTime);
 }
 
 // Every record has one length and is one write, so a kill leaves the old one or the new, and a
 // full disk still has space for it.
 constexpr int recordBytes = 256;
 
-QByteArray recordOf(const QJsonObject& object) {
-    return QJsonDocument(object).toJson(QJsonDocument::Compact).leftJustified(recordBytes - 1) +
+QByteArray recordOf(const auto& value) {
+    return QJsonDocument(json::Writer::write(value))
+               .toJson(QJsonDocument::Compact)
+               .leftJustified(recordBytes - 1) +
            '\n';
 }
 
@@ -40,35 +45,49 @@ void writeRecord(const QString& path, const QByteArray& record) {
         file.write(record);
 }
 
-QJsonObject readRecord(const QString& path) {
+template <typename Struct>
+Struct readRecord(const QString& path) {
     QFile file(path);
-    return file.open(QIODevice::ReadOnly) ? QJsonDocument::fromJson(file.read(recordBytes)).object()
-                                          : QJsonObject();
+    const QByteArray record =
+        file.open(QIODevice::ReadOnly) ? file.read(recordBytes) : QByteArray();
+    return json::Reader(QJsonDocument::fromJson(record).object()).read<Struct>();
+}
+
+/// Its dates are steady times in memory, and wall times on the disk.
+RoomIndex::Entry shifted(RoomIndex::Entry entry, Milliseconds offset) {
+    entry.madeAt += offset;
+    entry.emptySince += offset;
+    return entry;
 }
 
 } // namespace
 
+void fields(auto& field, RoomIndex::Entry& entry) {
+    field("maker", entry.maker);
+    field("made", entry.madeAt, anyTime);
+    field("left", entry.emptySince, anyTime);
+    field("number", entry.turn.number);
+    field("thinking", entry.turn.thinking, anyTime);
+    field.sparse("since", entry.turn.since, anyTime);
+}
+
 void RoomIndex::load(Milliseconds idleLimit) {
-    const Milliseconds lastBeat = timeIn(readRecord(beatPath()), "time");
-    const Milliseconds wallToSteady = now_() - wallTime();
+    const Milliseconds lastBeat = readRecord<Heartbeat>(beatPath()).time;
     for (QDirIterator files(folder_, {"*.room"}, QDir::Files); files.hasNext();) {
         const QFileInfo file = files.nextFileInfo();
         const QString name = file.completeBaseName();
         if (!isRoomName(name))
             continue;
-        const QJsonObject state = readRecord(statePath(name));
-        const Milliseconds written(file.lastModified().toMSecsSinceEpoch());
-        Entry& entry = entries_[name];
-        entry = {.maker = state["maker"].toString(),
-                 .madeAt = timeIn(state, "made") + wallToSteady,
-                 .emptySince = std::max(written, timeIn(state, "left")) + wallToSteady,
-                 .idleLimit = idleLimit,
-                 .turn = {state["number"].toInt(), timeIn(state, "thinking")}};
+        auto stored = readRecord<Entry>(statePath(name));
+        stored.emptySince =
+            std::max(stored.emptySince, Milliseconds(file.lastModified().toMSecsSinceEpoch()));
+        stored.idleLimit = idleLimit;
+        Entry& entry = entries_[name] = shifted(stored, now_() - wallTime());
         if (now_() - entry.madeAt < lately)
             made_.emplace(entry.maker, entry.madeAt);
-        if (state.contains("since")) {
-            entry.turn.thinking += std::max(lastBeat - timeIn(state, "since"), Milliseconds{});
-            writeRecord(statePath(name), stateOf(entry));
+        if (const std::optional<Milliseconds> since = std::exchange(entry.turn.since, {})) {
+            entry.turn.thinking += std::max(lastBeat - *since, Milliseconds{});
+            writeRecord(statePath(name), recordOf(shifted(entry, wallTime() - now_())));
         }
     }
     QFile::remove(beatPath()); // A steady time means nothing in another run.
@@ -97,41 +116,21 @@ void RoomIndex::add(const QString& name, const QString& maker) {
     save(name);
 }
 
-QByteArray RoomIndex::stateOf(const Entry& entry) const {
-    const Milliseconds steadyToWall = wallTime() - now_();
-    QJsonObject state{{"maker", entry.maker},
-                      {"made", countOf(entry.madeAt + steadyToWall)},
-                      {"left", countOf(entry.emptySince + steadyToWall)},
-                      {"number", entry.turn.number},
-                      {"thinking", countOf(entry.turn.thinking)}};
-    if (entry.turn.since)
-        state.insert("since", countOf(*entry.turn.since));
-    return recordOf(state);
-}
-
 void RoomIndex::save(const QString& name) {
-    disk_.run([path = statePath(name), record = stateOf(at(name))] {
-        writeRecord(path, record);
-        return DiskThreads::Sequel();
-    });
+    disk_.post(std::bind_front(writeRecord, statePath(name),
+                               recordOf(shifted(at(name), wallTime() - now_()))));
 }
 
 void RoomIndex::remove(const QString& name) {
     entries_.erase(name);
-    disk_.run([path = statePath(name)] {
-        QFile::remove(path);
-        return DiskThreads::Sequel();
-    });
+    disk_.post([path = statePath(name)] { QFile::remove(path); });
 }
 
 void RoomIndex::beat() {
     if (lastBeat_ >= beatsEnd_)
         return;
     lastBeat_ = now_();
-    disk_.run([path = beatPath(), record = recordOf({{"time", countOf(lastBeat_)}})] {
-        writeRecord(path, record);
-        return DiskThreads::Sequel();
-    });
+    disk_.post(std::bind_front(writeRecord, beatPath(), recordOf(Heartbeat{lastBeat_})));
 }
 
 } // namespace inarow::net

@@ -67,7 +67,6 @@ public:
 private:
     QString statePath(const QString& name) const { return folder_ + '/' + name + ".state"; }
     QString beatPath() const { return folder_ + "/server.time"; }
-    QByteArray stateOf(const Entry& entry) const;
 
     QString folder_;
     TimeSource now_;

@@ -1,19 +1,12 @@
 #include "app/storage/preferences_json.hpp"
 
-#include "app/platform/json_fields.hpp"
-#include "app/text/rule_words.hpp"
-
-#include <inarow/rule_sets.hpp>
+#include "app/model/game_fields.hpp"
 
 namespace inarow::json {
 namespace {
 
-Words asWords(std::span<const std::string_view> names) {
-    Words words;
-    for (const std::string_view name : names)
-        words.append(QString::fromLatin1(name.data(), std::ssize(name)));
-    return words;
-}
+constexpr auto themeWords = std::to_array<std::string_view>({"system", "light", "dark"});
+constexpr auto styleWords = std::to_array<std::string_view>({"marks", "stones"});
 
 } // namespace
 
@@ -21,8 +14,8 @@ Words asWords(std::span<const std::string_view> names) {
 // docs/saving.md.
 void fields(auto& field, Preferences& all) {
     field("language", all.language);
-    field("theme", all.theme, Words{"system", "light", "dark"});
-    field("boardStyle", all.boardStyle, Words{"marks", "stones"});
+    field("theme", all.theme, Words{themeWords});
+    field("boardStyle", all.boardStyle, Words{styleWords});
     field("coordinates", all.coordinates);
     field("moveNumbers", all.moveNumbers);
     field("animations", all.animations);
@@ -45,26 +38,9 @@ void fields(auto& field, GameChoices& choices) {
     field("clock", choices.clock);
 }
 
-void fields(auto& field, GameSpec& spec) {
-    field("width", spec.width);
-    field("height", spec.height);
-    field("k", spec.k);
-    field("players", spec.players);
-    field("win", spec.win, asWords(winWords));
-    field("restriction", spec.restriction, asWords(restrictionWords));
-    field("stones", spec.stonesPerTurn);
-    field("opening", spec.opening, asWords(openingNames()));
-}
-
 void fields(auto& field, Participant& participant) {
     field("name", participant.name);
     field("level", participant.level, Range{engineLevel, topLevel});
-}
-
-void fields(auto& field, TimeControl& clock) {
-    field("kind", clock.kind, asWords(clockWords));
-    field("time", clock.time);
-    field("increment", clock.increment);
 }
 
 void fields(auto& field, EngineEntry& engine) {
@@ -77,28 +53,15 @@ void fields(auto& field, EngineEntry& engine) {
 namespace inarow {
 
 QJsonObject preferencesToJson(const Preferences& preferences) {
-    return json::encode(preferences).toObject();
+    return json::Writer::write(preferences);
 }
 
-QJsonValue specToJson(const GameSpec& spec) {
-    return json::encode(spec);
-}
-
-std::optional<GameSpec> specFromJson(const QJsonValue& json) {
-    GameSpec spec;
-    return json::decode(json, spec) && !validate(spec) ? std::optional(spec) : std::nullopt;
-}
-
-Preferences preferencesFromJson(const QJsonObject& json) {
-    Preferences preferences;
-    json::decode(json, preferences);
+Preferences preferencesFromJson(const QJsonObject& object) {
+    auto preferences = json::Reader(object).read<Preferences>();
 
     // Values that are each in range may still make no sense together.
-    GameChoices& choices = preferences.lastChoices;
-    if (validate(choices.spec))
-        choices.spec = {};
-    if (choices.clock.time == Milliseconds{})
-        choices.clock.kind = TimeControl::Kind::None;
+    if (validate(preferences.lastChoices.spec))
+        preferences.lastChoices.spec = {};
     preferences.engines.removeIf([](const EngineEntry& engine) {
         return engine.name.isEmpty() || engine.program.isEmpty();
     });

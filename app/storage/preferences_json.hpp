@@ -8,10 +8,6 @@ namespace inarow {
 
 QJsonObject preferencesToJson(const Preferences& preferences);
 /// A value that is missing, of the wrong kind or out of range gives way to its default.
-Preferences preferencesFromJson(const QJsonObject& json);
-
-QJsonValue specToJson(const GameSpec& spec);
-/// Nothing unless it is a valid one.
-std::optional<GameSpec> specFromJson(const QJsonValue& json);
+Preferences preferencesFromJson(const QJsonObject& object);
 
 } // namespace inarow

@@ -1,10 +1,27 @@
 #include "app/storage/resume_point.hpp"
 
+#include "app/platform/json_fields.hpp"
 #include "app/platform/json_file.hpp"
 
 #include <QFileInfo>
 
 namespace inarow {
+namespace {
+
+struct ResumeFile {
+    int version = 1;
+    /// A file's name among the games. With none, the game is the unfiled one.
+    QString game{};
+    std::optional<int> view{};
+};
+
+void fields(auto& field, ResumeFile& file) {
+    field("version", file.version);
+    field.sparse("game", file.game);
+    field.sparse("view", file.view, json::Range{});
+}
+
+} // namespace
 
 ResumePoint ResumePoint::read(const GameLibrary& library) {
     if (!library.exists())
@@ -15,20 +32,16 @@ ResumePoint ResumePoint::read(const GameLibrary& library) {
     if (file.state != JsonFile::State::Sound)
         return {};
 
-    const QString name = QFileInfo(file.object["game"].toString()).fileName();
-    ResumePoint bookmark{name.isEmpty() ? library.unfiledPath()
-                                        : library.gamesFolder() + '/' + name};
-    if (const int view = file.object["view"].toInt(-1); view >= 0)
-        bookmark.view = view;
-    return QFileInfo(bookmark.path).isFile() ? bookmark : ResumePoint();
+    const auto stored = json::Reader(file.object).read<ResumeFile>();
+    const QString name = QFileInfo(stored.game).fileName();
+    const QString path =
+        name.isEmpty() ? library.unfiledPath() : library.gamesFolder() + '/' + name;
+    return QFileInfo(path).isFile() ? ResumePoint{path, stored.view} : ResumePoint();
 }
 
 DiskError ResumePoint::write(const GameLibrary& library) const {
-    QJsonObject object{{"version", 1}};
-    if (path != library.unfiledPath())
-        object["game"] = QFileInfo(path).fileName();
-    if (view)
-        object["view"] = *view;
+    const QString name = path == library.unfiledPath() ? QString() : QFileInfo(path).fileName();
+    const QJsonObject object = json::Writer::write(ResumeFile{.game = name, .view = view});
     if (JsonFile::read(library.bookmarkPath()).object == object)
         return std::nullopt;
     return JsonFile::write(library.bookmarkPath(), object);
