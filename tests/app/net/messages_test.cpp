@@ -28,6 +28,17 @@ private slots:
         }
     }
 
+    void theLinesOfARoomFileOfVersion1AreWrittenAlike() {
+        QFile file(INAROW_SOURCE_DIR "/tests/fixtures/room-v1/0123456789abcdef.room");
+        QVERIFY(file.open(QIODevice::ReadOnly));
+        const QByteArray header = file.readLine().split('\t').first();
+        QCOMPARE(write(std::get<Welcome>(readServerMessage(header))), header);
+        while (!file.atEnd()) {
+            const QByteArray event = file.readLine().split('\t').first();
+            QCOMPARE(write(std::get<Event>(readClientMessage(event))), event);
+        }
+    }
+
     void aBadCallIsNamed_data() {
         QTest::addColumn<QString>("json");
         QTest::addColumn<QString>("code");

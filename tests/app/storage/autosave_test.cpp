@@ -347,7 +347,17 @@ private slots:
         QVERIFY(!QFile::exists(path) && QFile::exists(path + ".damaged"));
     }
 
-    void aDamagedBookmarkCostsNoGame() {
+    void aResumePointOfVersion1IsReadAndWrittenAlike() {
+        const test::Scratch disk;
+        const QString sample = INAROW_SOURCE_DIR "/tests/fixtures/home-v1";
+        const ResumePoint point = ResumePoint::read(GameLibrary(sample));
+        QCOMPARE(formats::movesAsText(recordAt(point.path)), "d11 g9 h11");
+        QCOMPARE(point.view, 2);
+        QCOMPARE(point.write(libraryOn(disk)), std::nullopt);
+        QCOMPARE(disk.read("data/bookmark.json"), disk.read(sample + "/bookmark.json"));
+    }
+
+    void aDamagedResumePointCostsNoGame() {
         const test::Scratch disk;
         Sitting(disk).play("a1");
         disk.write("data/bookmark.json", "{\"ga");

@@ -44,6 +44,15 @@ private slots:
         QVERIFY(preferencesFromJson(first.object) == sample());
     }
 
+    void whatVersion1WroteIsKeptWhole() {
+        const JsonFile stored =
+            JsonFile::read(INAROW_SOURCE_DIR "/tests/fixtures/home-v1/settings.json");
+        const QJsonObject again = preferencesToJson(preferencesFromJson(stored.object));
+        QCOMPARE(stored.object["theme"].toString(), "dark");
+        for (const QString& key : stored.object.keys())
+            QVERIFY2(key == "version" || again[key] == stored.object[key], qPrintable(key));
+    }
+
     void everythingSurvivesARoundTrip() {
         QVERIFY(preferencesFromJson(preferencesToJson(sample())) == sample());
         QVERIFY(preferencesFromJson(preferencesToJson({})) == Preferences());
