@@ -101,6 +101,7 @@ void serve(const QCommandLineParser& parser, Console& console) {
         net::Server server(readServerOptions(parser));
         QObject::connect(&server, &net::Server::happened, log);
         allowAllOpenFiles(); // Each connection is one.
+        ignoreBrokenPipes(); // The log's reader may go away.
         if (const std::optional<QString> fault = server.start())
             throw Failure{Status::BadInput, *fault};
         onTermination(loop, [&loop] { loop.quit(); });

@@ -6,6 +6,7 @@
 #include <array>
 
 #ifdef Q_OS_UNIX
+#include <csignal>
 #include <sys/resource.h>
 #endif
 #ifdef __GLIBC__
@@ -45,6 +46,12 @@ void allowAllOpenFiles() {
         files.rlim_cur = files.rlim_max;
         setrlimit(RLIMIT_NOFILE, &files);
     }
+#endif
+}
+
+void ignoreBrokenPipes() {
+#ifdef Q_OS_UNIX
+    std::signal(SIGPIPE, SIG_IGN);
 #endif
 }
 

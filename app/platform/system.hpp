@@ -16,4 +16,8 @@ void returnFreedMemory();
 /// The usual soft limit is only 1,024.
 void allowAllOpenFiles();
 
+/// Makes a write to a closed pipe fail, where it would end the program. Qt does the same, but only
+/// at its first write to a socket or a process.
+void ignoreBrokenPipes();
+
 } // namespace inarow

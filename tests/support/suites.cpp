@@ -23,6 +23,10 @@ int runSuites(QStringList arguments) {
     if (!qEnvironmentVariableIsSet("RC_PARAMS"))
         qputenv("RC_PARAMS", "seed=1");
 
+    // Qt ignores SIGPIPE once in a process. Qt Test's handler would undo that with each suite, and
+    // then a write to a closed socket would be fatal.
+    arguments.append("-nocrashhandler");
+
     if (arguments.size() > 1 && !arguments[1].startsWith('-')) {
         const auto suite = suites().find(arguments.takeAt(1));
         if (suite == suites().end()) {

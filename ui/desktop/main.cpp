@@ -48,6 +48,7 @@ Parting runWindow(const inarow::Launch& launch) {
 
 int main(int argc, char** argv) {
     inarow::returnLargeBlocksWhenFreed();
+    inarow::ignoreBrokenPipes();
     QCoreApplication::setApplicationName(QStringLiteral("inarow"));
     QCoreApplication::setApplicationVersion(QStringLiteral(INAROW_VERSION));
     const auto request = readArguments(argc, argv);

@@ -64,6 +64,22 @@ private slots:
             QVERIFY(!log.contains(secret));
     }
 
+    void itOutlivesTheReaderOfItsLog() {
+        const QTemporaryDir folder;
+        QProcess server;
+        QProcess reader;
+        server.setProcessChannelMode(QProcess::MergedChannels);
+        server.setStandardOutputProcess(&reader);
+        server.start(INAROW_CLI, {"serve", "--data", folder.path(), "--listen", ":0"});
+        reader.start("head", {"-n", "2"});
+        if (!reader.waitForStarted())
+            QSKIP("there is no head command");
+        QVERIFY(reader.waitForFinished());
+        server.terminate(); // It logs that it has stopped.
+        QVERIFY(server.waitForFinished());
+        QCOMPARE(server.exitStatus(), QProcess::NormalExit);
+    }
+
     void aKilledServerComesBackWithEveryMove() {
         const QTemporaryDir folder;
         std::optional<Served> served(std::in_place, folder.path());
