@@ -10,7 +10,6 @@ Host::~Host() {
 }
 
 void Host::run() {
-    options_.limits.storedRooms = options_.limits.rooms; // It keeps no rooms for strangers.
     QStringList reasons;
     for (const Endpoint& endpoint :
          endpointsFor({options_.address, options_.port}, localNetworkAddress())) {

@@ -168,11 +168,11 @@ void OnlinePlay::reconnect() {
 
 void OnlinePlay::serve(const QHostAddress& address, quint16 port,
                        const std::optional<RoomSettings>& terms) {
-    host_ = std::make_unique<Host>(
-        ServerOptions{.folder = pass_->folder,
-                      .address = address,
-                      .port = port,
-                      .limits = {.connections = 250, .handshakes = 100, .rooms = 1}});
+    host_ = std::make_unique<Host>(ServerOptions{
+        .folder = pass_->folder,
+        .address = address,
+        .port = port,
+        .limits = {.connections = 250, .handshakes = 100, .rooms = 1, .storedRooms = 1}});
     host_->setParent(this);
     connect(host_.get(), &Host::listening, this, [this, terms, visit = visit_](const QUrl& url) {
         if (visit != visit_)

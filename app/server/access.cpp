@@ -19,8 +19,10 @@ QString Access::clientAt(QHostAddress peer, const QByteArray& forwardedFor) cons
     // Each proxy adds to the end. What comes before that is the client's own word.
     QByteArrayList hops = forwardedFor.split(',');
     while (!hops.isEmpty() && std::ranges::any_of(proxies, isPeer)) {
-        const QHostAddress hop(QString::fromLatin1(hops.takeLast().trimmed()));
-        if (hop.isNull())
+        const QString text = QString::fromLatin1(hops.takeLast().trimmed());
+        QHostAddress hop;
+        // Some proxies add the port.
+        if (!hop.setAddress(text) && !hop.setAddress(QUrl("//" + text).host()))
             break;
         peer = hop;
     }

@@ -7,6 +7,24 @@
 #include <QSslKey>
 
 namespace inarow::net {
+namespace {
+
+struct Usage {
+    int rooms;
+    qint64 cells;
+
+    void add(const Room& room) {
+        ++rooms;
+        cells += room.header().cells();
+    }
+    std::optional<ErrorCode> exceeds(int mostRooms, qint64 mostCells) const {
+        if (rooms > mostRooms)
+            return ErrorCode::TooManyRooms;
+        return cells > mostCells ? std::optional(ErrorCode::TooManyCells) : std::nullopt;
+    }
+};
+
+} // namespace
 
 Server::Server(ServerOptions options)
     : options_(std::move(options)), lock_(options_.folder + "/server.lock"),
@@ -60,7 +78,7 @@ void Server::receive(const Visit& visit) {
     if (reading_.contains(name))
         reading_.at(name).push_back(visit);
     else if (loaded != rooms_.end() && loaded->second.room->header().recognises(visit.hello))
-        loaded->second.room->admit(visit.connection, visit.hello);
+        admit(loaded->second, visit);
     else if (loaded == rooms_.end() && index_.contains(name))
         fetch(name, visit);
     else if (loaded == rooms_.end() && visit.hello.terms && isRoomName(name))
@@ -84,7 +102,7 @@ void Server::create(const QString& name, const Visit& visit) {
     else if (index_.madeLately(visit.client) >= options_.limits.newRoomsPerAddressAndHour())
         error = {ErrorCode::TooManyRooms, "your address has made too many in the last hour"};
     else
-        error = makeSpace(header.cells(), visit.client);
+        error = checkLimits(header.cells(), visit.client);
     if (error) {
         refuse(visit, *error);
         return;
@@ -118,11 +136,7 @@ void Server::onFetched(const QString& name, const Visit& visit,
         else
             refuse(visit, {unread->cause == Unread::Cause::Busy ? ErrorCode::ServerFull
                                                                 : ErrorCode::NoRoom});
-    } else if (auto& stored = std::get<StoredRoom>(read);
-               const auto error = makeSpace(stored.header.cells(), visit.client)) {
-        // The room is still there, so this must be a refusal after which the guest tries again.
-        refuse(visit, {ErrorCode::ServerFull, error->detail});
-    } else {
+    } else if (auto& stored = std::get<StoredRoom>(read); mayReturn(stored.header, visit)) {
         load(name, std::move(stored), visit);
     }
 }
@@ -141,37 +155,47 @@ void Server::receiveWaiting(const QString& name) {
         receive(visit);
 }
 
-std::optional<Error> Server::makeSpace(qint64 cells, const QString& client) {
-    struct Use {
-        int rooms;
-        qint64 cells;
-    };
-    Use all{1, cells};
-    Use busy = all;
-    Use own = all;
+void Server::admit(Loaded& loaded, const Visit& visit) {
+    if (loaded.room->idle()) {
+        if (!mayReturn(loaded.room->header(), visit))
+            return;
+        loaded.client = visit.client;
+    }
+    loaded.room->admit(visit.connection, visit.hello);
+}
+
+bool Server::mayReturn(const RoomHeader& header, const Visit& visit) {
+    const std::optional<Error> error = checkLimits(header.cells(), visit.client);
+    if (error) // The room is still there, so the code must be one after which a client tries again.
+        refuse(visit, {ErrorCode::ServerFull, error->detail});
+    return !error;
+}
+
+std::optional<Error> Server::checkLimits(qint64 cells, const QString& client) const {
+    Usage all{1, cells};
+    Usage own = all;
     for (const auto& [name, loaded] : rooms_) {
-        const auto count = [&room = *loaded.room](Use& use) {
-            use = {use.rooms + 1, use.cells + room.header().cells()};
-        };
-        count(all);
-        if (!loaded.room->idle())
-            count(busy);
-        if (!loaded.room->idle() && loaded.client == client)
-            count(own);
+        if (loaded.room->idle())
+            continue;
+        all.add(*loaded.room);
+        if (loaded.client == client)
+            own.add(*loaded.room);
     }
     const Limits& limits = options_.limits;
-    if (busy.rooms > limits.rooms || busy.cells > limits.cells)
-        return Error{busy.rooms > limits.rooms ? ErrorCode::TooManyRooms : ErrorCode::TooManyCells};
-    if (own.rooms > limits.roomsPerAddress || own.cells > limits.cellsPerAddress)
-        return Error{own.rooms > limits.roomsPerAddress ? ErrorCode::TooManyRooms
-                                                        : ErrorCode::TooManyCells,
-                     "your address has its share in use"};
-    if (all.rooms > limits.rooms || all.cells > limits.cells)
-        unloadIdle({});
+    if (const auto code = all.exceeds(limits.rooms, limits.cells))
+        return Error{*code};
+    if (const auto code = own.exceeds(limits.roomsPerAddress, limits.cellsPerAddress))
+        return Error{*code, "your address has its share in use"};
     return std::nullopt;
 }
 
 void Server::load(const QString& name, StoredRoom stored, const Visit& visit) {
+    Usage memory{1, stored.header.cells()};
+    for (const auto& loaded : rooms_)
+        memory.add(*loaded.second.room);
+    if (memory.exceeds(options_.limits.rooms, options_.limits.cells))
+        unloadIdle({});
+
     Journal journal(disk_, index_.journalPath(name), stored.bytes);
     auto made = std::make_unique<Room>(std::move(stored), index_.at(name).turn, std::move(journal),
                                        options_.limits, options_.now);

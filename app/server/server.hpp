@@ -21,7 +21,7 @@ struct ServerOptions {
 };
 
 /// Hosts rooms. It is the same in the window and in `inarow-cli serve`.
-/// Only the rooms that someone is in are in memory. The rest wait on the disk for their next guest.
+/// A room that everyone has left soon leaves memory, and waits on the disk for someone to return.
 class Server : public QObject {
     Q_OBJECT
 
@@ -65,7 +65,11 @@ private:
     void leaveOut(const QString& name, const Unread& why);
     void receiveWaiting(const QString& name);
 
-    std::optional<Error> makeSpace(qint64 cells, const QString& client);
+    void admit(Loaded& loaded, const Visit& visit);
+    /// Whether an idle room, in memory or not, may come back into use. If not, it refuses.
+    bool mayReturn(const RoomHeader& header, const Visit& visit);
+    /// Whether one more room of that size may be in use.
+    std::optional<Error> checkLimits(qint64 cells, const QString& client) const;
     void load(const QString& name, StoredRoom stored, const Visit& visit);
     /// Unloads the idle rooms. One with chat, which only memory holds, first waits for so long.
     void unloadIdle(Milliseconds chatKept);

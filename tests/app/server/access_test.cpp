@@ -3,6 +3,8 @@
 #include "tests/support/loopback.hpp"
 #include "tests/support/suites.hpp"
 
+#include <QSignalSpy>
+
 using namespace inarow;
 using namespace inarow::net;
 using namespace inarow::test;
@@ -81,6 +83,27 @@ private slots:
         const Maker first(site, "192.0.2.1");
         QCOMPARE(Maker(site, "192.0.2.2").refusal, "");
         QCOMPARE(Maker(site, "192.0.2.3, 192.0.2.1").refusal, "too-many-rooms");
+        QCOMPARE(Maker(site, "192.0.2.1:5000").refusal, "too-many-rooms");
+        const Maker second(site, "2001:db8::1");
+        QCOMPARE(Maker(site, "[2001:db8::1]:5000").refusal, "too-many-rooms");
+    }
+
+    void anIdleRoomThatIsStillInMemoryComesBackOnlyWithinTheLimits() {
+        const Site site({.roomsPerAddress = 1});
+        auto ann = site.create(termsFor());
+        const QString link = ann->watchLink();
+        const QSignalSpy chat(ann.get(), &Client::chatted);
+        ann->say("Back soon");
+        until([&] { return !chat.isEmpty(); });
+        ann.reset();
+        until([&] { return site.log.filter(" left: ").size() == 1; });
+
+        auto other = site.create(termsFor());
+        QCOMPARE(site.server->roomsInMemory(), 2);
+        QCOMPARE(RawClient(link).nextError(), "server-full");
+        other.reset();
+        until([&] { return site.log.filter(" left: ").size() == 2; });
+        QCOMPARE(RawClient(link).next("chat")["text"].toString(), "Back soon");
     }
 
     void oneAddressCannotTakeAllTheCells() {
