@@ -78,7 +78,7 @@ Record evenOpening(const GameSpec& spec, std::uint64_t seed) {
     if (spec.opening != Opening::Free || validate(swap) ||
         std::min(spec.width, spec.height) <= 2 * spec.k)
         return game.record();
-    for (Position position(swap); position.phase() == Phase::PlaceThree;) {
+    for (Position position(swap); position.openingStep().kind == OpeningStep::Kind::Place;) {
         const Move move = ai::chooseMove(position, {judge, std::chrono::minutes(1), seed}).move;
         std::ignore = position.play(move);
         std::ignore = game.play(move);

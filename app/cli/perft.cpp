@@ -40,17 +40,15 @@ void takeBackStone(Position& position) {
 /// A number of positions that the job is sure to reach. It plays one long line in which nobody
 /// makes a row; any choice from each colour's stones of that line is then another position.
 double leastPositions(Position position, int depth) {
-    const auto inProOpening = [&position] {
-        return position.phase() >= Phase::Centre && position.phase() <= Phase::AwayFromCentre;
-    };
-    if (position.phase() == Phase::Centre && placeStone(position, position.board().centre()))
+    if (position.openingStep().zone.kind == Zone::Kind::Centre &&
+        placeStone(position, position.board().centre()))
         --depth;
 
     std::vector<Colour> line;
     std::array<int, maxPlayers> stones{};
     for (const Cell cell : openCells(position)) {
         const Colour colour = position.toMove();
-        const bool restricted = inProOpening();
+        const bool restricted = position.openingStep().kind == OpeningStep::Kind::Play;
         if (!placeStone(position, cell))
             continue;
         if (position.outcome().over() || !position.isPlaying(colour)) {

@@ -140,7 +140,7 @@ QString whoActs(const Game& game) {
         return Wording::tr("Player %1 to choose: %2.")
             .arg(indexOf(seat) + 1)
             .arg(choices.join(", "));
-    if (position.phase() == Phase::PlaceThree || position.phase() == Phase::PlaceTwo)
+    if (position.openingStep().kind == OpeningStep::Kind::Place)
         return Wording::tr("Player %1 to place %2.")
             .arg(indexOf(seat) + 1)
             .arg(symbolOf(position.toMove()));

@@ -60,14 +60,15 @@ void ExternalEngine::cancel() {
 }
 
 void ExternalEngine::begin() {
-    const Phase phase = position_.phase();
+    const OpeningStep::Kind step = position_.openingStep().kind;
     if (const std::optional<Message> why = protocol::whyUnplayable(position_.spec()))
         fail(tr("cannot play this game: %1").arg(inWords(*why)));
-    else if (!plan_.empty() && planFrom_.spec() == position_.spec() && planFrom_.phase() == phase &&
-             planFrom_.toMove() == position_.toMove() && planFrom_.board() == position_.board())
+    else if (!plan_.empty() && planFrom_.spec() == position_.spec() &&
+             planFrom_.openingStep().kind == step && planFrom_.toMove() == position_.toMove() &&
+             planFrom_.board() == position_.board())
         deliver();
-    else if (phase == Phase::PlaceTwo || (phase == Phase::PlaceThree && position_.plies() > 0) ||
-             (phase != Phase::Play && dialect_.swap2 == Swap2::Missing))
+    else if ((step == OpeningStep::Kind::Place && position_.plies() > 0) ||
+             (position_.inOpening() && dialect_.swap2 == Swap2::Missing))
         decline(); // The protocol cannot ask for the rest of a placing.
     else if (process_ != nullptr && session_.reaches(position_))
         ask();
@@ -101,7 +102,7 @@ void ExternalEngine::ask() {
         limits.turn =
             std::max(limits.turn - std::chrono::milliseconds(asked_.elapsed()), limits.turn / 10);
     // Silence may mean that it lacks SWAP2BOARD, which must be known before the flag falls.
-    const bool hurried = limits.startCounts && position_.phase() != Phase::Play;
+    const bool hurried = limits.startCounts && position_.inOpening();
     timer_.start(hurried ? limits.turn * 3 / 4 : limits.turn + patience_.pastTurn);
     if (hurried)
         limits.turn /= 2;
@@ -147,9 +148,9 @@ std::vector<Move> ExternalEngine::movesIn(const std::string& line) const {
     std::vector<Move> moves;
     if (choosing && cells.size() == 1)
         moves = {Move::takeWhite()};
-    else if (position_.phase() == Phase::Choose && cells.size() == 2)
+    else if (cells.size() == 2 && position_.check(Move::addTwo()) == Refusal::None)
         moves = {Move::addTwo()};
-    else if (cells.size() != (position_.phase() == Phase::PlaceThree ? 3 : 1))
+    else if (std::ssize(cells) != std::max(position_.openingStep().stonesLeft, 1))
         return {};
     for (const Cell cell : cells)
         moves.push_back(Move::stone(cell));
@@ -175,7 +176,7 @@ void ExternalEngine::hearAnswer(const std::string& line) {
     }
     if (moves.front() == Move::pass())
         session_.passed();
-    else if (position_.phase() == Phase::Play)
+    else if (!position_.inOpening())
         session_.answered({moves.front().cell(), position_.toMove()});
     plan_ = moves;
     deliver();
@@ -202,7 +203,7 @@ void ExternalEngine::timeOut() {
 // No answer came. If the question went beyond the required protocol, that is no failure yet: a
 // fresh run gets it in another form. `understood` means that the engine may know the command.
 void ExternalEngine::balk(const QString& cause, bool understood) {
-    if (stage_ == Stage::Thinking && position_.phase() != Phase::Play) {
+    if (stage_ == Stage::Thinking && position_.inOpening()) {
         const bool mayWantFields =
             understood && dialect_.swap2 == Swap2::Points && position_.plies() > 0;
         dialect_.swap2 = mayWantFields ? Swap2::Fields : Swap2::Missing;

@@ -36,7 +36,6 @@ public:
     /// cancelled first. A new request cancels the one before. The game must not be over.
     void requestMove(const Position& position, const protocol::TimeLimits& limits);
     void cancel();
-    bool isThinking() const { return stage_ != Stage::Idle; }
 
 signals:
     /// The move is legal in the position that was asked about.

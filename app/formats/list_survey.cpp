@@ -5,6 +5,7 @@
 #include "app/formats/list_header.hpp"
 #include "app/formats/list_lines.hpp"
 #include "app/formats/wording.hpp"
+#include "engine/rules/opening.hpp"
 
 #include <inarow/rule_sets.hpp>
 
@@ -96,7 +97,7 @@ private:
     }
 
     bool swapIsStated() const {
-        return stated_.opening == Opening::Swap || stated_.opening == Opening::Swap2;
+        return stated_.opening && openingRule(*stated_.opening).swapsColours();
     }
 
     void add(const MoveToken& token) {

@@ -2,6 +2,7 @@
 #include "app/formats/sgf.hpp"
 #include "app/formats/wording.hpp"
 #include "app/formats/writing.hpp"
+#include "engine/rules/opening.hpp"
 
 #include <inarow/cursor.hpp>
 #include <inarow/rule_sets.hpp>
@@ -93,7 +94,7 @@ bool holdsRules(const GameSpec& spec, Format format, const Outcome& outcome) {
 
 bool holdsOpening(Opening opening, Format format, const Inventory& has) {
     if (format == Format::Sgf)
-        return opening != Opening::Swap && opening != Opening::Swap2;
+        return !openingRule(opening).swapsColours();
     return opening == Opening::Free ||
            (format == Format::MoveList && opening == Opening::Swap2 && has.choices);
 }

@@ -1,6 +1,7 @@
 #include "app/formats/ascii.hpp"
 #include "app/formats/sgf.hpp"
 #include "app/formats/wording.hpp"
+#include "engine/rules/opening.hpp"
 
 #include <inarow/rule_sets.hpp>
 
@@ -93,7 +94,7 @@ void writeSgfRules(std::string& out, const GameSpec& spec) {
     if (!name || spec.k != ruleSetNamed(*name)->k)
         put(out, "K", std::to_string(spec.k));
     // A swap opening means nothing without its choices, which SGF cannot hold.
-    if (spec.opening == Opening::Pro || spec.opening == Opening::LongPro)
+    if (spec.opening != Opening::Free && !openingRule(spec.opening).swapsColours())
         put(out, "OPENING", openingName(spec.opening));
 }
 

@@ -1,6 +1,7 @@
 #include "app/model/phrases.hpp"
 
 #include "app/text/in_words.hpp"
+#include "engine/rules/opening.hpp"
 
 #include <QDate>
 #include <QLocale>
@@ -159,14 +160,8 @@ QString Phrases::summary(const GameSpec& spec) {
     if (spec.players > 2)
         parts << tr("%n players", nullptr, spec.players);
     if (spec.opening != Opening::Free)
-        parts << opening(spec.opening);
+        parts << inWords(openingRule(spec.opening).title);
     return parts.join(QStringLiteral(" · "));
-}
-
-QString Phrases::opening(Opening opening) {
-    static constexpr std::array names{QT_TR_NOOP("Free"), QT_TR_NOOP("Pro"), QT_TR_NOOP("Long Pro"),
-                                      QT_TR_NOOP("Swap"), QT_TR_NOOP("Swap2")};
-    return tr(names.at(static_cast<std::size_t>(opening)));
 }
 
 } // namespace inarow

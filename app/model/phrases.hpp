@@ -40,7 +40,6 @@ public:
     static QString game(const GameSpec& spec);
     /// "Gomoku · 15×15 · 5 in a row".
     static QString summary(const GameSpec& spec);
-    static QString opening(Opening opening);
 };
 
 } // namespace inarow

@@ -1,6 +1,9 @@
 #include "app/model/rules_text.hpp"
 
 #include "app/model/phrases.hpp"
+#include "app/text/in_words.hpp"
+#include "engine/rules/legal_moves.hpp"
+#include "engine/rules/opening.hpp"
 
 namespace inarow {
 
@@ -11,9 +14,8 @@ QList<RulesText::Section> RulesText::of(const GameSpec& spec, const TimeControl&
     QList<Section> sections{{tr("Playing"), turns(spec, first)}, {tr("Winning"), winning(spec)}};
     if (spec.restriction == Restriction::Renju)
         sections.append({tr("Fouls"), fouls(first, second)});
-    if (spec.opening != Opening::Free)
-        sections.append({tr("The %1 opening").arg(Phrases::opening(spec.opening)),
-                         opening(spec, first, second)});
+    if (const OpeningRule& rule = openingRule(spec.opening); !rule.steps.empty())
+        sections.append(opening(rule, spec, style));
     if (clock.kind != TimeControl::Kind::None)
         sections.append({tr("The clock"), clocks(clock)});
     return sections;
@@ -26,7 +28,7 @@ QString RulesText::turns(const GameSpec& spec, const QString& first) {
             : tr("%1 starts with one stone. After that, every turn is two.").arg(first)};
     if (spec.restriction == Restriction::Gravity)
         text << tr("Choose a column, and your stone falls to its lowest empty point.");
-    if (spec.restriction == Restriction::Renju)
+    if (allowsPassing(spec))
         text << tr("You may pass. Two passes in a row are a draw.");
     if (spec.players > 2)
         text << tr("A player who resigns drops out, and the rest play on.");
@@ -69,20 +71,35 @@ QString RulesText::fouls(const QString& first, const QString& second) {
         .arg(first, second);
 }
 
-QString RulesText::opening(const GameSpec& spec, const QString& first, const QString& second) {
-    if (spec.opening == Opening::Pro || spec.opening == Opening::LongPro)
-        return tr("%1 starts in the centre, and must place the next stone at least %n points away "
-                  "from it. Barred points are shaded.",
-                  nullptr, proDistance(spec.opening))
-            .arg(first);
-    QStringList text{tr("The first player places three stones: %1, %2 and %1. The second player "
-                        "then picks a colour, so it pays to make the position even.")
-                         .arg(first, second)};
-    if (spec.opening == Opening::Swap2)
-        text << tr("Or the second player adds one more stone of each colour, and leaves the "
-                   "choice to the first.");
-    text << tr("%1 moves next.").arg(second);
-    return Phrases::paragraph(text);
+RulesText::Section RulesText::opening(const OpeningRule& rule, const GameSpec& spec,
+                                      BoardStyle style) {
+    QStringList text;
+    int stones = 0;
+    const auto toMove = [&] { return Phrases::colour(colourAt(stones % spec.players), style); };
+    for (auto step = rule.steps.begin(); step < rule.steps.end(); step += 1 + step->skips) {
+        if (step->kind == OpeningStep::Kind::Place)
+            text << tr("%1 places %n stones, of each colour in turn.", nullptr,
+                       step->stonesIn(spec))
+                        .arg(step->seat == Seat::First ? tr("The first player")
+                                                       : tr("The second player"));
+        if (step->zone.kind == Zone::Kind::Centre)
+            text << tr("%1 starts in the centre.").arg(toMove());
+        if (step->zone.kind == Zone::Kind::AwayFromCentre)
+            text << tr("%1 must place the next stone at least %n points away from the centre. "
+                       "Barred points are shaded.",
+                       nullptr, step->zone.distance)
+                        .arg(toMove());
+        if (step->skips > 0)
+            text << tr("The other player then picks a colour, or adds one more stone of each "
+                       "colour and hands the choice back. So it pays to make the position even.");
+        else if (step->kind == OpeningStep::Kind::Choose)
+            text << tr(
+                "The other player then picks a colour, so it pays to make the position even.");
+        if (step->kind == OpeningStep::Kind::Choose)
+            text << tr("%1 moves next.").arg(toMove());
+        stones += step->stonesIn(spec);
+    }
+    return {tr("The %1 opening").arg(inWords(rule.title)), Phrases::paragraph(text)};
 }
 
 QString RulesText::clocks(const TimeControl& clock) {

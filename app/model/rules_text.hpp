@@ -17,12 +17,12 @@ public:
     };
 
     static QList<Section> of(const GameSpec& spec, const TimeControl& clock, BoardStyle style);
+    static Section opening(const OpeningRule& rule, const GameSpec& spec, BoardStyle style);
 
 private:
     static QString turns(const GameSpec& spec, const QString& first);
     static QString winning(const GameSpec& spec);
     static QString fouls(const QString& first, const QString& second);
-    static QString opening(const GameSpec& spec, const QString& first, const QString& second);
     static QString clocks(const TimeControl& clock);
 };
 

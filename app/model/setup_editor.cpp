@@ -1,5 +1,7 @@
 #include "app/model/setup_editor.hpp"
 
+#include "engine/rules/legal_moves.hpp"
+
 #include <inarow/standing_row.hpp>
 
 namespace inarow {
@@ -41,7 +43,7 @@ void SetupEditor::toggle(Cell cell) {
         return;
     const bool gravity = position_.spec().restriction == Restriction::Gravity;
     if (board.at(cell) == Colour::None) {
-        setup_.stones.push_back({gravity ? *board.lowestEmpty(cell.column) : cell, brush_});
+        setup_.stones.push_back({landingCell(position_, cell), brush_});
     } else {
         std::erase_if(setup_.stones, [cell](const Stone& stone) { return stone.cell == cell; });
         for (Stone& stone : setup_.stones) {

@@ -1,6 +1,8 @@
 #include "app/model/status_text.hpp"
 
 #include "app/model/phrases.hpp"
+#include "engine/rules/legal_moves.hpp"
+#include "engine/rules/opening.hpp"
 
 namespace inarow {
 
@@ -17,9 +19,8 @@ QString StatusText::colourName(Colour colour) const {
 // People who gave no name are best known by their colour, once it is settled.
 bool StatusText::knownByColour(Seat seat) const {
     const Participant& participant = record_.participants.at(indexOf(seat));
-    const bool swapping =
-        record_.spec.opening == Opening::Swap || record_.spec.opening == Opening::Swap2;
-    return participant.name.empty() && participant.level == 0 && !swapping;
+    return participant.name.empty() && participant.level == 0 &&
+           !openingRule(record_.spec.opening).swapsColours();
 }
 
 QString StatusText::who(Seat seat) const {
@@ -40,7 +41,7 @@ QString StatusText::headline() const {
     const QString mover = who(position_.seatToMove());
     if (!position_.choices().empty())
         return tr("%1 to choose").arg(mover);
-    if (position_.phase() == Phase::PlaceThree || position_.phase() == Phase::PlaceTwo)
+    if (position_.openingStep().kind == OpeningStep::Kind::Place)
         return tr("%1, place a stone for %2").arg(mover, colourName(position_.toMove()));
     return about(position_.seatToMove(), tr("%1 to move"), tr("%1 to move", "a colour"));
 }
@@ -53,32 +54,28 @@ QString StatusText::detail() const {
 }
 
 QString StatusText::instruction() const {
-    const auto other = [this] { return who(seatAt(1 - indexOf(position_.seatToMove()))); };
-    switch (position_.phase()) {
-    case Phase::Centre:
-        return tr("The first stone goes in the centre.");
-    case Phase::Replies:
-        return tr("Play anywhere.");
-    case Phase::AwayFromCentre:
-        return tr("Play outside the shaded square.");
-    case Phase::PlaceThree:
-        return tr("Stone %1 of 3. Keep it even: %2 then picks a colour.")
-            .arg(QString::number(position_.board().stones() + 1), other());
-    case Phase::PlaceTwo:
-        return tr("Stone %1 of 5. Keep it even: %2 then picks a colour.")
-            .arg(QString::number(position_.board().stones() + 1), other());
-    case Phase::Choose:
-    case Phase::ChooseAgain:
-        return tr("%1 moves next.").arg(colourName(Colour::White));
-    case Phase::Play:
+    const OpeningStep step = position_.openingStep();
+    const int stones = position_.board().stones();
+    switch (step.kind) {
+    case OpeningStep::Kind::Play:
+        if (step.zone.kind == Zone::Kind::Centre)
+            return tr("The first stone goes in the centre.");
+        return step.zone.kind == Zone::Kind::Anywhere ? tr("Play anywhere.")
+                                                      : tr("Play outside the shaded square.");
+    case OpeningStep::Kind::Place:
+        return tr("Stone %1 of %2. Keep it even: %3 then picks a colour.")
+            .arg(QString::number(stones + 1), QString::number(stones + step.stonesLeft),
+                 who(seatAt(1 - indexOf(position_.seatToMove()))));
+    case OpeningStep::Kind::Choose:
+        return tr("%1 moves next.").arg(colourName(position_.toMove()));
+    case OpeningStep::Kind::None:
         break;
     }
     if (record_.spec.stonesPerTurn > 1)
         return position_.stonesLeft() == 1 ? tr("One stone left to place.")
                                            : tr("Two stones to place.");
     const int plies = position_.plies();
-    if (record_.spec.restriction == Restriction::Renju && plies > 0 &&
-        position_.moveAt(plies - 1) == Move::pass())
+    if (allowsPassing(record_.spec) && plies > 0 && position_.moveAt(plies - 1) == Move::pass())
         return tr("The last move was a pass. Another would draw the game.");
     return {};
 }

@@ -226,14 +226,14 @@ std::string Brain::swap2(const std::vector<Stone>& stones) {
             add(setup, move);
     };
     for (const Stone& stone : stones) {
-        if (position.phase() == Phase::Choose)
+        if (!position.choices().empty())
             play(Move::addTwo());
         play(Move::stone(stone.cell));
     }
 
     // Only the last of three stones takes thought, while White's choice needs a move to follow it.
     std::string reply;
-    while (position.phase() == Phase::PlaceThree) {
+    while (position.openingStep().kind == OpeningStep::Kind::Place) {
         play(think(position).move);
         reply.append(reply.empty() ? 0 : 1, ' ')
             .append(protocol::pointText(setup.stones.back().cell, height_));

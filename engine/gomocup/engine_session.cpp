@@ -71,7 +71,7 @@ std::vector<EngineSession::Entry> EngineSession::entriesOf(const Position& posit
 bool EngineSession::reaches(const Position& position) const {
     if (!spec_)
         return true;
-    if (spec_ != position.spec() || position.phase() != Phase::Play || colour_ != position.toMove())
+    if (spec_ != position.spec() || position.inOpening() || colour_ != position.toMove())
         return false;
     const std::vector<Entry> entries = entriesOf(position);
     return entries.size() == known_.size() + 1 && entries.back().colour != colour_ &&
@@ -93,7 +93,7 @@ std::string EngineSession::ask(const Position& position, const TimeLimits& limit
                                  [](const Entry& entry) { return !entry.cell; });
     lines += question(position) + lineEnd;
     spec_ = position.spec();
-    colour_ = position.phase() == Phase::Play ? position.toMove() : Colour::None;
+    colour_ = position.inOpening() ? Colour::None : position.toMove();
     return lines;
 }
 
@@ -101,7 +101,7 @@ std::string EngineSession::question(const Position& position) const {
     const auto pointOf = [height = position.spec().height](const Entry& entry) {
         return entry.cell ? pointText(*entry.cell, height) : std::string(passText);
     };
-    const bool swapping = position.phase() != Phase::Play;
+    const bool swapping = position.inOpening();
     if (spec_)
         return "TURN " + pointOf(known_.back());
     if (known_.empty() && !swapping)

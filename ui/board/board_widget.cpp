@@ -1,5 +1,6 @@
 #include "ui/board/board_widget.hpp"
 
+#include "engine/rules/legal_moves.hpp"
 #include "ui/board/accessible_board.hpp"
 #include "ui/board/overlay_painter.hpp"
 
@@ -97,10 +98,7 @@ std::optional<Cell> BoardWidget::keyCursor() const {
 }
 
 Cell BoardWidget::landing(Cell cell) const {
-    const Board& board = position_->board();
-    if (!falls(*position_) || !board.contains(cell))
-        return cell;
-    return board.lowestEmpty(cell.column).value_or(Cell{cell.column, board.height() - 1});
+    return position_->board().contains(cell) ? landingCell(*position_, cell) : cell;
 }
 
 void BoardWidget::setTyped(const QString& text) {

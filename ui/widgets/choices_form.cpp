@@ -1,6 +1,7 @@
 #include "ui/widgets/choices_form.hpp"
 
-#include "app/model/phrases.hpp"
+#include "app/text/in_words.hpp"
+#include "engine/rules/opening.hpp"
 #include "ui/widgets/screen_reader.hpp"
 
 #include <QBoxLayout>
@@ -14,9 +15,8 @@ namespace {
 
 QStringList openingTitles() {
     QStringList titles;
-    for (const Opening opening :
-         {Opening::Free, Opening::Pro, Opening::LongPro, Opening::Swap, Opening::Swap2})
-        titles << Phrases::opening(opening);
+    for (const OpeningRule& opening : openingRules())
+        titles << inWords(opening.title);
     return titles;
 }
 

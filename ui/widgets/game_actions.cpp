@@ -1,5 +1,6 @@
 #include "ui/widgets/game_actions.hpp"
 
+#include "engine/rules/legal_moves.hpp"
 #include "ui/widgets/actions.hpp"
 #include "ui/widgets/icons.hpp"
 
@@ -61,7 +62,7 @@ void GameActions::refresh() {
     redo->setEnabled(controller_.canRedo());
     redo->setVisible(!controller_.refereed());
     rematch->setEnabled(controller_.canRematch());
-    pass->setVisible(model.record().spec.restriction == Restriction::Renju);
+    pass->setVisible(allowsPassing(model.record().spec));
     pass->setEnabled(controller_.takesInput() &&
                      model.viewed().check(Move::pass()) == Refusal::None);
     resign->setEnabled(controller_.canAct());

@@ -59,8 +59,8 @@ public:
         // A steady height, whether or not the second line shows.
         setFixedHeight(fontMetrics().height() + (roomy ? state_->fontMetrics().height() + 6 : 10));
 
-        const bool undecided = live.phase() >= Phase::PlaceThree;
-        badge_->setStone(undecided ? Colour::None : live.colourOf(seat_), look);
+        const bool settled = live.openingStep().coloursSettled;
+        badge_->setStone(settled ? live.colourOf(seat_) : Colour::None, look);
         name_->setText(Phrases::name(game.record(), seat_));
         name_->setInk(playing && !absent ? LineLabel::Ink::Normal : LineLabel::Ink::Quiet);
         state_->setText(state());

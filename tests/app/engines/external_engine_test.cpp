@@ -133,7 +133,7 @@ private slots:
                     session.engine.cancel();
             });
         session.engine.requestMove(Position(freestyle_), {});
-        QTRY_VERIFY(!session.engine.isThinking());
+        QTRY_VERIFY(session.heard.contains("BEGIN"));
         disconnect(cancelling);
         QCOMPARE(session.ask(freestyle_, "h8"), "a15");
         QCOMPARE(session.answers.size(), 1);

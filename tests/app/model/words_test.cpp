@@ -2,6 +2,7 @@
 #include "app/model/presets.hpp"
 #include "app/model/rules_text.hpp"
 #include "app/model/status_text.hpp"
+#include "engine/rules/opening.hpp"
 #include "tests/support/games.hpp"
 #include "tests/support/suites.hpp"
 
@@ -38,6 +39,9 @@ private slots:
                                   << "Triangle to move|Out of the game: O.";
         QTest::newRow("pro") << rules("standard", Opening::Pro) << "h8 h9"
                              << "Black to move|Play outside the shaded square.";
+        QTest::newRow("two more")
+            << rules("standard", Opening::Swap2) << "h8 h9 h10 add-two"
+            << "Player 2, place a stone for White|Stone 4 of 5. Keep it even: Player 1 then picks a colour.";
         QTest::newRow("after a swap") << rules("standard", Opening::Swap) << "h8 h9 h10 black"
                                       << "Player 1 to move|";
     }
@@ -47,6 +51,29 @@ private slots:
         const Game game = gameAfter(spec, moves);
         const StatusText text(game.record(), game.position(), Preferences().styleFor(spec));
         QTEST(text.headline() + '|' + text.detail(), "status");
+    }
+
+    void aNewOpeningIsExplainedFromItsRow() {
+        using Kind = OpeningStep::Kind;
+        const OpeningRule invented{"invented", {"Invented"},
+                                   {{.kind = Kind::Play, .stones = 1, .zone = {Zone::Kind::Centre}},
+                                    {.kind = Kind::Place, .seat = Seat::Second, .stones = 3},
+                                    {.kind = Kind::Choose, .seat = Seat::First}}};
+        const Record record{.spec = rules("standard", Opening::Swap)};
+        const auto section = RulesText::opening(invented, record.spec, BoardStyle::Stones);
+        QCOMPARE(section.heading, "The Invented opening");
+        QCOMPARE(section.text, "Black starts in the centre. The second player places 3 stones, of "
+                 "each colour in turn. The other player then picks a colour, so it pays to make the position even. Black moves next.");
+
+        Position position(record.spec, {}, invented);
+        QStringList banners;
+        for (const char* const move : {"h8", "a1", "a2", "a3", "white"}) {
+            banners << StatusText(record, position, BoardStyle::Stones).detail();
+            QCOMPARE(position.play(parseMove(move).value()), Refusal::None);
+        }
+        QCOMPARE(banners[0], "The first stone goes in the centre.");
+        QCOMPARE(banners[1], "Stone 2 of 4. Keep it even: Player 1 then picks a colour.");
+        QCOMPARE(banners[4], "Black moves next.");
     }
 
     void timeIsRoundedUp_data() {

@@ -58,7 +58,7 @@ private slots:
         record.participants[0] = {.name = "mock", .level = engineLevel};
         controller.start(record);
         QVERIFY(QTest::qWaitFor(
-            [&] { return model.live().phase() == Phase::Choose || controller.paused(); }, 60'000));
+            [&] { return !model.live().choices().empty() || controller.paused(); }, 60'000));
         QCOMPARE(model.live().plies(), 3);
     }
 
