@@ -30,7 +30,7 @@ Opponent contestantNamed(const QString& name, const GameSpec& spec) {
         throw Failure{
             Status::BadInput,
             Wording::tr("“%1” is neither a level nor a program that can be run").arg(name)};
-    if (const std::optional<Message> why = protocol::whyUnplayable(spec))
+    if (const std::optional<Message> why = gomocup::whyUnplayable(spec))
         throw Failure{Status::BadInput,
                       Wording::tr("%1; try --rules freestyle").arg(inWords(*why))};
     return {0, file.absoluteFilePath()};

@@ -30,7 +30,7 @@ private:
     void reportEnd(int code, QProcess::ExitStatus status);
 
     QProcess process_;
-    protocol::LineSplitter splitter_;
+    gomocup::LineSplitter splitter_;
     qint64 bytesRead_ = 0;
     bool dismissed_ = false;
 };

@@ -13,7 +13,7 @@
 namespace inarow {
 namespace {
 
-using Swap2 = protocol::Dialect::Swap2;
+using Swap2 = gomocup::Dialect::Swap2;
 
 /// Rapfi throws input away until a moment after it has printed its move.
 constexpr std::chrono::milliseconds timeToListen{5};
@@ -39,10 +39,10 @@ ExternalEngine::~ExternalEngine() {
 }
 
 QString ExternalEngine::name() const {
-    return plainText(protocol::engineName(QFileInfo(program_).fileName().toStdString()));
+    return plainText(gomocup::engineName(QFileInfo(program_).fileName().toStdString()));
 }
 
-void ExternalEngine::requestMove(const Position& position, const protocol::TimeLimits& limits) {
+void ExternalEngine::requestMove(const Position& position, const gomocup::TimeLimits& limits) {
     cancel();
     position_ = position;
     limits_ = limits;
@@ -61,7 +61,7 @@ void ExternalEngine::cancel() {
 
 void ExternalEngine::begin() {
     const OpeningStep::Kind step = position_.openingStep().kind;
-    if (const std::optional<Message> why = protocol::whyUnplayable(position_.spec()))
+    if (const std::optional<Message> why = gomocup::whyUnplayable(position_.spec()))
         fail(tr("cannot play this game: %1").arg(inWords(*why)));
     else if (!plan_.empty() && planFrom_.spec() == position_.spec() &&
              planFrom_.openingStep().kind == step && planFrom_.toMove() == position_.toMove() &&
@@ -78,7 +78,7 @@ void ExternalEngine::begin() {
 
 void ExternalEngine::launch() {
     dismiss();
-    session_ = protocol::EngineSession(dialect_);
+    session_ = gomocup::EngineSession(dialect_);
     stray_.clear();
     stage_ = Stage::Starting;
     timer_.start(patience_.atStart);
@@ -87,9 +87,9 @@ void ExternalEngine::launch() {
     connect(process, &EngineProcess::lineRead, this, &ExternalEngine::hear);
     connect(process, &EngineProcess::broke, this, [this](const QString& cause) {
         // Between moves nobody is waiting, and the next request starts the program again.
-        stage_ > Stage::Pending ? balk(cause) : dismiss();
+        stage_ > Stage::Pending ? retryOrFail(cause) : dismiss();
     });
-    const std::string start = protocol::EngineSession::start(position_.spec());
+    const std::string start = gomocup::EngineSession::start(position_.spec());
     process->start(program_, arguments_);
     process->send(start);
 }
@@ -97,7 +97,7 @@ void ExternalEngine::launch() {
 void ExternalEngine::ask() {
     stage_ = Stage::Thinking;
     stray_.clear();
-    protocol::TimeLimits limits = limits_;
+    gomocup::TimeLimits limits = limits_;
     if (limits.startCounts)
         limits.turn =
             std::max(limits.turn - std::chrono::milliseconds(asked_.elapsed()), limits.turn / 10);
@@ -110,7 +110,7 @@ void ExternalEngine::ask() {
 }
 
 void ExternalEngine::hear(const std::string& line) {
-    const auto [word, rest] = protocol::splitWord(line);
+    const auto [word, rest] = gomocup::splitWord(line);
     if (word == "MESSAGE") {
         emit said(plainText(rest));
     } else if (word == "DEBUG" || stage_ <= Stage::Pending) {
@@ -125,7 +125,7 @@ void ExternalEngine::hear(const std::string& line) {
         else if (session_.askedTurn())
             launch(); // It may have missed part of the question, and a fresh run cannot.
         else
-            balk(tr("refused to move: “%1”").arg(plainText(line)), word == "ERROR");
+            retryOrFail(tr("refused to move: “%1”").arg(plainText(line)), word == "ERROR");
     } else if (stage_ == Stage::Starting && word == "OK") {
         ask();
     } else if (stage_ == Stage::Starting) {
@@ -140,11 +140,11 @@ void ExternalEngine::hear(const std::string& line) {
 
 std::vector<Move> ExternalEngine::movesIn(const std::string& line) const {
     const bool choosing = !position_.choices().empty();
-    if (choosing && protocol::splitWord(line).first == "SWAP")
+    if (choosing && gomocup::splitWord(line).first == "SWAP")
         return {Move::takeBlack()};
-    if (protocol::isPass(line))
+    if (gomocup::isPass(line))
         return {Move::pass()};
-    const std::vector<Cell> cells = protocol::parsePoints(line, position_.spec().height);
+    const std::vector<Cell> cells = gomocup::parsePoints(line, position_.spec().height);
     std::vector<Move> moves;
     if (choosing && cells.size() == 1)
         moves = {Move::takeWhite()};
@@ -197,12 +197,12 @@ void ExternalEngine::deliver() {
 void ExternalEngine::timeOut() {
     const QString cause =
         stage_ == Stage::Starting ? tr("did not answer START in time") : tr("did not move in time");
-    balk(stray_.isEmpty() ? cause : tr("%1; its last words were “%2”").arg(cause, stray_));
+    retryOrFail(stray_.isEmpty() ? cause : tr("%1; its last words were “%2”").arg(cause, stray_));
 }
 
 // No answer came. If the question went beyond the required protocol, that is no failure yet: a
 // fresh run gets it in another form. `understood` means that the engine may know the command.
-void ExternalEngine::balk(const QString& cause, bool understood) {
+void ExternalEngine::retryOrFail(const QString& cause, bool understood) {
     if (stage_ == Stage::Thinking && position_.inOpening()) {
         const bool mayWantFields =
             understood && dialect_.swap2 == Swap2::Points && position_.plies() > 0;

@@ -34,7 +34,7 @@ public:
 
     /// Exactly one of moved(), declined() and failed() follows, from the event loop, unless it is
     /// cancelled first. A new request cancels the one before. The game must not be over.
-    void requestMove(const Position& position, const protocol::TimeLimits& limits);
+    void requestMove(const Position& position, const gomocup::TimeLimits& limits);
     void cancel();
 
 signals:
@@ -58,7 +58,7 @@ private:
     std::vector<Move> movesIn(const std::string& line) const;
     void deliver();
     void timeOut();
-    void balk(const QString& cause, bool understood = false);
+    void retryOrFail(const QString& cause, bool understood = false);
     void decline();
     void fail(const QString& cause);
     void dismiss();
@@ -67,13 +67,13 @@ private:
     QStringList arguments_;
     Patience patience_;
     EngineProcess* process_ = nullptr;
-    protocol::Dialect dialect_;
-    protocol::EngineSession session_;
+    gomocup::Dialect dialect_;
+    gomocup::EngineSession session_;
     QTimer timer_;
 
     Stage stage_ = Stage::Idle;
     Position position_;
-    protocol::TimeLimits limits_;
+    gomocup::TimeLimits limits_;
     QElapsedTimer asked_;
     /// One answer in Swap2 can hold several moves. These are still to give, from planFrom_ on.
     std::vector<Move> plan_;

@@ -36,31 +36,31 @@ std::string reportOn(const ai::SearchResult& decision) {
 } // namespace
 
 std::string Brain::answer(std::string_view line) {
-    const auto [command, argument] = protocol::splitWord(line);
+    const auto [command, argument] = gomocup::splitWord(line);
     try {
         std::string reply;
         if (command == "INFO") {
             info_.set(argument);
-        } else if (listing_ && command == "DONE") {
-            reply = finishListing();
-        } else if (listing_ && command != "START" && command != "RECTSTART" &&
+        } else if (pending_ && command == "DONE") {
+            reply = finishBoard();
+        } else if (pending_ && command != "START" && command != "RECTSTART" &&
                    command != "RESTART") {
-            list(line);
+            readBoardLine(line);
         } else if (!command.empty()) {
-            listing_.reset();
-            reply = obey(command, argument);
+            pending_.reset();
+            reply = execute(command, argument);
         }
         return reply.empty() ? reply : reply + '\n';
-    } catch (const ProtocolError& complaint) {
-        return "ERROR " + complaint.text + '\n';
+    } catch (const ProtocolError& error) {
+        return "ERROR " + error.text + '\n';
     }
 }
 
-std::string Brain::obey(const std::string& command, const std::string& argument) {
+std::string Brain::execute(const std::string& command, const std::string& argument) {
     if (command == "ABOUT")
         return R"(name="In a Row", version=")" INAROW_VERSION R"(")";
     if (command == "START" || command == "RECTSTART") {
-        const std::vector<std::int64_t> sides = protocol::parseNumbers(argument);
+        const std::vector<std::int64_t> sides = gomocup::parseNumbers(argument);
         if (sides.size() != (command == "START" ? 1 : 2))
             throw ProtocolError{"give the size as in START 15 or RECTSTART 20,15"};
         return start(sides.front(), sides.back());
@@ -76,7 +76,7 @@ std::string Brain::obey(const std::string& command, const std::string& argument)
     if (command == "TAKEBACK")
         return takeBack(argument);
     if (command == "BOARD" || command == "SWAP2BOARD") {
-        listing_ = Listing{command == "SWAP2BOARD"};
+        pending_ = PendingBoard{command == "SWAP2BOARD"};
         return {};
     }
     return "UNKNOWN command";
@@ -94,7 +94,7 @@ std::string Brain::start(std::int64_t width, std::int64_t height) {
     ++seed_;
     // The rule is told later, when the clock is already running.
     for (const int rule : {0, 1, 4, 8, 9})
-        ai::prepareFor(protocol::specOfRule(rule, 15, 15).value());
+        ai::prepareFor(gomocup::specOfRule(rule, 15, 15).value());
     return "OK";
 }
 
@@ -105,9 +105,9 @@ void Brain::requireBoard() const {
 
 Move Brain::moveNamed(const std::string& point) const {
     requireBoard();
-    if (protocol::isPass(point))
+    if (gomocup::isPass(point))
         return Move::pass();
-    const std::vector<Cell> cells = protocol::parsePoints(point, height_);
+    const std::vector<Cell> cells = gomocup::parsePoints(point, height_);
     if (cells.size() != 1)
         throw ProtocolError{"a point is written as x,y"};
     const Cell cell = cells.front();
@@ -136,41 +136,41 @@ std::string Brain::takeBack(const std::string& point) {
     return "OK";
 }
 
-void Brain::list(std::string_view line) {
+void Brain::readBoardLine(std::string_view line) {
     // The manager reads no answer before DONE, so a fault waits until then.
-    Listing& listing = listing_.value();
-    ++listing.entries;
+    PendingBoard& pending = pending_.value();
+    ++pending.entries;
     try {
         // In SWAP2BOARD the order gives the colours, and the third field may be left out.
-        const bool bare = listing.swap2 && std::ranges::count(line, ',') < 2;
+        const bool bare = pending.swap2 && std::ranges::count(line, ',') < 2;
         const std::size_t comma = bare ? line.size() : line.rfind(',');
         const Move entry = moveNamed(std::string(line.substr(0, comma)));
         const std::vector<std::int64_t> owner =
-            bare ? std::vector<std::int64_t>{1} : protocol::parseNumbers(line.substr(comma + 1));
+            bare ? std::vector<std::int64_t>{1} : gomocup::parseNumbers(line.substr(comma + 1));
         if (owner.size() != 1 || (owner[0] != 1 && owner[0] != 2))
             throw ProtocolError{"a stone is written as x,y,1 or x,y,2"};
-        if (std::ssize(listing.setup.stones) == width_ * height_)
+        if (std::ssize(pending.setup.stones) == width_ * height_)
             throw ProtocolError{"there are more stones than points"};
         // The field says whose a stone is, and not its colour. The first entry is Black's.
         const bool own = owner[0] == 1;
-        Setup& setup = listing.setup;
-        if (listing.entries == 1)
+        Setup& setup = pending.setup;
+        if (pending.entries == 1)
             setup.toMove = own ? Colour::Black : Colour::White;
         if (entry.isStone())
             setup.stones.push_back({entry.cell(), own ? setup.toMove : other(setup.toMove)});
-        else if (listing.swap2)
+        else if (pending.swap2)
             throw ProtocolError{"nobody passes in an opening"};
-    } catch (const ProtocolError& complaint) {
-        if (listing.fault.empty())
-            listing.fault = "stone " + std::to_string(listing.entries) + ": " + complaint.text;
+    } catch (const ProtocolError& error) {
+        if (pending.fault.empty())
+            pending.fault = "stone " + std::to_string(pending.entries) + ": " + error.text;
     }
 }
 
-std::string Brain::finishListing() {
-    Listing listing = std::exchange(listing_, std::nullopt).value();
-    if (!listing.fault.empty())
-        throw ProtocolError{listing.fault};
-    return listing.swap2 ? swap2(listing.setup.stones) : move(std::move(listing.setup));
+std::string Brain::finishBoard() {
+    PendingBoard pending = std::exchange(pending_, std::nullopt).value();
+    if (!pending.fault.empty())
+        throw ProtocolError{pending.fault};
+    return pending.swap2 ? swap2(pending.setup.stones) : move(std::move(pending.setup));
 }
 
 Position Brain::positionOf(const Setup& setup) {
@@ -186,7 +186,7 @@ ai::SearchResult Brain::think(const Position& position, int share) {
     const search::Duration began = clock_();
     const ai::Time time = info_.timeFor(position) / share;
     if (const std::size_t bytes = info_.tableBytes(time);
-        !table_ || tableBytes_ > info_.tableBytes(ai::Time(protocol::unlimitedTime))) {
+        !table_ || tableBytes_ > info_.tableBytes(ai::Time(gomocup::unlimitedTime))) {
         table_.emplace(search::anyNodes, bytes);
         tableBytes_ = bytes;
     }
@@ -209,7 +209,7 @@ std::string Brain::move(Setup setup) {
     setup_ = std::move(setup);
     add(setup_, answer);
     return reportOn(decision) +
-           (answer.isStone() ? protocol::pointText(answer.cell(), height_) : protocol::passText);
+           (answer.isStone() ? gomocup::pointText(answer.cell(), height_) : gomocup::passText);
 }
 
 std::string Brain::swap2(const std::vector<Stone>& stones) {
@@ -236,14 +236,14 @@ std::string Brain::swap2(const std::vector<Stone>& stones) {
     while (position.openingStep().kind == OpeningStep::Kind::Place) {
         play(think(position).move);
         reply.append(reply.empty() ? 0 : 1, ' ')
-            .append(protocol::pointText(setup.stones.back().cell, height_));
+            .append(gomocup::pointText(setup.stones.back().cell, height_));
     }
     if (!stones.empty()) {
         play(think(position, 2).move);
         reply = "SWAP";
         if (position.moveAt(position.plies() - 1) == Move::takeWhite()) {
             play(think(position, 2).move);
-            reply = protocol::pointText(setup.stones.back().cell, height_);
+            reply = gomocup::pointText(setup.stones.back().cell, height_);
         }
     }
     setup_ = std::move(setup);

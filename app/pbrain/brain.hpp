@@ -20,7 +20,7 @@ public:
 
 private:
     /// A BOARD or a SWAP2BOARD that has not reached its DONE.
-    struct Listing {
+    struct PendingBoard {
         bool swap2;
         /// The engine has the colour to move.
         Setup setup{};
@@ -28,12 +28,12 @@ private:
         std::string fault{};
     };
 
-    std::string obey(const std::string& command, const std::string& argument);
+    std::string execute(const std::string& command, const std::string& argument);
     std::string start(std::int64_t width, std::int64_t height);
     std::string turn(const std::string& point);
     std::string takeBack(const std::string& point);
-    void list(std::string_view line);
-    std::string finishListing();
+    void readBoardLine(std::string_view line);
+    std::string finishBoard();
 
     void requireBoard() const;
     Move moveNamed(const std::string& point) const;
@@ -50,7 +50,7 @@ private:
     int height_ = 0;
     /// The board, and the colour of the next stone.
     Setup setup_;
-    std::optional<Listing> listing_;
+    std::optional<PendingBoard> pending_;
     std::optional<search::SearchTable> table_;
     std::size_t tableBytes_ = 0;
 };

@@ -10,18 +10,18 @@ using namespace std::chrono_literals;
 
 void InfoOptions::set(std::string_view keyAndValue) {
     constexpr int mostThreads = 64;
-    const auto [key, text] = protocol::splitWord(keyAndValue);
+    const auto [key, text] = gomocup::splitWord(keyAndValue);
     if (key != "RULE" && key != "TIMEOUT_TURN" && key != "TIMEOUT_MATCH" && key != "TIME_LEFT" &&
         key != "MAX_MEMORY" && key != "THREAD_NUM")
         return;
-    const std::vector<std::int64_t> numbers = protocol::parseNumbers(text);
+    const std::vector<std::int64_t> numbers = gomocup::parseNumbers(text);
     if (numbers.size() != 1 || (numbers[0] < 0 && key != "TIME_LEFT")) {
         badKey_ = key;
         return;
     }
     if (badKey_ == key)
         badKey_.clear();
-    const ai::Time time(std::clamp<std::int64_t>(numbers[0], 0, protocol::unlimitedTime));
+    const ai::Time time(std::clamp<std::int64_t>(numbers[0], 0, gomocup::unlimitedTime));
     if (key == "RULE")
         rule_ = numbers[0];
     else if (key == "MAX_MEMORY")
@@ -38,7 +38,7 @@ void InfoOptions::set(std::string_view keyAndValue) {
 
 std::optional<ai::Time> InfoOptions::matchTimeLeft() const {
     const std::optional<ai::Time> left = left_ ? left_ : match_;
-    const bool unlimited = match_ == 0ms || left == ai::Time(protocol::unlimitedTime);
+    const bool unlimited = match_ == 0ms || left == ai::Time(gomocup::unlimitedTime);
     return unlimited ? std::nullopt : left;
 }
 
@@ -51,7 +51,7 @@ GameSpec InfoOptions::spec(int width, int height) {
     if (!badKey_.empty())
         throw ProtocolError{"INFO " + std::exchange(badKey_, {}) +
                             " needs a whole number, 0 or more"};
-    if (const std::optional<GameSpec> spec = protocol::specOfRule(rule_, width, height))
+    if (const std::optional<GameSpec> spec = gomocup::specOfRule(rule_, width, height))
         return *spec;
     throw ProtocolError{
         "rule " + std::to_string(rule_) +

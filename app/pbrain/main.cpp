@@ -42,12 +42,12 @@ private:
 
 /// It has a thread of its own so that END is heard during a search.
 void listen(Inbox& inbox, pbrain::Brain& brain) {
-    protocol::LineSplitter splitter;
+    gomocup::LineSplitter splitter;
     for (int byte = 0; byte != EOF;) {
         byte = std::getchar();
         std::optional<std::string> line =
             splitter.take(byte == EOF ? '\n' : static_cast<char>(byte));
-        if (line && protocol::splitWord(*line).first == "END") {
+        if (line && gomocup::splitWord(*line).first == "END") {
             brain.hurry();
             break;
         }

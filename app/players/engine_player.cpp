@@ -31,8 +31,8 @@ void EnginePlayer::askForMove(const Request& request) {
         return;
     }
     useProgram(entry->program);
-    protocol::TimeLimits limits{.turn = timeAllowed(request, times_.thinking),
-                                .startCounts = request.clock.kind != TimeControl::Kind::None};
+    gomocup::TimeLimits limits{.turn = timeAllowed(request, times_.thinking),
+                               .startCounts = request.clock.kind != TimeControl::Kind::None};
     if (request.clock.kind == TimeControl::Kind::Total)
         limits.left = request.remaining;
     position_ = request.position;

@@ -2,7 +2,7 @@
 
 #include "engine/gomocup/gomocup.hpp"
 
-namespace inarow::protocol {
+namespace inarow::gomocup {
 namespace {
 
 constexpr const char* lineEnd = "\r\n";
@@ -116,4 +116,4 @@ std::string EngineSession::question(const Position& position) const {
     return lines + "DONE";
 }
 
-} // namespace inarow::protocol
+} // namespace inarow::gomocup

@@ -4,7 +4,7 @@
 
 #include <chrono>
 
-namespace inarow::protocol {
+namespace inarow::gomocup {
 
 /// What an engine may spend.
 struct TimeLimits {
@@ -67,4 +67,4 @@ private:
     bool askedWithPass_ = false;
 };
 
-} // namespace inarow::protocol
+} // namespace inarow::gomocup

@@ -2,24 +2,25 @@
 
 #include <charconv>
 
-namespace inarow::protocol {
+namespace inarow::gomocup {
 namespace {
 
 constexpr std::string_view blanks = " \t";
 
 enum RuleBit : std::uint8_t { ExactFive = 1, Renju = 4, Caro = 8 };
 
-struct Rule {
+struct RuleCode {
     int code;
     WinCondition win;
     Restriction restriction;
 };
 
-constexpr std::array<Rule, 5> rules{{{0, WinCondition::AtLeast, Restriction::None},
-                                     {ExactFive, WinCondition::Exactly, Restriction::None},
-                                     {Renju, WinCondition::AtLeast, Restriction::Renju},
-                                     {Caro, WinCondition::CaroOverline, Restriction::None},
-                                     {Caro | ExactFive, WinCondition::Caro, Restriction::None}}};
+constexpr std::array<RuleCode, 5> rules{
+    {{0, WinCondition::AtLeast, Restriction::None},
+     {ExactFive, WinCondition::Exactly, Restriction::None},
+     {Renju, WinCondition::AtLeast, Restriction::Renju},
+     {Caro, WinCondition::CaroOverline, Restriction::None},
+     {Caro | ExactFive, WinCondition::Caro, Restriction::None}}};
 
 std::string_view trimmed(std::string_view text) {
     const std::size_t first = text.find_first_not_of(blanks);
@@ -56,7 +57,7 @@ std::vector<std::int64_t> takeNumbers(std::string_view& text) {
 
 } // namespace
 
-Words splitWord(std::string_view line) {
+SplitLine splitWord(std::string_view line) {
     line = trimmed(line);
     const std::size_t end = std::min(line.find_first_of(blanks), line.size());
     return {capitals(line.substr(0, end)), std::string(trimmed(line.substr(end)))};
@@ -98,14 +99,14 @@ bool isPass(std::string_view point) {
 std::optional<GameSpec> specOfRule(std::int64_t rule, int width, int height) {
     if ((rule & Renju) != 0) // Renju itself says whose five must be exact.
         rule &= ~std::int64_t{ExactFive};
-    const auto* const found = std::ranges::find(rules, rule, &Rule::code);
+    const auto* const found = std::ranges::find(rules, rule, &RuleCode::code);
     if (found == rules.end())
         return std::nullopt;
     return GameSpec{width, height, 5, 2, found->win, found->restriction};
 }
 
 std::optional<int> ruleOf(const GameSpec& spec) {
-    for (const Rule& rule : rules) {
+    for (const RuleCode& rule : rules) {
         if (rule.win == spec.win && rule.restriction == spec.restriction)
             return rule.code;
     }
@@ -130,4 +131,4 @@ std::optional<Message> whyUnplayable(const GameSpec& spec) {
     return std::nullopt;
 }
 
-} // namespace inarow::protocol
+} // namespace inarow::gomocup

@@ -4,18 +4,18 @@
 #include <inarow/game_spec.hpp>
 
 /// The words of the Gomocup protocol, for both of its ends.
-namespace inarow::protocol {
+namespace inarow::gomocup {
 
 /// The value of `time_left` that means no limit.
 inline constexpr std::int64_t unlimitedTime = 2'147'483'647;
 
 /// A line's first word, in capitals, and the rest of it without the blanks round it.
-struct Words {
+struct SplitLine {
     std::string first;
     std::string rest;
 };
 
-Words splitWord(std::string_view line);
+SplitLine splitWord(std::string_view line);
 
 /// Whole numbers with commas between them, such as "7,7" or "7, 7, 1". Empty for anything else.
 std::vector<std::int64_t> parseNumbers(std::string_view text);
@@ -42,4 +42,4 @@ std::string engineName(std::string_view fileName);
 /// Why the protocol cannot carry the game, or nothing if it can.
 std::optional<Message> whyUnplayable(const GameSpec& spec);
 
-} // namespace inarow::protocol
+} // namespace inarow::gomocup

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-namespace inarow::protocol {
+namespace inarow::gomocup {
 
 std::optional<std::string> LineSplitter::take(char byte) {
     if (byte == '\r' || byte == '\n')
@@ -13,4 +13,4 @@ std::optional<std::string> LineSplitter::take(char byte) {
     return std::nullopt;
 }
 
-} // namespace inarow::protocol
+} // namespace inarow::gomocup

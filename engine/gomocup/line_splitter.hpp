@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-namespace inarow::protocol {
+namespace inarow::gomocup {
 
 /// Gathers bytes into lines that end in CR, LF or both. Empty lines are skipped, and a line longer
 /// than any that the protocol needs is cut short, so memory stays bounded.
@@ -18,4 +18,4 @@ private:
     std::string line_;
 };
 
-} // namespace inarow::protocol
+} // namespace inarow::gomocup

@@ -49,20 +49,20 @@ struct TrialStone {
 };
 
 /// Judges one trial stone by the definition, clause by clause.
-class RenjuVerdict {
+class FoulFinder {
 public:
-    RenjuVerdict(const Board& board, const TrialStone& stone) : board_(board), stone_(stone) {
+    FoulFinder(const Board& board, const TrialStone& stone) : board_(board), stone_(stone) {
         for (std::size_t i = 0; i < directions.size(); ++i)
             lines_[i] = read(directions[i]);
         makesFive_ = std::ranges::count(lines_, 5, &RenjuLine::runLength) > 0;
         if (makesFive_)
             return;
-        if (countRows(&RenjuVerdict::findOverline) >= 1)
+        if (countRows(&FoulFinder::findOverline) >= 1)
             foul_ = Refusal::Overline;
-        else if (countRows(&RenjuVerdict::findFours) >= 2)
+        else if (countRows(&FoulFinder::findFours) >= 2)
             foul_ = Refusal::DoubleFour;
-        else if (countRows(&RenjuVerdict::findApparentThree) >= 2 &&
-                 countRows(&RenjuVerdict::findRealThree) >= 2)
+        else if (countRows(&FoulFinder::findApparentThree) >= 2 &&
+                 countRows(&FoulFinder::findRealThree) >= 2)
             foul_ = Refusal::DoubleThree;
     }
 
@@ -97,7 +97,7 @@ private:
         return false;
     }
 
-    int countRows(void (RenjuVerdict::*find)(const RenjuLine&, Direction)) {
+    int countRows(void (FoulFinder::*find)(const RenjuLine&, Direction)) {
         rowCount_ = 0;
         for (std::size_t i = 0; i < directions.size(); ++i) {
             if (std::popcount(lines_[i].black) >= 3)
@@ -137,8 +137,8 @@ private:
     void findRealThree(const RenjuLine& line, Direction direction) {
         findThree(line, direction, [this](Cell point) {
             const TrialStone next{point, &stone_};
-            const RenjuVerdict verdict(board_, next);
-            return !verdict.makesFive_ && verdict.foul_ == Refusal::None;
+            const FoulFinder finder(board_, next);
+            return !finder.makesFive_ && finder.foul_ == Refusal::None;
         });
     }
 
@@ -191,7 +191,7 @@ std::vector<Cell> cellsNearBlack(const Board& board) {
 
 Refusal renjuFoul(const Board& board, Cell cell) {
     const TrialStone stone{cell};
-    return RenjuVerdict(board, stone).foul();
+    return FoulFinder(board, stone).foul();
 }
 
 std::vector<Cell> renjuFouls(const Board& board) {
@@ -203,7 +203,7 @@ std::vector<Cell> renjuFouls(const Board& board) {
 
 std::vector<Row> renjuFoulRows(const Board& board, Cell cell) {
     const TrialStone stone{cell};
-    return RenjuVerdict(board, stone).rows();
+    return FoulFinder(board, stone).rows();
 }
 
 } // namespace inarow

@@ -63,7 +63,7 @@ void EnginesDialog::add(const QString& program) {
         return;
     // Games know an engine by its name alone, so no two may share one.
     const std::string fileName = file.fileName().toStdString();
-    const QString plain = QString::fromStdString(protocol::engineName(fileName)).simplified();
+    const QString plain = QString::fromStdString(gomocup::engineName(fileName)).simplified();
     QString name = plain.isEmpty() ? tr("Engine") : plain;
     for (int copy = 2; std::ranges::count(engines, name, &EngineEntry::name) > 0; ++copy)
         name = tr("%1 (%2)").arg(plain, QString::number(copy));

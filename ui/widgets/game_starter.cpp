@@ -89,7 +89,7 @@ void GameStarter::startPreset(const GameSpec& spec) {
             seated = present;
         else if (seated.level != 0)
             seated = {};
-        if (seated.level == engineLevel && protocol::whyUnplayable(spec))
+        if (seated.level == engineLevel && gomocup::whyUnplayable(spec))
             seated = {.level = settings_->computerLevel};
     }
     begin(choices);

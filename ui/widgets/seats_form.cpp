@@ -109,7 +109,7 @@ std::optional<Message> SeatsForm::whyUnfit(const GameSpec& spec) const {
     const bool engine =
         std::any_of(rows_.begin(), rows_.begin() + spec.players,
                     [](const SeatRow& row) { return row.kind->currentData() == engineLevel; });
-    return engine ? protocol::whyUnplayable(spec) : std::nullopt;
+    return engine ? gomocup::whyUnplayable(spec) : std::nullopt;
 }
 
 SeatsForm::Participants SeatsForm::participants() const {

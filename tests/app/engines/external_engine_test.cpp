@@ -8,9 +8,9 @@ using namespace inarow::test;
 using namespace std::chrono_literals;
 
 /// The mock engine with a script, and all that has come from it.
-class Session : public QObject {
+class ScriptedEngine : public QObject {
 public:
-    explicit Session(const QStringList& script, const QString& program = INAROW_MOCK_ENGINE)
+    explicit ScriptedEngine(const QStringList& script, const QString& program = INAROW_MOCK_ENGINE)
         : engine(program, script) {
         connect(&engine, &ExternalEngine::moved, this,
                 [this](Move move) { answers.append(QString::fromStdString(moveName(move))); });
@@ -46,36 +46,37 @@ private slots:
     void cleanup() { QTRY_VERIFY(qApp->findChildren<EngineProcess*>().isEmpty()); }
 
     void itGetsOneBoardAndThenTurns() {
-        Session session({"0,0", "1,0"});
-        QCOMPARE(session.ask(freestyle_, "h8"), "a15");
-        QCOMPARE(session.ask(freestyle_, "h8 a15 h9"), "b15");
-        QCOMPARE(session.heard.join('|'), "START 15|BOARD|7,7,2|DONE|TURN 7,6");
+        ScriptedEngine mock({"0,0", "1,0"});
+        QCOMPARE(mock.ask(freestyle_, "h8"), "a15");
+        QCOMPARE(mock.ask(freestyle_, "h8 a15 h9"), "b15");
+        QCOMPARE(mock.heard.join('|'), "START 15|BOARD|7,7,2|DONE|TURN 7,6");
     }
 
     void afterAnUndoItStartsAfresh() {
-        Session session({"0,0", "1,0"});
-        QCOMPARE(session.ask(freestyle_, "h8"), "a15");
-        QCOMPARE(session.ask(freestyle_, ""), "a15");
-        QCOMPARE(session.heard.join('|'), "START 15|BOARD|7,7,2|DONE|START 15|BEGIN");
+        ScriptedEngine mock({"0,0", "1,0"});
+        QCOMPARE(mock.ask(freestyle_, "h8"), "a15");
+        QCOMPARE(mock.ask(freestyle_, ""), "a15");
+        QCOMPARE(mock.heard.join('|'), "START 15|BOARD|7,7,2|DONE|START 15|BEGIN");
     }
 
     void anEngineThatLosesTrackGetsTheBoardAfresh() {
-        Session session({"on:TURN 7,6:ERROR what", "0,0"});
-        QCOMPARE(session.ask(freestyle_, "h8"), "a15");
-        session.ask(freestyle_, "h8 a15 h9");
-        QVERIFY(session.heard.join('|').endsWith("TURN 7,6|START 15|BOARD|7,7,2|0,0,1|7,6,2|DONE"));
+        ScriptedEngine mock({"on:TURN 7,6:ERROR what", "0,0"});
+        QCOMPARE(mock.ask(freestyle_, "h8"), "a15");
+        mock.ask(freestyle_, "h8 a15 h9");
+        QVERIFY(mock.heard.join('|').endsWith("TURN 7,6|START 15|BOARD|7,7,2|0,0,1|7,6,2|DONE"));
     }
 
     void chatterIsNoAnswer() {
-        Session session({"start:Hello\n\nok", "DEBUG 1,1\nthinking\rmessage \x1b[2J<b>\n 3 , 4"});
-        QCOMPARE(session.ask(freestyle_, ""), "d11");
-        QCOMPARE(session.heard.last(), "?[2J<b>");
+        ScriptedEngine mock(
+            {"start:Hello\n\nok", "DEBUG 1,1\nthinking\rmessage \x1b[2J<b>\n 3 , 4"});
+        QCOMPARE(mock.ask(freestyle_, ""), "d11");
+        QCOMPARE(mock.heard.last(), "?[2J<b>");
     }
 
     void aSuggestionIsTakenUp() {
-        Session session({"SUGGEST 3,4", "3,4"});
-        QCOMPARE(session.ask(freestyle_, ""), "d11");
-        QCOMPARE(session.heard.last(), "PLAY 3,4");
+        ScriptedEngine mock({"SUGGEST 3,4", "3,4"});
+        QCOMPARE(mock.ask(freestyle_, ""), "d11");
+        QCOMPARE(mock.heard.last(), "PLAY 3,4");
     }
 
     void aFailureIsOneClearLine_data() {
@@ -95,62 +96,64 @@ private slots:
     }
     void aFailureIsOneClearLine() {
         QFETCH(QStringList, script);
-        Session session(script);
-        QTEST(session.ask(freestyle_, "h8"), "message");
-        QTEST(session.ask(freestyle_, "h8"), "message");
-        QCOMPARE(session.answers.size(), 2);
+        ScriptedEngine mock(script);
+        QTEST(mock.ask(freestyle_, "h8"), "message");
+        QTEST(mock.ask(freestyle_, "h8"), "message");
+        QCOMPARE(mock.answers.size(), 2);
     }
 
     void aHungEngineIsGivenUp() {
-        Session silent({"start:hang"});
+        ScriptedEngine silent({"start:hang"});
         silent.engine.setPatience({.atStart = 0ms});
         QCOMPARE(silent.ask(freestyle_, ""), "mock did not answer START in time");
-        Session stuck({"hang"});
+        ScriptedEngine stuck({"hang"});
         stuck.engine.setPatience({.pastTurn = 0ms});
         QCOMPARE(stuck.ask(freestyle_, ""), "mock did not move in time");
     }
 
     void aFoulIsIllegal() {
-        QVERIFY(Session({"7,7"})
+        QVERIFY(ScriptedEngine({"7,7"})
                     .ask(rules("renju"), "f8 a1 g8 c1 h6 e1 h7 g1")
                     .contains("illegal move"));
     }
 
     void aProgramsNameIsNeverACommandLine() {
-        const QString answer = Session({}, INAROW_MOCK_ENGINE " 7,7").ask(freestyle_, "");
+        const QString answer = ScriptedEngine({}, INAROW_MOCK_ENGINE " 7,7").ask(freestyle_, "");
         QVERIFY2(answer.startsWith("mock 7,7 could not be started: "), qPrintable(answer));
     }
 
     void aGameOutsideTheProtocolIsRefused() {
-        QVERIFY(Session({}).ask(rules("connect6"), "").startsWith("mock cannot play this game: "));
+        QVERIFY(ScriptedEngine({})
+                    .ask(rules("connect6"), "")
+                    .startsWith("mock cannot play this game: "));
     }
 
     void aCancelledRequestIsNeverAnswered() {
-        Session session({"0,0"});
+        ScriptedEngine mock({"0,0"});
         const auto cancelling =
-            connect(&session.engine, &ExternalEngine::said, this, [&](const QString& text) {
+            connect(&mock.engine, &ExternalEngine::said, this, [&](const QString& text) {
                 if (text == "BEGIN")
-                    session.engine.cancel();
+                    mock.engine.cancel();
             });
-        session.engine.requestMove(Position(freestyle_), {});
-        QTRY_VERIFY(session.heard.contains("BEGIN"));
+        mock.engine.requestMove(Position(freestyle_), {});
+        QTRY_VERIFY(mock.heard.contains("BEGIN"));
         disconnect(cancelling);
-        QCOMPARE(session.ask(freestyle_, "h8"), "a15");
-        QCOMPARE(session.answers.size(), 1);
+        QCOMPARE(mock.ask(freestyle_, "h8"), "a15");
+        QCOMPARE(mock.answers.size(), 1);
     }
 
     void swap2AnswersBecomeMoves() {
-        Session opener({"7,7 8,7 9,9"});
+        ScriptedEngine opener({"7,7 8,7 9,9"});
         for (const char* moves : {"", "h8", "h8 i8"})
             opener.ask(swap2_, moves);
         QCOMPARE(opener.answers.join(' '), "h8 i8 j6");
         QCOMPARE(opener.heard.join('|'), "START 15|SWAP2BOARD|DONE");
 
-        QCOMPARE(Session({"swap"}).ask(swap2_, "h8 i8 j6"), "black");
-        Session stayer({"0,0"});
+        QCOMPARE(ScriptedEngine({"swap"}).ask(swap2_, "h8 i8 j6"), "black");
+        ScriptedEngine stayer({"0,0"});
         QCOMPARE(stayer.ask(swap2_, "h8 i8 j6"), "white");
         QCOMPARE(stayer.ask(swap2_, "h8 i8 j6 white"), "a15");
-        Session adder({"0,0 1,0"});
+        ScriptedEngine adder({"0,0 1,0"});
         for (const char* moves : {"", " add-two", " add-two a15"})
             adder.ask(swap2_, QString("h8 i8 j6") + moves);
         QCOMPARE(adder.answers.join(' '), "add-two a15 b15");
@@ -165,42 +168,42 @@ private slots:
     }
     void anEngineWithoutSwap2DeclinesTheOpeningAndPlaysOn() {
         const QString step = QTest::currentDataTag();
-        Session session({"on:SWAP2BOARD:" + step, "0,0"});
+        ScriptedEngine mock({"on:SWAP2BOARD:" + step, "0,0"});
         if (step == "hang")
-            session.engine.setPatience({.pastTurn = 500ms});
-        QCOMPARE(session.ask(swap2_, "h8 i8 j6"), "declined");
-        session.engine.setPatience({});
-        QCOMPARE(session.ask(swap2_, "h8 i8 j6 white"), "a15");
-        QCOMPARE(session.ask(swap2_, ""), "declined");
-        QTEST(static_cast<int>(session.heard.count("SWAP2BOARD")), "tries");
+            mock.engine.setPatience({.pastTurn = 500ms});
+        QCOMPARE(mock.ask(swap2_, "h8 i8 j6"), "declined");
+        mock.engine.setPatience({});
+        QCOMPARE(mock.ask(swap2_, "h8 i8 j6 white"), "a15");
+        QCOMPARE(mock.ask(swap2_, ""), "declined");
+        QTEST(static_cast<int>(mock.heard.count("SWAP2BOARD")), "tries");
     }
 
     void aPlacingThatItDidNotBeginIsDeclined() {
-        QCOMPARE(Session({}).ask(swap2_, "h8"), "declined");
-        QCOMPARE(Session({}).ask(swap2_, "h8 i8 j6 add-two"), "declined");
+        QCOMPARE(ScriptedEngine({}).ask(swap2_, "h8"), "declined");
+        QCOMPARE(ScriptedEngine({}).ask(swap2_, "h8 i8 j6 add-two"), "declined");
     }
 
     void anEngineThatRefusesBarePointsGetsTheirFields() {
-        Session session({"on:7,7:ERROR no colour", "SWAP"});
-        QCOMPARE(session.ask(swap2_, "h8 i8 j6"), "black");
-        QVERIFY(session.heard.join('|').endsWith("START 15|SWAP2BOARD|7,7,2|8,7,1|9,9,2|DONE"));
+        ScriptedEngine mock({"on:7,7:ERROR no colour", "SWAP"});
+        QCOMPARE(mock.ask(swap2_, "h8 i8 j6"), "black");
+        QVERIFY(mock.heard.join('|').endsWith("START 15|SWAP2BOARD|7,7,2|8,7,1|9,9,2|DONE"));
     }
 
     void passesGoBothWays() {
-        Session session({"0,0", "1,0", "-1,-1", "2,0"});
+        ScriptedEngine mock({"0,0", "1,0", "-1,-1", "2,0"});
         const GameSpec renju = rules("renju");
-        QCOMPARE(session.ask(renju, "h8 i8 j6"), "a15");
-        QCOMPARE(session.ask(renju, "h8 i8 j6 a15 pass"), "b15");
-        QCOMPARE(session.ask(renju, "h8 i8 j6 a15 pass b15 o1"), "pass");
-        QCOMPARE(session.ask(renju, "h8 i8 j6 a15 pass b15 o1 pass n1"), "c15");
-        QVERIFY(session.heard.join('|').endsWith("DONE|TURN -1,-1|TURN 14,14|TURN 13,14"));
-        QVERIFY(Session({"-1,-1"}).ask(freestyle_, "h8").contains("passing is not allowed"));
+        QCOMPARE(mock.ask(renju, "h8 i8 j6"), "a15");
+        QCOMPARE(mock.ask(renju, "h8 i8 j6 a15 pass"), "b15");
+        QCOMPARE(mock.ask(renju, "h8 i8 j6 a15 pass b15 o1"), "pass");
+        QCOMPARE(mock.ask(renju, "h8 i8 j6 a15 pass b15 o1 pass n1"), "c15");
+        QVERIFY(mock.heard.join('|').endsWith("DONE|TURN -1,-1|TURN 14,14|TURN 13,14"));
+        QVERIFY(ScriptedEngine({"-1,-1"}).ask(freestyle_, "h8").contains("passing is not allowed"));
     }
 
     void anEngineThatKnowsNoPassGetsTheStonesAlone() {
-        Session session({"on:-1,-1,2:ERROR bad point", "0,0"});
-        QCOMPARE(session.ask(rules("renju"), "h8 i8 j6 pass"), "a15");
-        QVERIFY(session.heard.join('|').endsWith("START 15|BOARD|7,7,1|8,7,2|9,9,1|DONE"));
+        ScriptedEngine mock({"on:-1,-1,2:ERROR bad point", "0,0"});
+        QCOMPARE(mock.ask(rules("renju"), "h8 i8 j6 pass"), "a15");
+        QVERIFY(mock.heard.join('|').endsWith("START 15|BOARD|7,7,1|8,7,2|9,9,1|DONE"));
     }
 };
 

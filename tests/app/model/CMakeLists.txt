@@ -3,6 +3,6 @@ inarow_tests(model
         game_clock_test.cpp
         game_controller_test.cpp
         game_model_test.cpp
+        game_text_test.cpp
         setup_editor_test.cpp
-        words_test.cpp
     USES inarow::model_support)

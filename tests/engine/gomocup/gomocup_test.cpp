@@ -5,7 +5,7 @@
 #include "tests/support/suites.hpp"
 
 using namespace inarow;
-using namespace inarow::protocol;
+using namespace inarow::gomocup;
 using namespace inarow::test;
 using namespace std::chrono_literals;
 

@@ -11,7 +11,7 @@
 using namespace inarow;
 using namespace inarow::test;
 
-class WordsTest : public QObject {
+class GameTextTest : public QObject {
     Q_OBJECT
 
 private slots:
@@ -39,9 +39,9 @@ private slots:
                                   << "Triangle to move|Out of the game: O.";
         QTest::newRow("pro") << rules("standard", Opening::Pro) << "h8 h9"
                              << "Black to move|Play outside the shaded square.";
-        QTest::newRow("two more")
-            << rules("standard", Opening::Swap2) << "h8 h9 h10 add-two"
-            << "Player 2, place a stone for White|Stone 4 of 5. Keep it even: Player 1 then picks a colour.";
+        QTest::newRow("two more") << rules("standard", Opening::Swap2) << "h8 h9 h10 add-two"
+                                  << "Player 2, place a stone for White|Stone 4 of 5. Keep it "
+                                     "even: Player 1 then picks a colour.";
         QTest::newRow("after a swap") << rules("standard", Opening::Swap) << "h8 h9 h10 black"
                                       << "Player 1 to move|";
     }
@@ -55,7 +55,8 @@ private slots:
 
     void aNewOpeningIsExplainedFromItsRow() {
         using Kind = OpeningStep::Kind;
-        const OpeningRule invented{"invented", {"Invented"},
+        const OpeningRule invented{"invented",
+                                   {"Invented"},
                                    {{.kind = Kind::Play, .stones = 1, .zone = {Zone::Kind::Centre}},
                                     {.kind = Kind::Place, .seat = Seat::Second, .stones = 3},
                                     {.kind = Kind::Choose, .seat = Seat::First}}};
@@ -63,7 +64,8 @@ private slots:
         const auto section = RulesText::opening(invented, record.spec, BoardStyle::Stones);
         QCOMPARE(section.heading, "The Invented opening");
         QCOMPARE(section.text, "Black starts in the centre. The second player places 3 stones, of "
-                 "each colour in turn. The other player then picks a colour, so it pays to make the position even. Black moves next.");
+                               "each colour in turn. The other player then picks a colour, so it "
+                               "pays to make the position even. Black moves next.");
 
         Position position(record.spec, {}, invented);
         QStringList banners;
@@ -114,5 +116,5 @@ private slots:
     }
 };
 
-INAROW_TEST(WordsTest)
-#include "words_test.moc"
+INAROW_TEST(GameTextTest)
+#include "game_text_test.moc"
