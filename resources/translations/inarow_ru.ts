@@ -813,6 +813,26 @@
         <source>passing is not allowed in the first three moves</source>
         <translation>в первых трёх ходах пасовать нельзя</translation>
     </message>
+    <message>
+        <source>Free</source>
+        <translation>Свободный</translation>
+    </message>
+    <message>
+        <source>Pro</source>
+        <translation>Pro</translation>
+    </message>
+    <message>
+        <source>Long Pro</source>
+        <translation>Long Pro</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>Swap</translation>
+    </message>
+    <message>
+        <source>Swap2</source>
+        <translation>Swap2</translation>
+    </message>
 </context>
 <context>
     <name>Phrases</name>
@@ -1010,26 +1030,6 @@
         </translation>
     </message>
     <message>
-        <source>Free</source>
-        <translation>Свободный</translation>
-    </message>
-    <message>
-        <source>Pro</source>
-        <translation>Pro</translation>
-    </message>
-    <message>
-        <source>Long Pro</source>
-        <translation>Long Pro</translation>
-    </message>
-    <message>
-        <source>Swap</source>
-        <translation>Swap</translation>
-    </message>
-    <message>
-        <source>Swap2</source>
-        <translation>Swap2</translation>
-    </message>
-    <message>
         <source>Host</source>
         <translation>Организатор</translation>
     </message>
@@ -1199,22 +1199,6 @@
         <source>%1 needs exactly five, and may not make an overline (six or more), two fours at once, or two open threes at once. A move that makes five is always allowed. A three counts only if it could become an open four by a move that is allowed. Forbidden points carry a red cross: point at one to see why. %2 has no limits.</source>
         <translation>В рэндзю %1 должны построить ровно пять и не могут ставить длинный ряд (шесть и больше), вилку 4×4 и вилку 3×3. Ход, дающий пятёрку, разрешён всегда. Тройка считается открытой, только если разрешённым ходом её можно превратить в открытую четвёрку. Фолы отмечены красным крестом: наведите на него указатель, чтобы увидеть причину. А %2 играют без ограничений.</translation>
     </message>
-    <message numerus="yes">
-        <source>%1 starts in the centre, and must place the next stone at least %n points away from it. Barred points are shaded.</source>
-        <translation>
-            <numerusform>Начинают %1 в центре, а следующий свой камень ставят не ближе чем за %n пункт от него. Запрещённые пункты затенены.</numerusform>
-            <numerusform>Начинают %1 в центре, а следующий свой камень ставят не ближе чем за %n пункта от него. Запрещённые пункты затенены.</numerusform>
-            <numerusform>Начинают %1 в центре, а следующий свой камень ставят не ближе чем за %n пунктов от него. Запрещённые пункты затенены.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The first player places three stones: %1, %2 and %1. The second player then picks a colour, so it pays to make the position even.</source>
-        <translation>Первый игрок ставит три камня: за %1, за %2 и снова за %1. Затем второй выбирает цвет, поэтому позицию выгодно делать равной.</translation>
-    </message>
-    <message>
-        <source>Or the second player adds one more stone of each colour, and leaves the choice to the first.</source>
-        <translation>Вместо этого второй игрок может добавить по камню каждого цвета и оставить выбор первому.</translation>
-    </message>
     <message>
         <source>%1 moves next.</source>
         <translation>Следующими ходят %1.</translation>
@@ -1234,6 +1218,42 @@
     <message>
         <source>The clocks start after the first move. A player who runs out of time is out.</source>
         <translation>Часы запускаются после первого хода. Кто просрочит время, тот выбывает.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 places %n stones, of each colour in turn.</source>
+        <translation>
+            <numerusform>%1 ставит %n камень, чередуя цвета.</numerusform>
+            <numerusform>%1 ставит %n камня, чередуя цвета.</numerusform>
+            <numerusform>%1 ставит %n камней, чередуя цвета.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The first player</source>
+        <translation>Первый игрок</translation>
+    </message>
+    <message>
+        <source>The second player</source>
+        <translation>Второй игрок</translation>
+    </message>
+    <message>
+        <source>%1 starts in the centre.</source>
+        <translation>Начинают %1 в центре.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 must place the next stone at least %n points away from the centre. Barred points are shaded.</source>
+        <translation>
+            <numerusform>Следующий свой камень %1 ставят не ближе чем за %n пункт от центра. Запрещённые пункты затенены.</numerusform>
+            <numerusform>Следующий свой камень %1 ставят не ближе чем за %n пункта от центра. Запрещённые пункты затенены.</numerusform>
+            <numerusform>Следующий свой камень %1 ставят не ближе чем за %n пунктов от центра. Запрещённые пункты затенены.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The other player then picks a colour, or adds one more stone of each colour and hands the choice back. So it pays to make the position even.</source>
+        <translation>Затем соперник выбирает цвет или добавляет по камню каждого цвета и возвращает право выбора. Поэтому позицию выгодно делать равной.</translation>
+    </message>
+    <message>
+        <source>The other player then picks a colour, so it pays to make the position even.</source>
+        <translation>Затем соперник выбирает цвет, поэтому позицию выгодно делать равной.</translation>
     </message>
 </context>
 <context>
@@ -1279,14 +1299,6 @@
     <message>
         <source>Play outside the shaded square.</source>
         <translation>Ходите вне затенённого квадрата.</translation>
-    </message>
-    <message>
-        <source>Stone %1 of 3. Keep it even: %2 then picks a colour.</source>
-        <translation>Камень %1 из 3. Держите равновесие: цвет выберет %2.</translation>
-    </message>
-    <message>
-        <source>Stone %1 of 5. Keep it even: %2 then picks a colour.</source>
-        <translation>Камень %1 из 5. Держите равновесие: цвет выберет %2.</translation>
     </message>
     <message>
         <source>%1 moves next.</source>
@@ -1371,6 +1383,10 @@
     <message>
         <source>The players agreed to a draw.</source>
         <translation>Игроки согласились на ничью.</translation>
+    </message>
+    <message>
+        <source>Stone %1 of %2. Keep it even: %3 then picks a colour.</source>
+        <translation>Камень %1 из %2. Держите равновесие: цвет выберет %3.</translation>
     </message>
 </context>
 <context>

@@ -803,6 +803,26 @@
         <source>passing is not allowed in the first three moves</source>
         <translation>前三手不能停一手</translation>
     </message>
+    <message>
+        <source>Free</source>
+        <translation>自由</translation>
+    </message>
+    <message>
+        <source>Pro</source>
+        <translation>Pro</translation>
+    </message>
+    <message>
+        <source>Long Pro</source>
+        <translation>Long Pro</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>三手交换</translation>
+    </message>
+    <message>
+        <source>Swap2</source>
+        <translation>Swap2</translation>
+    </message>
 </context>
 <context>
     <name>Phrases</name>
@@ -992,26 +1012,6 @@
         </translation>
     </message>
     <message>
-        <source>Free</source>
-        <translation>自由</translation>
-    </message>
-    <message>
-        <source>Pro</source>
-        <translation>Pro</translation>
-    </message>
-    <message>
-        <source>Long Pro</source>
-        <translation>Long Pro</translation>
-    </message>
-    <message>
-        <source>Swap</source>
-        <translation>三手交换</translation>
-    </message>
-    <message>
-        <source>Swap2</source>
-        <translation>Swap2</translation>
-    </message>
-    <message>
         <source>Host</source>
         <translation>房主</translation>
     </message>
@@ -1173,20 +1173,6 @@
         <source>%1 needs exactly five, and may not make an overline (six or more), two fours at once, or two open threes at once. A move that makes five is always allowed. A three counts only if it could become an open four by a move that is allowed. Forbidden points carry a red cross: point at one to see why. %2 has no limits.</source>
         <translation>%1须恰好五连，且不得下出长连（六子或更多）、四四或三三禁手。能成五的一手总是允许的。只有再下一手非禁手就能成为活四的三，才算活三。禁手点标有红叉，将指针移上去可查看原因。%2没有禁手。</translation>
     </message>
-    <message numerus="yes">
-        <source>%1 starts in the centre, and must place the next stone at least %n points away from it. Barred points are shaded.</source>
-        <translation>
-            <numerusform>%1第一手下在天元，第二手须距天元至少 %n 路。不能落子的区域以阴影标出。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The first player places three stones: %1, %2 and %1. The second player then picks a colour, so it pays to make the position even.</source>
-        <translation>第一位棋手依次替%1、%2、%1各摆一子，再由第二位棋手选色，所以局面越均衡越好。</translation>
-    </message>
-    <message>
-        <source>Or the second player adds one more stone of each colour, and leaves the choice to the first.</source>
-        <translation>第二位棋手也可以替双方各加一子，把选色权交给第一位棋手。</translation>
-    </message>
     <message>
         <source>%1 moves next.</source>
         <translation>接下来由%1落子。</translation>
@@ -1206,6 +1192,38 @@
     <message>
         <source>The clocks start after the first move. A player who runs out of time is out.</source>
         <translation>第一手之后开始计时，超时者出局。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 places %n stones, of each colour in turn.</source>
+        <translation>
+            <numerusform>%1替双方交替摆 %n 子。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The first player</source>
+        <translation>第一位棋手</translation>
+    </message>
+    <message>
+        <source>The second player</source>
+        <translation>第二位棋手</translation>
+    </message>
+    <message>
+        <source>%1 starts in the centre.</source>
+        <translation>%1第一手下在天元。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 must place the next stone at least %n points away from the centre. Barred points are shaded.</source>
+        <translation>
+            <numerusform>%1的下一手须距天元至少 %n 路。不能落子的区域以阴影标出。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The other player then picks a colour, or adds one more stone of each colour and hands the choice back. So it pays to make the position even.</source>
+        <translation>再由对方选色，或替双方各加一子并交回选色权。所以局面越均衡越好。</translation>
+    </message>
+    <message>
+        <source>The other player then picks a colour, so it pays to make the position even.</source>
+        <translation>再由对方选色，所以局面越均衡越好。</translation>
     </message>
 </context>
 <context>
@@ -1251,14 +1269,6 @@
     <message>
         <source>Play outside the shaded square.</source>
         <translation>请下在阴影区域之外。</translation>
-    </message>
-    <message>
-        <source>Stone %1 of 3. Keep it even: %2 then picks a colour.</source>
-        <translation>第 %1 子，共 3 子。请保持均衡：随后由 %2 选色。</translation>
-    </message>
-    <message>
-        <source>Stone %1 of 5. Keep it even: %2 then picks a colour.</source>
-        <translation>第 %1 子，共 5 子。请保持均衡：随后由 %2 选色。</translation>
     </message>
     <message>
         <source>%1 moves next.</source>
@@ -1341,6 +1351,10 @@
     <message>
         <source>The players agreed to a draw.</source>
         <translation>双方同意和棋。</translation>
+    </message>
+    <message>
+        <source>Stone %1 of %2. Keep it even: %3 then picks a colour.</source>
+        <translation>第 %1 子，共 %2 子。请保持均衡：随后由 %3 选色。</translation>
     </message>
 </context>
 <context>
