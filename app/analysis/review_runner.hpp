@@ -17,7 +17,7 @@ public:
 
     bool canStart() const;
     /// The moves of an online game are not this window's to add to.
-    bool canAddLines() const { return !controller_.refereed(); }
+    bool canAddLines() const { return controller_.permissions().editHistory; }
     /// Reviews the line on view, without any moves that were undone.
     void start();
     /// Keeps what has been found so far.

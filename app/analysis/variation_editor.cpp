@@ -27,7 +27,7 @@ std::vector<VariationEditor::Place> VariationEditor::placesToLeave() const {
 bool VariationEditor::canPromote() const {
     const bool extendsImport =
         model_.record().imported && model_.line().back() != model_.game().head();
-    return !controller_.refereed() && (extendsImport || !placesToLeave().empty());
+    return controller_.permissions().editHistory && (extendsImport || !placesToLeave().empty());
 }
 
 void VariationEditor::promote() {
@@ -54,7 +54,7 @@ void VariationEditor::promote() {
 }
 
 bool VariationEditor::canRemove() const {
-    return !controller_.refereed() && model_.viewedNode() != NodeId::Root &&
+    return controller_.permissions().editHistory && model_.viewedNode() != NodeId::Root &&
            !(controller_.recordIsFinal() && model_.viewingRecord());
 }
 
@@ -72,7 +72,7 @@ void VariationEditor::remove() {
 }
 
 bool VariationEditor::canUndo() const {
-    if (controller_.refereed() || removals_.empty())
+    if (!controller_.permissions().editHistory || removals_.empty())
         return false;
     // A deleted move that has been played again cannot come back beside itself.
     const GameTree& tree = model_.tree();

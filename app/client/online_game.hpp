@@ -26,6 +26,7 @@ signals:
     void declined(inarow::Seat seat, inarow::Offer::Kind kind);
 
 private:
+    Permissions permissions() const override { return {}; }
     std::unique_ptr<Player> remotePlayer() override;
     void propose(Seat seat, Move move) override;
     void offer(Seat seat, Offer::Kind kind) override;

@@ -16,7 +16,7 @@ GameController::GameController(GameModel& model, PlayerFactory makePlayer, TimeS
             forgetChanges();
     });
     connect(&clock_, &GameClock::flagFell, this, [this](Seat seat) {
-        if (!refereed())
+        if (permissions().callFlag)
             follow(Move::timeout(seat));
     });
     connect(&seating_, &Seating::moved, this, &GameController::onMoved);
@@ -44,7 +44,7 @@ void GameController::load(Game game, int number, bool mayPause) {
     emit aboutToLeaveGame();
     gameNumber_ = number;
     trying_ = justEnded_ = false;
-    adviceAllowed_ = adviceAllowed_ || !refereed();
+    adviceAllowed_ = adviceAllowed_ || permissions().hints;
     clock_.reset(game);
     dead_ = nobodyCanWin(game.position());
     {
@@ -58,7 +58,7 @@ void GameController::load(Game game, int number, bool mayPause) {
 
 bool GameController::needsPause() const {
     const bool clockWouldRun = clock_.enabled() && hasBegun();
-    return !isClosed() && (clockWouldRun || !isHuman(model_.live().seatToMove()));
+    return canPause() && (clockWouldRun || !isHuman(model_.live().seatToMove()));
 }
 
 bool GameController::nobodyCanWin(const Position& position) {
@@ -114,7 +114,7 @@ std::optional<Seat> GameController::actingSeat() const {
 }
 
 bool GameController::studying() const {
-    return !refereed() && (isClosed() || !model_.viewingHead() || trying_);
+    return permissions().editHistory && (isClosed() || !model_.viewingHead() || trying_);
 }
 
 void GameController::study(const std::function<void()>& step) {
@@ -179,7 +179,7 @@ bool GameController::flagFalls() {
 }
 
 bool GameController::canRematch() const {
-    return !refereed() || (standing_.open && !offer() && anyHuman() && isOver());
+    return permissions().actUnasked || (standing_.open && !offer() && anyHuman() && isOver());
 }
 
 void GameController::rematch() {
@@ -204,11 +204,17 @@ void GameController::answerOffer(bool accepted) {
         referee_->answer(offer()->to, accepted);
 }
 
+bool GameController::canClaimDraw() const {
+    return dead_ && (permissions().actUnasked ? !studying() : canAct());
+}
+
 void GameController::claimDraw() {
-    if (dead_ && refereed())
-        offerDraw();
-    else if (dead_ && !studying())
+    if (!canClaimDraw())
+        return;
+    if (permissions().actUnasked)
         follow(Move::agreeDraw());
+    else
+        offerDraw();
 }
 
 void GameController::resign() {
@@ -220,7 +226,7 @@ void GameController::resign() {
 }
 
 void GameController::continueFrom(NodeId node) {
-    if (!refereed())
+    if (permissions().editHistory)
         moveHead(node, true);
 }
 
@@ -245,7 +251,7 @@ void GameController::setAdviceAllowed(bool allowed) {
 }
 
 void GameController::setPaused(bool paused) {
-    paused_ = paused && !refereed() && !isClosed();
+    paused_ = paused && canPause();
     if (paused_ && !anyHuman()) // Someone who only watches has no other way to act.
         changes_.clear();
     prompt();
@@ -258,7 +264,7 @@ void GameController::setHeld(const QObject* holder, bool held) {
         holders_.insert(holder);
     else
         holders_.remove(holder);
-    if (!refereed() && !changing_)
+    if (permissions().pause && !changing_)
         prompt();
 }
 
@@ -283,11 +289,11 @@ void GameController::setReferee(Referee* referee, const RefereeState& standing) 
         referee_ = referee;
         standing_ = standing;
     }
-    adviceAllowed_ = !refereed();
+    adviceAllowed_ = permissions().hints;
     changes_.clear();
     trying_ = justEnded_ = false;
     seatPlayers();
-    paused_ = !refereed() && needsPause();
+    paused_ = needsPause();
     prompt();
 }
 
@@ -338,7 +344,7 @@ void GameController::prompt() {
     seating_.withdraw();
     const bool inPlay = !isOver() && !studying();
     const bool moving = inPlay && !paused_ && !conferring();
-    const bool held = !refereed() && !holders_.isEmpty();
+    const bool held = permissions().pause && !holders_.isEmpty();
     // The first move is free, so that nobody loses time while the players sit down.
     clock_.setRunning(moving && !held && hasBegun());
 
@@ -361,10 +367,10 @@ void GameController::onPositionChanged() {
     if (changing_)
         return;
     trying_ = justEnded_ = false;
-    if (refereed())
-        emit changed();
-    else
+    if (permissions().editHistory) // Study may have begun or ended.
         prompt();
+    else
+        emit changed();
 }
 
 void GameController::onMoved(Seat seat, Move move) {
@@ -382,11 +388,11 @@ void GameController::onMoved(Seat seat, Move move) {
 }
 
 void GameController::onFailed(Seat seat, const QString& reason) {
-    if (refereed()) { // Nobody else can take over the seat, and the others cannot be kept waiting.
-        referee_->propose(seat, Move::resign(seat));
-    } else {
+    if (permissions().changeSeats) {
         standing_.offer.reset();
         setPaused(true);
+    } else { // Nobody else can take over the seat, and the others cannot be kept waiting.
+        referee_->propose(seat, Move::resign(seat));
     }
     emit playerFailed(seat, reason);
 }

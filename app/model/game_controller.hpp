@@ -15,8 +15,8 @@ namespace inarow {
 /// Runs the game in a GameModel: asks each seat's player in turn and keeps the clocks. What the
 /// players do is proposed to a Referee, and the game changes on the referee's word.
 ///
-/// A local game stands still while it is paused, while an offer is open and while the board is in
-/// study. One that is refereed elsewhere never does.
+/// As far as the referee's Permissions allow, the game stands still while it is paused, while an
+/// offer is open and while the board is in study.
 class GameController : public QObject {
     Q_OBJECT
 
@@ -34,7 +34,7 @@ public:
     void open(Game game);
     /// Tells one game from another. A game that undo() brings back has its old number.
     int gameNumber() const { return gameNumber_; }
-    /// Begins the next game of the series. Under a referee it offers to.
+    /// Begins the next game of the series. Where the others must be asked, it offers to.
     void rematch();
     bool canRematch() const;
     /// The record as it should be stored, with the time spent on the move in progress.
@@ -63,7 +63,7 @@ public:
     void submit(Move move);
 
     /// Against the computer these go to the person's own turn, and in study they step along the
-    /// study line. Under a referee, undo() asks for a takeback. An undoable change comes first.
+    /// study line. Online, undo() asks for a takeback. An undoable change comes first.
     void undo();
     void redo();
     bool canUndo() const;
@@ -87,7 +87,7 @@ public:
     /// Unlike a pause it is not the players' doing, so it is not shown and they need not end it.
     void setHeld(const QObject* holder, bool held);
     /// False while someone here plays on a referee's clock, and so must keep the board in sight.
-    bool canBeHeld() const { return !refereed() || !actingSeat(); }
+    bool canBeHeld() const { return permissions().pause || !actingSeat(); }
     /// The seat whose computer or engine is working on a move.
     std::optional<Seat> thinker() const;
     bool canHurry() const;
@@ -104,13 +104,14 @@ public:
     bool canAct() const { return actingSeat() && standing_.open && !studying(); }
     /// True when the game goes on although nobody can make a row any more.
     bool isDead() const { return dead_; }
-    /// Ends a dead game, for which no consent is needed.
+    /// Ends a dead game, or offers to where the others must be asked.
     void claimDraw();
+    bool canClaimDraw() const;
 
     /// Puts the open game under a referee elsewhere, or with null takes it back, paused as by
     /// open(). start() and open() also dismiss the referee.
     void setReferee(Referee* referee, const RefereeState& standing = {});
-    bool refereed() const { return referee_ != &local_; }
+    Permissions permissions() const { return referee_->permissions(); }
     Presence presence(Seat seat) const { return standing_.seats.at(indexOf(seat)); }
     /// The referee's word: how things stand, another game, a legal move, or a takeback.
     void follow(const RefereeState& standing);
@@ -137,7 +138,8 @@ private:
     bool isClosed() const { return isOver() || model_.record().imported; }
     bool isComputer(Seat seat) const { return presence(seat) == Presence::Here && !isHuman(seat); }
     /// Whether play waits for the answer to an offer.
-    bool conferring() const { return !refereed() && offer(); }
+    bool conferring() const { return permissions().pause && offer(); }
+    bool canPause() const { return permissions().pause && !isClosed(); }
     bool needsPause() const;
     bool nobodyCanWin(const Position& position);
     std::optional<Seat> firstHuman() const;

@@ -33,11 +33,11 @@ void GameController::replaceGame(Game game, bool mayPause) {
 
 std::function<void()> GameController::wayBack() {
     return [this, game = model_.game(), number = gameNumber_, view = model_.viewedNode(),
-            thinking = clock_.thinking(), wasRefereed = refereed()] {
+            thinking = clock_.thinking(), wasRemote = referee_ != &local_] {
         load(game, number, true);
         clock_.setThinking(thinking);
         model_.view(view);
-        if (wasRefereed)
+        if (wasRemote)
             emit refereeWanted();
     };
 }
@@ -64,7 +64,8 @@ void GameController::changePlayers(const std::array<Participant, maxPlayers>& pa
 bool GameController::canTakeBack() const {
     if (!hasBegun())
         return false;
-    return refereed() ? canAct() && !offer() : !studying() || (justEnded_ && model_.viewingHead());
+    return permissions().actUnasked ? !studying() || (justEnded_ && model_.viewingHead())
+                                    : canAct() && !offer();
 }
 
 bool GameController::canUndo() const {
@@ -88,7 +89,8 @@ void GameController::undo() {
 
 bool GameController::canRedo() const {
     if (!studying())
-        return !refereed() && model_.tree().firstChild(model_.game().head()) != NodeId::None;
+        return permissions().editHistory &&
+               model_.tree().firstChild(model_.game().head()) != NodeId::None;
     const int next = model_.viewedIndex() + 1;
     return next < std::ssize(model_.line()) && (trying_ || next > model_.forkIndex());
 }

@@ -5,6 +5,15 @@
 
 namespace inarow {
 
+Permissions LocalReferee::permissions() const {
+    return {.editHistory = true,
+            .pause = true,
+            .changeSeats = true,
+            .actUnasked = true,
+            .callFlag = true,
+            .hints = true};
+}
+
 void LocalReferee::propose(Seat /*seat*/, Move move) {
     controller_.follow(move);
 }

@@ -14,6 +14,7 @@ class LocalReferee : public QObject, public Referee {
 public:
     explicit LocalReferee(GameController& controller) : controller_(controller) {}
 
+    Permissions permissions() const override;
     std::unique_ptr<Player> remotePlayer() override { return nullptr; }
     void propose(Seat seat, Move move) override;
     void offer(Seat seat, Offer::Kind kind) override;

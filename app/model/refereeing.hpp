@@ -40,12 +40,28 @@ struct RefereeState {
     friend bool operator==(const RefereeState&, const RefereeState&) = default;
 };
 
+/// What a referee lets the people at this window do on their own.
+struct Permissions {
+    /// Study, redo, and add, promote or delete variations.
+    bool editHistory = false;
+    /// Stop play and the clocks: for a pause, for an offer, or while the board is covered.
+    bool pause = false;
+    bool changeSeats = false;
+    /// Take back, start a rematch or end a dead game without asking the others.
+    bool actUnasked = false;
+    /// End the game when a clock here runs out.
+    bool callFlag = false;
+    /// Have hints from the start of each game, without waiting for the referee to allow them.
+    bool hints = false;
+};
+
 /// Has the last word on a game, for a GameController that follows it. These calls only ask: what
 /// comes of them reaches the GameController through follow(), at once or later.
 class Referee {
 public:
     virtual ~Referee() = default;
 
+    virtual Permissions permissions() const = 0;
     /// The player for a seat that is not played here.
     virtual std::unique_ptr<Player> remotePlayer() = 0;
     virtual void propose(Seat seat, Move move) = 0;

@@ -127,10 +127,10 @@ void OnlineActions::leave() {
 // Whoever leaves a room still holds the seat, and so must not get the hints that it forbids.
 void OnlineActions::withholdAdvice() {
     const net::Client* const guest = play_.guest();
-    if (!controller_.refereed() && unadvised_.empty())
+    if (controller_.permissions().hints && unadvised_.empty())
         return;
     const std::string name = net::gameName(controller_.model().record());
-    if (!controller_.refereed()) {
+    if (controller_.permissions().hints) {
         if (unadvised_.contains(name))
             controller_.setAdviceAllowed(false);
     } else if (guest != nullptr && guest->roomState() != nullptr &&

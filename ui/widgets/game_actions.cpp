@@ -53,21 +53,22 @@ GameActions::GameActions(GameController& controller, QObject* parent)
 
 void GameActions::refresh() {
     const GameModel& model = controller_.model();
+    const Permissions permissions = controller_.permissions();
     const bool inPlay = !model.live().outcome().over() && !controller_.canContinueGame();
     const bool onlyWatching = inPlay && !controller_.actingSeat();
 
     undo->setText(undoText());
-    undo->setIconText(controller_.refereed() ? tr("Take back") : tr("Undo"));
+    undo->setIconText(permissions.actUnasked ? tr("Undo") : tr("Take back"));
     undo->setEnabled(controller_.canUndo());
     redo->setEnabled(controller_.canRedo());
-    redo->setVisible(!controller_.refereed());
+    redo->setVisible(permissions.editHistory);
     rematch->setEnabled(controller_.canRematch());
     pass->setVisible(allowsPassing(model.record().spec));
     pass->setEnabled(controller_.takesInput() &&
                      model.viewed().check(Move::pass()) == Refusal::None);
     resign->setEnabled(controller_.canAct());
     offerDraw->setEnabled(controller_.canAct() && !controller_.offer());
-    pause->setVisible(!controller_.refereed() && (controller_.clock().enabled() || onlyWatching));
+    pause->setVisible(permissions.pause && (controller_.clock().enabled() || onlyWatching));
     pause->setEnabled(inPlay);
     pause->setChecked(controller_.paused());
     moveNow->setEnabled(controller_.canHurry());
@@ -81,7 +82,7 @@ QString GameActions::undoText() const {
         return std::array{tr("&Undo the change of game"), tr("&Undo the change of players"),
                           tr("&Undo Promote"), tr("&Undo Delete")}
             .at(static_cast<std::size_t>(*change));
-    return controller_.refereed() ? tr("Ask to &take back") : tr("&Undo");
+    return controller_.permissions().actUnasked ? tr("&Undo") : tr("Ask to &take back");
 }
 
 } // namespace inarow

@@ -70,7 +70,7 @@ QList<QAction*> MainWindow::makeTableActions() {
         makeAction(this, "setUp", tr("Set &up a position"), [this] { beginSetup(); });
     connect(&sidePanel_->cards(), &PlayerCards::clicked, players, &QAction::trigger);
     connect(&controller_, &GameController::changed, this, [this, players, setUp] {
-        players->setEnabled(!controller_.refereed());
+        players->setEnabled(controller_.permissions().changeSeats);
         setUp->setEnabled(controller_.canBeHeld());
     });
     return {players, setUp};

@@ -167,9 +167,9 @@ void PlayerCards::refresh() {
     const bool roomy = spec.players <= 4 && spec.players * 5 * fontMetrics().height() / 2 <= room_;
     for (PlayerCard* const card : std::as_const(cards_))
         card->refresh(BoardLook::of(spec, *settings_), roomy);
-    setCursor(controller_.refereed() ? Qt::ArrowCursor : Qt::PointingHandCursor);
-    setToolTip(controller_.refereed() ? QString()
-                                      : tr("Click to change names or the computer's level"));
+    const bool changeable = controller_.permissions().changeSeats;
+    setCursor(changeable ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    setToolTip(changeable ? tr("Click to change names or the computer's level") : QString());
     refreshClocks();
     draws_->setText(tr("Draws: %1").arg(drawsOf(game)));
     draws_->setVisible(drawsOf(game) > 0);

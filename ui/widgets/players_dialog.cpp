@@ -52,7 +52,8 @@ void PlayersDialog::accept() {
     const Record& record = controller_.model().record();
     SeatsForm::Participants seated = record.participants;
     GameChoices next = settings_->lastChoices;
-    for (int index = 0; index < record.spec.players && !controller_.refereed(); ++index) {
+    for (int index = 0; index < record.spec.players && controller_.permissions().changeSeats;
+         ++index) {
         const Participant& participant = chosen.at(index);
         if (participant == before_.at(index))
             continue;

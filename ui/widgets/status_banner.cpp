@@ -81,7 +81,7 @@ Banner::Content StatusBanner::compose() const {
     // Others are waiting for the answer to an online offer, so it shows even while looking back.
     const bool away = controller_.canGoBackToGame();
     if (const std::optional<Offer>& offer = controller_.offer();
-        offer && (!away || (controller_.refereed() && controller_.isHuman(offer->to)))) {
+        offer && (!away || (!controller_.permissions().pause && controller_.isHuman(offer->to)))) {
         content = offerContent(*offer);
     } else if (away || controller_.canContinueGame()) {
         content = studyContent(content);
@@ -99,10 +99,10 @@ Banner::Content StatusBanner::compose() const {
         content.actions = choiceActions();
     } else if (controller_.isDead()) {
         content.detail = tr("Nobody can make a row any more.");
-        if (!controller_.refereed() || controller_.canAct())
+        if (controller_.canClaimDraw())
             content.actions = {claimDraw_};
-    } else if (controller_.refereed()) {
-        content = onlineContent(content);
+    } else if (!controller_.permissions().changeSeats) {
+        content = seatsContent(content);
     } else if (content.detail.isEmpty() && model.game().head() == NodeId::Root) {
         content.detail = goal();
     }
@@ -141,7 +141,7 @@ QString StatusBanner::goal() const {
     return tr("Get %n in a row to win.", nullptr, spec.k);
 }
 
-Banner::Content StatusBanner::onlineContent(Content content) const {
+Banner::Content StatusBanner::seatsContent(Content content) const {
     const GameModel& model = controller_.model();
     const int seats = model.record().spec.players;
     int taken = 0;

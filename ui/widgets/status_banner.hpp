@@ -23,7 +23,7 @@ private:
     Content compose() const;
     Content studyContent(Content content) const;
     QString goal() const;
-    Content onlineContent(Content content) const;
+    Content seatsContent(Content content) const;
     Content offerContent(const Offer& offer) const;
     QList<QAction*> choiceActions() const;
     BoardLook look() const;

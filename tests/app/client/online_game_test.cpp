@@ -1,6 +1,7 @@
 #include "app/client/host.hpp"
 #include "app/client/online_play.hpp"
 #include "app/client/remote_player.hpp"
+#include "tests/support/is_online.hpp"
 #include "tests/support/loopback.hpp"
 #include "tests/support/player_contract.hpp"
 #include "tests/support/random_games.hpp"
@@ -20,7 +21,7 @@ using namespace std::chrono_literals;
 struct Follower : Table {
     explicit Follower(std::unique_ptr<Client> made) : guest(std::move(made)) {
         guest->reconnect(); // The game takes charge when the guest next catches up.
-        until([this] { return controller.refereed(); });
+        until([this] { return isOnline(controller); });
     }
 
     void move(const QString& name) {
@@ -283,7 +284,7 @@ private slots:
         OnlinePlay play(ann.controller, {});
         const QSignalSpy failures(&play, &OnlinePlay::failed);
         play.host(termsFor(), QHostAddress::LocalHost);
-        until([&] { return ann.controller.refereed(); });
+        until([&] { return isOnline(ann.controller); });
         const QString link = play.guest()->playLink();
         QMetaObject::invokeMethod(play.findChild<Host*>()->eventDispatcher(), [&] {
             stalled.release();
@@ -294,7 +295,7 @@ private slots:
         play.rejoin();
         until([&] { return play.hosting(); });
         released.release();
-        until([&] { return ann.controller.refereed() || !failures.isEmpty(); });
+        until([&] { return isOnline(ann.controller) || !failures.isEmpty(); });
         QVERIFY(!gaveUp && failures.isEmpty());
         until([&] { return play.guest() != nullptr && play.guest()->playLink() == link; });
     }
@@ -328,12 +329,12 @@ private slots:
         std::optional<OnlinePlay> host(std::in_place, ann.controller, folder.path());
         std::optional<OnlinePlay> guest(std::in_place, bob.controller, folder.path());
         const auto move = [](Table& table, const QString& name) {
-            until([&] { return table.controller.refereed() && table.controller.takesInput(); });
+            until([&] { return isOnline(table.controller) && table.controller.takesInput(); });
             table.play(name);
             until([&] { return table.played().endsWith(name); });
         };
         host->host(termsFor(), QHostAddress::LocalHost);
-        until([&] { return ann.controller.refereed(); });
+        until([&] { return isOnline(ann.controller); });
         guest->join(*Invitation::fromText(host->guest()->playLink()), "Bob");
         move(ann, "a1");
         move(bob, "b2");
@@ -353,7 +354,7 @@ private slots:
         QCOMPARE(annLoads.size() + bobLoads.size(), 0);
 
         bob.controller.start({});
-        QVERIFY(guest->guest() == nullptr && !bob.controller.refereed());
+        QVERIFY(guest->guest() == nullptr && !isOnline(bob.controller));
         guest->rejoin();
         move(bob, "b1");
     }

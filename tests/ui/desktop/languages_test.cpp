@@ -1,4 +1,5 @@
 #include "tests/support/games.hpp"
+#include "tests/support/is_online.hpp"
 #include "tests/support/scratch.hpp"
 #include "tests/support/suites.hpp"
 #include "tests/support/window.hpp"
@@ -102,7 +103,7 @@ private:
     void online() {
         chooseAction(window_, "host");
         clickButton(find<QDialog>(window_), "start");
-        if (!QTest::qWaitFor([this] { return desktop_.controller().refereed(); }, 30'000))
+        if (!QTest::qWaitFor([this] { return isOnline(desktop_.controller()); }, 30'000))
             faults_ << "the room did not open";
         readPages();
     }

@@ -1,4 +1,5 @@
 #include "tests/support/games.hpp"
+#include "tests/support/is_online.hpp"
 #include "tests/support/loopback.hpp"
 #include "tests/support/suites.hpp"
 #include "tests/support/window.hpp"
@@ -42,7 +43,7 @@ struct Computer {
     }
     void move(const QString& cell) {
         until(
-            [&] { return desktop->controller().refereed() && desktop->controller().takesInput(); });
+            [&] { return isOnline(desktop->controller()) && desktop->controller().takesInput(); });
         clickCells(window(), cell);
         until([&] { return played().endsWith(cell); });
     }
@@ -150,7 +151,7 @@ private slots:
         bob.start(link);
         bob.move("b1");
         clickButton(ann.window(), "leaveRoom");
-        until([&] { return !ann.desktop->controller().refereed(); });
+        until([&] { return !isOnline(ann.desktop->controller()); });
         chooseAction(ann.window(), "rejoin");
         ann.move("b3");
         until([&] { return bob.played() == "a1 b2 a2 a3 c1 b1 b3"; });
@@ -218,7 +219,7 @@ private slots:
             ann.copyLink(which);
             chooseAction(ann.window(), "joinGame");
             clickButton(find<JoinDialog>(ann.window()), "join");
-            QVERIFY(ann.desktop->controller().refereed());
+            QVERIFY(isOnline(ann.desktop->controller()));
             QVERIFY(bannerDetail(ann.window()).contains("that you are hosting"));
         }
         ann.desktop->controller().start({});
@@ -238,10 +239,10 @@ private slots:
         QGuiApplication::clipboard()->setText("a1 b2");
         chooseAction(ann.window(), action);
         clickButton(find<QMessageBox>(ann.window()), "stayInGame");
-        QVERIFY(ann.desktop->controller().refereed());
+        QVERIFY(isOnline(ann.desktop->controller()));
         chooseAction(ann.window(), action);
         clickButton(find<QMessageBox>(ann.window()), "leaveGame");
-        until([&] { return !ann.desktop->controller().refereed(); });
+        until([&] { return !isOnline(ann.desktop->controller()); });
         chooseAction(ann.window(), "playComputer");
         QCOMPARE(ann.played(), "");
         QVERIFY(!QApplication::activeModalWidget());
@@ -258,7 +259,7 @@ private slots:
         chooseAction(bob.window(), "playComputer");
         ann.awaitBanner("Player 2 is away, and keeps the seat.");
         chooseAction(bob.window(), "undo");
-        until([&] { return bob.desktop->controller().refereed(); });
+        until([&] { return isOnline(bob.desktop->controller()); });
         bob.move("b2");
         until([&] { return ann.played() == "a1 b2"; });
     }
@@ -286,7 +287,7 @@ private slots:
             return controller.model().live().outcome().over() && controller.adviceAllowed();
         });
         clickButton(bob.window(), "leaveRoom");
-        until([&] { return !controller.refereed(); });
+        until([&] { return !isOnline(controller); });
         QVERIFY(controller.adviceAllowed());
     }
 
@@ -364,7 +365,7 @@ private slots:
             QTest::keyClicks(&find<QLineEdit>(dialog, "server"), site.url.authority());
         }
         clickButton(dialog, "start");
-        until([&] { return controller.refereed(); });
+        until([&] { return isOnline(controller); });
         QTEST(play.guest()->invitation().server.host(), "host");
         QCOMPARE(site.server->rooms(), int{choice == 2});
         QVERIFY(Site::join(play.guest()->playLink())->players().any());
