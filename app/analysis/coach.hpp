@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/platform/background_job.hpp"
 #include "app/model/game_model.hpp"
 #include "app/model/overlay.hpp"
+#include "app/platform/background_job.hpp"
 
 namespace inarow {
 

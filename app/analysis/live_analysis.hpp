@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/platform/background_job.hpp"
 #include "app/model/game_controller.hpp"
 #include "app/model/settings.hpp"
+#include "app/platform/background_job.hpp"
 #include "engine/review/analysis.hpp"
 
 namespace inarow {

@@ -25,17 +25,18 @@ std::string gameNamePrefix(const QString& room) {
     return "Online " + digestOf(room).left(12).toStdString() + '-';
 }
 
-OnlineGame::OnlineGame(GameController& controller, Client& guest)
-    : controller_(controller), guest_(guest), namePrefix_(gameNamePrefix(guest.invitation().room)) {
-    connect(&guest, &Client::played, this, [this](const Ply& ply) {
+OnlineGame::OnlineGame(GameController& controller, Client& client)
+    : controller_(controller), client_(client),
+      namePrefix_(gameNamePrefix(client.invitation().room)) {
+    connect(&client, &Client::played, this, [this](const Ply& ply) {
         if (following_)
             stopClockAt(ply.spent);
     });
-    connect(&guest, &Client::advanced, this, &OnlineGame::onAdvanced);
-    connect(&guest, &Client::caughtUp, this, &OnlineGame::onCaughtUp);
-    connect(&guest, &Client::changed, this, &OnlineGame::showStanding);
+    connect(&client, &Client::advanced, this, &OnlineGame::onAdvanced);
+    connect(&client, &Client::caughtUp, this, &OnlineGame::onCaughtUp);
+    connect(&client, &Client::changed, this, &OnlineGame::reportState);
     connect(&controller, &GameController::refereeDismissed, this, [this] {
-        guest_.disconnect(this);
+        client_.disconnect(this);
         inCharge_ = false;
         emit abandoned();
     });
@@ -50,32 +51,32 @@ OnlineGame::~OnlineGame() {
 }
 
 std::unique_ptr<Player> OnlineGame::remotePlayer() {
-    return std::make_unique<RemotePlayer>(guest_);
+    return std::make_unique<RemotePlayer>(client_);
 }
 
 void OnlineGame::propose(Seat seat, Move move) {
-    guest_.ask({.player = guest_.roomState()->playerAt(seat), .move = move});
+    client_.ask({.player = client_.roomState()->playerAt(seat), .move = move});
 }
 
 void OnlineGame::offer(Seat seat, Offer::Kind kind) {
-    guest_.ask(
-        {.kind = Event::Kind::Offer, .player = guest_.roomState()->playerAt(seat), .what = kind});
+    client_.ask(
+        {.kind = Event::Kind::Offer, .player = client_.roomState()->playerAt(seat), .what = kind});
 }
 
 void OnlineGame::answer(Seat seat, bool accepted) {
-    if (const std::optional<Offer>& offer = guest_.roomState()->offer())
-        guest_.ask({.kind = accepted ? Event::Kind::Accept : Event::Kind::Decline,
-                    .player = guest_.roomState()->playerAt(seat),
-                    .what = offer->kind});
+    if (const std::optional<Offer>& offer = client_.roomState()->offer())
+        client_.ask({.kind = accepted ? Event::Kind::Accept : Event::Kind::Decline,
+                     .player = client_.roomState()->playerAt(seat),
+                     .what = offer->kind});
 }
 
 void OnlineGame::takeCharge() {
     if (!std::exchange(inCharge_, true))
-        controller_.setReferee(this, standing());
+        controller_.setReferee(this, state());
 }
 
 void OnlineGame::onAdvanced(const Event& event) {
-    const Game& truth = guest_.roomState()->game();
+    const Game& truth = client_.roomState()->game();
     const Position& shown = controller_.model().live();
     if (!following_) {
         // The window's game may have ended, and a rematch begun, while the program was closed.
@@ -86,7 +87,7 @@ void OnlineGame::onAdvanced(const Event& event) {
     } else if (event.kind == Event::Kind::Sit) {
         adoptNames();
     } else if (event.kind == Event::Kind::Decline) {
-        emit declined(guest_.roomState()->seatOf(event.player), event.what);
+        emit declined(client_.roomState()->seatOf(event.player), event.what);
     } else if (shown.plies() < truth.position().plies()) { // No RemotePlayer brought this one.
         controller_.follow(truth.tree().ply(truth.head()).move);
     }
@@ -97,13 +98,13 @@ void OnlineGame::onCaughtUp(Milliseconds thinking) {
         takeCharge();
         adoptGame();
     }
-    showStanding();
+    reportState();
     controller_.clock().setThinking(thinking);
 }
 
 void OnlineGame::adoptGame() {
     const Record& shown = controller_.model().record();
-    Record record = guest_.roomState()->game().record();
+    Record record = client_.roomState()->game().record();
     if (nameInWindow() == nameInRoom() && shown.spec == record.spec &&
         shown.setup == record.setup && shown.clock == record.clock) {
         adoptNames();
@@ -112,13 +113,13 @@ void OnlineGame::adoptGame() {
     }
     record.date = QDate::currentDate().toString(Qt::ISODate).toStdString();
     record.tree.setNotes(NodeId::Root, {.properties = {{gameNameProperty, {nameInRoom()}}}});
-    controller_.follow(Game(std::move(record)), standing());
+    controller_.follow(Game(std::move(record)), state());
 }
 
 void OnlineGame::adoptMoves() {
-    const GameTree& truth = guest_.roomState()->game().tree();
+    const GameTree& truth = client_.roomState()->game().tree();
     const GameTree& shown = controller_.model().tree();
-    const std::vector<NodeId> wanted = truth.pathTo(guest_.roomState()->game().head());
+    const std::vector<NodeId> wanted = truth.pathTo(client_.roomState()->game().head());
     const std::vector<NodeId> had = shown.pathTo(controller_.model().game().head());
     const auto [missing, extra] = std::ranges::mismatch(
         wanted, had, [&](NodeId a, NodeId b) { return truth.ply(a).move == shown.ply(b).move; });
@@ -131,7 +132,7 @@ void OnlineGame::adoptMoves() {
 }
 
 void OnlineGame::adoptNames() {
-    const Record& truth = guest_.roomState()->game().record();
+    const Record& truth = client_.roomState()->game().record();
     for (int index = 0; index < truth.spec.players; ++index) {
         if (controller_.model().record().participants.at(index) != truth.participants.at(index))
             controller_.setParticipant(seatAt(index), truth.participants.at(index));
@@ -144,13 +145,13 @@ void OnlineGame::stopClockAt(Milliseconds spent) {
     controller_.clock().setThinking(spent);
 }
 
-void OnlineGame::showStanding() {
+void OnlineGame::reportState() {
     if (!following_)
         return;
-    const RoomState& roomState = *guest_.roomState();
-    const RefereeState now = standing();
+    const RoomState& roomState = *client_.roomState();
+    const RefereeState now = state();
     controller_.follow(now);
-    controller_.setAdviceAllowed(guest_.players().none() || roomState.terms().advice ||
+    controller_.setAdviceAllowed(client_.players().none() || roomState.terms().advice ||
                                  roomState.game().position().outcome().over());
 
     // A computer has a mind of its own only about draws.
@@ -160,29 +161,29 @@ void OnlineGame::showStanding() {
         answer(now.offer->to, true);
 }
 
-RefereeState OnlineGame::standing() const {
-    RefereeState standing;
-    standing.seats.fill(Presence::Connected);
-    const RoomState* const roomState = guest_.roomState();
+RefereeState OnlineGame::state() const {
+    RefereeState now;
+    now.seats.fill(Presence::Connected);
+    const RoomState* const roomState = client_.roomState();
     if (!following_)
-        return standing;
-    const bool inRoom = guest_.state() == Client::State::InRoom;
+        return now;
+    const bool inRoom = client_.state() == Client::State::InRoom;
     for (int player = 0; player < roomState->terms().game.spec.players; ++player) {
-        Presence& presence = standing.seats.at(indexOf(roomState->seatOf(player)));
-        if (guest_.players()[player])
+        Presence& presence = now.seats.at(indexOf(roomState->seatOf(player)));
+        if (client_.players()[player])
             presence = Presence::Here;
         else if (roomState->vacant()[player])
             presence = Presence::Empty;
-        else if (inRoom && !guest_.attendance().present[player])
+        else if (inRoom && !client_.attendance().present[player])
             presence = Presence::Away;
     }
-    standing.open = inRoom && roomState->vacant().none() && !guest_.waiting();
-    standing.offer = roomState->offer();
-    return standing;
+    now.open = inRoom && roomState->vacant().none() && !client_.waiting();
+    now.offer = roomState->offer();
+    return now;
 }
 
 std::string OnlineGame::nameInRoom() const {
-    return namePrefix_ + std::to_string(guest_.roomState()->rematches() + 1);
+    return namePrefix_ + std::to_string(client_.roomState()->rematches() + 1);
 }
 
 } // namespace inarow::net

@@ -16,7 +16,7 @@ class OnlineGame : public QObject, private Referee {
     Q_OBJECT
 
 public:
-    OnlineGame(GameController& controller, Client& guest);
+    OnlineGame(GameController& controller, Client& client);
     /// Leaves the game in the window, as a local one.
     ~OnlineGame() override;
 
@@ -39,14 +39,14 @@ private:
     void adoptMoves();
     void adoptNames();
     void stopClockAt(Milliseconds spent);
-    void showStanding();
-    RefereeState standing() const;
+    void reportState();
+    RefereeState state() const;
 
     std::string nameInWindow() const { return gameName(controller_.model().record()); }
     std::string nameInRoom() const;
 
     GameController& controller_;
-    Client& guest_;
+    Client& client_;
     std::string namePrefix_;
     bool inCharge_ = false;
     /// Whether the window has had the whole history, and now takes each event as it comes.

@@ -9,7 +9,7 @@ inarow_layer(model MOC
         phrases.cpp
         player.cpp
         presets.cpp
-        refereeing.cpp
+        referee.cpp
         rules_text.cpp
         seating.cpp
         series.cpp

@@ -43,7 +43,7 @@ void GameController::load(Game game, int number, bool mayPause) {
     seating_.withdraw();
     emit aboutToLeaveGame();
     gameNumber_ = number;
-    trying_ = justEnded_ = false;
+    inStudyLine_ = justEnded_ = false;
     adviceAllowed_ = adviceAllowed_ || permissions().hints;
     clock_.reset(game);
     dead_ = nobodyCanWin(game.position());
@@ -73,8 +73,8 @@ Record GameController::snapshot() const {
 
 void GameController::setParticipant(Seat seat, const Participant& participant) {
     seating_.withdraw();
-    if (conferring()) // It was made to whoever sat there before.
-        standing_.offer.reset();
+    if (awaitingAnswer()) // It was made to whoever sat there before.
+        state_.offer.reset();
     model_.setParticipant(seat, participant);
     seatPlayer(seat);
     prompt();
@@ -114,13 +114,13 @@ std::optional<Seat> GameController::actingSeat() const {
 }
 
 bool GameController::studying() const {
-    return permissions().editHistory && (isClosed() || !model_.viewingHead() || trying_);
+    return permissions().editHistory && (isClosed() || !model_.viewingHead() || inStudyLine_);
 }
 
 void GameController::study(const std::function<void()>& step) {
     {
         const QScopedValueRollback guard(changing_, true);
-        trying_ = true;
+        inStudyLine_ = true;
         justEnded_ = false;
         changes_.clear();
         step();
@@ -129,12 +129,12 @@ void GameController::study(const std::function<void()>& step) {
 }
 
 bool GameController::canGoBackToGame() const {
-    return !model_.viewingHead() || (trying_ && !isClosed());
+    return !model_.viewingHead() || (inStudyLine_ && !isClosed());
 }
 
 void GameController::backToGame() {
     model_.view(model_.game().head());
-    if (std::exchange(trying_, false))
+    if (std::exchange(inStudyLine_, false))
         prompt();
 }
 
@@ -142,7 +142,7 @@ void GameController::continueGame() {
     if (!canContinueGame())
         return;
     model_.view(model_.game().head());
-    trying_ = false;
+    inStudyLine_ = false;
     model_.setImported(false);
     prompt();
 }
@@ -150,7 +150,7 @@ void GameController::continueGame() {
 bool GameController::takesInput() const {
     const Position& viewed = model_.viewed();
     return !viewed.outcome().over() &&
-           (studying() || (standing_.open && model_.viewingHead() && isHuman(viewed.seatToMove())));
+           (studying() || (state_.open && model_.viewingHead() && isHuman(viewed.seatToMove())));
 }
 
 void GameController::submit(Move move) {
@@ -164,8 +164,8 @@ void GameController::submit(Move move) {
         study([&] { model_.tryMove(move); });
         return;
     }
-    if (paused_ || conferring()) { // Playing on declines an offer.
-        standing_.offer.reset();
+    if (paused_ || awaitingAnswer()) { // Playing on declines an offer.
+        state_.offer.reset();
         setPaused(false);
     }
     seating_.human(model_.live().seatToMove())->play(move);
@@ -179,7 +179,7 @@ bool GameController::flagFalls() {
 }
 
 bool GameController::canRematch() const {
-    return permissions().actUnasked || (standing_.open && !offer() && anyHuman() && isOver());
+    return permissions().actUnasked || (state_.open && !offer() && anyHuman() && isOver());
 }
 
 void GameController::rematch() {
@@ -200,7 +200,7 @@ void GameController::ask(Offer::Kind kind) {
 }
 
 void GameController::answerOffer(bool accepted) {
-    if (standing_.open && offer() && isHuman(offer()->to))
+    if (state_.open && offer() && isHuman(offer()->to))
         referee_->answer(offer()->to, accepted);
 }
 
@@ -232,14 +232,14 @@ void GameController::continueFrom(NodeId node) {
 
 void GameController::moveHead(NodeId node, bool pauseForComputer) {
     seating_.withdraw();
-    standing_.offer.reset();
+    state_.offer.reset();
     {
         const QScopedValueRollback guard(changing_, true);
         model_.continueFrom(node);
     }
     clock_.reset(model_.game());
     dead_ = nobodyCanWin(model_.live());
-    trying_ = false;
+    inStudyLine_ = false;
     justEnded_ = recordIsFinal();
     paused_ = pauseForComputer && !isClosed() && !isHuman(model_.live().seatToMove());
     prompt();
@@ -268,62 +268,62 @@ void GameController::setHeld(const QObject* holder, bool held) {
         prompt();
 }
 
-std::optional<Seat> GameController::thinker() const {
+std::optional<Seat> GameController::thinkingSeat() const {
     const std::optional<Seat> asked = seating_.asked();
-    return asked && isComputer(*asked) && !conferring() ? asked : std::nullopt;
+    return asked && isComputer(*asked) && !awaitingAnswer() ? asked : std::nullopt;
 }
 
 bool GameController::canHurry() const {
-    return thinker() && seating_.player(*thinker()).canHurry();
+    return thinkingSeat() && seating_.player(*thinkingSeat()).canHurry();
 }
 
 void GameController::hurry() {
-    if (const std::optional<Seat> seat = thinker())
+    if (const std::optional<Seat> seat = thinkingSeat())
         seating_.player(*seat).hurry();
 }
 
-void GameController::setReferee(Referee* referee, const RefereeState& standing) {
+void GameController::setReferee(Referee* referee, const RefereeState& state) {
     seating_.withdraw();
     dismissReferee();
     if (referee != nullptr) {
         referee_ = referee;
-        standing_ = standing;
+        state_ = state;
     }
     adviceAllowed_ = permissions().hints;
     changes_.clear();
-    trying_ = justEnded_ = false;
+    inStudyLine_ = justEnded_ = false;
     seatPlayers();
     paused_ = needsPause();
     prompt();
 }
 
 void GameController::dismissReferee() {
-    standing_ = RefereeState::local();
+    state_ = RefereeState::local();
     if (std::exchange(referee_, &local_) != &local_)
         emit refereeDismissed();
 }
 
 // Someone coming or going must not make the computer start its thinking again.
-void GameController::follow(const RefereeState& standing) {
-    const RefereeState before = std::exchange(standing_, standing);
+void GameController::follow(const RefereeState& state) {
+    const RefereeState before = std::exchange(state_, state);
     const auto here = [](Presence presence) { return presence == Presence::Here; };
-    const bool sameSeats = std::ranges::equal(before.seats, standing.seats, {}, here, here);
+    const bool sameSeats = std::ranges::equal(before.seats, state.seats, {}, here, here);
     if (!sameSeats)
         seatPlayers();
-    if (!sameSeats || before.open != standing.open || before.offer != standing.offer)
+    if (!sameSeats || before.open != state.open || before.offer != state.offer)
         prompt();
-    else if (before != standing)
+    else if (before != state)
         emit changed();
 }
 
-void GameController::follow(Game game, const RefereeState& standing) {
-    standing_ = standing;
+void GameController::follow(Game game, const RefereeState& state) {
+    state_ = state;
     load(std::move(game), ++gamesBegun_, false);
 }
 
 void GameController::follow(Move move) {
     seating_.withdraw();
-    standing_.offer.reset();
+    state_.offer.reset();
     const bool outOfTurn = move.isDeparture() && move.seat() != model_.live().seatToMove();
     {
         const QScopedValueRollback guard(changing_, true);
@@ -343,7 +343,7 @@ void GameController::follow(Move move) {
 void GameController::prompt() {
     seating_.withdraw();
     const bool inPlay = !isOver() && !studying();
-    const bool moving = inPlay && !paused_ && !conferring();
+    const bool moving = inPlay && !paused_ && !awaitingAnswer();
     const bool held = permissions().pause && !holders_.isEmpty();
     // The first move is free, so that nobody loses time while the players sit down.
     clock_.setRunning(moving && !held && hasBegun());
@@ -351,9 +351,9 @@ void GameController::prompt() {
     const Seat onMove = model_.live().seatToMove();
     const bool drawForComputer =
         offer() && offer()->kind == Offer::Kind::Draw && isComputer(offer()->to);
-    if (standing_.open && inPlay && drawForComputer)
+    if (state_.open && inPlay && drawForComputer)
         seating_.player(offer()->to).askForDraw(request(offer()->to));
-    else if (standing_.open && moving && (!held || isHuman(onMove)))
+    else if (state_.open && moving && (!held || isHuman(onMove)))
         seating_.player(onMove).askForMove(request(onMove));
     emit changed();
 }
@@ -366,7 +366,7 @@ Request GameController::request(Seat seat) {
 void GameController::onPositionChanged() {
     if (changing_)
         return;
-    trying_ = justEnded_ = false;
+    inStudyLine_ = justEnded_ = false;
     if (permissions().editHistory) // Study may have begun or ended.
         prompt();
     else
@@ -389,7 +389,7 @@ void GameController::onMoved(Seat seat, Move move) {
 
 void GameController::onFailed(Seat seat, const QString& reason) {
     if (permissions().changeSeats) {
-        standing_.offer.reset();
+        state_.offer.reset();
         setPaused(true);
     } else { // Nobody else can take over the seat, and the others cannot be kept waiting.
         referee_->propose(seat, Move::resign(seat));

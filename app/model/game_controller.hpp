@@ -89,7 +89,7 @@ public:
     /// False while someone here plays on a referee's clock, and so must keep the board in sight.
     bool canBeHeld() const { return permissions().pause || !actingSeat(); }
     /// The seat whose computer or engine is working on a move.
-    std::optional<Seat> thinker() const;
+    std::optional<Seat> thinkingSeat() const;
     bool canHurry() const;
     void hurry();
 
@@ -99,23 +99,23 @@ public:
     void offerDraw();
     /// The answer of the person whom the offer has reached.
     void answerOffer(bool accepted);
-    const std::optional<Offer>& offer() const { return standing_.offer; }
+    const std::optional<Offer>& offer() const { return state_.offer; }
     /// Whether a person here may resign or make an offer now.
-    bool canAct() const { return actingSeat() && standing_.open && !studying(); }
+    bool canAct() const { return actingSeat() && state_.open && !studying(); }
     /// True when the game goes on although nobody can make a row any more.
-    bool isDead() const { return dead_; }
+    bool isDeadPosition() const { return dead_; }
     /// Ends a dead game, or offers to where the others must be asked.
     void claimDraw();
     bool canClaimDraw() const;
 
     /// Puts the open game under a referee elsewhere, or with null takes it back, paused as by
     /// open(). start() and open() also dismiss the referee.
-    void setReferee(Referee* referee, const RefereeState& standing = {});
+    void setReferee(Referee* referee, const RefereeState& state = {});
     Permissions permissions() const { return referee_->permissions(); }
-    Presence presence(Seat seat) const { return standing_.seats.at(indexOf(seat)); }
+    Presence presence(Seat seat) const { return state_.seats.at(indexOf(seat)); }
     /// The referee's word: how things stand, another game, a legal move, or a takeback.
-    void follow(const RefereeState& standing);
-    void follow(Game game, const RefereeState& standing);
+    void follow(const RefereeState& state);
+    void follow(Game game, const RefereeState& state);
     void follow(Move move);
     void follow(NodeId head) { moveHead(head, false); }
 
@@ -138,7 +138,7 @@ private:
     bool isClosed() const { return isOver() || model_.record().imported; }
     bool isComputer(Seat seat) const { return presence(seat) == Presence::Here && !isHuman(seat); }
     /// Whether play waits for the answer to an offer.
-    bool conferring() const { return permissions().pause && offer(); }
+    bool awaitingAnswer() const { return permissions().pause && offer(); }
     bool canPause() const { return permissions().pause && !isClosed(); }
     bool needsPause() const;
     bool nobodyCanWin(const Position& position);
@@ -148,7 +148,7 @@ private:
 
     void replaceGame(Game game, bool mayPause);
     /// What puts the open game back on the board, as it is now.
-    std::function<void()> wayBack();
+    std::function<void()> gameRestorer();
     void load(Game game, int number, bool mayPause);
     /// Runs a step of study, after which the board is in study wherever the view has gone.
     void study(const std::function<void()>& step);
@@ -173,13 +173,13 @@ private:
     RowProspects prospects_;
     LocalReferee local_{*this};
     Referee* referee_ = &local_;
-    RefereeState standing_ = RefereeState::local();
+    RefereeState state_ = RefereeState::local();
     QSet<const QObject*> holders_;
     UndoStack changes_;
     int gamesBegun_ = 0;
     int gameNumber_ = 0;
     /// The view has got where it is by a study move, so even the head is no place to play.
-    bool trying_ = false;
+    bool inStudyLine_ = false;
     /// The game ended with the last thing done, and the view has not moved since.
     bool justEnded_ = false;
     bool paused_ = false;

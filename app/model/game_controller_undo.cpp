@@ -25,13 +25,13 @@ void GameController::replaceGame(Game game, bool mayPause) {
     if (changes_.top() != UndoStack::Change::Game) // A game comes back with its edits made.
         changes_.clear();
     if (gamesBegun_ > 0)
-        changes_.push(UndoStack::Change::Game, wayBack());
+        changes_.push(UndoStack::Change::Game, gameRestorer());
     const QScopedValueRollback guard(changing_, true);
     dismissReferee();
     load(std::move(game), ++gamesBegun_, mayPause);
 }
 
-std::function<void()> GameController::wayBack() {
+std::function<void()> GameController::gameRestorer() {
     return [this, game = model_.game(), number = gameNumber_, view = model_.viewedNode(),
             thinking = clock_.thinking(), wasRemote = referee_ != &local_] {
         load(game, number, true);
@@ -70,7 +70,7 @@ bool GameController::canTakeBack() const {
 
 bool GameController::canUndo() const {
     return changes_.top() || canTakeBack() ||
-           (studying() && model_.viewedIndex() > 0 && (trying_ || !model_.viewingRecord()));
+           (studying() && model_.viewedIndex() > 0 && (inStudyLine_ || !model_.viewingRecord()));
 }
 
 void GameController::undo() {
@@ -92,7 +92,7 @@ bool GameController::canRedo() const {
         return permissions().editHistory &&
                model_.tree().firstChild(model_.game().head()) != NodeId::None;
     const int next = model_.viewedIndex() + 1;
-    return next < std::ssize(model_.line()) && (trying_ || next > model_.forkIndex());
+    return next < std::ssize(model_.line()) && (inStudyLine_ || next > model_.forkIndex());
 }
 
 void GameController::redo() {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/model/refereeing.hpp"
+#include "app/model/referee.hpp"
 
 namespace inarow {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/model/refereeing.hpp"
+#include "app/model/referee.hpp"
 #include "app/model/settings.hpp"
 #include "app/net/error_code.hpp"
 

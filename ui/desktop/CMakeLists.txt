@@ -1,8 +1,8 @@
 inarow_layer(desktop
     SOURCES
-        advice.cpp
         desktop.cpp
-        keeping.cpp
+        files.cpp
+        hints.cpp
         language_choice.cpp
         launch.cpp
         online.cpp

@@ -1,8 +1,8 @@
 #include "ui/desktop/desktop.hpp"
 
 #include "app/players/player_factory.hpp"
-#include "ui/desktop/advice.hpp"
-#include "ui/desktop/keeping.hpp"
+#include "ui/desktop/files.hpp"
+#include "ui/desktop/hints.hpp"
 #include "ui/desktop/online.hpp"
 #include "ui/desktop/sounds.hpp"
 #include "ui/study/study.hpp"
@@ -18,7 +18,7 @@ Desktop::Desktop(const Launch& launch, ThinkingTimes times)
                                     launch.seed.value_or(QRandomGenerator::system()->generate64()),
                                     times)),
       autosave_(controller_, GameLibrary(launch.folders.data), saves_) {
-    plugAdvice(window_, controller_, settings_, times);
+    plugHints(window_, controller_, settings_, times);
     plugStudy(window_, controller_, settings_, {.perMove = times.thinking / 4});
     plugSounds(window_, controller_, settings_);
     GameOpener& opener = plugFiles(window_, autosave_, settings_, saves_);

@@ -82,13 +82,13 @@ void ExportActions::askToExport() {
         const QString suffix = QFileInfo(path).suffix().toLower();
         const bool svg = suffix == "svg" || (suffix != "png" && dialog->defaultSuffix() == "svg");
         const std::shared_ptr<const BoardExport> drawing = picture();
-        const Errand write = [this, path, drawing, svg, note = noteOn(*drawing)] {
+        const Task write = [this, path, drawing, svg, note = noteOn(*drawing)] {
             return [this, path, note,
                     fault = replaceFile(path, svg ? drawing->svg() : drawing->png())] {
                 reportWritten(path, fault, note);
             };
         };
-        run([this, path, write]() -> Sequel {
+        run([this, path, write]() -> Continuation {
             if (!QFileInfo::exists(path))
                 return write();
             return [this, path, write] {

@@ -12,16 +12,16 @@
 
 namespace inarow {
 
-// Each errand has a job of its own, so that a second never silences the first.
-void Exporter::run(Errand errand) {
+// Each task has a job of its own, so that a second never silences the first.
+void Exporter::run(Task task) {
     auto* const job = new BackgroundJob(this);
     connect(job, &BackgroundJob::failed, this, [this, job](const QString& reason) {
         job->deleteLater();
         notices_.on(Notices::Topic::Writing).display(reason, true);
     });
-    job->start([job, errand = std::move(errand)](const std::stop_token& /*stop*/,
-                                                 const BackgroundJob::Post& post) {
-        post([job, conclude = errand()] {
+    job->start([job, task = std::move(task)](const std::stop_token& /*stop*/,
+                                             const BackgroundJob::Post& post) {
+        post([job, conclude = task()] {
             job->deleteLater();
             conclude();
         });
@@ -54,7 +54,7 @@ void Exporter::ask(const QString& title, const QString& text, const std::vector<
     for (const Answer& answer : answers) {
         QPushButton* const button = box->addButton(answer.text, QMessageBox::AcceptRole);
         button->setObjectName(answer.name);
-        connect(button, &QPushButton::clicked, this, answer.sequel);
+        connect(button, &QPushButton::clicked, this, answer.continuation);
     }
     QPushButton* const cancel = box->addButton(tr("Cancel"), QMessageBox::RejectRole);
     cancel->setObjectName("cancel");
@@ -62,11 +62,11 @@ void Exporter::ask(const QString& title, const QString& text, const std::vector<
     box->open();
 }
 
-Exporter::Answer Exporter::anotherName(Sequel sequel) const {
-    return {"anotherName", tr("Another &name…"), std::move(sequel)};
+Exporter::Answer Exporter::anotherName(Continuation continuation) const {
+    return {"anotherName", tr("Another &name…"), std::move(continuation)};
 }
 
-void Exporter::askToReplace(const QString& path, Sequel replace, Sequel rename) {
+void Exporter::askToReplace(const QString& path, Continuation replace, Continuation rename) {
     ask(tr("Replace the file?"), tr("%1 already exists.").arg(QFileInfo(path).fileName()),
         {{"replaceFile", tr("&Replace it"), std::move(replace)}, anotherName(std::move(rename))});
 }

@@ -12,9 +12,9 @@ class Exporter : public QObject {
     Q_OBJECT
 
 protected:
-    using Sequel = std::function<void()>;
+    using Continuation = std::function<void()>;
     /// Work for another thread. It returns what is then to be done on this one.
-    using Errand = std::function<Sequel()>;
+    using Task = std::function<Continuation()>;
 
     Exporter(MainWindow& window, Settings& settings, Notices& notices)
         : QObject(&window), window_(window), settings_(settings), notices_(notices) {}
@@ -22,7 +22,7 @@ protected:
     MainWindow& window() const { return window_; }
     Settings& settings() const { return settings_; }
 
-    void run(Errand errand);
+    void run(Task task);
     /// The dialog does not ask about replacing a file: a system's own would judge the name before
     /// its extension is added.
     QFileDialog* askWhere(const QString& title, const GameSpec& spec, const QStringList& filters,
@@ -31,12 +31,12 @@ protected:
     struct Answer {
         const char* name;
         QString text;
-        Sequel sequel;
+        Continuation continuation;
     };
     /// Cancel is always among the answers, and is the one that Enter gives.
     void ask(const QString& title, const QString& text, const std::vector<Answer>& answers);
-    Answer anotherName(Sequel sequel) const;
-    void askToReplace(const QString& path, Sequel replace, Sequel rename);
+    Answer anotherName(Continuation continuation) const;
+    void askToReplace(const QString& path, Continuation replace, Continuation rename);
 
     void reportWritten(const QString& path, const DiskError& fault, const QString& note = {});
 

@@ -1,14 +1,14 @@
 #pragma once
 
 #include "ui/files/game_list.hpp"
-#include "ui/widgets/tactful_view.hpp"
+#include "ui/widgets/focus_aware_view.hpp"
 
 #include <QTableView>
 
 namespace inarow {
 
 /// Shows each game as a card. It is a table, since a list view would measure every row.
-class GameListView : public TactfulView<QTableView> {
+class GameListView : public FocusAwareView<QTableView> {
     Q_OBJECT
 
 public:

@@ -51,7 +51,7 @@ GameSaver::GameSaver(MainWindow& window, Autosave& autosave, Collection& collect
     window.plug(MainWindow::Slot::Files, saveAs);
 }
 
-void GameSaver::save(const Autosave::Snapshot& game, const Sequel& then) {
+void GameSaver::save(const Autosave::Snapshot& game, const Continuation& then) {
     askForPath({game, then});
 }
 
@@ -73,13 +73,13 @@ void GameSaver::askForPath(const Request& request) {
     });
 }
 
-GameSaver::Sequel GameSaver::proceed(const Request& request) {
-    return [this, request] { run([this, request] { return weighLosses(request); }); };
+GameSaver::Continuation GameSaver::proceed(const Request& request) {
+    return [this, request] { run([this, request] { return checkLosses(request); }); };
 }
 
-GameSaver::Sequel GameSaver::inspect(const Request& request) {
+GameSaver::Continuation GameSaver::inspect(const Request& request) {
     if (!QFileInfo::exists(request.path))
-        return weighLosses(request);
+        return checkLosses(request);
     const std::optional<GameFile> file = gamesAt(request.path);
     if (!file || file->count() == 1)
         return [this, request] {
@@ -108,7 +108,7 @@ void GameSaver::askAboutGames(const Request& request, int count) {
         {{"writeBack", tr("&Replace game %1").arg(number), proceed(request)}, rename});
 }
 
-GameSaver::Sequel GameSaver::weighLosses(const Request& request) {
+GameSaver::Continuation GameSaver::checkLosses(const Request& request) {
     const formats::Losses losses = formats::losses(request.game.record, request.format);
     if (losses.obstacle.isEmpty() && losses.lost.isEmpty())
         return write(request, true);
@@ -131,7 +131,7 @@ void GameSaver::warnOfLosses(const Request& request, const formats::Losses& loss
     ask(tr("Save as"), loss + "\n\n" + tr("An .inarow file holds everything."), answers);
 }
 
-GameSaver::Sequel GameSaver::write(const Request& request, bool whole) {
+GameSaver::Continuation GameSaver::write(const Request& request, bool whole) {
     const Record& record = request.game.record;
     const DiskError fault = request.place
                                 ? formats::replaceGame(request.path, *request.place, record)

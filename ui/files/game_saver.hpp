@@ -17,12 +17,12 @@ public:
     QAction* const saveAs;
 
     /// Asks where to save the game, and goes on with `then` only if it was saved.
-    void save(const Autosave::Snapshot& game, const Sequel& then);
+    void save(const Autosave::Snapshot& game, const Continuation& then);
 
 private:
     struct Request {
         Autosave::Snapshot game;
-        Sequel then{};
+        Continuation then{};
         /// The collection that the game was picked from.
         std::optional<GameSource> source{};
         QString path{};
@@ -34,13 +34,13 @@ private:
     void askForPath(const Request& request);
     void askAboutGames(const Request& request, int count);
     void warnOfLosses(const Request& request, const formats::Losses& losses);
-    Sequel proceed(const Request& request);
+    Continuation proceed(const Request& request);
 
-    /// The steps of an errand, in order. Each goes on to the next unless it has a question, so
+    /// The steps of a task, in order. Each goes on to the next unless it has a question, so
     /// that quitting cannot come between them.
-    Sequel inspect(const Request& request);
-    Sequel weighLosses(const Request& request);
-    Sequel write(const Request& request, bool whole);
+    Continuation inspect(const Request& request);
+    Continuation checkLosses(const Request& request);
+    Continuation write(const Request& request, bool whole);
 
     void noteRewritten(const QString& path, const formats::GameFile& file);
 

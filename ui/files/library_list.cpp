@@ -115,7 +115,7 @@ int LibraryList::restore() {
     return found == rows_.end() ? -1 : static_cast<int>(found - rows_.begin());
 }
 
-// Each errand waits for the one before, and is finished even if the list is gone by then.
+// Each task waits for the one before, and is finished even if the list is gone by then.
 void LibraryList::setRemoved(const std::vector<int>& entries, bool removed) {
     std::vector<std::pair<int, QString>> games;
     for (const int index : entries) {

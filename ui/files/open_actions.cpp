@@ -73,7 +73,7 @@ void OpenActions::plugActions() {
     otherGames_->setShortcut(tr("Ctrl+G"));
     otherGames_->setVisible(false);
     connect(otherGames_, &QAction::triggered, this,
-            [this] { window_.leaveGuard().pass([this] { showChooser(); }); });
+            [this] { window_.leaveGuard().confirm([this] { showChooser(); }); });
 }
 
 void OpenActions::askForFile() {
@@ -135,7 +135,7 @@ void OpenActions::take(const QMimeData* data) {
 }
 
 void OpenActions::open(const GameSource& source) {
-    window_.leaveGuard().pass([this, source] { opener_.open(source); });
+    window_.leaveGuard().confirm([this, source] { opener_.open(source); });
 }
 
 void OpenActions::choose(const GameSource& source, const formats::GameFile& file) {

@@ -21,7 +21,7 @@ HostDialog::HostDialog(const Settings& settings, std::optional<QHostAddress> net
                        QWidget* parent)
     : NewGameDialog(settings, parent), networkAddress_(std::move(networkAddress)),
       reach_(new QComboBox), server_(new QLineEdit(settings->onlineServer)),
-      advice_(new QCheckBox(tr("Allow &hints"))), explanation_(makeParagraph()) {
+      allowHints_(new QCheckBox(tr("Allow &hints"))), explanation_(makeParagraph()) {
     setWindowTitle(tr("Host a game"));
     seats().offerRemoteSeats();
     reach_->setObjectName("reach");
@@ -29,8 +29,8 @@ HostDialog::HostDialog(const Settings& settings, std::optional<QHostAddress> net
     server_->setObjectName("server");
     server_->setAccessibleName(tr("Address of the server"));
     server_->setPlaceholderText(tr("host:port, or wss://host"));
-    advice_->setObjectName("advice");
-    advice_->setToolTip(tr("Players may use hints and analysis during the game"));
+    allowHints_->setObjectName("allowHints");
+    allowHints_->setToolTip(tr("Players may use hints and analysis during the game"));
     explanation_->setObjectName("reachWords");
     auto* const label = new QLabel(tr("&Open to"));
     label->setBuddy(reach_);
@@ -40,7 +40,7 @@ HostDialog::HostDialog(const Settings& settings, std::optional<QHostAddress> net
     row->addWidget(reach_);
     row->addWidget(server_, 1);
     row->addStretch();
-    row->addWidget(advice_);
+    row->addWidget(allowHints_);
     auto* const rows = new QVBoxLayout;
     rows->addLayout(row);
     rows->addWidget(explanation_);
@@ -51,7 +51,7 @@ HostDialog::HostDialog(const Settings& settings, std::optional<QHostAddress> net
 }
 
 net::RoomSettings HostDialog::terms() const {
-    net::RoomSettings terms{GameChoices::of(choices().newRecord()), {}, advice_->isChecked()};
+    net::RoomSettings terms{GameChoices::of(choices().newRecord()), {}, allowHints_->isChecked()};
     for (int index = 0; index < terms.game.spec.players; ++index)
         terms.remote[index] = seats().isRemote(seatAt(index));
     return terms;

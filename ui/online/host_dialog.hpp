@@ -33,7 +33,7 @@ private:
     std::optional<QHostAddress> networkAddress_;
     QComboBox* reach_;
     QLineEdit* server_;
-    QCheckBox* advice_;
+    QCheckBox* allowHints_;
     QLabel* explanation_;
 };
 

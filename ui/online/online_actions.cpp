@@ -18,7 +18,7 @@ OnlineActions::OnlineActions(MainWindow& window, GameController& controller, Set
     : window_(window), controller_(controller), settings_(settings), play_(play),
       networkAddress_(std::move(networkAddress)) {
     QAction* const rejoin = makeAction(this, "rejoin", tr("&Back to the online game"), [this] {
-        window_.leaveGuard().pass([this] { play_.rejoin(); });
+        window_.leaveGuard().confirm([this] { play_.rejoin(); });
     });
     for (QAction* const action :
          {makeAction(this, "host", tr("&Host a game…"), [this] { askToHost(); }),
@@ -44,7 +44,7 @@ OnlineActions::OnlineActions(MainWindow& window, GameController& controller, Set
                                                            : tr("%1 would rather play on."))
                                  .arg(Phrases::name(controller.model().record(), seat)));
             });
-    connect(&controller, &GameController::changed, this, &OnlineActions::withholdAdvice);
+    connect(&controller, &GameController::changed, this, &OnlineActions::withholdHints);
     connect(&controller, &GameController::refereeWanted, rejoin, &QAction::trigger,
             Qt::QueuedConnection);
     // A new game from the menu ends the online one, and a guest may not have meant that.
@@ -66,7 +66,7 @@ void OnlineActions::askToHost() {
     auto* const dialog = new HostDialog(settings_, networkAddress_(), &window_);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
-        window_.leaveGuard().pass([this, place = dialog->place(), terms = dialog->terms()] {
+        window_.leaveGuard().confirm([this, place = dialog->place(), terms = dialog->terms()] {
             if (const auto* const server = std::get_if<QUrl>(&place)) {
                 settings_.set(&Preferences::onlineServer, server->toString());
                 play_.create(terms, *server);
@@ -88,7 +88,7 @@ void OnlineActions::askToJoin() {
         const auto join = [this, invitation, name = dialog->name()] {
             play_.join(invitation, name);
         };
-        play_.isIn(invitation) ? join() : window_.leaveGuard().pass(join);
+        play_.isIn(invitation) ? join() : window_.leaveGuard().confirm(join);
     });
     dialog->open();
 }
@@ -113,7 +113,7 @@ void OnlineActions::showRoom() {
     chat_ = new ChatPage(*guest, window_.sidePanel().pages());
     // Queued, because leaving deletes the button.
     connect(bar, &RoomBar::leaveRequested, this, &OnlineActions::leave, Qt::QueuedConnection);
-    connect(guest, &net::Client::changed, this, &OnlineActions::withholdAdvice);
+    connect(guest, &net::Client::changed, this, &OnlineActions::withholdHints);
     connect(guest, &net::Client::refused, bar,
             [this](const net::Error& error) { window_.playArea().warn(error.sentence()); });
 }
@@ -125,20 +125,20 @@ void OnlineActions::leave() {
 }
 
 // Whoever leaves a room still holds the seat, and so must not get the hints that it forbids.
-void OnlineActions::withholdAdvice() {
+void OnlineActions::withholdHints() {
     const net::Client* const guest = play_.guest();
-    if (controller_.permissions().hints && unadvised_.empty())
+    if (controller_.permissions().hints && gamesWithoutHints_.empty())
         return;
     const std::string name = net::gameName(controller_.model().record());
     if (controller_.permissions().hints) {
-        if (unadvised_.contains(name))
+        if (gamesWithoutHints_.contains(name))
             controller_.setAdviceAllowed(false);
     } else if (guest != nullptr && guest->roomState() != nullptr &&
                name.starts_with(net::gameNamePrefix(guest->invitation().room))) {
         if (controller_.adviceAllowed() || guest->state() == net::Client::State::Failed)
-            unadvised_.erase(name);
+            gamesWithoutHints_.erase(name);
         else
-            unadvised_.insert(name);
+            gamesWithoutHints_.insert(name);
     }
 }
 

@@ -24,7 +24,7 @@ private:
     void askToJoin();
     void showRoom();
     void leave();
-    void withholdAdvice();
+    void withholdHints();
     void removeRoom();
 
     MainWindow& window_;
@@ -35,7 +35,7 @@ private:
     QPointer<QWidget> bar_;
     QPointer<QWidget> chat_;
     /// The names of unfinished games in which a seat is held and hints are not allowed.
-    std::set<std::string> unadvised_;
+    std::set<std::string> gamesWithoutHints_;
 };
 
 } // namespace inarow

@@ -3,7 +3,6 @@ inarow_layer(widgets MOC
         banner.cpp
         board_navigator.cpp
         choices_form.cpp
-        commentary.cpp
         engines_dialog.cpp
         focus_guide.cpp
         game_actions.cpp
@@ -14,6 +13,7 @@ inarow_layer(widgets MOC
         leave_guard.cpp
         line_label.cpp
         main_window.cpp
+        move_announcer.cpp
         move_list.cpp
         new_game_dialog.cpp
         play_area.cpp

@@ -46,7 +46,7 @@ void GameStarter::start(const GameChoices& choices) {
 }
 
 void GameStarter::begin(const GameChoices& choices) {
-    guard_.pass([this, choices] { controller_.start(choices.newRecord()); });
+    guard_.confirm([this, choices] { controller_.start(choices.newRecord()); });
 }
 
 Record GameStarter::recordFrom(const Setup& setup) const {
@@ -72,7 +72,7 @@ void GameStarter::playFromView() {
         else if (seatAt(index) != model.viewed().seatToMove())
             seated.level = settings_->computerLevel;
     }
-    guard_.pass([this, record] { controller_.start(record); });
+    guard_.confirm([this, record] { controller_.start(record); });
 }
 
 // Quick means no surprises: no clock, and the computer only where it is now someone's opponent.

@@ -5,7 +5,7 @@
 
 namespace inarow {
 
-void LeaveGuard::pass(const Step& leave) const {
+void LeaveGuard::confirm(const Step& leave) const {
     if (saving_ != nullptr)
         saving_->beforeLeaving([this, leave] { warn(leave); });
     else

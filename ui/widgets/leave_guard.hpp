@@ -39,7 +39,7 @@ public:
     void setWarning(std::optional<Warning> warning) { warning_ = std::move(warning); }
     void setSaving(Saving* saving) { saving_ = saving; }
     /// Calls `leave` at once if there is no warning, or else when the person has agreed.
-    void pass(const Step& leave) const;
+    void confirm(const Step& leave) const;
     bool mayQuit() const { return saving_ == nullptr || saving_->mayQuit(); }
 
 private:

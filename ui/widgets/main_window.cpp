@@ -62,7 +62,7 @@ MainWindow::MainWindow(GameController& controller, Settings& settings, QWidget* 
     playArea_->setFocus();
 }
 
-QList<QAction*> MainWindow::makeTableActions() {
+QList<QAction*> MainWindow::makeSetupActions() {
     QAction* const players = makeAction(this, "players", tr("Change the pla&yers…"), [this] {
         (new PlayersDialog(controller_, settings_, this))->open();
     });
@@ -80,7 +80,7 @@ void MainWindow::makeMenus() {
     QMenu* const game = menuBar()->addMenu(tr("&Game"));
     game->addActions({starter_->newGame, starter_->quickMenu->menuAction(), starter_->playComputer,
                       actions_->rematch});
-    game->addActions(makeTableActions());
+    game->addActions(makeSetupActions());
     game->addSeparator();
     markSlot(Slot::Online, game);
     markSlot(Slot::Files, game);
@@ -183,7 +183,7 @@ void MainWindow::beginSetup() {
         showGame();
     });
     connect(area, &SetupArea::finished, this, [this](const Setup& setup) {
-        leaveGuard_.pass([this, record = starter_->recordFrom(setup)] {
+        leaveGuard_.confirm([this, record = starter_->recordFrom(setup)] {
             emit setupClosed();
             controller_.start(record);
         });

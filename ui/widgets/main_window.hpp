@@ -55,7 +55,7 @@ private:
     void makeMenus();
     void makeToolBar();
     void markSlot(Slot slot, QMenu* menu);
-    QList<QAction*> makeTableActions();
+    QList<QAction*> makeSetupActions();
     void showTitle();
     void beginSetup();
     void setGameShown(bool shown);

@@ -91,7 +91,7 @@ private:
 } // namespace
 
 MoveList::MoveList(GameModel& game, const Settings& settings, QWidget* parent)
-    : TactfulView(parent), game_(game), history_(game) {
+    : FocusAwareView(parent), game_(game), history_(game) {
     setAccessibleName(tr("Moves"));
     setModel(&history_);
     setItemDelegate(new MovePainter(game, settings, this));

@@ -2,7 +2,7 @@
 
 #include "app/model/history_model.hpp"
 #include "app/model/settings.hpp"
-#include "ui/widgets/tactful_view.hpp"
+#include "ui/widgets/focus_aware_view.hpp"
 
 #include <QTableView>
 
@@ -10,7 +10,7 @@ namespace inarow {
 
 /// The moves of the line on view. A click goes to a move, or opens its variations.
 /// It is a table because a list view lays out every row again when one is added.
-class MoveList : public TactfulView<QTableView> {
+class MoveList : public FocusAwareView<QTableView> {
     Q_OBJECT
 
 public:

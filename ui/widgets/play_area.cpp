@@ -3,7 +3,7 @@
 #include "app/model/phrases.hpp"
 #include "ui/board/board_controls.hpp"
 #include "ui/widgets/board_navigator.hpp"
-#include "ui/widgets/commentary.hpp"
+#include "ui/widgets/move_announcer.hpp"
 #include "ui/widgets/replay_bar.hpp"
 #include "ui/widgets/status_banner.hpp"
 
@@ -29,7 +29,7 @@ PlayArea::PlayArea(GameController& controller, Settings& settings, const GameAct
     setFocusProxy(board_);
     connect(banner_, &Banner::acted, board_, qOverload<>(&QWidget::setFocus));
 
-    new Commentary(controller, settings, *banner_);
+    new MoveAnnouncer(controller, settings, *banner_);
 
     const auto* const controls = new BoardControls(*board_, settings);
     connect(controls, &BoardControls::cellChosen, this, &PlayArea::playAt);

@@ -54,7 +54,7 @@ public:
         const Game& game = controller_.model().game();
         const Position& live = game.position();
         const bool playing = live.isPlaying(live.colourOf(seat_));
-        const bool thinking = controller_.thinker() == seat_;
+        const bool thinking = controller_.thinkingSeat() == seat_;
         const bool absent = controller_.presence(seat_) >= Presence::Away;
         // A steady height, whether or not the second line shows.
         setFixedHeight(fontMetrics().height() + (roomy ? state_->fontMetrics().height() + 6 : 10));
@@ -109,7 +109,7 @@ private:
             return PlayerCards::tr("Free seat");
         if (controller_.presence(seat_) == Presence::Away)
             return PlayerCards::tr("Away");
-        if (controller_.thinker() == seat_)
+        if (controller_.thinkingSeat() == seat_)
             return PlayerCards::tr("Thinking…");
         const bool out = !live.isPlaying(live.colourOf(seat_)) && live.spec().players > 2;
         return out ? PlayerCards::tr("Out") : QString();

@@ -63,7 +63,7 @@ private:
 
 } // namespace
 
-PresetList::PresetList(const Settings& settings, QWidget* parent) : TactfulView(parent) {
+PresetList::PresetList(const Settings& settings, QWidget* parent) : FocusAwareView(parent) {
     setAccessibleName(tr("Games"));
     setViewMode(IconMode);
     setMovement(Static);

@@ -2,14 +2,14 @@
 
 #include "app/model/presets.hpp"
 #include "app/model/settings.hpp"
-#include "ui/widgets/tactful_view.hpp"
+#include "ui/widgets/focus_aware_view.hpp"
 
 #include <QListWidget>
 
 namespace inarow {
 
 /// The presets as cards, each with a picture and its rule.
-class PresetList : public TactfulView<QListWidget> {
+class PresetList : public FocusAwareView<QListWidget> {
     Q_OBJECT
 
 public:

@@ -97,7 +97,7 @@ Banner::Content StatusBanner::compose() const {
             content.actions.append(takeOver_);
     } else if (controller_.takesInput() && !model.live().choices().empty()) {
         content.actions = choiceActions();
-    } else if (controller_.isDead()) {
+    } else if (controller_.isDeadPosition()) {
         content.detail = tr("Nobody can make a row any more.");
         if (controller_.canClaimDraw())
             content.actions = {claimDraw_};

@@ -15,20 +15,20 @@ private slots:
         GameModel model;
         model.load(gameAfter(rules("freestyle"), "h8 g8 i8 a1 j8 a3 k8"));
         Coach coach(model, Milliseconds(50));
-        QSignalSpy advice(&coach, &Coach::advised);
-        const auto overlay = [&advice] { return advice.last()[1].value<Overlay>(); };
+        QSignalSpy hints(&coach, &Coach::advised);
+        const auto overlay = [&hints] { return hints.last()[1].value<Overlay>(); };
         const QPoint block(cell("l8").column, cell("l8").row);
 
         coach.hint();
         QTRY_VERIFY(!overlay().area.isEmpty());
         QVERIFY(overlay().area.contains(block) && overlay().area.width() > 1);
-        QVERIFY(!advice.last()[0].toString().contains("l8"));
+        QVERIFY(!hints.last()[0].toString().contains("l8"));
         coach.hint();
         QCOMPARE(overlay().area, QRect(block, block));
         QVERIFY(overlay().rows.empty());
         coach.hint();
-        QVERIFY2(advice.last()[0].toString().startsWith("l8 blocks"),
-                 qPrintable(advice.last()[0].toString()));
+        QVERIFY2(hints.last()[0].toString().startsWith("l8 blocks"),
+                 qPrintable(hints.last()[0].toString()));
         QVERIFY(!overlay().rows.empty());
 
         model.viewIndex(6);

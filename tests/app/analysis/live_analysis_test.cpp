@@ -29,7 +29,7 @@ private slots:
         QCOMPARE(table.model.tree().size(), 3U);
     }
 
-    void itStopsWhenUnwantedOrWhenAdviceIsOff() {
+    void itStopsWhenUnwantedOrWhenHintsAreOff() {
         Table table({.spec = rules("freestyle")});
         LiveAnalysis live(table.controller);
         table.play("h8 h9");

@@ -88,7 +88,7 @@ private slots:
         QVERIFY(table.model.tree().notes(NodeId::Root) == Notes());
     }
 
-    void thereIsNoReviewWhileAdviceIsOff() {
+    void thereIsNoReviewWhileHintsAreOff() {
         Endless table;
         table.controller.setAdviceAllowed(false);
         QVERIFY(!table.runner.running());

@@ -133,7 +133,7 @@ private slots:
         QVERIFY(!watcher.controller.canRematch());
     }
 
-    void adviceWaitsForTheEndUnlessTheRoomAllowsIt() {
+    void hintsWaitForTheEndUnlessTheRoomAllowsThem() {
         const Site site;
         Follower ann(site.create(termsFor()));
         Follower bob(Site::join(ann.guest->playLink()));

@@ -48,7 +48,7 @@ private slots:
         Table table(againstComputer());
         table.play("b2 a1");
         QCOMPARE(table.played(), "b2");
-        QCOMPARE(table.controller.thinker(), Seat::Second);
+        QCOMPARE(table.controller.thinkingSeat(), Seat::Second);
         table.controller.hurry();
         QVERIFY(table.computer->hurried);
     }
@@ -143,13 +143,13 @@ private slots:
         table.controller.claimDraw();
         QVERIFY(!table.model.live().outcome().over());
         table.play("b3 b1");
-        QVERIFY(table.controller.isDead() && table.controller.takesInput());
+        QVERIFY(table.controller.isDeadPosition() && table.controller.takesInput());
         table.controller.claimDraw();
         QVERIFY(table.model.live().outcome().drawn());
         table.controller.undo();
-        QVERIFY(table.controller.isDead());
+        QVERIFY(table.controller.isDeadPosition());
         table.controller.undo();
-        QVERIFY(!table.controller.isDead());
+        QVERIFY(!table.controller.isDeadPosition());
     }
 
     void theScoreFollowsThePersonThroughSwapsAndRematches() {

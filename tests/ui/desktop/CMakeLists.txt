@@ -18,5 +18,5 @@ if(TARGET inarow-speaker)
     add_dependencies(test_desktop inarow-speaker)
 endif()
 
-add_subdirectory(keeping)
+add_subdirectory(files)
 add_subdirectory(online)

@@ -45,7 +45,7 @@ private slots:
         desktop.controller().start(againstTheTopLevel());
         clickCells(window, "o15");
         QCOMPARE(movesTo(model.tree(), model.game().head()), "o15");
-        QVERIFY(desktop.controller().thinker());
+        QVERIFY(desktop.controller().thinkingSeat());
     }
 
     void hintsAndThreatsAreDrawnOnTheBoard() {

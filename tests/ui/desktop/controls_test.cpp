@@ -238,7 +238,7 @@ private slots:
     void anEmptyCheckBoxShows() {
         for (const Theme theme : {Theme::Light, Theme::Dark}) {
             const Screen screen("host", theme);
-            auto& box = find<QAbstractButton>(screen.window(), "advice");
+            auto& box = find<QAbstractButton>(screen.window(), "allowHints");
             box.setChecked(false);
             box.setText({});
             const QImage picture = pictureOf(&box);

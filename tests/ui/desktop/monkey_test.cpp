@@ -79,7 +79,8 @@ public:
             game_ = controller.gameNumber();
             played_ = played;
         }
-        require(!controller.studying() || (!controller.thinker() && !controller.clock().running()),
+        require(!controller.studying() ||
+                    (!controller.thinkingSeat() && !controller.clock().running()),
                 "a computer or a clock runs in study");
     }
 
@@ -113,7 +114,8 @@ public:
     void step() {
         watchdog_.feed();
         ++coverage_["actions"];
-        coverage_["actions while the computer thinks"] += int{controller().thinker().has_value()};
+        coverage_["actions while the computer thinks"] +=
+            int{controller().thinkingSeat().has_value()};
         monkey_.act(desktop_->window());
         QCoreApplication::processEvents();
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);

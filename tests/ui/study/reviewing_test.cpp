@@ -174,7 +174,7 @@ private slots:
         QVERIFY(!bar.isVisible());
     }
 
-    void theReviewGoesWhenClosedOrWhenAdviceIsOff() {
+    void theReviewGoesWhenClosedOrWhenHintsAreOff() {
         Reviewed table;
         const auto& graph = find<ChanceGraph>(table.window);
         clickButton(table.window, "closeReview");

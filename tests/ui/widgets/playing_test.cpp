@@ -250,9 +250,9 @@ private slots:
         record.participants.fill({.level = 1});
         TableWindow table(record);
         clickButton(table.window, "pause");
-        QVERIFY(!table.controller.thinker());
+        QVERIFY(!table.controller.thinkingSeat());
         clickButton(table.window, "resume");
-        QCOMPARE(table.controller.thinker(), Seat::First);
+        QCOMPARE(table.controller.thinkingSeat(), Seat::First);
     }
 
     void theToolBarNamesTheGame() {

@@ -55,7 +55,7 @@ private slots:
         pressKeys("Home, PgDown, PgDown");
         clickCells(table.window, "c3");
         table.wait(1h);
-        QVERIFY(!table.controller.thinker());
+        QVERIFY(!table.controller.thinkingSeat());
         clickCells(table.window, "b2 a3 c2");
         QCOMPARE(table.viewed(), "a1 a2 c3 b2 a3 c2");
         QVERIFY(saysStudy(table.window));
@@ -122,7 +122,7 @@ private slots:
         QCOMPARE(table.played(), "a1 a2 b1");
         QCOMPARE(table.model.tree().size(), 4U);
         QCOMPARE(table.model.record().participants[0], Participant{.name = "Ann"});
-        QCOMPARE(table.controller.thinker(), Seat::Second);
+        QCOMPARE(table.controller.thinkingSeat(), Seat::Second);
         QVERIFY(!saysStudy(table.window));
     }
 
@@ -130,14 +130,14 @@ private slots:
         Record record = againstComputer({}, Seat::First);
         record.imported = true;
         TableWindow table(record);
-        QVERIFY(saysStudy(table.window) && !table.controller.thinker());
+        QVERIFY(saysStudy(table.window) && !table.controller.thinkingSeat());
         clickCells(table.window, "b2");
         QCOMPARE(table.played(), "");
         pressKeys("Ctrl+Shift+B");
         QVERIFY(table.controller.isHuman(Seat::Second) && !table.controller.isHuman(Seat::First));
         pressKeys("Ctrl+Z, Ctrl+B");
         clickButton(table.window, "continueGame");
-        QCOMPARE(table.controller.thinker(), Seat::First);
+        QCOMPARE(table.controller.thinkingSeat(), Seat::First);
     }
 
     void aChangeOfGameIsUndoneOnTheSpot_data() {
@@ -166,7 +166,7 @@ private slots:
             clickButton(table.window, "finishSetup");
         }
         QCOMPARE(table.played(), "");
-        if (table.controller.thinker())
+        if (table.controller.thinkingSeat())
             table.computer->answer("b2");
 
         clickButton(table.window, "previousGame");
@@ -194,7 +194,7 @@ private slots:
         auto& dialog = find<PlayersDialog>(table.window);
         QTest::keyClick(&find<QComboBox>(dialog, "kind2"), Qt::Key_Down);
         clickButton(dialog, "change");
-        QTRY_VERIFY(table.controller.thinker());
+        QTRY_VERIFY(table.controller.thinkingSeat());
         table.computer->answer("a1");
         clickButton(table.window, "undo");
         QVERIFY(table.controller.isHuman(Seat::Second));

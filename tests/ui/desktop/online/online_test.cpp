@@ -353,8 +353,8 @@ private slots:
         GameController controller(model);
         MainWindow window(controller, settings);
         net::OnlinePlay play(controller, {});
-        const OnlineActions desk(window, controller, settings, play,
-                                 [] { return QHostAddress("127.0.0.2"); });
+        const OnlineActions actions(window, controller, settings, play,
+                                    [] { return QHostAddress("127.0.0.2"); });
         window.show();
         chooseAction(window, "host");
         auto& dialog = find<HostDialog>(window);

@@ -4,7 +4,7 @@
 #include "tests/support/games.hpp"
 #include "tests/support/scratch.hpp"
 #include "tests/support/suites.hpp"
-#include "tests/ui/desktop/keeping/visit.hpp"
+#include "tests/ui/desktop/files/visit.hpp"
 #include "ui/desktop/desktop.hpp"
 #include "ui/files/board_export.hpp"
 #include "ui/files/game_chooser.hpp"

@@ -1,7 +1,7 @@
 #include "app/client/seat_credentials.hpp"
 #include "app/server/server.hpp"
 #include "tests/support/suites.hpp"
-#include "tests/ui/desktop/keeping/visit.hpp"
+#include "tests/ui/desktop/files/visit.hpp"
 #include "ui/files/game_chooser.hpp"
 #include "ui/widgets/players_dialog.hpp"
 

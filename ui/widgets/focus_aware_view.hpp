@@ -9,7 +9,7 @@ namespace inarow {
 /// Qt's item views tell a screen reader that the focus has come to each new current item, wherever
 /// the focus really is. This one says so only when it is true, and also when the focus comes back.
 template <typename View>
-class TactfulView : public View {
+class FocusAwareView : public View {
 public:
     using View::View;
 

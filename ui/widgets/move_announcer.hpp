@@ -9,11 +9,11 @@ class Banner;
 
 /// Tells a screen reader what the board and the clocks show and the banner does not: each move,
 /// the move that an undo or a step back has come to, and that time is short.
-class Commentary : public QObject {
+class MoveAnnouncer : public QObject {
     Q_OBJECT
 
 public:
-    Commentary(const GameController& controller, const Settings& settings, Banner& banner);
+    MoveAnnouncer(const GameController& controller, const Settings& settings, Banner& banner);
 
 private:
     QString describe(const Ply& ply) const;

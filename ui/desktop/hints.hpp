@@ -6,7 +6,7 @@
 namespace inarow {
 
 /// Gives the window its Hint button and the option to mark threats.
-void plugAdvice(MainWindow& window, GameController& controller, Settings& settings,
-                ThinkingTimes times);
+void plugHints(MainWindow& window, GameController& controller, Settings& settings,
+               ThinkingTimes times);
 
 } // namespace inarow

@@ -1,11 +1,12 @@
-#include "ui/widgets/commentary.hpp"
+#include "ui/widgets/move_announcer.hpp"
 
 #include "app/model/phrases.hpp"
 #include "ui/widgets/banner.hpp"
 
 namespace inarow {
 
-Commentary::Commentary(const GameController& controller, const Settings& settings, Banner& banner)
+MoveAnnouncer::MoveAnnouncer(const GameController& controller, const Settings& settings,
+                             Banner& banner)
     : QObject(&banner), model_(controller.model()), settings_(settings), banner_(banner),
       told_(model_.viewedNode()) {
     connect(&model_, &GameModel::moveMade, this, [this](const Ply& ply) {
@@ -16,14 +17,14 @@ Commentary::Commentary(const GameController& controller, const Settings& setting
         told_ = NodeId::Root;
         banner_.tell(Phrases::summary(model_.record().spec));
     });
-    connect(&model_, &GameModel::positionChanged, this, &Commentary::tellView);
+    connect(&model_, &GameModel::positionChanged, this, &MoveAnnouncer::tellView);
     connect(&controller.clock(), &GameClock::ranLow, this, [this, &controller](Seat seat) {
         if (controller.isHuman(seat))
             banner_.tell(tr("%1 is short of time").arg(Phrases::name(model_.record(), seat)));
     });
 }
 
-QString Commentary::describe(const Ply& ply) const {
+QString MoveAnnouncer::describe(const Ply& ply) const {
     QString move = Phrases::ply(model_.record(), ply);
     if (!ply.move.isNumbered())
         return move;
@@ -31,7 +32,7 @@ QString Commentary::describe(const Ply& ply) const {
     return tr("%1: %2", "a colour and its move").arg(Phrases::colour(ply.colour, style), move);
 }
 
-void Commentary::tellView() {
+void MoveAnnouncer::tellView() {
     const NodeId node = model_.viewedNode();
     if (std::exchange(told_, node) == node)
         return;

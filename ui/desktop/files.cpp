@@ -1,4 +1,4 @@
-#include "ui/desktop/keeping.hpp"
+#include "ui/desktop/files.hpp"
 
 #include "ui/files/export_actions.hpp"
 #include "ui/files/game_saver.hpp"

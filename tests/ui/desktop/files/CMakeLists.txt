@@ -1,4 +1,4 @@
-inarow_tests(keeping WINDOW
+inarow_tests(files WINDOW
     SOURCES
         files_test.cpp
         kill_test.cpp
@@ -13,6 +13,6 @@ set_target_properties(typist PROPERTIES
     AUTOMOC ON LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/plugins/generic)
 inarow_warnings(typist)
 
-add_dependencies(test_keeping inarow typist)
-target_compile_definitions(test_keeping PRIVATE INAROW_PROGRAM="$<TARGET_FILE:inarow>"
+add_dependencies(test_files inarow typist)
+target_compile_definitions(test_files PRIVATE INAROW_PROGRAM="$<TARGET_FILE:inarow>"
                                                 INAROW_PLUGINS="${PROJECT_BINARY_DIR}/tests/plugins")

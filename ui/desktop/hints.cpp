@@ -1,4 +1,4 @@
-#include "ui/desktop/advice.hpp"
+#include "ui/desktop/hints.hpp"
 
 #include "app/analysis/coach.hpp"
 #include "ui/widgets/actions.hpp"
@@ -9,7 +9,7 @@
 namespace inarow {
 namespace {
 
-void plugHints(MainWindow& window, GameController& controller, Coach* coach) {
+void plugHintAction(MainWindow& window, GameController& controller, Coach* coach) {
     QAction* const hint = makeAction(coach, "hint", Coach::tr("H&int"), [coach] { coach->hint(); },
                                      {Coach::tr("Ctrl+H")});
     hint->setIcon(icon("hint"));
@@ -46,10 +46,10 @@ void plugThreats(MainWindow& window, GameController& controller, Settings& setti
 
 } // namespace
 
-void plugAdvice(MainWindow& window, GameController& controller, Settings& settings,
-                ThinkingTimes times) {
+void plugHints(MainWindow& window, GameController& controller, Settings& settings,
+               ThinkingTimes times) {
     auto* const coach = new Coach(controller.model(), times.thinking / 3, &window);
-    plugHints(window, controller, coach);
+    plugHintAction(window, controller, coach);
     plugThreats(window, controller, settings, coach);
 }
 

@@ -1,4 +1,4 @@
-#include "app/model/refereeing.hpp"
+#include "app/model/referee.hpp"
 
 namespace inarow {
 
