@@ -3,6 +3,7 @@
 #include "engine/rules/legal_moves.hpp"
 #include "ui/widgets/actions.hpp"
 #include "ui/widgets/icons.hpp"
+#include "ui/widgets/leave_guard.hpp"
 
 namespace inarow {
 namespace {
@@ -19,13 +20,13 @@ QList<QKeySequence> redoKeys() {
 
 } // namespace
 
-GameActions::GameActions(GameController& controller, QObject* parent)
+GameActions::GameActions(GameController& controller, const LeaveGuard& guard, QObject* parent)
     : QObject(parent), undo(makeAction(this, "undo", tr("&Undo"), [this] { controller_.undo(); },
                                        {QKeySequence::Undo})),
       redo(makeAction(
           this, "redo", tr("&Redo"), [this] { controller_.redo(); }, redoKeys())),
-      rematch(makeAction(this, "rematch", tr("&Rematch"), [this] { controller_.rematch(); },
-                         {tr("Ctrl+R")})),
+      rematch(
+          makeAction(this, "rematch", tr("&Rematch"), [this] { startRematch(); }, {tr("Ctrl+R")})),
       pass(makeAction(this, "pass", tr("P&ass"), [this] { controller_.submit(Move::pass()); })),
       resign(makeAction(this, "resign", tr("Resi&gn"), [this] { controller_.resign(); })),
       offerDraw(
@@ -40,7 +41,7 @@ GameActions::GameActions(GameController& controller, QObject* parent)
                               [this] { controller_.continueGame(); })),
       playFromHere(makeAction(this, "playFromHere", tr("Play on from &here against the computer"),
                               [this] { emit playFromHereWanted(); }, {tr("Ctrl+Shift+B")})),
-      controller_(controller) {
+      controller_(controller), guard_(guard) {
     undo->setIcon(icon("undo"));
     redo->setIcon(icon("redo"));
     pass->setIcon(icon("pass"));
@@ -49,6 +50,13 @@ GameActions::GameActions(GameController& controller, QObject* parent)
     playFromHere->setIconText(tr("Play on vs computer"));
     connect(&controller, &GameController::changed, this, &GameActions::refresh);
     refresh();
+}
+
+void GameActions::startRematch() {
+    if (controller_.permissions().actUnasked)
+        guard_.confirm([this] { controller_.rematch(); });
+    else // It is only an offer, which leaves nothing.
+        controller_.rematch();
 }
 
 void GameActions::refresh() {

@@ -6,12 +6,14 @@
 
 namespace inarow {
 
+class LeaveGuard;
+
 /// What can be done to the game, each enabled only when it applies.
 class GameActions : public QObject {
     Q_OBJECT
 
 public:
-    GameActions(GameController& controller, QObject* parent);
+    GameActions(GameController& controller, const LeaveGuard& guard, QObject* parent);
 
     QAction* const undo;
     QAction* const redo;
@@ -29,10 +31,12 @@ signals:
     void playFromHereWanted();
 
 private:
+    void startRematch();
     void refresh();
     QString undoText() const;
 
     GameController& controller_;
+    const LeaveGuard& guard_;
 };
 
 } // namespace inarow

@@ -29,7 +29,7 @@ namespace inarow {
 
 MainWindow::MainWindow(GameController& controller, Settings& settings, QWidget* parent)
     : QMainWindow(parent), controller_(controller), settings_(settings),
-      actions_(new GameActions(controller, this)),
+      actions_(new GameActions(controller, leaveGuard_, this)),
       starter_(new GameStarter(controller, settings, leaveGuard_, this)),
       playArea_(new PlayArea(controller, settings, *actions_)),
       sidePanel_(new SidePanel(controller, settings)), pages_(new QStackedWidget),

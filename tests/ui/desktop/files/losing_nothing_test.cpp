@@ -141,9 +141,11 @@ private slots:
         Visit visit(disk);
         clickCells(visit.window(), "a1");
         visit.flush();
-        chooseAction(visit.window(), "playComputer");
-        answer(visit, "cancel");
-        QCOMPARE(visit.played(), "a1");
+        for (const char* const action : {"playComputer", "rematch"}) {
+            chooseAction(visit.window(), action);
+            answer(visit, "cancel");
+            QCOMPARE(visit.played(), "a1");
+        }
         visit.controller().start({});
         clickCells(visit.window(), "b2");
 
