@@ -318,6 +318,7 @@ void GameController::follow(const RefereeState& state) {
 
 void GameController::follow(Game game, const RefereeState& state) {
     state_ = state;
+    changes_.clear();
     load(std::move(game), ++gamesBegun_, false);
 }
 

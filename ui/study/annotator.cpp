@@ -26,8 +26,9 @@ std::string freeLabel(const std::vector<Mark>& marks) {
 
 } // namespace
 
-Annotator::Annotator(MainWindow& window, GameModel& model)
-    : QObject(&window), window_(window), model_(model), board_(window.playArea().board()),
+Annotator::Annotator(MainWindow& window, GameController& controller)
+    : QObject(&window), window_(window), controller_(controller), model_(controller.model()),
+      board_(window.playArea().board()),
       comment_(makeAction(this, "comment", tr("Co&mment on this move"), [this] { editComment(); },
                           {tr("Ctrl+K")})),
       marks_(new QMenu(tr("Mar&k"), &window)) {
@@ -46,8 +47,8 @@ Annotator::Annotator(MainWindow& window, GameModel& model)
     window.plug(MainWindow::Slot::Clipboard, marks_->menuAction());
 
     board_.installEventFilter(this);
-    connect(&model, &GameModel::gameLoaded, this, [this] { boxed_ = NodeId::None; });
-    connect(&model, &GameModel::positionChanged, this, &Annotator::showComment);
+    connect(&model_, &GameModel::gameLoaded, this, [this] { boxed_ = NodeId::None; });
+    connect(&model_, &GameModel::positionChanged, this, &Annotator::showComment);
     showComment();
 }
 
@@ -151,9 +152,21 @@ void Annotator::toggleMark(Mark::Shape shape) {
 }
 
 void Annotator::clearMarks() {
-    Notes edited = notes();
-    edited.marks.clear();
-    model_.setNotes(model_.viewedNode(), edited);
+    if (notes().marks.empty())
+        return;
+    const NodeId node = model_.viewedNode();
+    controller_.change(
+        UndoStack::Change::Marks, [&] { setMarks(node, {}); },
+        [this, node, marks = notes().marks] {
+            setMarks(node, marks);
+            model_.view(node);
+        });
+}
+
+void Annotator::setMarks(NodeId node, std::vector<Mark> marks) {
+    Notes edited = model_.tree().notes(node);
+    edited.marks = std::move(marks);
+    model_.setNotes(node, edited);
 }
 
 } // namespace inarow

@@ -14,7 +14,7 @@ class Annotator : public QObject {
     Q_OBJECT
 
 public:
-    Annotator(MainWindow& window, GameModel& model);
+    Annotator(MainWindow& window, GameController& controller);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -32,8 +32,10 @@ private:
     Cell target() const;
     void toggleMark(Mark::Shape shape);
     void clearMarks();
+    void setMarks(NodeId node, std::vector<Mark> marks);
 
     MainWindow& window_;
+    GameController& controller_;
     GameModel& model_;
     BoardWidget& board_;
     QAction* comment_;

@@ -74,7 +74,7 @@ void plugVariations(MainWindow& window, GameController& controller, const Settin
 void plugStudy(MainWindow& window, GameController& controller, Settings& settings,
                review::Effort effort) {
     new ReviewActions(window, controller, settings, std::move(effort));
-    new Annotator(window, controller.model());
+    new Annotator(window, controller);
     plugAnalysis(window, controller, settings);
     plugVariations(window, controller, settings);
 }

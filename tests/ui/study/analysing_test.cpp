@@ -154,6 +154,8 @@ private slots:
         QVERIFY(table.overlay(Layer::Notes).marks == expected);
         chooseAction(table.window, "clearMarks");
         QVERIFY(table.model.tree().notes(table.model.viewedNode()).marks.empty());
+        chooseAction(table.window, "undo");
+        QVERIFY(table.overlay(Layer::Notes).marks == expected);
     }
 };
 
