@@ -44,8 +44,10 @@ OpenActions::OpenActions(MainWindow& window, Autosave& autosave, Settings& setti
             [this](const GameSource& source, const QStringList& /*warnings*/, Origin origin) {
                 remember(source, origin);
             });
+    connect(&autosave.controller(), &GameController::aboutToLeaveGame, this,
+            &OpenActions::onLeavingGame);
     connect(&autosave.controller().model(), &GameModel::gameLoaded, this,
-            [this] { collection_.onBoard.reset(); });
+            &OpenActions::onGameLoaded);
     connect(&opener_, &GameOpener::foundSeveral, this, &OpenActions::choose);
     connect(new ReadingReport(opener_, autosave.controller().model(), notices, window),
             &ReadingReport::rereadWanted, this, &OpenActions::open);
@@ -160,6 +162,22 @@ void OpenActions::remember(const GameSource& source, Origin origin) {
         noteRecentFile(settings_, source.path);
         // Qt reads "[*]" in a title as its own mark, unless it is doubled.
         window_.setWindowTitle(source.name().replace("[*]", "[*][*]"));
+    }
+}
+
+void OpenActions::onLeavingGame() {
+    leftGames_[autosave_.controller().gameNumber()] = {window_.windowTitle(),
+                                                       std::exchange(collection_.onBoard, {})};
+}
+
+void OpenActions::onGameLoaded() {
+    if (const auto back = leftGames_.find(autosave_.controller().gameNumber());
+        back != leftGames_.end()) {
+        window_.setWindowTitle(back->second.title);
+        collection_.onBoard = back->second.source;
+        leftGames_.erase(back, leftGames_.end());
+    } else if (leftGames_.size() > UndoStack::depth) {
+        leftGames_.erase(leftGames_.begin());
     }
 }
 

@@ -4,6 +4,8 @@
 #include "ui/files/collection.hpp"
 #include "ui/files/notices.hpp"
 
+#include <map>
+
 class QMenu;
 class QMimeData;
 
@@ -25,6 +27,12 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    /// What the window knew of the file of a game that was left, and that Undo may bring back.
+    struct LeftGame {
+        QString title;
+        std::optional<GameSource> source;
+    };
+
     void plugActions();
 
     void askForFile();
@@ -36,6 +44,8 @@ private:
     void choose(const GameSource& source, const formats::GameFile& file);
     void showChooser();
     void remember(const GameSource& source, Origin origin);
+    void onLeavingGame();
+    void onGameLoaded();
 
     MainWindow& window_;
     Autosave& autosave_;
@@ -44,6 +54,8 @@ private:
     GameOpener opener_;
     QAction* otherGames_ = new QAction(tr("Another game of the last collect&ion…"), this);
     Collection collection_;
+    /// By GameController::gameNumber().
+    std::map<int, LeftGame> leftGames_;
 };
 
 } // namespace inarow

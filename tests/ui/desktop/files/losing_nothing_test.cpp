@@ -61,6 +61,22 @@ private slots:
         }
     }
 
+    void aGameThatUndoBringsBackStillKnowsItsFile() {
+        const Scratch disk;
+        const QString path = disk.write("games.sgf", firstGame + secondGame + thirdGame);
+        Visit visit(disk, {path});
+        pickSecondGame(visit);
+        const QString title = visit.window().windowTitle();
+        QVERIFY(title.contains("games.sgf"));
+        visit.controller().start({});
+        QVERIFY(visit.window().windowTitle() != title);
+        chooseAction(visit.window(), "undo");
+        QCOMPARE(visit.window().windowTitle(), title);
+        saveAs(visit, path);
+        visit.dialog<QMessageBox>();
+        QVERIFY(visit.visible<QWidget>("writeBack"));
+    }
+
     void aGameWithNoPlaceInTheFileIsOfferedAnotherName_data() {
         QTest::addColumn<bool>("reordered");
         QTest::newRow("the file has changed") << true;
