@@ -1835,26 +1835,6 @@
     </message>
 </context>
 <context>
-    <name>inarow::Commentary</name>
-    <message>
-        <source>%1 is short of time</source>
-        <translation>%1: время на исходе</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <comment>a colour and its move</comment>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>Back at the start</source>
-        <translation>Снова начало партии</translation>
-    </message>
-    <message>
-        <source>After %1</source>
-        <translation>После хода %1</translation>
-    </message>
-</context>
-<context>
     <name>inarow::EnginePlayer</name>
     <message>
         <source>%1.</source>
@@ -2158,6 +2138,10 @@
     <message>
         <source>&amp;Undo Delete</source>
         <translation>&amp;Отменить удаление</translation>
+    </message>
+    <message>
+        <source>&amp;Undo Clear all marks</source>
+        <translation>&amp;Отменить удаление пометок</translation>
     </message>
 </context>
 <context>
@@ -2558,6 +2542,26 @@
     <message>
         <source>Map of the board</source>
         <translation>Карта доски</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::MoveAnnouncer</name>
+    <message>
+        <source>%1 is short of time</source>
+        <translation>%1: время на исходе</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a colour and its move</comment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Back at the start</source>
+        <translation>Снова начало партии</translation>
+    </message>
+    <message>
+        <source>After %1</source>
+        <translation>После хода %1</translation>
     </message>
 </context>
 <context>

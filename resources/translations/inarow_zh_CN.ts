@@ -1803,26 +1803,6 @@
     </message>
 </context>
 <context>
-    <name>inarow::Commentary</name>
-    <message>
-        <source>%1 is short of time</source>
-        <translation>%1的时间快用完了</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <comment>a colour and its move</comment>
-        <translation>%1：%2</translation>
-    </message>
-    <message>
-        <source>Back at the start</source>
-        <translation>已回到起始局面</translation>
-    </message>
-    <message>
-        <source>After %1</source>
-        <translation>上一手是%1</translation>
-    </message>
-</context>
-<context>
     <name>inarow::EnginePlayer</name>
     <message>
         <source>%1.</source>
@@ -2126,6 +2106,10 @@
     <message>
         <source>&amp;Undo Delete</source>
         <translation>撤销删除</translation>
+    </message>
+    <message>
+        <source>&amp;Undo Clear all marks</source>
+        <translation>撤销清除所有标记</translation>
     </message>
 </context>
 <context>
@@ -2520,6 +2504,26 @@
     <message>
         <source>Map of the board</source>
         <translation>棋盘缩略图</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::MoveAnnouncer</name>
+    <message>
+        <source>%1 is short of time</source>
+        <translation>%1的时间快用完了</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a colour and its move</comment>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Back at the start</source>
+        <translation>已回到起始局面</translation>
+    </message>
+    <message>
+        <source>After %1</source>
+        <translation>上一手是%1</translation>
     </message>
 </context>
 <context>
