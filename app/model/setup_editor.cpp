@@ -18,7 +18,7 @@ SetupEditor::SetupEditor(const Position& from, QObject* parent)
     rebuild();
 }
 
-std::optional<Message> SetupEditor::fault() const {
+std::optional<Message> SetupEditor::error() const {
     if (position_.board().full())
         return Message{"the board is full, so nobody could move"};
     if (const std::optional<Row> row = standingRow(position_))

@@ -18,7 +18,7 @@ public:
     const Position& position() const { return position_; }
     Colour brush() const { return brush_; }
     /// Why play cannot start from here, if it cannot.
-    std::optional<Message> fault() const;
+    std::optional<Message> error() const;
 
     void setBrush(Colour colour);
     void setToMove(Colour colour);

@@ -17,7 +17,7 @@ void EnginePlayer::useProgram(const QString& program) {
     engine_ = std::make_unique<ExternalEngine>(program);
     connect(engine_.get(), &ExternalEngine::moved, this,
             [this](Move move) { emit moved(ticket_, move); });
-    connect(engine_.get(), &ExternalEngine::declined, this, &EnginePlayer::askStandIn);
+    connect(engine_.get(), &ExternalEngine::declined, this, &EnginePlayer::askComputer);
     connect(engine_.get(), &ExternalEngine::failed, this,
             [this](const QString& message) { emit failed(ticket_, tr("%1.").arg(message)); });
 }
@@ -42,7 +42,7 @@ void EnginePlayer::askForMove(const Request& request) {
     engine_->requestMove(request.position, limits);
 }
 
-void EnginePlayer::askStandIn() {
+void EnginePlayer::askComputer() {
     const Milliseconds left = std::max(remaining_ - Milliseconds(asked_.elapsed()), Milliseconds{});
     standIn_.askForMove({ticket_, position_, position_.seatToMove(), clock_, left});
 }

@@ -25,7 +25,7 @@ public:
 
 private:
     void useProgram(const QString& program);
-    void askStandIn();
+    void askComputer();
     void answerSoon(std::function<void()> answer);
 
     QString name_;

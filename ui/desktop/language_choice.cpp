@@ -8,9 +8,9 @@
 
 namespace inarow {
 
-LanguageChoice::LanguageChoice(const Language& spoken, MainWindow& window, Settings& settings,
+LanguageChoice::LanguageChoice(const Language& current, MainWindow& window, Settings& settings,
                                Autosave& autosave, const SaveQueue& saves)
-    : spoken_(spoken), window_(window), settings_(settings), autosave_(autosave), saves_(saves) {
+    : current_(current), window_(window), settings_(settings), autosave_(autosave), saves_(saves) {
     //: Keep the English word beside yours, for a person who has chosen the wrong language.
     auto* const menu = new QMenu(tr("&Language"), &window);
     menu->menuAction()->setObjectName("language");
@@ -38,7 +38,7 @@ void LanguageChoice::choose(const QString& code) {
     saving_.cancel();
     if (notice_ != nullptr)
         notice_->hide();
-    if (&Language::chosen(code) == &spoken_)
+    if (&Language::chosen(code) == &current_)
         return;
     saving_.start([this, saved = autosave_.flush()](const std::stop_token& /*stop*/,
                                                     const BackgroundJob::Post& post) {

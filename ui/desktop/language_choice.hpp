@@ -17,7 +17,7 @@ class LanguageChoice : public QObject {
     Q_DECLARE_TR_FUNCTIONS(inarow::LanguageChoice)
 
 public:
-    LanguageChoice(const Language& spoken, MainWindow& window, Settings& settings,
+    LanguageChoice(const Language& current, MainWindow& window, Settings& settings,
                    Autosave& autosave, const SaveQueue& saves);
 
     /// Is called, once the game and the choice are on disk, to have the window made again.
@@ -28,7 +28,7 @@ private:
     void choose(const QString& code);
     void takeEffect();
 
-    const Language& spoken_;
+    const Language& current_;
     MainWindow& window_;
     Settings& settings_;
     Autosave& autosave_;

@@ -22,22 +22,23 @@ PortalTheme::PortalTheme(QObject* parent) : QObject(parent) {
     QDBusMessage question = QDBusMessage::createMethodCall("org.freedesktop.portal.Desktop",
                                                            portalPath, portalInterface, "Read");
     question << appearanceGroup << schemeKey;
-    bus.callWithCallback(question, this, SLOT(hearAnswer(QDBusVariant)));
+    bus.callWithCallback(question, this, SLOT(onReply(QDBusVariant)));
     bus.connect({}, portalPath, portalInterface, "SettingChanged", this,
-                SLOT(hearChange(QString, QString, QDBusVariant)));
+                SLOT(onSettingChanged(QString, QString, QDBusVariant)));
 }
 
-void PortalTheme::hearAnswer(const QDBusVariant& value) {
+void PortalTheme::onReply(const QDBusVariant& value) {
     // Read() wraps the value twice.
     if (value.variant().canConvert<QDBusVariant>())
-        hearAnswer(value.variant().value<QDBusVariant>());
+        onReply(value.variant().value<QDBusVariant>());
     else
         emit darkChanged(value.variant().toUInt() == prefersDark);
 }
 
-void PortalTheme::hearChange(const QString& group, const QString& key, const QDBusVariant& value) {
+void PortalTheme::onSettingChanged(const QString& group, const QString& key,
+                                   const QDBusVariant& value) {
     if (group == appearanceGroup && key == schemeKey)
-        hearAnswer(value);
+        onReply(value);
 }
 
 } // namespace inarow

@@ -17,8 +17,8 @@ signals:
     void darkChanged(bool dark);
 
 private slots:
-    void hearAnswer(const QDBusVariant& value);
-    void hearChange(const QString& group, const QString& key, const QDBusVariant& value);
+    void onReply(const QDBusVariant& value);
+    void onSettingChanged(const QString& group, const QString& key, const QDBusVariant& value);
 };
 
 } // namespace inarow

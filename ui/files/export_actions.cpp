@@ -84,8 +84,8 @@ void ExportActions::askToExport() {
         const std::shared_ptr<const BoardExport> drawing = picture();
         const Task write = [this, path, drawing, svg, note = noteOn(*drawing)] {
             return [this, path, note,
-                    fault = replaceFile(path, svg ? drawing->svg() : drawing->png())] {
-                reportWritten(path, fault, note);
+                    error = replaceFile(path, svg ? drawing->svg() : drawing->png())] {
+                reportWritten(path, error, note);
             };
         };
         run([this, path, write]() -> Continuation {

@@ -1,7 +1,7 @@
 #include "ui/files/exporter.hpp"
 
-#include "app/platform/background_job.hpp"
 #include "app/model/phrases.hpp"
+#include "app/platform/background_job.hpp"
 #include "ui/files/recent_files.hpp"
 #include "ui/widgets/play_area.hpp"
 
@@ -71,11 +71,11 @@ void Exporter::askToReplace(const QString& path, Continuation replace, Continuat
         {{"replaceFile", tr("&Replace it"), std::move(replace)}, anotherName(std::move(rename))});
 }
 
-void Exporter::reportWritten(const QString& path, const DiskError& fault, const QString& note) {
+void Exporter::reportWritten(const QString& path, const DiskError& error, const QString& note) {
     const QString name = QFileInfo(path).fileName();
-    if (fault) {
+    if (error) {
         notices_.on(Notices::Topic::Writing)
-            .display(tr("Cannot save %1: %2.").arg(name, *fault), true);
+            .display(tr("Cannot save %1: %2.").arg(name, *error), true);
     } else {
         notices_.withdraw(Notices::Topic::Writing);
         window_.playArea().remark(tr("Saved as %1.").arg(name) + note);

@@ -38,7 +38,7 @@ protected:
     Answer anotherName(Continuation continuation) const;
     void askToReplace(const QString& path, Continuation replace, Continuation rename);
 
-    void reportWritten(const QString& path, const DiskError& fault, const QString& note = {});
+    void reportWritten(const QString& path, const DiskError& error, const QString& note = {});
 
 private:
     MainWindow& window_;

@@ -5,11 +5,11 @@
 namespace inarow {
 
 GameCard GameCard::of(const formats::Summary& summary) {
-    Record table;
-    table.participants = summary.participants;
+    Record record;
+    record.participants = summary.participants;
     QStringList names;
     for (int index = 0; index < summary.spec.players; ++index)
-        names.append(Phrases::name(table, seatAt(index)));
+        names.append(Phrases::name(record, seatAt(index)));
     const QString winner = summary.winner ? names.at(indexOf(*summary.winner)) : QString();
     return {names.join(tr(" – ")),
             Phrases::summary(summary.spec),

@@ -29,34 +29,35 @@ GameCard GameList::card(int row) const {
 
 GameList::Preview GameList::preview(int row) const {
     // More than fit on a screen. Rows that were scrolled past are forgotten.
-    constexpr std::size_t mostWishes = 48;
+    constexpr std::size_t mostRequests = 48;
     const QString name = key(row);
     if (const Preview* const known = previews_.object(name))
         return *known;
-    if (name != fetching_ && std::ranges::count(wishes_, name, &Wish::key) == 0) {
-        wishes_.push_back({name, fetch(row)});
-        if (wishes_.size() > mostWishes)
-            wishes_.pop_front();
+    if (name != fetching_ && std::ranges::count(requests_, name, &Request::key) == 0) {
+        requests_.push_back({name, fetch(row)});
+        if (requests_.size() > mostRequests)
+            requests_.pop_front();
         nextFetch_.start();
     }
     return {};
 }
 
 void GameList::fetchNext() {
-    if (fetching_ || wishes_.empty())
+    if (fetching_ || requests_.empty())
         return;
-    const Wish wish = std::move(wishes_.back());
-    wishes_.pop_back();
-    fetching_ = wish.key;
-    job_.start([this, wish](const std::stop_token& stop, const BackgroundJob::Post& post) {
-        formats::Result<formats::LoadedGame> result = wish.fetch(stop);
+    const Request request = std::move(requests_.back());
+    requests_.pop_back();
+    fetching_ = request.key;
+    job_.start([this, request](const std::stop_token& stop, const BackgroundJob::Post& post) {
+        formats::Result<formats::LoadedGame> result = request.fetch(stop);
         if (const auto* const error = std::get_if<formats::ReadError>(&result)) {
-            post([this, key = wish.key, card = GameCard::of({}, *error)] { store(key, {card}); });
+            post(
+                [this, key = request.key, card = GameCard::of({}, *error)] { store(key, {card}); });
             return;
         }
         const auto game =
             std::make_shared<Game>(std::get<formats::LoadedGame>(std::move(result)).record);
-        post([this, key = wish.key, game] {
+        post([this, key = request.key, game] {
             store(key, {GameCard::of(*game), thumbnailOf(game->position())});
         });
     });

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/platform/background_job.hpp"
 #include "app/model/settings.hpp"
+#include "app/platform/background_job.hpp"
 #include "ui/files/game_card.hpp"
 
 #include <QAbstractListModel>
@@ -40,7 +40,7 @@ private:
         GameCard card{};
         QPixmap thumbnail{};
     };
-    struct Wish {
+    struct Request {
         QString key;
         Fetch fetch;
     };
@@ -53,7 +53,7 @@ private:
     const Settings& settings_;
     QCache<QString, Preview> previews_{400};
     /// The oldest first. Looking at a row adds to them, which a const model has to allow.
-    mutable std::deque<Wish> wishes_;
+    mutable std::deque<Request> requests_;
     mutable QTimer nextFetch_;
     std::optional<QString> fetching_;
     BackgroundJob job_;

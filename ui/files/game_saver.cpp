@@ -133,13 +133,13 @@ void GameSaver::warnOfLosses(const Request& request, const formats::Losses& loss
 
 GameSaver::Continuation GameSaver::write(const Request& request, bool whole) {
     const Record& record = request.game.record;
-    const DiskError fault = request.place
+    const DiskError error = request.place
                                 ? formats::replaceGame(request.path, *request.place, record)
                                 : formats::writeFile(request.path, record, request.format);
     return
-        [this, request, whole, fault, file = request.place ? gamesAt(request.path) : std::nullopt] {
-            reportWritten(request.path, fault);
-            if (fault)
+        [this, request, whole, error, file = request.place ? gamesAt(request.path) : std::nullopt] {
+            reportWritten(request.path, error);
+            if (error)
                 return;
             noteRecentFile(settings(), request.path);
             if (file)

@@ -131,9 +131,9 @@ void LibraryList::setRemoved(const std::vector<int>& entries, bool removed) {
         std::vector<int> stuck;
         QString reason;
         for (const auto& [index, file] : games) {
-            if (const DiskError fault = removed ? library.remove(file) : library.restore(file)) {
+            if (const DiskError error = removed ? library.remove(file) : library.restore(file)) {
                 stuck.push_back(index);
-                reason = *fault;
+                reason = *error;
             }
         }
         done->set_value();

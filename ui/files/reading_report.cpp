@@ -13,9 +13,9 @@ ReadingReport::ReadingReport(GameOpener& opener, const GameModel& model, Notices
     : QObject(&opener), model_(model), notices_(notices), window_(window) {
     QAction* const cancel =
         makeAction(this, "cancelReading", tr("Cancel"), [&opener] { opener.cancel(); });
-    patience_.setSingleShot(true);
-    patience_.setInterval(150);
-    connect(&patience_, &QTimer::timeout, this, [this, cancel] {
+    progressDelay_.setSingleShot(true);
+    progressDelay_.setInterval(150);
+    connect(&progressDelay_, &QTimer::timeout, this, [this, cancel] {
         Notice& notice = notices_.on(Notices::Topic::Reading);
         notice.setProgress(percent_);
         notice.display(tr("Reading %1…").arg(reading_), false, cancel);
@@ -23,15 +23,15 @@ ReadingReport::ReadingReport(GameOpener& opener, const GameModel& model, Notices
     connect(&opener, &GameOpener::started, this, [this](const QString& name) {
         reading_ = name;
         percent_ = 0;
-        patience_.start();
+        progressDelay_.start();
     });
     connect(&opener, &GameOpener::progressed, this, [this](int percent) {
         percent_ = percent;
-        if (!patience_.isActive())
+        if (!progressDelay_.isActive())
             notices_.on(Notices::Topic::Reading).setProgress(percent);
     });
     connect(&opener, &GameOpener::ended, this, [this] {
-        patience_.stop();
+        progressDelay_.stop();
         notices_.withdraw(Notices::Topic::Reading);
     });
     connect(&opener, &GameOpener::opened, this, &ReadingReport::onOpened);

@@ -30,7 +30,7 @@ private:
     QWidget& window_;
     QMenu* otherRules_ = nullptr;
     /// A quick read shows no progress.
-    QTimer patience_;
+    QTimer progressDelay_;
     QString reading_;
     int percent_ = 0;
 };

@@ -11,7 +11,7 @@
 
 namespace inarow {
 
-ChatPage::ChatPage(net::Client& guest, QTabWidget& pages)
+ChatPage::ChatPage(net::Client& client, QTabWidget& pages)
     : pages_(pages), lines_(new QPlainTextEdit), entry_(new QLineEdit) {
     lines_->setObjectName("chatLines");
     lines_->setAccessibleName(tr("Chat"));
@@ -36,15 +36,15 @@ ChatPage::ChatPage(net::Client& guest, QTabWidget& pages)
             entry_->setFocus();
         }
     });
-    connect(&guest, &net::Client::chatted, this, &ChatPage::append);
-    connect(&guest, &net::Client::welcomed, this, [this] {
+    connect(&client, &net::Client::chatted, this, &ChatPage::append);
+    connect(&client, &net::Client::welcomed, this, [this] {
         lines_->clear();
         setUnread(0);
     });
     // With no connection the words stay in the box, to be sent later.
-    connect(entry_, &QLineEdit::returnPressed, &guest, [this, &guest] {
-        if (guest.state() == net::Client::State::InRoom) {
-            guest.say(entry_->text());
+    connect(entry_, &QLineEdit::returnPressed, &client, [this, &client] {
+        if (client.state() == net::Client::State::InRoom) {
+            client.say(entry_->text());
             entry_->clear();
         }
     });

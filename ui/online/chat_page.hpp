@@ -15,7 +15,7 @@ class ChatPage : public QWidget {
     Q_OBJECT
 
 public:
-    ChatPage(net::Client& guest, QTabWidget& pages);
+    ChatPage(net::Client& client, QTabWidget& pages);
 
 protected:
     void showEvent(QShowEvent* event) override;

@@ -96,8 +96,8 @@ void OnlineActions::askToJoin() {
 void OnlineActions::showRoom() {
     removeRoom();
     window_.playArea().setFocus();
-    net::Client* const guest = play_.guest();
-    if (guest == nullptr)
+    net::Client* const client = play_.guest();
+    if (client == nullptr)
         return;
     if (play_.hosting())
         window_.leaveGuard().setWarning(
@@ -105,16 +105,16 @@ void OnlineActions::showRoom() {
               tr("Another game stops the one that you are hosting. The others are kept waiting "
                  "until you go back, from the Game menu."),
               tr("Stop hosting")}});
-    auto* const bar = new RoomBar(*guest, play_.hosting());
+    auto* const bar = new RoomBar(*client, play_.hosting());
     if (play_.moved())
         bar->showNewLinks();
     bar_ = bar;
     window_.addNotice(bar);
-    chat_ = new ChatPage(*guest, window_.sidePanel().pages());
+    chat_ = new ChatPage(*client, window_.sidePanel().pages());
     // Queued, because leaving deletes the button.
     connect(bar, &RoomBar::leaveRequested, this, &OnlineActions::leave, Qt::QueuedConnection);
-    connect(guest, &net::Client::changed, this, &OnlineActions::withholdHints);
-    connect(guest, &net::Client::refused, bar,
+    connect(client, &net::Client::changed, this, &OnlineActions::withholdHints);
+    connect(client, &net::Client::refused, bar,
             [this](const net::Error& error) { window_.playArea().warn(error.sentence()); });
 }
 
@@ -126,16 +126,16 @@ void OnlineActions::leave() {
 
 // Whoever leaves a room still holds the seat, and so must not get the hints that it forbids.
 void OnlineActions::withholdHints() {
-    const net::Client* const guest = play_.guest();
+    const net::Client* const client = play_.guest();
     if (controller_.permissions().hints && gamesWithoutHints_.empty())
         return;
     const std::string name = net::gameName(controller_.model().record());
     if (controller_.permissions().hints) {
         if (gamesWithoutHints_.contains(name))
             controller_.setAdviceAllowed(false);
-    } else if (guest != nullptr && guest->roomState() != nullptr &&
-               name.starts_with(net::gameNamePrefix(guest->invitation().room))) {
-        if (controller_.adviceAllowed() || guest->state() == net::Client::State::Failed)
+    } else if (client != nullptr && client->roomState() != nullptr &&
+               name.starts_with(net::gameNamePrefix(client->invitation().room))) {
+        if (controller_.adviceAllowed() || client->state() == net::Client::State::Failed)
             gamesWithoutHints_.erase(name);
         else
             gamesWithoutHints_.insert(name);

@@ -25,8 +25,8 @@ QPushButton* makeBarButton(const QString& name, const QString& text) {
 
 } // namespace
 
-RoomBar::RoomBar(const net::Client& guest, bool hosting)
-    : guest_(guest), hosting_(hosting), status_(makeParagraph()),
+RoomBar::RoomBar(const net::Client& client, bool hosting)
+    : client_(client), hosting_(hosting), status_(makeParagraph()),
       showLinks_(makeBarButton("showLinks", tr("Links"))), leave_(makeBarButton("leaveRoom", {})),
       links_(new QWidget), play_(makeLinkRow("play", tr("To play"))),
       watch_(makeLinkRow("watch", tr("To watch"))), reach_(makeParagraph()) {
@@ -62,7 +62,7 @@ RoomBar::RoomBar(const net::Client& guest, bool hosting)
 
     connect(showLinks_, &QPushButton::toggled, this, &RoomBar::refresh);
     connect(leave_, &QPushButton::clicked, this, &RoomBar::leaveRequested);
-    connect(&guest, &net::Client::changed, this, &RoomBar::refresh);
+    connect(&client, &net::Client::changed, this, &RoomBar::refresh);
     refresh();
 }
 
@@ -89,10 +89,10 @@ void RoomBar::showNewLinks() {
 }
 
 void RoomBar::refresh() {
-    const net::RoomState* const roomState = guest_.roomState();
-    const bool failed = guest_.state() == net::Client::State::Failed;
+    const net::RoomState* const roomState = client_.roomState();
+    const bool failed = client_.state() == net::Client::State::Failed;
     const bool inLobby = roomState != nullptr && (linksAreNew_ || roomState->vacant().any()) &&
-                         !guest_.playLink().isEmpty();
+                         !client_.playLink().isEmpty();
     if (std::exchange(inLobby_, inLobby) != inLobby)
         showLinks_->setChecked(inLobby);
 
@@ -103,7 +103,7 @@ void RoomBar::refresh() {
     if (links_->isHidden())
         return;
     for (const auto& [row, link] :
-         {std::pair(play_, guest_.playLink()), std::pair(watch_, guest_.watchLink())}) {
+         {std::pair(play_, client_.playLink()), std::pair(watch_, client_.watchLink())}) {
         if (row.link->text() != link) {
             row.link->setText(link);
             row.link->setCursorPosition(0);
@@ -118,26 +118,26 @@ void RoomBar::refresh() {
 }
 
 QString RoomBar::status() const {
-    const std::optional<net::Error>& trouble = guest_.trouble();
-    if (guest_.state() == net::Client::State::Failed)
+    const std::optional<net::Error>& trouble = client_.trouble();
+    if (client_.state() == net::Client::State::Failed)
         return trouble->sentence();
     if (trouble)
-        return (guest_.players().any() ? tr("%1 Your seat is held. Trying again…")
-                                       : tr("%1 Trying again…"))
+        return (client_.players().any() ? tr("%1 Your seat is held. Trying again…")
+                                        : tr("%1 Trying again…"))
             .arg(trouble->sentence());
-    if (guest_.state() == net::Client::State::Connecting)
-        return tr("Connecting to %1…").arg(guest_.invitation().server.authority());
-    const int watchers = guest_.attendance().watchers;
+    if (client_.state() == net::Client::State::Connecting)
+        return tr("Connecting to %1…").arg(client_.invitation().server.authority());
+    const int watchers = client_.attendance().watchers;
     return watchers == 0 ? whoAmI()
                          : tr("%1 Spectators: %2.").arg(whoAmI(), QString::number(watchers));
 }
 
 QString RoomBar::whoAmI() const {
-    const net::RoomState& roomState = *guest_.roomState();
+    const net::RoomState& roomState = *client_.roomState();
     const Record& record = roomState.game().record();
     QStringList names;
     for (int index = 0; index < record.spec.players; ++index) {
-        if (guest_.players()[roomState.playerAt(seatAt(index))] &&
+        if (client_.players()[roomState.playerAt(seatAt(index))] &&
             record.participants.at(index).level == 0)
             names << Phrases::name(record, seatAt(index));
     }
@@ -145,13 +145,13 @@ QString RoomBar::whoAmI() const {
         return tr("You are playing online as %1.").arg(names.join(tr(", ")));
     if (hosting_)
         return tr("You are hosting.");
-    const bool cameToPlay = !guest_.playLink().isEmpty() && guest_.players().none();
+    const bool cameToPlay = !client_.playLink().isEmpty() && client_.players().none();
     return cameToPlay && roomState.vacant().none() ? tr("Every seat is taken, so you are watching.")
                                                    : tr("You are watching.");
 }
 
 QString RoomBar::reach() const {
-    const QUrl& server = guest_.invitation().server;
+    const QUrl& server = client_.invitation().server;
     if (server.host() == "localhost" || QHostAddress(server.host()).isLoopback())
         return tr("These links work on this computer only.");
     const QString who =

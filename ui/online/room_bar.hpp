@@ -16,7 +16,7 @@ class RoomBar : public QWidget {
     Q_OBJECT
 
 public:
-    RoomBar(const net::Client& guest, bool hosting);
+    RoomBar(const net::Client& client, bool hosting);
 
     /// Shows the links as in the lobby, and says that the old ones no longer work.
     void showNewLinks();
@@ -37,7 +37,7 @@ private:
     QString whoAmI() const;
     QString reach() const;
 
-    const net::Client& guest_;
+    const net::Client& client_;
     bool hosting_;
     bool linksAreNew_ = false;
     bool inLobby_ = false;

@@ -14,13 +14,13 @@
 namespace inarow {
 
 EnginesDialog::EnginesDialog(Settings& settings, QWidget* parent)
-    : QDialog(parent), settings_(settings), list_(new QListWidget), fault_(makeParagraph()) {
+    : QDialog(parent), settings_(settings), list_(new QListWidget), error_(makeParagraph()) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Engines"));
     list_->setAccessibleName(tr("Added engines"));
-    fault_->setObjectName("fault");
-    fault_->setProperty("danger", true);
-    fault_->hide();
+    error_->setObjectName("error");
+    error_->setProperty("danger", true);
+    error_->hide();
 
     auto* const buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     connect(buttons->addButton(tr("&Add…"), QDialogButtonBox::ActionRole), &QPushButton::clicked,
@@ -35,7 +35,7 @@ EnginesDialog::EnginesDialog(Settings& settings, QWidget* parent)
         makeParagraph(tr("Add any program that speaks the Gomocup protocol. It can then "
                          "take a seat in the New game dialog.")));
     layout->addWidget(list_);
-    layout->addWidget(fault_);
+    layout->addWidget(error_);
     layout->addWidget(buttons);
     resize(withFont({520, 320}));
     refresh();
@@ -51,10 +51,10 @@ void EnginesDialog::browse() {
 
 void EnginesDialog::add(const QString& program) {
     const QFileInfo file(program);
-    fault_->setVisible(!file.isExecutable());
+    error_->setVisible(!file.isExecutable());
     if (!file.isExecutable()) {
         setAndAnnounce(
-            *fault_,
+            *error_,
             tr("%1 is not a program, or is not marked as executable.").arg(file.fileName()));
         return;
     }

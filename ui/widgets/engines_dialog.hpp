@@ -25,7 +25,7 @@ private:
 
     Settings& settings_;
     QListWidget* list_;
-    QLabel* fault_;
+    QLabel* error_;
     QPushButton* remove_ = nullptr;
 };
 

@@ -34,13 +34,13 @@ MainWindow::MainWindow(GameController& controller, Settings& settings, QWidget* 
       playArea_(new PlayArea(controller, settings, *actions_)),
       sidePanel_(new SidePanel(controller, settings)), pages_(new QStackedWidget),
       notices_(new QVBoxLayout), title_(new LineLabel(LineLabel::Ink::Quiet)) {
-    auto* const table = new QWidget;
-    auto* const columns = new QHBoxLayout(table);
+    auto* const gamePage = new QWidget;
+    auto* const columns = new QHBoxLayout(gamePage);
     columns->setContentsMargins(10, 4, 10, 10);
     columns->setSpacing(12);
     columns->addWidget(playArea_, 1);
     columns->addWidget(sidePanel_);
-    pages_->addWidget(table);
+    pages_->addWidget(gamePage);
 
     setCentralWidget(new QWidget);
     auto* const rows = new QVBoxLayout(centralWidget());

@@ -23,10 +23,10 @@ NewGameDialog::NewGameDialog(const Settings& settings, QWidget* parent)
     : QDialog(parent), settings_(settings), presets_(new PresetList(settings)),
       form_(new ChoicesForm), preview_(new GamePreview), summary_(makeParagraph()),
       seats_(new SeatsForm(settings->lastChoices.participants, *settings)),
-      fault_(makeParagraph()) {
+      error_(makeParagraph()) {
     setWindowTitle(tr("New game"));
-    fault_->setObjectName("fault");
-    fault_->setProperty("danger", true);
+    error_->setObjectName("error");
+    error_->setProperty("danger", true);
     auto* const buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     start_ = buttons->addButton(tr("Start"), QDialogButtonBox::AcceptRole);
     start_->setObjectName("start");
@@ -41,7 +41,7 @@ NewGameDialog::NewGameDialog(const Settings& settings, QWidget* parent)
         makeGameColumn(presets_->selectedItems().isEmpty() || last.clock != TimeControl()), 1);
     columns->addWidget(makePlayersColumn());
     auto* const footer = new QHBoxLayout;
-    footer->addWidget(fault_, 1);
+    footer->addWidget(error_, 1);
     footer->addWidget(buttons);
     auto* const layout = new QVBoxLayout(this);
     layout->setContentsMargins(14, 14, 14, 12);
@@ -137,9 +137,9 @@ void NewGameDialog::accept() {
 void NewGameDialog::refresh() {
     const GameSpec spec = form_->spec();
     const std::optional<Message> invalid = validate(spec);
-    const std::optional<Message> fault = invalid ? invalid : seats_->whyUnfit(spec);
-    setAndAnnounce(*fault_, fault ? Phrases::sentence(*fault) : QString());
-    start_->setEnabled(!fault);
+    const std::optional<Message> error = invalid ? invalid : seats_->whyInvalid(spec);
+    setAndAnnounce(*error_, error ? Phrases::sentence(*error) : QString());
+    start_->setEnabled(!error);
     preview_->setEnabled(!invalid);
     presets_->highlight(spec);
     if (invalid) {

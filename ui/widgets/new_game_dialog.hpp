@@ -41,7 +41,7 @@ private:
     GamePreview* preview_;
     QLabel* summary_;
     SeatsForm* seats_;
-    QLabel* fault_;
+    QLabel* error_;
     QPushButton* start_ = nullptr;
 };
 

@@ -111,13 +111,13 @@ void PlayArea::showPosition() {
     board_->showPosition(position);
     if (const std::optional<Cell> last = lastStone(position)) {
         board_->reveal(*last);
-        showDropOut(*last);
+        showElimination(*last);
     }
     showNotes();
 }
 
 // In misère with several players, a row need not end the game.
-void PlayArea::showDropOut(Cell last) {
+void PlayArea::showElimination(Cell last) {
     const Position& position = controller_.model().viewed();
     if (const auto row = position.outcome().over() ? std::nullopt : rowThrough(position, last)) {
         const Seat seat = position.seatOf(position.board().at(last));

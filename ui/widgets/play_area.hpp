@@ -31,7 +31,7 @@ public:
 private:
     void playAt(Cell cell);
     void showPosition();
-    void showDropOut(Cell last);
+    void showElimination(Cell last);
     void showNotes();
     void explainRefusal(Move move, Refusal refusal);
     void explainAim();

@@ -27,14 +27,14 @@ PlayersDialog::PlayersDialog(GameController& controller, Settings& settings, QWi
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(&controller.model(), &GameModel::gameLoaded, this, &QDialog::reject);
 
-    QLabel* const fault = makeParagraph();
-    fault->setObjectName("fault");
-    fault->setProperty("danger", true);
-    fault->hide();
-    connect(form_, &SeatsForm::kindChanged, this, [this, change, fault, spec = live.spec()] {
-        const std::optional<Message> why = form_->whyUnfit(spec);
-        fault->setVisible(why.has_value());
-        setAndAnnounce(*fault, why ? Phrases::sentence(*why) : QString());
+    QLabel* const error = makeParagraph();
+    error->setObjectName("error");
+    error->setProperty("danger", true);
+    error->hide();
+    connect(form_, &SeatsForm::kindChanged, this, [this, change, error, spec = live.spec()] {
+        const std::optional<Message> why = form_->whyInvalid(spec);
+        error->setVisible(why.has_value());
+        setAndAnnounce(*error, why ? Phrases::sentence(*why) : QString());
         change->setEnabled(!why);
         resize(width(), std::max(height(), heightForWidth(width())));
     });
@@ -42,7 +42,7 @@ PlayersDialog::PlayersDialog(GameController& controller, Settings& settings, QWi
     auto* const layout = new QVBoxLayout(this);
     layout->setSpacing(12);
     layout->addWidget(form_);
-    layout->addWidget(fault);
+    layout->addWidget(error);
     layout->addWidget(buttons);
     resize(56 * fontMetrics().averageCharWidth(), sizeHint().height());
 }

@@ -105,7 +105,7 @@ bool SeatsForm::isRemote(Seat seat) const {
     return rows_.at(indexOf(seat)).kind->currentData() == remoteKind;
 }
 
-std::optional<Message> SeatsForm::whyUnfit(const GameSpec& spec) const {
+std::optional<Message> SeatsForm::whyInvalid(const GameSpec& spec) const {
     const bool engine =
         std::any_of(rows_.begin(), rows_.begin() + spec.players,
                     [](const SeatRow& row) { return row.kind->currentData() == engineLevel; });

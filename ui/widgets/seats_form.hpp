@@ -28,7 +28,7 @@ public:
     void showSeats(const Position& position, const BoardLook& look);
     Participants participants() const;
     /// Why these players cannot play this game, or nothing if they can.
-    std::optional<Message> whyUnfit(const GameSpec& spec) const;
+    std::optional<Message> whyInvalid(const GameSpec& spec) const;
 
     /// Adds the choice of someone at another computer, and makes it for every seat but the first.
     void offerRemoteSeats();

@@ -55,13 +55,13 @@ void SetupArea::refresh() {
 }
 
 void SetupArea::finish() {
-    const std::optional<Message> fault = editor_.fault();
-    if (!fault) {
+    const std::optional<Message> error = editor_.error();
+    if (!error) {
         emit finished(editor_.setup());
         return;
     }
     Banner::Content content = banner_->content();
-    content.detail = Phrases::sentence(*fault);
+    content.detail = Phrases::sentence(*error);
     content.warning = true;
     banner_->display(content, board_->look());
 }

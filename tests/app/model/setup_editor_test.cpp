@@ -13,7 +13,7 @@ private slots:
         QTest::addColumn<GameSpec>("spec");
         QTest::addColumn<QString>("toggled");
         QTest::addColumn<QString>("stones");
-        QTest::addColumn<QString>("fault");
+        QTest::addColumn<QString>("error");
         QTest::newRow("places and removes") << GameSpec() << "a1 b2 a1 z9"
                                             << "b2"
                                             << "";
@@ -37,7 +37,7 @@ private slots:
         for (const Stone& stone : editor.setup().stones)
             cells.push_back(stone.cell);
         QTEST(names(cells), "stones");
-        QTEST(QString::fromStdString(editor.fault().value_or(Message()).text()), "fault");
+        QTEST(QString::fromStdString(editor.error().value_or(Message()).text()), "error");
     }
 };
 

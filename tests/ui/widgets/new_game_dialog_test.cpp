@@ -83,7 +83,7 @@ private slots:
         NewGameDialog& dialog = open(table);
         clickButton(dialog, "customise");
         enter(dialog, field, value);
-        QVERIFY(find<QLabel>(dialog, "fault").text().endsWith(words));
+        QVERIFY(find<QLabel>(dialog, "error").text().endsWith(words));
         QVERIFY(!find<QPushButton>(dialog, "start").isEnabled());
         QTest::keyClick(&dialog, Qt::Key_Return);
         QVERIFY(dialog.isVisible());
@@ -127,7 +127,7 @@ private slots:
         }
         clickButton(engines, "remove");
         engines.add(disk.write("notes.txt", ""));
-        QVERIFY(find<QLabel>(engines, "fault").text().startsWith("notes.txt is not a program"));
+        QVERIFY(find<QLabel>(engines, "error").text().startsWith("notes.txt is not a program"));
         engines.close();
         QCOMPARE(table.settings->engines,
                  QList<EngineEntry>(
@@ -146,7 +146,7 @@ private slots:
             chooseAction(table.window, opener);
             auto& dialog = find<QDialog>(table.window);
             QTest::keyClick(&find<QComboBox>(dialog, "kind2"), Qt::Key_End);
-            QVERIFY(find<QLabel>(dialog, "fault").text().contains("only five in a row"));
+            QVERIFY(find<QLabel>(dialog, "error").text().contains("only five in a row"));
             QTest::keyClick(&dialog, Qt::Key_Return);
             QVERIFY(dialog.isVisible());
             QTest::keyClick(&find<QComboBox>(dialog, "kind2"), Qt::Key_Home);

@@ -4,7 +4,7 @@
 #include "tests/support/games.hpp"
 #include "tests/support/scratch.hpp"
 #include "tests/support/suites.hpp"
-#include "tests/ui/desktop/files/visit.hpp"
+#include "tests/ui/desktop/files/app_run.hpp"
 #include "ui/desktop/desktop.hpp"
 #include "ui/files/board_export.hpp"
 #include "ui/files/game_chooser.hpp"
@@ -29,7 +29,7 @@
 #endif
 
 using namespace inarow;
-using test::Visit;
+using test::AppRun;
 using test::waitUntil;
 
 namespace {
@@ -53,27 +53,27 @@ class FilesTest : public QObject {
 private slots:
     void aNewGameByMistakeLeavesTheOldOneInTheLibrary() {
         const test::Scratch disk;
-        Visit visit(disk);
-        test::clickCells(visit.window(), "a1 b2");
-        visit.press("Ctrl+N");
-        visit.dialog<NewGameDialog>().accept();
-        QCOMPARE(visit.played(), "");
-        visit.openLibrary(1);
+        AppRun app(disk);
+        test::clickCells(app.window(), "a1 b2");
+        app.press("Ctrl+N");
+        app.dialog<NewGameDialog>().accept();
+        QCOMPARE(app.played(), "");
+        app.openLibrary(1);
         test::pressKeys("Return");
-        visit.waitForGame("a1 b2");
+        app.waitForGame("a1 b2");
     }
 
     void changingTheSizeKeepsTheOldGameAndIsRemembered() {
         const test::Scratch disk;
         {
-            Visit visit(disk);
-            test::clickCells(visit.window(), "a1");
-            visit.press("Ctrl+N");
-            auto& dialog = visit.dialog<NewGameDialog>();
+            AppRun app(disk);
+            test::clickCells(app.window(), "a1");
+            app.press("Ctrl+N");
+            auto& dialog = app.dialog<NewGameDialog>();
             dialog.findChild<QSpinBox*>("width")->setValue(8);
             dialog.accept();
         }
-        Visit next(disk);
+        AppRun next(disk);
         QCOMPARE(next.record().spec.width, 8);
         QCOMPARE(gamesOn(disk), 1);
         next.press("Ctrl+N");
@@ -83,12 +83,12 @@ private slots:
     void studyLeavesTheResultInTheLibrary() {
         const test::Scratch disk;
         {
-            Visit visit(disk);
-            test::clickCells(visit.window(), "a1 a2 b1 b2 c1");
-            visit.press("PgUp");
-            test::clickCells(visit.window(), "c3 c2");
+            AppRun app(disk);
+            test::clickCells(app.window(), "a1 a2 b1 b2 c1");
+            app.press("PgUp");
+            test::clickCells(app.window(), "c3 c2");
         }
-        Visit next(disk);
+        AppRun next(disk);
         QCOMPARE(test::bannerHeadline(next.window()), "Variation, move 6");
         next.press("Ctrl+B, Ctrl+Z");
         QCOMPARE(next.played(), "a1 a2 b1 b2 c1");
@@ -98,14 +98,14 @@ private slots:
     void followingTheBranchesOfAFileChangesNothing() {
         const test::Scratch disk;
         {
-            Visit visit(disk,
-                        {disk.write("book.sgf", "(;GM[4]SZ[15];B[hh](;W[hg])(;W[ig];B[gi]))")});
-            visit.waitForGame("h8 h9");
-            const QByteArray before = formats::write(visit.record(), formats::Format::Sgf);
-            visit.press("Home");
-            test::clickCells(visit.window(), "h8 i9 g7");
-            QCOMPARE(test::bannerHeadline(visit.window()), "Variation, move 3");
-            QCOMPARE(formats::write(visit.record(), formats::Format::Sgf), before);
+            AppRun app(disk,
+                       {disk.write("book.sgf", "(;GM[4]SZ[15];B[hh](;W[hg])(;W[ig];B[gi]))")});
+            app.waitForGame("h8 h9");
+            const QByteArray before = formats::write(app.record(), formats::Format::Sgf);
+            app.press("Home");
+            test::clickCells(app.window(), "h8 i9 g7");
+            QCOMPARE(test::bannerHeadline(app.window()), "Variation, move 3");
+            QCOMPARE(formats::write(app.record(), formats::Format::Sgf), before);
         }
         QCOMPARE(gamesOn(disk), 0);
     }
@@ -113,19 +113,19 @@ private slots:
     void aPastedGameStaysInStudyUntilItIsContinued() {
         const test::Scratch disk;
         {
-            Visit visit(disk);
+            AppRun app(disk);
             QApplication::clipboard()->setText("a1 b2");
-            visit.press("Ctrl+V");
-            visit.waitForGame("a1 b2");
-            test::clickCells(visit.window(), "c3");
+            app.press("Ctrl+V");
+            app.waitForGame("a1 b2");
+            test::clickCells(app.window(), "c3");
         }
         {
-            Visit visit(disk);
-            QCOMPARE(visit.played(), "a1 b2");
-            visit.press("Ctrl+B");
-            test::clickButton(visit.window(), "continueGame");
+            AppRun app(disk);
+            QCOMPARE(app.played(), "a1 b2");
+            app.press("Ctrl+B");
+            test::clickButton(app.window(), "continueGame");
         }
-        Visit last(disk);
+        AppRun last(disk);
         test::clickCells(last.window(), "a3");
         QCOMPARE(last.played(), "a1 b2 a3");
     }
@@ -144,55 +144,55 @@ private slots:
         QFETCH(QString, next);
         const test::Scratch disk;
         {
-            Visit visit(disk);
-            test::clickCells(visit.window(), "a1 b2");
+            AppRun app(disk);
+            test::clickCells(app.window(), "a1 b2");
             QApplication::clipboard()->setText("c1");
-            visit.press(keys);
-            visit.waitForGame(next);
+            app.press(keys);
+            app.waitForGame(next);
             waitUntil([&] { return gamesOn(disk) > 0; });
-            visit.press("Ctrl+Z");
-            test::clickCells(visit.window(), "c3");
+            app.press("Ctrl+Z");
+            test::clickCells(app.window(), "c3");
         }
-        QCOMPARE(Visit(disk).played(), "a1 b2 c3");
+        QCOMPARE(AppRun(disk).played(), "a1 b2 c3");
         QTEST(static_cast<int>(gamesOn(disk)), "games");
     }
 
     void gameOptionsStartANewGameAndKeepTheOld() {
         const test::Scratch disk;
-        test::clickCells(Visit(disk).window(), "a1");
-        QCOMPARE(Visit(disk, {"--seed", "1"}).played(), "a1");
-        QCOMPARE(Visit(disk, {"--size", "3"}).played(), "");
+        test::clickCells(AppRun(disk).window(), "a1");
+        QCOMPARE(AppRun(disk, {"--seed", "1"}).played(), "a1");
+        QCOMPARE(AppRun(disk, {"--size", "3"}).played(), "");
         QCOMPARE(gamesOn(disk), 1);
     }
 
     void gameOptionsSupplyWhatAFileLacks() {
         const test::Scratch disk;
-        Visit visit(disk, {disk.write("game.sgf", "(;GM[4]SZ[19];B[aa])"), "--k", "6"});
-        visit.waitForGame("a19");
-        QCOMPARE(visit.record().spec, (GameSpec{19, 19, 6}));
+        AppRun app(disk, {disk.write("game.sgf", "(;GM[4]SZ[19];B[aa])"), "--k", "6"});
+        app.waitForGame("a19");
+        QCOMPARE(app.record().spec, (GameSpec{19, 19, 6}));
     }
 
     void aFailedOpenSaysWhyAndLeavesTheGame() {
         const test::Scratch disk;
-        test::clickCells(Visit(disk).window(), "a1");
-        Visit visit(disk, {disk.write("<b>.sgf", "")});
-        QCOMPARE(visit.waitFor<Notice>().text(), "Cannot open <b>.sgf: the file is empty.");
-        QCOMPARE(visit.played(), "a1");
-        test::clickButton(visit.window(), "dismiss");
-        QVERIFY(!visit.visible<Notice>());
+        test::clickCells(AppRun(disk).window(), "a1");
+        AppRun app(disk, {disk.write("<b>.sgf", "")});
+        QCOMPARE(app.waitFor<Notice>().text(), "Cannot open <b>.sgf: the file is empty.");
+        QCOMPARE(app.played(), "a1");
+        test::clickButton(app.window(), "dismiss");
+        QVERIFY(!app.visible<Notice>());
     }
 
     void aFileThatIsLegalInPartOpensWithAWarningAndBecomesRecent() {
         const test::Scratch disk;
         {
-            Visit visit(disk);
-            visit.press("Ctrl+O");
-            visit.answerFileDialog(disk.write("R&D.txt", "h8 i9 h8"));
-            visit.waitForGame("h8 i9");
-            QVERIFY(visit.waitFor<Notice>().text().contains("move 3"));
+            AppRun app(disk);
+            app.press("Ctrl+O");
+            app.answerFileDialog(disk.write("R&D.txt", "h8 i9 h8"));
+            app.waitForGame("h8 i9");
+            QVERIFY(app.waitFor<Notice>().text().contains("move 3"));
             QVERIFY(!QApplication::activeModalWidget());
         }
-        Visit next(disk, {"--size", "3"});
+        AppRun next(disk, {"--size", "3"});
         auto* const recent = next.window().findChild<QMenu*>("recentFiles");
         recent->popup({});
         QVERIFY(recent->actions().first()->text().endsWith("R&&D.txt"));
@@ -203,70 +203,70 @@ private slots:
 
     void aDroppedFileOpensAndIsNeverMoved() {
         const test::Scratch disk;
-        Visit visit(disk);
+        AppRun app(disk);
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(disk.write("game", "h8 i9"))});
-        const test::DragPoint point = visit.window().rect().center();
+        const test::DragPoint point = app.window().rect().center();
         const Qt::DropActions actions = Qt::MoveAction | Qt::CopyAction;
         QDragEnterEvent enter(point, actions, &data, Qt::LeftButton, Qt::ShiftModifier);
         QDropEvent drop(point, actions, &data, Qt::LeftButton, Qt::ShiftModifier);
-        QApplication::sendEvent(visit.window().windowHandle(), &enter);
-        QApplication::sendEvent(visit.window().windowHandle(), &drop);
+        QApplication::sendEvent(app.window().windowHandle(), &enter);
+        QApplication::sendEvent(app.window().windowHandle(), &drop);
         QCOMPARE(drop.dropAction(), Qt::CopyAction);
-        visit.waitForGame("h8 i9");
+        app.waitForGame("h8 i9");
     }
 
     void copiedMovesPasteBack() {
         const test::Scratch disk;
-        Visit visit(disk);
-        test::clickCells(visit.window(), "a1 b2");
-        visit.press("Ctrl+C");
+        AppRun app(disk);
+        test::clickCells(app.window(), "a1 b2");
+        app.press("Ctrl+C");
         QCOMPARE(QApplication::clipboard()->text(), "a1 b2");
-        test::clickCells(visit.window(), "c3");
-        visit.press("Ctrl+V");
-        visit.waitForGame("a1 b2");
-        QCOMPARE(visit.record().spec, GameSpec());
+        test::clickCells(app.window(), "c3");
+        app.press("Ctrl+V");
+        app.waitForGame("a1 b2");
+        QCOMPARE(app.record().spec, GameSpec());
     }
 
     void severalGamesBringAChooser() {
         const test::Scratch disk;
-        Visit visit(disk, {disk.write("games.sgf", "(;GM[4]SZ[15];B[hh])"
-                                                   "(;GM[4]SZ[15]PB[Ann]PW[Bo];B[aa];W[bb])")});
+        AppRun app(disk, {disk.write("games.sgf", "(;GM[4]SZ[15];B[hh])"
+                                                  "(;GM[4]SZ[15]PB[Ann]PW[Bo];B[aa];W[bb])")});
         auto& list =
-            *qobject_cast<GameList*>(test::find<GameListView>(visit.dialog<GameChooser>()).model());
+            *qobject_cast<GameList*>(test::find<GameListView>(app.dialog<GameChooser>()).model());
         waitUntil([&] { return list.card(1).players == "2. Ann – Bo"; });
-        QCOMPARE(visit.played(), "");
+        QCOMPARE(app.played(), "");
         test::pressKeys("Down, Return");
-        visit.waitForGame("a15 b14");
+        app.waitForGame("a15 b14");
     }
 
     void aCollectionIsSearchedAndReopensAtTheGameLastPicked() {
         const test::Scratch disk;
         const QByteArray others = QByteArray("(;GM[4]SZ[15]PB[Ann];B[hh])").repeated(250);
-        Visit visit(disk,
-                    {disk.write("games.sgf", others + "(;GM[4]SZ[15]PB[Zoe];B[aa])" + others)});
-        const auto& view = test::find<GameListView>(visit.dialog<GameChooser>());
+        AppRun app(disk,
+                   {disk.write("games.sgf", others + "(;GM[4]SZ[15]PB[Zoe];B[aa])" + others)});
+        const auto& view = test::find<GameListView>(app.dialog<GameChooser>());
         test::pressKeys("Z, O, E, X, Return");
-        QVERIFY(visit.visible<GameChooser>());
+        QVERIFY(app.visible<GameChooser>());
         test::pressKeys("Backspace");
         waitUntil([&] { return view.model()->rowCount() == 1; });
-        QCOMPARE(visit.waitFor<QLabel>("status").text(), "1 of 501 games in games.sgf");
+        QCOMPARE(app.waitFor<QLabel>("status").text(), "1 of 501 games in games.sgf");
         test::pressKeys("Return");
-        visit.waitForGame("a15");
-        visit.press("Ctrl+G");
-        QCOMPARE(test::find<GameListView>(visit.dialog<GameChooser>()).currentIndex().row(), 250);
+        app.waitForGame("a15");
+        app.press("Ctrl+G");
+        QCOMPARE(test::find<GameListView>(app.dialog<GameChooser>()).currentIndex().row(), 250);
     }
 
     void aFileThatNamesNoRulesSaysSoAndCanBeReadAsRenju() {
         const test::Scratch disk;
-        Visit visit(disk, {disk.write("game.psq", "Piskvorky 20x20, 11:11, 0\n8,8,0\n9,9,0\n")});
-        QCOMPARE(visit.waitFor<Notice>().text(),
+        AppRun app(disk, {disk.write("game.psq", "Piskvorky 20x20, 11:11, 0\n8,8,0\n9,9,0\n")});
+        QCOMPARE(app.waitFor<Notice>().text(),
                  "In game.psq: no rules are named, so it was read as Gomoku.");
-        test::chooseAction(visit.window(), "exportPicture");
-        visit.answerFileDialog(disk.path("game.svg"));
-        waitUntil([&] { return test::bannerDetail(visit.window()) == "Saved as game.svg."; });
-        QVERIFY(visit.visible<Notice>());
-        auto* const menu = visit.window().findChild<QMenu*>("otherRules");
+        test::chooseAction(app.window(), "exportPicture");
+        app.answerFileDialog(disk.path("game.svg"));
+        waitUntil([&] { return test::bannerDetail(app.window()) == "Saved as game.svg."; });
+        QVERIFY(app.visible<Notice>());
+        auto* const menu = app.window().findChild<QMenu*>("otherRules");
         QStringList titles;
         for (const QAction* const action : menu->actions())
             titles << action->text();
@@ -274,34 +274,34 @@ private slots:
         menu->popup({});
         QTest::mouseClick(menu, Qt::LeftButton, {},
                           menu->actionGeometry(menu->actions().at(1)).center());
-        waitUntil([&] { return visit.record().spec.restriction == Restriction::Renju; });
-        QCOMPARE(visit.record().spec.width, 20);
-        QCOMPARE(visit.played(), "h13 i12");
-        QVERIFY(!visit.visible<Notice>());
+        waitUntil([&] { return app.record().spec.restriction == Restriction::Renju; });
+        QCOMPARE(app.record().spec.width, 20);
+        QCOMPARE(app.played(), "h13 i12");
+        QVERIFY(!app.visible<Notice>());
     }
 
     void readAsIsRememberedAndCanBeChanged() {
         const test::Scratch disk;
         const QString path = disk.write("game.psq", "Piskvorky 20x20, 11:11, 0\n8,8,0\n9,9,0\n");
-        const auto readAs = [](Visit& visit, const QString& title) {
-            const Notice& notice = visit.waitFor<Notice>();
-            const QList<QAction*> all = visit.window().findChild<QMenu*>("otherRules")->actions();
+        const auto readAs = [](AppRun& app, const QString& title) {
+            const Notice& notice = app.waitFor<Notice>();
+            const QList<QAction*> all = app.window().findChild<QMenu*>("otherRules")->actions();
             (*std::ranges::find(all, title, &QAction::text))->trigger();
             waitUntil([&] { return !notice.isVisible(); });
         };
         {
-            Visit visit(disk, {path});
-            readAs(visit, "Renju");
+            AppRun app(disk, {path});
+            readAs(app, "Renju");
         }
         {
-            Visit visit(disk, {path});
-            QCOMPARE(visit.waitFor<Notice>().text(),
+            AppRun app(disk, {path});
+            QCOMPARE(app.waitFor<Notice>().text(),
                      "In game.psq: it was read as you last chose: Renju · 20×20 · 5 in a row.");
-            readAs(visit, "Caro");
+            readAs(app, "Caro");
         }
-        Visit recalled(disk, {path});
+        AppRun recalled(disk, {path});
         QVERIFY(recalled.waitFor<Notice>().text().contains("Caro"));
-        Visit told(disk, {path, "--rules", "standard"});
+        AppRun told(disk, {path, "--rules", "standard"});
         waitUntil([&] { return told.record().spec.win == WinCondition::Exactly; });
     }
 
@@ -309,9 +309,9 @@ private slots:
         const test::Scratch disk;
         const Record record = test::gameAfter(test::rules("freestyle"), "h8").record();
         for (const auto format : {formats::Format::InARow, formats::Format::Sgf}) {
-            Visit visit(disk, {disk.write("game", formats::write(record, format))});
-            waitUntil([&] { return visit.window().windowTitle() == "game"; });
-            QVERIFY(!visit.visible<Notice>());
+            AppRun app(disk, {disk.write("game", formats::write(record, format))});
+            waitUntil([&] { return app.window().windowTitle() == "game"; });
+            QVERIFY(!app.visible<Notice>());
         }
     }
 
@@ -327,15 +327,15 @@ private slots:
         QFETCH(QString, button);
         const test::Scratch disk;
         {
-            Visit visit(disk);
-            test::clickCells(visit.window(), "a1");
-            test::chooseAction(visit.window(), "setUp");
-            test::clickCells(visit.window(), "b2 c1");
+            AppRun app(disk);
+            test::clickCells(app.window(), "a1");
+            test::chooseAction(app.window(), "setUp");
+            test::clickCells(app.window(), "b2 c1");
             waitUntil([&] { return gamesOn(disk) == 2; });
             if (!button.isEmpty())
-                test::clickButton(visit.window(), button);
+                test::clickButton(app.window(), button);
         }
-        QTEST(Visit(disk).controller().model().live().board().stones(), "stones");
+        QTEST(AppRun(disk).controller().model().live().board().stones(), "stones");
         QTEST(static_cast<int>(gamesOn(disk)), "games");
     }
 
@@ -343,12 +343,12 @@ private slots:
 #ifdef Q_OS_UNIX
         const test::Scratch disk;
         QCOMPARE(mkfifo(qPrintable(disk.path("slow")), 0600), 0);
-        Visit visit(disk, {disk.path("slow")});
-        QCOMPARE(visit.waitFor<Notice>().text(), "Reading slow…");
-        test::clickCells(visit.window(), "a1");
-        test::clickButton(visit.window(), "cancelReading");
-        QVERIFY(!visit.visible<Notice>());
-        QCOMPARE(visit.played(), "a1");
+        AppRun app(disk, {disk.path("slow")});
+        QCOMPARE(app.waitFor<Notice>().text(), "Reading slow…");
+        test::clickCells(app.window(), "a1");
+        test::clickButton(app.window(), "cancelReading");
+        QVERIFY(!app.visible<Notice>());
+        QCOMPARE(app.played(), "a1");
 #else
         QSKIP("needs a named pipe");
 #endif
@@ -374,8 +374,8 @@ private slots:
         shelve(disk, "Åsa", test::gameAfter({}, "a1 b1 a2 b2 a3"));
         shelve(disk, "Bo", test::gameAfter(test::rules("renju"), "h8"));
         disk.write("data/games/later.inarow", "(;INAROW[2])");
-        Visit visit(disk);
-        const GameList& list = visit.openLibrary(3);
+        AppRun app(disk);
+        const GameList& list = app.openLibrary(3);
 
         QTest::keyClicks(QApplication::focusWidget(), "3x3 asa");
         QCOMPARE(list.rowCount(), 1);
@@ -391,7 +391,7 @@ private slots:
         QCOMPARE(list.rowCount(), 0);
         waitUntil([&] { return gamesOn(disk) == 2; });
         test::pressKeys("Ctrl+Z, Return");
-        visit.waitForGame("a1 b1 a2 b2 a3");
+        app.waitForGame("a1 b1 a2 b2 a3");
         QCOMPARE(gamesOn(disk), 3);
     }
 
@@ -399,10 +399,10 @@ private slots:
         const test::Scratch disk;
         shelve(disk, "Bo", test::gameAfter({}, "a1"));
         disk.write("data/deleted", "not a folder");
-        Visit visit(disk);
-        const GameList& list = visit.openLibrary(1);
-        test::clickButton(visit.window(), "deleteGame");
-        const QLabel& status = visit.waitFor<QLabel>("status");
+        AppRun app(disk);
+        const GameList& list = app.openLibrary(1);
+        test::clickButton(app.window(), "deleteGame");
+        const QLabel& status = app.waitFor<QLabel>("status");
         waitUntil([&] { return status.text().startsWith("Cannot delete"); });
         QCOMPARE(list.rowCount(), 1);
     }
@@ -410,21 +410,21 @@ private slots:
     void aDiskThatTakesNothingGivesALastingNoticeAndPlayGoesOn() {
         const test::Scratch disk;
         const QString obstacle = disk.write("data", "not a folder");
-        Visit visit(disk);
-        test::clickCells(visit.window(), "a1");
-        QVERIFY(visit.waitFor<Notice>().text().startsWith("Changes are not being saved"));
-        test::clickCells(visit.window(), "b2");
-        QVERIFY(visit.visible<Notice>());
+        AppRun app(disk);
+        test::clickCells(app.window(), "a1");
+        QVERIFY(app.waitFor<Notice>().text().startsWith("Changes are not being saved"));
+        test::clickCells(app.window(), "b2");
+        QVERIFY(app.visible<Notice>());
         QFile::remove(obstacle);
-        test::clickCells(visit.window(), "c3");
-        waitUntil([&] { return visit.visible<Notice>() == nullptr; });
-        QCOMPARE(Visit(disk).played().left(5), "a1 b2");
+        test::clickCells(app.window(), "c3");
+        waitUntil([&] { return app.visible<Notice>() == nullptr; });
+        QCOMPARE(AppRun(disk).played().left(5), "a1 b2");
     }
 
     void noTwoEntriesOfAMenuShareALetter() {
         const test::Scratch disk;
-        Visit visit(disk);
-        for (const QMenu* const menu : visit.window().findChildren<QMenu*>()) {
+        AppRun app(disk);
+        for (const QMenu* const menu : app.window().findChildren<QMenu*>()) {
             QList<QKeySequence> taken;
             for (const QAction* const action : menu->actions()) {
                 const QKeySequence key = QKeySequence::mnemonic(action->text());
@@ -437,34 +437,34 @@ private slots:
     void damagedSettingsAreMentioned() {
         const test::Scratch disk;
         disk.write("config/settings.json", "{");
-        QVERIFY(Visit(disk).waitFor<Notice>().text().contains("settings.json.damaged"));
+        QVERIFY(AppRun(disk).waitFor<Notice>().text().contains("settings.json.damaged"));
     }
 
     void savingAsInarowAsksNothing() {
         const test::Scratch disk;
-        Visit visit(disk);
-        test::clickCells(visit.window(), "a1");
-        visit.press("Ctrl+S");
-        visit.answerFileDialog(disk.path("mine"));
-        waitUntil([&] { return test::bannerDetail(visit.window()) == "Saved as mine.inarow."; });
-        QCOMPARE(disk.read("mine.inarow"), formats::write(visit.record(), formats::Format::InARow));
+        AppRun app(disk);
+        test::clickCells(app.window(), "a1");
+        app.press("Ctrl+S");
+        app.answerFileDialog(disk.path("mine"));
+        waitUntil([&] { return test::bannerDetail(app.window()) == "Saved as mine.inarow."; });
+        QCOMPARE(disk.read("mine.inarow"), formats::write(app.record(), formats::Format::InARow));
     }
 
     void whatWouldBeLostIsSaidBeforeWriting() {
         const test::Scratch disk;
-        Visit visit(disk, {"--size", "5", "--players", "3"});
-        test::clickCells(visit.window(), "a1 b2");
-        visit.press("Ctrl+S");
-        visit.answerFileDialog(disk.path("mine.psq"));
-        QVERIFY(visit.dialog<QMessageBox>().text().contains(".psq holds two players"));
-        QVERIFY(!visit.visible<QWidget>("saveAnyway"));
-        test::clickButton(visit.window(), "cancel");
+        AppRun app(disk, {"--size", "5", "--players", "3"});
+        test::clickCells(app.window(), "a1 b2");
+        app.press("Ctrl+S");
+        app.answerFileDialog(disk.path("mine.psq"));
+        QVERIFY(app.dialog<QMessageBox>().text().contains(".psq holds two players"));
+        QVERIFY(!app.visible<QWidget>("saveAnyway"));
+        test::clickButton(app.window(), "cancel");
 
-        visit.press("Ctrl+S");
-        visit.answerFileDialog(disk.path("mine.txt"));
-        QVERIFY(visit.dialog<QMessageBox>().text().contains("the board size"));
+        app.press("Ctrl+S");
+        app.answerFileDialog(disk.path("mine.txt"));
+        QVERIFY(app.dialog<QMessageBox>().text().contains("the board size"));
         QVERIFY(!QFile::exists(disk.path("mine.txt")));
-        test::clickButton(visit.window(), "saveAnyway");
+        test::clickButton(app.window(), "saveAnyway");
         waitUntil([&] { return QFile::exists(disk.path("mine.txt")); });
         QCOMPARE(disk.read("mine.txt"), "a1 b2\n");
         QVERIFY(!QFile::exists(disk.path("mine.psq")));
@@ -472,35 +472,35 @@ private slots:
 
     void theBoardIsExportedAndCopiedWithOrWithoutNumbers() {
         const test::Scratch disk;
-        Visit visit(disk);
-        test::clickCells(visit.window(), "a1 b2 c3 a2 c2");
+        AppRun app(disk);
+        test::clickCells(app.window(), "a1 b2 c3 a2 c2");
         const auto exported = [&](const QString& name) {
-            test::chooseAction(visit.window(), "exportPicture");
-            visit.answerFileDialog(disk.path(name));
+            test::chooseAction(app.window(), "exportPicture");
+            app.answerFileDialog(disk.path(name));
             waitUntil([&] { return QFile::exists(disk.path(name)); });
             return disk.read(name);
         };
         const QImage plain = QImage::fromData(exported("plain.png"), "PNG");
         QVERIFY(!plain.isNull());
         QVERIFY(!exported("plain.svg").contains(">5</text>"));
-        test::chooseAction(visit.window(), "copyPng");
+        test::chooseAction(app.window(), "copyPng");
         waitUntil([&] { return QApplication::clipboard()->image() == plain; });
 
-        test::chooseAction(visit.window(), "pictureNumbers");
+        test::chooseAction(app.window(), "pictureNumbers");
         QVERIFY(QImage::fromData(exported("numbered.png")) != plain);
         const QByteArray svg = exported("numbered.svg");
         QVERIFY(QSvgRenderer(svg).isValid());
         QVERIFY(svg.contains(">5</text>") && !svg.contains("<image"));
-        test::chooseAction(visit.window(), "copySvg");
+        test::chooseAction(app.window(), "copySvg");
         waitUntil(
             [&] { return QApplication::clipboard()->mimeData()->data("image/svg+xml") == svg; });
     }
 
     void picturesKeepMarksAndLabels() {
         const test::Scratch disk;
-        Visit visit(disk, {disk.write("game.sgf", "(;GM[4]SZ[15];B[hh]LB[aa:Key])")});
-        visit.waitForGame("h8");
-        test::chooseAction(visit.window(), "copySvg");
+        AppRun app(disk, {disk.write("game.sgf", "(;GM[4]SZ[15];B[hh]LB[aa:Key])")});
+        app.waitForGame("h8");
+        test::chooseAction(app.window(), "copySvg");
         waitUntil([&] { return QApplication::clipboard()->text().contains(">Key</text>"); });
 
         const Position huge = test::positionAfter({1000, 1000, 5}, "sf500");

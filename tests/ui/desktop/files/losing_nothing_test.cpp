@@ -1,7 +1,7 @@
 #include "app/client/seat_credentials.hpp"
 #include "app/server/server.hpp"
 #include "tests/support/suites.hpp"
-#include "tests/ui/desktop/files/visit.hpp"
+#include "tests/ui/desktop/files/app_run.hpp"
 #include "ui/files/game_chooser.hpp"
 #include "ui/widgets/players_dialog.hpp"
 
@@ -17,19 +17,19 @@ const QByteArray firstGame = "(;GM[4]SZ[15]PB[Ann];B[hh]C[one])\n";
 const QByteArray secondGame = "(;GM[4]SZ[15]PB[Bo];B[aa])\n";
 const QByteArray thirdGame = "(;GM[4]SZ[15]PB[Cy];B[bb]C[three])\n";
 
-void pickSecondGame(Visit& visit) {
-    visit.dialog<GameChooser>();
+void pickSecondGame(AppRun& app) {
+    app.dialog<GameChooser>();
     pressKeys("Down, Return");
-    visit.waitForGame("a15");
+    app.waitForGame("a15");
 }
 
-void saveAs(Visit& visit, const QString& path) {
-    visit.press("Ctrl+S");
-    visit.answerFileDialog(path);
+void saveAs(AppRun& app, const QString& path) {
+    app.press("Ctrl+S");
+    app.answerFileDialog(path);
 }
 
-void answer(Visit& visit, const QString& button) {
-    clickButton(visit.dialog<QMessageBox>(), button);
+void answer(AppRun& app, const QString& button) {
+    clickButton(app.dialog<QMessageBox>(), button);
 }
 
 QString movesIn(const QString& path) {
@@ -45,36 +45,36 @@ private slots:
     void aGameGoesBackInItsPlaceAsOftenAsItIsSaved() {
         const Scratch disk;
         const QString path = disk.write("games.sgf", firstGame + secondGame + thirdGame);
-        Visit visit(disk, {path});
-        pickSecondGame(visit);
+        AppRun app(disk, {path});
+        pickSecondGame(app);
         for (const char* const comment : {"bold", "rash"}) {
-            visit.controller().model().setNotes(NodeId::Root, {.comment = comment});
-            saveAs(visit, path);
-            QVERIFY(visit.dialog<QMessageBox>().text().startsWith("games.sgf holds 3 games."));
-            answer(visit, "writeBack");
+            app.controller().model().setNotes(NodeId::Root, {.comment = comment});
+            saveAs(app, path);
+            QVERIFY(app.dialog<QMessageBox>().text().startsWith("games.sgf holds 3 games."));
+            answer(app, "writeBack");
             waitUntil([&] { return disk.read("games.sgf").contains(comment); });
-            waitUntil([&] { return bannerDetail(visit.window()) == "Saved as games.sgf."; });
+            waitUntil([&] { return bannerDetail(app.window()) == "Saved as games.sgf."; });
             QVERIFY(disk.read("games.sgf").startsWith(firstGame));
             QVERIFY(disk.read("games.sgf").endsWith(thirdGame));
             QCOMPARE(formats::gamesIn(path), 3);
-            visit.controller().model().view(NodeId::Root);
+            app.controller().model().view(NodeId::Root);
         }
     }
 
     void aGameThatUndoBringsBackStillKnowsItsFile() {
         const Scratch disk;
         const QString path = disk.write("games.sgf", firstGame + secondGame + thirdGame);
-        Visit visit(disk, {path});
-        pickSecondGame(visit);
-        const QString title = visit.window().windowTitle();
+        AppRun app(disk, {path});
+        pickSecondGame(app);
+        const QString title = app.window().windowTitle();
         QVERIFY(title.contains("games.sgf"));
-        visit.controller().start({});
-        QVERIFY(visit.window().windowTitle() != title);
-        chooseAction(visit.window(), "undo");
-        QCOMPARE(visit.window().windowTitle(), title);
-        saveAs(visit, path);
-        visit.dialog<QMessageBox>();
-        QVERIFY(visit.visible<QWidget>("writeBack"));
+        app.controller().start({});
+        QVERIFY(app.window().windowTitle() != title);
+        chooseAction(app.window(), "undo");
+        QCOMPARE(app.window().windowTitle(), title);
+        saveAs(app, path);
+        app.dialog<QMessageBox>();
+        QVERIFY(app.visible<QWidget>("writeBack"));
     }
 
     void aGameWithNoPlaceInTheFileIsOfferedAnotherName_data() {
@@ -86,18 +86,18 @@ private slots:
         QFETCH(bool, reordered);
         const Scratch disk;
         const QString path = disk.write("games.sgf", firstGame + secondGame + thirdGame);
-        Visit visit(disk, {path});
-        pickSecondGame(visit);
+        AppRun app(disk, {path});
+        pickSecondGame(app);
         if (reordered)
             disk.write("games.sgf", secondGame + firstGame + thirdGame);
         else
-            visit.controller().start({});
+            app.controller().start({});
         const QByteArray before = disk.read("games.sgf");
-        saveAs(visit, path);
-        visit.dialog<QMessageBox>();
-        QVERIFY(!visit.visible<QWidget>("writeBack"));
-        answer(visit, "anotherName");
-        visit.answerFileDialog(disk.path("mine.inarow"));
+        saveAs(app, path);
+        app.dialog<QMessageBox>();
+        QVERIFY(!app.visible<QWidget>("writeBack"));
+        answer(app, "anotherName");
+        app.answerFileDialog(disk.path("mine.inarow"));
         waitUntil([&] { return QFile::exists(disk.path("mine.inarow")); });
         QCOMPARE(disk.read("games.sgf"), before);
     }
@@ -115,62 +115,62 @@ private slots:
         QFETCH(QString, name);
         const Scratch disk;
         disk.write(name, "old");
-        Visit visit(disk);
+        AppRun app(disk);
         for (const char* const button : {"cancel", "replaceFile"}) {
-            chooseAction(visit.window(), action);
-            visit.answerFileDialog(disk.path("mine"));
-            QCOMPARE(visit.dialog<QMessageBox>().text(), name + " already exists.");
+            chooseAction(app.window(), action);
+            app.answerFileDialog(disk.path("mine"));
+            QCOMPARE(app.dialog<QMessageBox>().text(), name + " already exists.");
             QCOMPARE(disk.read(name), "old");
-            answer(visit, button);
+            answer(app, button);
         }
         waitUntil([&] { return disk.read(name) != "old"; });
     }
 
     void quittingAsksNothingWhenAllCanBeSaved() {
         const Scratch disk;
-        Visit visit(disk);
-        clickCells(visit.window(), "a1");
-        visit.press("Ctrl+Q");
-        waitUntil([&] { return !visit.window().isVisible(); });
-        QCOMPARE(Visit(disk).played(), "a1");
+        AppRun app(disk);
+        clickCells(app.window(), "a1");
+        app.press("Ctrl+Q");
+        waitUntil([&] { return !app.window().isVisible(); });
+        QCOMPARE(AppRun(disk).played(), "a1");
     }
 
     void quittingWhileSavesFailAsks() {
         const Scratch disk;
         disk.write("data", "not a folder");
-        Visit visit(disk);
-        clickCells(visit.window(), "a1");
-        visit.press("Ctrl+Q");
-        answer(visit, "cancel");
-        visit.press("Ctrl+Q");
-        answer(visit, "saveElsewhere");
-        visit.dialog<QFileDialog>().reject();
-        QVERIFY(visit.window().isVisible());
-        visit.press("Ctrl+Q");
-        answer(visit, "leaveUnsaved");
-        QVERIFY(!visit.window().isVisible());
+        AppRun app(disk);
+        clickCells(app.window(), "a1");
+        app.press("Ctrl+Q");
+        answer(app, "cancel");
+        app.press("Ctrl+Q");
+        answer(app, "saveElsewhere");
+        app.dialog<QFileDialog>().reject();
+        QVERIFY(app.window().isVisible());
+        app.press("Ctrl+Q");
+        answer(app, "leaveUnsaved");
+        QVERIFY(!app.window().isVisible());
     }
 
     void leavingAsksAndQuittingOffersEveryGameThatWasNotSaved() {
         const Scratch disk;
         disk.write("data", "not a folder");
-        Visit visit(disk);
-        clickCells(visit.window(), "a1");
-        visit.flush();
+        AppRun app(disk);
+        clickCells(app.window(), "a1");
+        app.flush();
         for (const char* const action : {"playComputer", "rematch"}) {
-            chooseAction(visit.window(), action);
-            answer(visit, "cancel");
-            QCOMPARE(visit.played(), "a1");
+            chooseAction(app.window(), action);
+            answer(app, "cancel");
+            QCOMPARE(app.played(), "a1");
         }
-        visit.controller().start({});
-        clickCells(visit.window(), "b2");
+        app.controller().start({});
+        clickCells(app.window(), "b2");
 
-        visit.press("Ctrl+Q");
-        QVERIFY(visit.dialog<QMessageBox>().text().contains("2 games"));
-        answer(visit, "saveElsewhere");
-        visit.answerFileDialog(disk.path("later.inarow"));
-        visit.answerFileDialog(disk.path("earlier.inarow"));
-        waitUntil([&] { return !visit.window().isVisible(); });
+        app.press("Ctrl+Q");
+        QVERIFY(app.dialog<QMessageBox>().text().contains("2 games"));
+        answer(app, "saveElsewhere");
+        app.answerFileDialog(disk.path("later.inarow"));
+        app.answerFileDialog(disk.path("earlier.inarow"));
+        waitUntil([&] { return !app.window().isVisible(); });
         QCOMPARE(movesIn(disk.path("later.inarow")), "b2");
         QCOMPARE(movesIn(disk.path("earlier.inarow")), "a1");
     }
@@ -178,11 +178,11 @@ private slots:
     void aGameThatWasSavedElsewhereIsNotAskedAbout() {
         const Scratch disk;
         disk.write("data", "not a folder");
-        Visit visit(disk);
-        clickCells(visit.window(), "a1");
-        saveAs(visit, disk.path("mine.inarow"));
-        waitUntil([&] { return bannerDetail(visit.window()) == "Saved as mine.inarow."; });
-        QVERIFY(visit.window().close());
+        AppRun app(disk);
+        clickCells(app.window(), "a1");
+        saveAs(app, disk.path("mine.inarow"));
+        waitUntil([&] { return bannerDetail(app.window()) == "Saved as mine.inarow."; });
+        QVERIFY(app.window().close());
     }
 
     void anEmptyLockFileKeepsNobodyFromASeatOrAServerFromStarting() {
@@ -205,13 +205,13 @@ private slots:
     void aHugeNameIsShownShortAndKeptWhole() {
         const Scratch disk;
         const QByteArray name(1 << 20, 'x');
-        Visit visit(disk, {disk.write("game.sgf", "(;GM[4]SZ[15]PW[" + name + "];B[hh])")});
-        visit.waitForGame("h8");
-        for (const QLabel* const label : visit.window().findChildren<QLabel*>())
+        AppRun app(disk, {disk.write("game.sgf", "(;GM[4]SZ[15]PW[" + name + "];B[hh])")});
+        app.waitForGame("h8");
+        for (const QLabel* const label : app.window().findChildren<QLabel*>())
             QVERIFY(label->text().size() < 1000);
-        chooseAction(visit.window(), "players");
-        visit.dialog<PlayersDialog>().accept();
-        QVERIFY(visit.record().participants.at(1).name == name.toStdString());
+        chooseAction(app.window(), "players");
+        app.dialog<PlayersDialog>().accept();
+        QVERIFY(app.record().participants.at(1).name == name.toStdString());
     }
 };
 

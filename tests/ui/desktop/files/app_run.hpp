@@ -19,9 +19,9 @@ inline void waitUntil(const std::function<bool()>& condition) {
 }
 
 /// The program as a command line starts it, with its folders on a scratch disk.
-class Visit {
+class AppRun {
 public:
-    explicit Visit(const Scratch& disk, const QStringList& arguments = {})
+    explicit AppRun(const Scratch& disk, const QStringList& arguments = {})
         : desktop_(launchOn(disk, arguments)) {
         showAndActivate(window());
     }
