@@ -27,7 +27,7 @@ Review reviewMoves(Position end, int moves, const Effort& effort, const Progress
         const Move move = end.moveAt(end.plies() - 1);
         const bool wasProved = step.evaluation.proved;
         end.undo();
-        if (move.isNumbered() || move.isChoice())
+        if (!end.outcome().over() && (move.isNumbered() || move.isChoice()))
             std::tie(steps[index - 1].evaluation, step.verdict) =
                 judge.judge(move, step.evaluation);
         else

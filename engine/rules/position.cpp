@@ -37,6 +37,11 @@ bool stands(Refusal refusal, Judging judging) {
     return isFoul(refusal) && judging == Judging::Record;
 }
 
+/// White may play on in place of claiming a foul, and opening libraries have such lines.
+bool waivesFoul(const Outcome& outcome, Move move, Judging judging) {
+    return outcome.ending == Ending::Foul && move.isStone() && judging == Judging::Record;
+}
+
 Ending endingOf(Move departure) {
     switch (departure.kind()) {
     case Move::Kind::Resign:
@@ -114,7 +119,7 @@ std::vector<Move> Position::choices() const {
 }
 
 Refusal Position::check(Move move, Judging judging) const {
-    if (outcome_.over())
+    if (outcome_.over() && !waivesFoul(outcome_, move, judging))
         return Refusal::GameOver;
     if (!move.isStone())
         return checkWithoutStone(move, judging);
@@ -170,8 +175,16 @@ Refusal Position::checkWithoutStone(Move move, Judging judging) const {
 }
 
 Refusal Position::play(Move move, Judging judging) {
-    if (outcome_.over()) [[unlikely]]
-        return Refusal::GameOver;
+    if (outcome_.over()) [[unlikely]] {
+        const Refusal refusal = check(move, judging);
+        if (refusal == Refusal::None) {
+            const std::optional<Row> row = place(move);
+            turn_.out = 0;
+            outcome_ = {};
+            conclude(row);
+        }
+        return refusal;
+    }
     if (!move.isStone()) [[unlikely]]
         return playWithoutStone(move, judging);
     if (const Refusal refusal = checkCell(move.cell()); refusal != Refusal::None) [[unlikely]]
@@ -279,6 +292,9 @@ bool Position::undo() {
     turn_ = last.before;
     if (outcome_.over())
         outcome_ = {};
+    // Only a waived foul leaves one of two players out before a move.
+    if (turn_.out != 0 && spec_.players == 2) [[unlikely]]
+        outcome_ = {Ending::Foul, turn_.colour};
     return true;
 }
 

@@ -101,7 +101,8 @@ struct Outcome {
 
 enum class Judging : std::uint8_t {
     Play,   ///< Refuses whatever the rules do not allow.
-    Record, ///< For games already played: a foul stands and loses, and a pass is let through.
+    Record, ///< For games already played: a pass is let through, and a foul stands and loses
+            ///< unless a stone follows it.
 };
 
 /// The state of a game, and the one place where moves are judged.

@@ -242,6 +242,19 @@ private slots:
         QVERIFY(position.isForbidden(cell("h8")));
     }
 
+    void aRecordMayPlayOnPastAFoul() {
+        Position position(rules("renju"), linesThroughH8("xxx*xx"));
+        const Move reply = Move::stone(cell("a1"));
+        QCOMPARE(position.play(Move::stone(cell("h8")), Judging::Record), Refusal::None);
+        QCOMPARE(position.play(reply), Refusal::GameOver);
+        QCOMPARE(position.play(Move::stone(cell("h8")), Judging::Record), Refusal::Taken);
+        QCOMPARE(position.play(reply, Judging::Record), Refusal::None);
+        QVERIFY(!position.outcome().over() && position.toMove() == Colour::Black);
+        QVERIFY(position.undo());
+        QVERIFY(position.outcome() == Outcome({Ending::Foul, Colour::White}));
+        QVERIFY(position.undo() && !position.outcome().over());
+    }
+
     void aFoulShowsTheRowsThatCauseIt() {
         const auto rows = [](const char* lines) {
             QStringList ends;
