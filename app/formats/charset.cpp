@@ -43,7 +43,10 @@ QByteArray detectedCharset(std::string_view text, QStringList& warnings) {
     }
     const std::unique_ptr<uchardet, decltype(&uchardet_delete)> detector(uchardet_new(),
                                                                          uchardet_delete);
-    uchardet_handle_data(detector.get(), text.data(), text.size());
+    // uchardet names no Asian set until it has seen several characters, more than a name may have.
+    constexpr int copies = 8;
+    const QByteArray sample = (QByteArrayView(text).toByteArray() + '\n').repeated(copies);
+    uchardet_handle_data(detector.get(), sample.constData(), sample.size());
     uchardet_data_end(detector.get());
     QByteArray charset = legacyCharset(uchardet_get_charset(detector.get()));
     warnings.append(

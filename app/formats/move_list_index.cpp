@@ -4,6 +4,7 @@
 #include "app/formats/move_list.hpp"
 #include "app/formats/wording.hpp"
 
+#include <functional>
 #include <set>
 #include <utility>
 
@@ -11,6 +12,45 @@ namespace inarow::formats {
 namespace {
 
 using Role = ListLine::Role;
+
+/// Whether any point comes twice, as one soon does among several games.
+class Repeats {
+public:
+    void add(Cell cell) { found_ = found_ || !seen_.insert(cell).second; }
+    bool found() const { return found_; }
+
+private:
+    std::set<Cell> seen_;
+    bool found_ = false;
+};
+
+/// Lines of moves with nothing between them.
+struct Paragraph {
+    std::size_t firstGame = 0;
+    qint64 moves = 0;
+    Repeats repeats{};
+    std::size_t lastWidth = 0;
+    std::size_t widest = 0;
+    /// The least width at which some line's first word would have fitted on the line above.
+    std::size_t roomy = std::string_view::npos;
+
+    void add(const ListLine& line) {
+        const std::string_view text = trimmed(line.text);
+        std::string_view rest = text;
+        takeWhile(rest, [](char c) { return c == '>' || isSpace(c); });
+        if (moves > 0)
+            roomy = std::min(roomy, lastWidth + 1 + takeWhile(rest, std::not_fn(isSpace)).size());
+        lastWidth = text.size();
+        widest = std::max(widest, lastWidth);
+        moves += line.moves;
+    }
+
+    /// Whether it is one game, broken at a margin as by an e-mail client.
+    bool isWrapped() const {
+        constexpr int fewestMoves = 8;
+        return moves >= fewestMoves && widest < roomy && !repeats.found();
+    }
+};
 
 /// Shares all the text out among the games: prose goes with the game after it, or with the last.
 class ListIndexer {
@@ -23,6 +63,9 @@ public:
         ListLines lines(text, columns_, pace);
         while (const std::optional<ListLine> line = lines.next()) {
             checkMoveCount(moves_ += line->moves);
+            if (line->role != Role::Moves || line->startsAtOne || line->hasLink ||
+                state_ == State::Ended)
+                endParagraph();
             if (line->role == Role::Tags)
                 addTags(*line);
             else if (line->role == Role::Diagram)
@@ -32,13 +75,14 @@ public:
             else if (line->role == Role::Result && state_ != State::Ended)
                 include(line->text, true, State::Ended);
         }
+        endParagraph();
         if (!contents_.games.empty())
             include(text, true, State::Ended);
-        if (contents_.games.size() < 2 || labelled_ || pointRepeats_ || columns_ > 0)
+        if (contents_.games.size() < 2 || labelled_ || repeats_.found() || columns_ > 0)
             return;
         // Games of this length would share a point, so these lines are one game, wrapped.
         constexpr int fewestWrapped = 10;
-        if (firstLineMoves_ >= fewestWrapped && std::ssize(seen_) == moves_)
+        if (firstLineMoves_ >= fewestWrapped && points_ == moves_)
             contents_.games = {text};
         else
             contents_.warnings.append(Wording::tr(
@@ -57,6 +101,14 @@ private:
             hasDiagram_ = false;
         contents_.games.emplace_back(start, end_);
         state_ = next;
+    }
+
+    void endParagraph() {
+        const Paragraph paragraph = std::exchange(paragraph_, {});
+        if (columns_ > 0 || !paragraph.isWrapped())
+            return;
+        contents_.games.resize(paragraph.firstGame + 1);
+        contents_.games.back() = {contents_.games.back().data(), end_};
     }
 
     void addTags(const ListLine& line) {
@@ -89,12 +141,17 @@ private:
             next = State::AfterTags;
         const bool ends = line.hasResult && (line.words == 0 || !fragment);
         include(line.text, continues, ends ? State::Ended : next);
+        if (paragraph_.moves == 0)
+            paragraph_.firstGame = contents_.games.size() - 1;
+        paragraph_.add(line);
         line.forEachToken([this](const MoveToken& token, const MoveTokens&) {
             if (token.kind != MoveToken::Kind::Point && token.kind != MoveToken::Kind::Pair)
                 return;
             if (!isFar(token.cell)) {
                 contents_.reach = furthest(contents_.reach, token.cell);
-                pointRepeats_ = pointRepeats_ || !seen_.insert(token.cell).second;
+                ++points_;
+                repeats_.add(token.cell);
+                paragraph_.repeats.add(token.cell);
             }
             contents_.usesColumnI |= token.cell.column == columnI;
         });
@@ -111,8 +168,9 @@ private:
     bool hasDiagram_ = false;
     /// Whether anything but line breaks marks the games.
     bool labelled_ = false;
-    std::set<Cell> seen_;
-    bool pointRepeats_ = false;
+    qint64 points_ = 0;
+    Repeats repeats_;
+    Paragraph paragraph_;
 };
 
 } // namespace

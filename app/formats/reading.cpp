@@ -78,7 +78,9 @@ void indexText(FileIndex& contents, const Progress& pace) {
     constexpr std::size_t sampleSize = 4096;
     const std::size_t tree = treeIn(text);
     if (text.substr(0, std::min(tree, sampleSize)).find('\0') != std::string_view::npos)
-        return;
+        failAsDamaged(
+            Wording::tr("no game was found: the file is binary, or is UTF-16 text without "
+                        "its byte order mark; save such text as UTF-8"));
     if (tree != std::string_view::npos) {
         indexSgf(contents, pace);
         return;
