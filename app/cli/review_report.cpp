@@ -161,7 +161,7 @@ private:
         if (better && better->isStone() &&
             std::ranges::count(notes.marks, better->cell(), &Mark::cell) == 0)
             notes.marks.push_back({better->cell(), Mark::Shape::Circle});
-        record.tree.setNotes(node, std::move(notes));
+        record.tree.setNotes(node, notes);
     }
 
     const Game& game_;

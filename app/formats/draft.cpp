@@ -20,20 +20,13 @@ void Progress::report(std::size_t done, std::size_t total) {
     options_.progress(reported_);
 }
 
-void NoteBudget::spend(std::size_t bytes, const Draft& draft) {
-    constexpr std::size_t alwaysAllowed = 128 << 20;
-    constexpr std::size_t neverAllowed = 512 << 20;
-    constexpr std::size_t perMove = 64;
-    // Of ten times the file, the file itself and two copies of its text take three.
-    constexpr std::size_t share = 7;
-    spent_ += bytes;
-    if (spent_ > neverAllowed ||
-        (spent_ > alwaysAllowed && spent_ + perMove * draft.record.tree.size() > share * textSize_))
-        throw ReadError{ReadError::Kind::TooLarge, tooManyNotes()};
-}
-
-QString tooManyNotes() {
-    return Wording::tr("the file has more comments, marks and other properties than the limit");
+NodeId Draft::addObstacle(NodeId parent, const QString& why) {
+    // Only the first few are ever named. For the rest, a point off every board is enough.
+    constexpr std::size_t mostExplained = 1000;
+    const NodeId node = add(parent, Move::stone({maxSide, maxSide}));
+    if (obstacles.size() < mostExplained)
+        obstacles[node] = why;
+    return node;
 }
 
 void failAsDamaged(const QString& message) {

@@ -6,7 +6,7 @@
 #include <map>
 
 /// The readers' common ground. Reading has three steps: an index finds a file's games, a reader
-/// turns one into a Draft, and the referee plays that. All three fail by throwing ReadError.
+/// turns one into a Draft, and a replay judges that. All three fail by throwing ReadError.
 namespace inarow::formats {
 
 /// The board of a file that names none.
@@ -66,6 +66,8 @@ struct Draft {
     NodeId add(NodeId parent, Move move, Colour colour = Colour::None) {
         return record.tree.append(parent, {.move = move, .colour = colour});
     }
+    /// Adds a move that cannot be played, for this reason.
+    NodeId addObstacle(NodeId parent, const QString& why);
 };
 
 /// Reports progress and notices a request to stop, during one part of a call.
@@ -93,27 +95,6 @@ private:
     unsigned calls_ = 0;
 };
 
-/// Keeps a game's notes from taking much more memory than its text. A note of three bytes in a
-/// file can take a hundred times as many.
-class NoteBudget {
-public:
-    /// What each takes beside its text, at the moment when there are two copies of it.
-    static constexpr std::size_t perNode = 2 * sizeof(Notes);
-    static constexpr std::size_t perMark = 2 * sizeof(Mark);
-    static constexpr std::size_t perProperty = 4 * sizeof(Property);
-    static constexpr std::size_t perValue = 2 * sizeof(std::string);
-
-    explicit NoteBudget(std::string_view game) : textSize_(game.size()) {}
-
-    /// Throws past the limit. The draft's moves count towards it.
-    void spend(std::size_t bytes, const Draft& draft);
-
-private:
-    std::size_t textSize_;
-    std::size_t spent_ = 0;
-};
-
-QString tooManyNotes();
 [[noreturn]] void failAsDamaged(const QString& message);
 /// Throws past maxFileMoves.
 void checkMoveCount(qint64 moves);

@@ -57,7 +57,7 @@ void keep(Record& record, const char* name, std::string_view value) {
     Notes notes = record.tree.notes(NodeId::Root);
     if (!value.empty() && std::ranges::count(notes.properties, name, &Property::name) == 0)
         notes.properties.push_back({name, {escaped(value)}});
-    record.tree.setNotes(NodeId::Root, std::move(notes));
+    record.tree.setNotes(NodeId::Root, notes);
 }
 
 } // namespace

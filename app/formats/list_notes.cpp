@@ -30,12 +30,8 @@ void ListNotes::addAside(std::string_view text) {
 }
 
 void ListNotes::attachTo(NodeId node) {
-    if (comment_.empty())
-        return;
-    budget_.spend(NoteBudget::perNode, draft_);
-    Notes notes = draft_.record.tree.notes(node);
-    notes.comment = std::exchange(comment_, {});
-    draft_.record.tree.setNotes(node, std::move(notes));
+    if (!comment_.empty())
+        draft_.record.tree.editNotes(node).addComment(std::exchange(comment_, {}));
 }
 
 void ListNotes::warn(const QString& pattern, std::string_view text) {

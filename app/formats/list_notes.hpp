@@ -8,7 +8,7 @@ namespace inarow::formats {
 /// move.
 class ListNotes {
 public:
-    ListNotes(Draft& draft, std::string_view game) : draft_(draft), budget_(game) {}
+    explicit ListNotes(Draft& draft) : draft_(draft) {}
 
     void add(std::string_view text);
     /// Text that is marked as a comment may mention points. Only bare moves in it get a warning.
@@ -27,7 +27,6 @@ private:
     void warnOfPoint(const MoveToken& token);
 
     Draft& draft_;
-    NoteBudget budget_;
     std::string comment_;
     int warnings_ = 0;
 };

@@ -29,9 +29,10 @@ struct Inventory {
         std::size_t nodes = 0;
         for (NodeId node = NodeId::Root; node != NodeId::None; node = tree.following(node)) {
             variations = nodes++ > line.size();
-            comments |= !tree.notes(node).comment.empty();
-            marks |= !tree.notes(node).marks.empty();
-            properties |= !tree.notes(node).properties.empty();
+            const Notes notes = tree.packedNotes(node).unpacked();
+            comments |= !notes.comment.empty();
+            marks |= !notes.marks.empty();
+            properties |= !notes.properties.empty();
             times |= tree.ply(node).spent.count() != 0;
             endingsInVariations |= node != head && isEnding(tree.ply(node).move);
         }

@@ -339,7 +339,8 @@ private:
             notes_.add(stray_);
         }
         notes_.attachTo(node_);
-        if (draft_.typed && node_ == NodeId::Root && hadProse_ && draft_.record.setup.empty())
+        if (draft_.typed && node_ == NodeId::Root && (hadProse_ || linked_) &&
+            draft_.record.setup.empty())
             stop(notAMove(trimmed(line_.text)));
         if (line_.depth == 0 && (ending_.result() || lost_ > 0))
             draft_.result = lost_ > 0 ? std::nullopt : ending_.result();
@@ -347,25 +348,31 @@ private:
 
     void add(Move move, Colour colour = Colour::None) {
         addedTwo_ = addedTwo_ || move == Move::addTwo();
-        if (stopped_) {
-            lost_ += int{move.isNumbered()};
-            draft_.skipped += int{move.isNumbered()};
-            return;
-        }
-        // What stands before a variation's first move is about that move.
-        if (line_.depth == 0 || node_ != line_.parent)
-            notes_.attachTo(node_);
-        node_ = draft_.add(node_, move, colour);
-        first_ = std::min(first_, node_);
+        if (stopped_)
+            skip(int{move.isNumbered()});
+        else
+            advanceTo(draft_.add(node_, move, colour));
     }
 
     /// Ends the line with a move that stands for the fault.
     void stop(const QString& why) {
-        constexpr std::size_t mostObstacles = 1000;
-        stopped_ = stopped_ || draft_.obstacles.size() >= mostObstacles;
-        add(Move::pass());
-        if (!std::exchange(stopped_, true))
-            draft_.obstacles[node_] = why;
+        if (std::exchange(stopped_, true))
+            skip(1);
+        else
+            advanceTo(draft_.addObstacle(node_, why));
+    }
+
+    void advanceTo(NodeId next) {
+        // What stands before a variation's first move is about that move.
+        if (line_.depth == 0 || node_ != line_.parent)
+            notes_.attachTo(node_);
+        node_ = next;
+        first_ = std::min(first_, node_);
+    }
+
+    void skip(int moves) {
+        lost_ += moves;
+        draft_.skipped += moves;
     }
 
     /// A move's number, and the node before it.
@@ -397,7 +404,7 @@ private:
 Draft draftOf(std::string_view game, const FileIndex& contents, const PartialSpec& stated,
               Draft draft, Progress& pace) {
     const Survey found = survey(game, contents, stated, draft, pace);
-    Reading reading{draft, found, pace, {draft, game}, {{.text = game}}};
+    Reading reading{draft, found, pace, ListNotes(draft), {{.text = game}}};
     for (std::vector<Variation>& waiting = reading.variations; !waiting.empty();) {
         const Variation line = waiting.back();
         waiting.pop_back();

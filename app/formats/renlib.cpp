@@ -81,19 +81,17 @@ std::string libText(std::string_view bytes, const QByteArray& charset) {
 }
 
 void addLibNotes(const LibRecord& record, NodeId parent, NodeId node, const QByteArray& charset,
-                 std::map<NodeId, Notes>& notes) {
-    if (!record.comment.empty()) {
-        std::string& comment = notes[node].comment;
-        comment += (comment.empty() ? "" : "\n") + libText(record.comment, charset);
-    }
+                 GameTree& tree) {
+    if (!record.comment.empty())
+        tree.editNotes(node).addComment(libText(record.comment, charset));
     if (record.cell().column < 0 || record.cell().row < 0)
         return;
     // Both show on the board while the move is still a choice.
     if (!record.label.empty())
-        notes[parent].marks.push_back(
+        tree.editNotes(parent).addMark(
             {record.cell(), Mark::Shape::Label, libText(record.label, charset)});
     if (record.has(LibRecord::Marked))
-        notes[parent].marks.push_back({record.cell(), Mark::Shape::Circle});
+        tree.editNotes(parent).addMark({record.cell(), Mark::Shape::Circle});
 }
 
 } // namespace
@@ -132,10 +130,8 @@ void indexRenLib(FileIndex& contents, Progress pace) {
 
 Draft readRenLib(std::string_view records, Progress pace) {
     Draft draft{.spec = {.size = usualSize}, .implied = {"renju"}};
-    NoteBudget budget(records);
     const QByteArray charset = libCharset(records, draft.warnings);
     const std::size_t size = records.size();
-    std::map<NodeId, Notes> notes;
     std::vector<NodeId> waiting;
     NodeId parent = NodeId::Root;
     bool first = true;
@@ -146,11 +142,7 @@ Draft readRenLib(std::string_view records, Progress pace) {
         if (!isRoot && !record->has(LibRecord::LabelOnly))
             node =
                 draft.add(parent, record->point == 0 ? Move::pass() : Move::stone(record->cell()));
-        const std::size_t noted = notes.size();
-        addLibNotes(*record, parent, node, charset, notes);
-        const int marks = int{!record->label.empty()} + int{record->has(LibRecord::Marked)};
-        budget.spend((notes.size() - noted) * NoteBudget::perNode + marks * NoteBudget::perMark,
-                     draft);
+        addLibNotes(*record, parent, node, charset, draft.record.tree);
 
         if (record->has(LibRecord::HasSibling))
             waiting.push_back(parent);
@@ -160,8 +152,6 @@ Draft readRenLib(std::string_view records, Progress pace) {
             waiting.resize(waiting.size() - (waiting.empty() ? 0 : 1));
         }
     }
-    for (; !notes.empty(); notes.erase(notes.begin()))
-        draft.record.tree.setNotes(notes.begin()->first, std::move(notes.begin()->second));
     return draft;
 }
 

@@ -19,7 +19,6 @@ struct Transcript {
         Move move;
         Colour colour = Colour::None;
         NodeId parent = NodeId::None;
-        decltype(Ply::spent) spent{};
     };
 
     explicit Transcript(Draft told) : draft(std::move(told)), head(headOf(draft.record)) {
@@ -28,20 +27,57 @@ struct Transcript {
         for (std::size_t index = 0; index < tree.size(); ++index) {
             const auto node = static_cast<NodeId>(index);
             const Ply& ply = tree.ply(node);
-            entries.push_back({ply.move, ply.colour, tree.parent(node), ply.spent});
-            if (tree.notes(node) != Notes{}) {
-                notes.emplace_back(node, tree.notes(node));
-                tree.setNotes(node, {});
+            entries.push_back({ply.move, ply.colour, tree.parent(node)});
+            if (ply.spent.count() != 0) {
+                times.resize(tree.size());
+                times[index] = ply.spent;
             }
+            if (!tree.packedNotes(node).empty())
+                notes.emplace_back(node, std::move(tree.editNotes(node)));
         }
     }
 
     const Entry& operator[](NodeId node) const { return entries[static_cast<std::size_t>(node)]; }
+    Milliseconds spent(NodeId node) const {
+        return times.empty() ? Milliseconds{} : Milliseconds(times[static_cast<std::size_t>(node)]);
+    }
 
     Draft draft;
     NodeId head;
     std::vector<Entry> entries;
-    std::deque<std::pair<NodeId, Notes>> notes;
+    /// Empty if no move has a time.
+    std::vector<decltype(Ply::spent)> times;
+    std::deque<std::pair<NodeId, PackedNotes>> notes;
+};
+
+/// Where each node of a draft went, or NodeId::None. It holds runs, since most follow the one
+/// before.
+class Places {
+public:
+    /// Nodes come in order.
+    void add(NodeId node, NodeId place) {
+        if (placeIn(runs_.back(), node) != place)
+            runs_.push_back({node, place});
+    }
+
+    NodeId operator[](NodeId node) const {
+        return placeIn(*std::prev(std::ranges::upper_bound(runs_, node, {}, &Run::node)), node);
+    }
+
+private:
+    struct Run {
+        NodeId node = NodeId::Root;
+        NodeId place = NodeId::Root;
+    };
+
+    static NodeId placeIn(Run run, NodeId node) {
+        const auto index = [](NodeId id) { return static_cast<std::size_t>(id); };
+        return run.place == NodeId::None
+                   ? NodeId::None
+                   : static_cast<NodeId>(index(run.place) + index(node) - index(run.node));
+    }
+
+    std::vector<Run> runs_{Run{}};
 };
 
 /// The refusals that other rules might not make.
@@ -60,16 +96,17 @@ class Replay {
 public:
     Replay(Transcript& told, const GameSpec& spec, Progress& pace)
         : told_(told), draft_(&told.draft), game_{draft_->record, draft_->warnings},
-          cursor_(spec, draft_->record.setup), places_(told.entries.size(), NodeId::None) {
+          cursor_(spec, draft_->record.setup) {
         game_.record.spec = spec;
         game_.skipped = draft_->skipped;
-        places_.front() = NodeId::Root;
-        for (std::size_t node = 1; node < places_.size(); ++node) {
-            pace.reach(node, places_.size());
-            places_[node] = play(static_cast<NodeId>(node));
-            if (places_[node] == NodeId::None)
-                game_.skipped += int{told.entries[node].move.isNumbered()};
-            else if (static_cast<NodeId>(node) == told.head)
+        for (std::size_t index = 1; index < told.entries.size(); ++index) {
+            pace.reach(index, told.entries.size());
+            const auto node = static_cast<NodeId>(index);
+            const NodeId place = play(node);
+            places_.add(node, place);
+            if (place == NodeId::None)
+                game_.skipped += int{told[node].move.isNumbered()};
+            else if (node == told.head)
                 fit_.finishes = cursor_.position().outcome().over();
         }
     }
@@ -82,14 +119,14 @@ public:
             game_.warnings.append(Wording::tr("variations cut short in all: %1").arg(refusals_));
         GameTree& tree = game_.record.tree;
         for (auto& notes = told_.notes; !notes.empty(); notes.pop_front()) {
-            if (const NodeId place = placeOf(notes.front().first); place != NodeId::None)
-                tree.setNotes(place, std::move(notes.front().second));
+            if (const NodeId place = places_[notes.front().first]; place != NodeId::None)
+                tree.editNotes(place) = std::move(notes.front().second);
         }
         NodeId last = told_.head;
         int dropped = 0;
-        for (; placeOf(last) == NodeId::None; last = told_[last].parent)
+        for (; places_[last] == NodeId::None; last = told_[last].parent)
             dropped += int{told_[last].move.isNumbered()};
-        cursor_.seek(tree, placeOf(last));
+        cursor_.seek(tree, places_[last]);
         // One impossible last move is often why a game ended. After more, the result is that of
         // a position which is not here.
         if (draft_->result && dropped <= 1)
@@ -104,10 +141,8 @@ public:
     }
 
 private:
-    NodeId placeOf(NodeId node) const { return places_[static_cast<std::size_t>(node)]; }
-
     NodeId play(NodeId node) {
-        const NodeId parent = placeOf(told_[node].parent);
+        const NodeId parent = places_[told_[node].parent];
         if (parent == NodeId::None)
             return NodeId::None;
         if (const auto found = draft_->obstacles.find(node); found != draft_->obstacles.end())
@@ -130,8 +165,10 @@ private:
             return refuse(node, Wording::tr("%1 is played out of turn")
                                     .arg(QString::fromStdString(moveName(move))));
         }
-        const Judging judging = draft_->typed ? Judging::Play : Judging::Record;
-        const Refusal refusal = cursor_.append(tree, move, judging, ply.spent);
+        // A foul ends the game that was played, though a variation may look past it.
+        const bool ended = position.outcome().over() && isOnMainLine(node) && !draft_->complete;
+        const Judging judging = draft_->typed || ended ? Judging::Play : Judging::Record;
+        const Refusal refusal = cursor_.append(tree, move, judging, told_.spent(node));
         if (refusal == Refusal::GameOver)
             noteMisfit(node, fit_.pastTheEnd);
         if (refusal != Refusal::None)
@@ -162,7 +199,7 @@ private:
                 isOnMainLine(node)
                     ? Wording::tr("move %1: %2; the game stops before it")
                     : Wording::tr("move %1 of a variation: %2; the variation stops before it");
-            const int number = game_.record.tree.moveNumber(placeOf(told_[node].parent)) + 1;
+            const int number = game_.record.tree.moveNumber(places_[told_[node].parent]) + 1;
             if (draft_->typed)
                 failAsDamaged(Wording::tr("move %1: %2").arg(QString::number(number), why));
             game_.warnings.append(pattern.arg(QString::number(number), why));
@@ -201,8 +238,7 @@ private:
     const Draft* draft_;
     LoadedGame game_;
     Cursor cursor_;
-    /// Where each node of the draft went, or NodeId::None.
-    std::vector<NodeId> places_;
+    Places places_;
     int refusals_ = 0;
     Fit fit_;
 };
@@ -251,6 +287,10 @@ public:
                 bestFit = *fit;
             }
         }
+        if (!told_.draft.implied.empty() && !told_.draft.doubtful)
+            return readAs(best, Wording::tr("the moves do not fit %1, so they were read as %2")
+                                    .arg(QString::fromUtf8(told_.draft.implied.front()),
+                                         QString::fromUtf8(best)));
         return readAs(best, best == freestyle ? QString() : notFreestyle(best));
     }
 

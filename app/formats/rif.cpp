@@ -124,7 +124,8 @@ private:
         out_.append(property.data(), std::ssize(property));
         // A name is stored once, and is written out for each of its games.
         if (out_.size() > std::max<qint64>(3 * input_.size(), 1 << 24))
-            throw ReadError{ReadError::Kind::TooLarge, tooManyNotes()};
+            throw ReadError{ReadError::Kind::TooLarge,
+                            Wording::tr("the file repeats very long names in too many games")};
     }
 
     void readGame() {

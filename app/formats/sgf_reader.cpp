@@ -7,24 +7,9 @@
 namespace inarow::formats {
 namespace {
 
-/// A property may occur once in a node, but programs repeat them and empty nodes are merged.
-void mergeRepeats(std::vector<Property>& properties) {
-    if (properties.size() < 2)
-        return;
-    std::map<std::string, std::size_t> places;
-    for (Property& property : std::exchange(properties, {})) {
-        const auto [place, isNew] = places.emplace(property.name, properties.size());
-        if (isNew)
-            properties.push_back(std::move(property));
-        else
-            std::ranges::move(property.values,
-                              std::back_inserter(properties[place->second].values));
-    }
-}
-
 class SgfReader {
 public:
-    SgfReader(std::string_view tree, const PartialSpec& stated) : tree_(tree), budget_(tree) {
+    SgfReader(std::string_view tree, const PartialSpec& stated) : tree_(tree) {
         const SgfNode root = rootOf(tree);
         native_ = isInarow(root);
         if (native_)
@@ -45,8 +30,7 @@ public:
                 open();
             else if (token == Token::Close)
                 close();
-            scanner.takeProperties(node);
-            if (!node.empty())
+            while (scanner.takeProperties(node))
                 readNode(node);
         }
         if (!forks_.empty())
@@ -136,9 +120,9 @@ private:
         return cell.column < size_.width && cell.row >= 0 && cell.row < size_.height;
     }
 
-    /// A list of points and rectangles.
-    std::vector<Cell> points(const SgfProperty& property) {
-        std::vector<Cell> cells;
+    /// Calls back with each cell of a list of points and rectangles.
+    template <typename Visit>
+    void forEachPoint(const SgfProperty& property, Visit visit) {
         for (const std::string_view value : property.all()) {
             const auto [from, to] = halves(value);
             const std::optional<Cell> a = point(from);
@@ -147,15 +131,25 @@ private:
                 notePoint(value);
                 continue;
             }
-            budget_.spend(NoteBudget::perMark * (std::abs(a->column - b->column) + 1) *
-                              (std::abs(a->row - b->row) + 1),
-                          draft_);
-            for (int x = std::min(a->column, b->column); x <= std::max(a->column, b->column); ++x) {
-                for (int y = std::min(a->row, b->row); y <= std::max(a->row, b->row); ++y)
-                    cells.push_back({x, y});
+            const auto [left, right] = std::minmax(a->column, b->column);
+            const auto [bottom, top] = std::minmax(a->row, b->row);
+            countPoints((right - left + 1) * (top - bottom + 1));
+            for (int x = left; x <= right; ++x) {
+                for (int y = bottom; y <= top; ++y)
+                    visit(Cell{x, y});
             }
         }
-        return cells;
+    }
+
+    /// A single point takes four bytes, so only large rectangles can reach the limit.
+    void countPoints(int count) {
+        points_ += count;
+        const qint64 most = std::max<qint64>(maxFileMoves, std::ssize(tree_) / 2);
+        if (points_ > most)
+            throw ReadError{ReadError::Kind::TooLarge,
+                            Wording::tr("the game marks or sets up more than %1 million "
+                                        "points, which is the limit")
+                                .arg(most / 1'000'000)};
     }
 
     void notePoint(std::string_view value) {
@@ -206,14 +200,14 @@ private:
     void addMove(std::string_view value, Colour colour) {
         checkMoveCount(static_cast<qint64>(draft_.record.tree.size()));
         const std::optional<Move> move = moveIn(value);
-        storeNewestNotes();
-        line_.node = draft_.add(line_.node, move.value_or(Move::pass()), colour);
-        if (line_.obstructed || (move && line_.setups == setups_))
+        if (line_.obstructed || (move && line_.setups == setups_)) {
+            line_.node = draft_.add(line_.node, move.value_or(Move::pass()), colour);
             return;
+        }
         line_.obstructed = true;
-        budget_.spend(NoteBudget::perProperty, draft_);
-        draft_.obstacles[line_.node] = move ? Wording::tr("stones are added or removed before it")
-                                            : Wording::tr("“%1” is not a move").arg(excerpt(value));
+        line_.node = draft_.addObstacle(
+            line_.node, move ? Wording::tr("stones are added or removed before it")
+                             : Wording::tr("“%1” is not a move").arg(excerpt(value)));
     }
 
     void readSetup(const SgfProperty& property) {
@@ -227,22 +221,21 @@ private:
             }
             return;
         }
-        const std::vector<Cell> cells = points(property);
-        if (cells.empty())
+        const qint64 before = points_;
+        const Colour colour = property.name == "AB" ? Colour::Black : Colour::White;
+        const bool erases = property.name == "AE";
+        forEachPoint(property, [&](Cell cell) {
+            if (atStart && erases)
+                stones_.erase(cell);
+            else if (atStart)
+                stones_[cell] = colour;
+        });
+        if (points_ == before)
             return;
         line_.setups = atStart ? ++setups_ : -1;
-        if (!atStart) {
-            if (!std::exchange(lateSetup_, true))
-                draft_.warnings.append(
-                    Wording::tr("stones that are added or removed during the game were left out"));
-            return;
-        }
-        for (const Cell cell : cells) {
-            if (property.name == "AE")
-                stones_.erase(cell);
-            else
-                stones_[cell] = property.name == "AB" ? Colour::Black : Colour::White;
-        }
+        if (!atStart && !std::exchange(lateSetup_, true))
+            draft_.warnings.append(
+                Wording::tr("stones that are added or removed during the game were left out"));
     }
 
     std::string textOf(std::string_view value) const {
@@ -257,72 +250,36 @@ private:
 
     void readNote(const SgfProperty& property, NodeId owner) {
         const std::string& name = property.name;
+        GameTree& tree = draft_.record.tree;
         const auto* const shape = std::ranges::find(markProperties, name);
         if (native_ && name == "MS") {
             const qint64 spent = toNumber<qint64>(property.first()).value_or(0);
-            draft_.record.tree.setSpent(owner, Milliseconds(spent));
+            tree.setSpent(owner, Milliseconds(spent));
         } else if (native_ && name == "HEAD") {
             draft_.record.head = owner;
         } else if (name == "C") {
-            std::string& comment = notesOf(owner).comment;
             for (const std::string_view value : property.all())
-                comment.append(comment.empty() ? "" : "\n").append(textOf(value));
+                tree.editNotes(owner).addComment(textOf(value));
         } else if (shape != markProperties.end()) {
             readMarks(property, static_cast<Mark::Shape>(shape - markProperties.begin()),
-                      notesOf(owner).marks);
+                      tree.editNotes(owner));
         } else {
-            const std::size_t count = property.all().count();
-            budget_.spend(NoteBudget::perProperty + count * NoteBudget::perValue, draft_);
-            Property& kept = notesOf(owner).properties.emplace_back(Property{name, {}});
-            kept.values.reserve(count);
+            PackedNotes& notes = tree.editNotes(owner);
+            notes.addProperty(name);
             for (const std::string_view value : property.all())
-                kept.values.emplace_back(value);
+                notes.addValue(value);
         }
     }
 
-    /// Nearly all notes are on the newest node. The few others wait for the end.
-    Notes& notesOf(NodeId node) {
-        if (node != newest())
-            return lateNotesOf(node);
-        if (!newestNotes_) {
-            budget_.spend(NoteBudget::perNode, draft_);
-            newestNotes_.emplace();
-        }
-        return *newestNotes_;
-    }
-
-    Notes& lateNotesOf(NodeId node) {
-        const auto [place, isNew] = lateNotes_.try_emplace(node, draft_.record.tree.notes(node));
-        if (isNew) {
-            budget_.spend(NoteBudget::perNode, draft_);
-            draft_.record.tree.setNotes(node, {});
-        }
-        return place->second;
-    }
-
-    NodeId newest() const { return static_cast<NodeId>(draft_.record.tree.size() - 1); }
-
-    void store(NodeId node, Notes notes) {
-        mergeRepeats(notes.properties);
-        draft_.record.tree.setNotes(node, std::move(notes));
-    }
-
-    void storeNewestNotes() {
-        if (newestNotes_)
-            store(newest(), *std::exchange(newestNotes_, {}));
-    }
-
-    void readMarks(const SgfProperty& property, Mark::Shape shape, std::vector<Mark>& marks) {
+    void readMarks(const SgfProperty& property, Mark::Shape shape, PackedNotes& notes) {
         if (shape != Mark::Shape::Label) {
-            for (const Cell cell : points(property))
-                marks.push_back({cell, shape});
+            forEachPoint(property, [&](Cell cell) { notes.addMark({cell, shape}); });
             return;
         }
-        budget_.spend(property.all().count() * NoteBudget::perMark, draft_);
         for (const std::string_view value : property.all()) {
             const auto [place, label] = halves(value);
             if (const std::optional<Cell> cell = point(place); cell && isOnBoard(*cell))
-                marks.push_back({*cell, shape, textOf(label)});
+                notes.addMark({*cell, shape, textOf(label)});
             else
                 notePoint(value);
         }
@@ -330,9 +287,6 @@ private:
 
     void finish() {
         Record& record = draft_.record;
-        storeNewestNotes();
-        for (auto& [node, notes] : lateNotes_)
-            store(node, std::move(notes));
         for (const auto& [cell, colour] : stones_)
             record.setup.stones.push_back({cell, colour});
         if (!native_)
@@ -340,7 +294,6 @@ private:
     }
 
     std::string_view tree_;
-    NoteBudget budget_;
     Draft draft_;
     bool native_ = false;
     bool inPairs_ = false;
@@ -349,9 +302,8 @@ private:
     Line line_;
     std::vector<Fork> forks_;
     std::optional<NodeId> mainLineEnd_;
-    std::optional<Notes> newestNotes_;
-    std::map<NodeId, Notes> lateNotes_;
     std::map<Cell, Colour> stones_;
+    qint64 points_ = 0;
     int setups_ = 0;
     bool first_ = true;
     bool turnStated_ = false;

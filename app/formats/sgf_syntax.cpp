@@ -1,20 +1,11 @@
 #include "app/formats/sgf_syntax.hpp"
 
 #include "app/formats/ascii.hpp"
-#include "app/formats/draft.hpp"
 
 #include <utility>
 
 namespace inarow::formats {
 namespace {
-
-constexpr std::size_t mostProperties = 100'000;
-constexpr std::size_t mostValues = 5'000'000;
-
-void checkCount(std::size_t count, std::size_t most) {
-    if (count > most)
-        throw ReadError{ReadError::Kind::TooLarge, tooManyNotes()};
-}
 
 bool isNameCharacter(char c) {
     return isLetter(c) || isDigit(c);
@@ -42,13 +33,6 @@ std::optional<std::string_view> takeValue(std::string_view& text) {
 
 } // namespace
 
-std::size_t SgfValues::count() const {
-    std::size_t count = 0;
-    for (SgfValues rest = *this; rest != end(); ++rest)
-        ++count;
-    return count;
-}
-
 SgfValues& SgfValues::operator++() {
     value_ = takeValue(rest_);
     return *this;
@@ -71,12 +55,12 @@ SgfScanner::Token SgfScanner::next() {
     return mark == '(' ? Token::Open : Token::Close;
 }
 
-void SgfScanner::takeProperties(SgfNode& node) {
+bool SgfScanner::takeProperties(SgfNode& node) {
+    constexpr std::size_t mostAtOnce = 10'000;
     node.clear();
-    while (takeProperty()) {
-        checkCount(node.size() + 1, mostProperties);
+    while (node.size() < mostAtOnce && takeProperty())
         node.push_back(std::move(property_));
-    }
+    return !node.empty();
 }
 
 bool SgfScanner::takeProperty() {
@@ -88,10 +72,8 @@ bool SgfScanner::takeProperty() {
         }
         const std::string_view start = rest_;
         std::size_t length = 0;
-        for (std::size_t values = 1; takeValue(rest_); ++values) {
-            checkCount(values, mostValues);
+        while (takeValue(rest_))
             length = start.size() - rest_.size();
-        }
         if (name.empty() || length == 0)
             continue;
 

@@ -15,7 +15,6 @@ public:
 
     SgfValues begin() const { return *this; }
     std::default_sentinel_t end() const { return {}; }
-    std::size_t count() const;
 
     std::string_view operator*() const { return value_.value_or(""); }
     SgfValues& operator++();
@@ -52,8 +51,9 @@ public:
     Token next();
     /// After Token::Property.
     const SgfProperty& property() const { return property_; }
-    /// The properties from here to the next token of another kind. Throws if they are too many.
-    void takeProperties(SgfNode& node);
+    /// The properties from here to the next token of another kind. Very many come in several
+    /// calls. Returns whether there were any.
+    bool takeProperties(SgfNode& node);
     std::string_view rest() const { return rest_; }
 
 private:

@@ -88,22 +88,22 @@ private:
     void writeNotes(NodeId node) {
         if (native_ && node == record_.head)
             put(out_, "HEAD", "");
-        const Notes& notes = tree_.notes(node);
+        const Notes notes = tree_.packedNotes(node).unpacked();
         if (!notes.comment.empty())
             put(out_, "C", escaped(notes.comment));
         for (std::size_t shape = 0; shape < markProperties.size(); ++shape)
             writeMarks(notes.marks, static_cast<Mark::Shape>(shape));
         for (const Property& property : notes.properties)
-            putAll(out_, harmlessName(property.name, node), property.values);
+            putAll(out_, harmlessName(property.name, node, notes), property.values);
     }
 
     /// A property kept from the other format must not take on a meaning in this one.
-    std::string harmlessName(std::string name, NodeId node) const {
+    std::string harmlessName(std::string name, NodeId node, const Notes& notes) const {
         if (!hasMeaning(name, node))
             return name;
         do {
             name.insert(name.begin(), 'X');
-        } while (std::ranges::count(tree_.notes(node).properties, name, &Property::name) > 0);
+        } while (std::ranges::count(notes.properties, name, &Property::name) > 0);
         return name;
     }
 

@@ -1,3 +1,3 @@
 inarow_layer(record LIBRARY
-    SOURCES cursor.cpp game.cpp game_tree.cpp
+    SOURCES cursor.cpp game.cpp game_tree.cpp notes.cpp
     USES inarow::rules)

@@ -58,13 +58,18 @@ void GameTree::setSpent(NodeId node, Milliseconds spent) {
     edit(node).ply.spent = std::clamp<Milliseconds>(spent, {}, decltype(Ply::spent)::max());
 }
 
-void GameTree::setNotes(NodeId node, Notes notes) {
-    if (at(node).notes != 0) {
-        notes_.edit(at(node).notes) = std::move(notes);
-    } else if (notes != Notes{}) {
+void GameTree::setNotes(NodeId node, const Notes& notes) {
+    PackedNotes packed(notes);
+    if (at(node).notes != 0 || !packed.empty())
+        editNotes(node) = std::move(packed);
+}
+
+PackedNotes& GameTree::editNotes(NodeId node) {
+    if (at(node).notes == 0) {
         edit(node).notes = static_cast<std::uint32_t>(notes_.size());
-        notes_.append(std::move(notes));
+        notes_.append({});
     }
+    return notes_.edit(at(node).notes);
 }
 
 void GameTree::promote(NodeId node) {

@@ -3853,10 +3853,6 @@
         <translation>строки диаграммы разной длины</translation>
     </message>
     <message>
-        <source>the file has more comments, marks and other properties than the limit</source>
-        <translation>комментариев, пометок и других свойств в файле больше допустимого</translation>
-    </message>
-    <message>
         <source>RenjuNet database</source>
         <translation>База партий RenjuNet</translation>
     </message>
@@ -3927,6 +3923,22 @@
     <message>
         <source>the file gives its number of moves as %1, but it holds %2</source>
         <translation>в файле указано ходов: %1, а записано: %2</translation>
+    </message>
+    <message>
+        <source>no game was found: the file is binary, or is UTF-16 text without its byte order mark; save such text as UTF-8</source>
+        <translation>партия не найдена: файл двоичный или содержит текст в UTF-16 без метки порядка байтов; сохраните такой текст в UTF-8</translation>
+    </message>
+    <message>
+        <source>the moves do not fit %1, so they were read as %2</source>
+        <translation>ходы не соответствуют правилам %1, поэтому прочитаны по правилам %2</translation>
+    </message>
+    <message>
+        <source>the file repeats very long names in too many games</source>
+        <translation>в файле очень длинные имена повторяются в слишком многих партиях</translation>
+    </message>
+    <message>
+        <source>the game marks or sets up more than %1 million points, which is the limit</source>
+        <translation>в партии отмечено или расставлено более %1 млн пунктов, а это предел</translation>
     </message>
 </context>
 <context>

@@ -3803,10 +3803,6 @@
         <translation>棋图各行的长度不一致</translation>
     </message>
     <message>
-        <source>the file has more comments, marks and other properties than the limit</source>
-        <translation>文件中的注释、标记和其他属性超过了上限</translation>
-    </message>
-    <message>
         <source>RenjuNet database</source>
         <translation>RenjuNet 棋谱数据库</translation>
     </message>
@@ -3877,6 +3873,22 @@
     <message>
         <source>the file gives its number of moves as %1, but it holds %2</source>
         <translation>文件标明有 %1 手，实际有 %2 手</translation>
+    </message>
+    <message>
+        <source>no game was found: the file is binary, or is UTF-16 text without its byte order mark; save such text as UTF-8</source>
+        <translation>未找到对局：文件是二进制文件，或是没有字节顺序标记的 UTF-16 文本；请将此类文本另存为 UTF-8</translation>
+    </message>
+    <message>
+        <source>the moves do not fit %1, so they were read as %2</source>
+        <translation>着法不符合 %1 规则，因此按 %2 规则读取</translation>
+    </message>
+    <message>
+        <source>the file repeats very long names in too many games</source>
+        <translation>文件在过多的对局中重复了很长的名称</translation>
+    </message>
+    <message>
+        <source>the game marks or sets up more than %1 million points, which is the limit</source>
+        <translation>对局中标记或摆放的点超过了 %1 百万个的上限</translation>
     </message>
 </context>
 <context>

@@ -89,7 +89,7 @@ void compare(const QString& what, const bench::Work& many, const bench::Work& fe
     report("memory", peakBytes);
 }
 
-/// Files of about 30 MB in the shapes that cost the most. Some are read, and some are refused.
+/// Files of about 30 MB in the shapes that cost the most.
 void weighLargeFiles() {
     constexpr qsizetype size = 30'000'000;
     const std::vector<std::array<const char*, 4>> shapes{
@@ -101,6 +101,8 @@ void weighLargeFiles() {
         {"values", "(;XX", "[a]", ")"},
         {"properties", "(;", ";XX[a]", ")"},
         {"marks", "(;", ";TR[aa]", ")"},
+        {"labelled moves", "(;", "(;B[hh]LB[aa:1][bb:2][cc:3])", ")"},
+        {"moves with properties", "(;", "(;B[hh]BL[9]OB[1]V[0.5])", ")"},
         {"impossible moves", "(;", "(;B[?])", ")"},
         {"one comment", "(;C[", "a", "])"},
         {"one comment in GBK", "(;CA[GBK]C[", "\xce\xe5", "])"},

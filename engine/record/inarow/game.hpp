@@ -36,7 +36,7 @@ public:
 
     void setParticipant(Seat seat, Participant participant);
     void setImported(bool imported) { record_.imported = imported; }
-    void setNotes(NodeId node, Notes notes) { record_.tree.setNotes(node, std::move(notes)); }
+    void setNotes(NodeId node, const Notes& notes) { record_.tree.setNotes(node, notes); }
 
 private:
     void moveHead(NodeId node);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <inarow/move.hpp>
+#include <inarow/notes.hpp>
 #include <inarow/shared_vector.hpp>
 
 #include <chrono>
@@ -25,34 +26,6 @@ struct Ply {
     friend bool operator==(const Ply&, const Ply&) = default;
 };
 
-/// A label or a shape drawn on a cell.
-struct Mark {
-    enum class Shape : std::uint8_t { Label, Circle, Square, Triangle, Cross };
-
-    Cell cell;
-    Shape shape = Shape::Label;
-    std::string label{};
-
-    friend bool operator==(const Mark&, const Mark&) = default;
-};
-
-/// A property of a game file that the program has no use for, kept to be written back.
-struct Property {
-    std::string name;
-    std::vector<std::string> values;
-
-    friend bool operator==(const Property&, const Property&) = default;
-};
-
-/// What is said about a node. All text is UTF-8.
-struct Notes {
-    std::string comment{};
-    std::vector<Mark> marks{};
-    std::vector<Property> properties{};
-
-    friend bool operator==(const Notes&, const Notes&) = default;
-};
-
 /// Every line of a game. The root holds no move, and first children make the main line.
 /// It stores moves and does not judge them: Cursor does. Copies are cheap and independent.
 class GameTree {
@@ -65,7 +38,9 @@ public:
     const Ply& ply(NodeId node) const { return at(node).ply; }
     /// The stones and passes from the root up to and including this node.
     int moveNumber(NodeId node) const { return at(node).moveNumber; }
-    const Notes& notes(NodeId node) const { return notes_[at(node).notes]; }
+    const Notes& notes(NodeId node) const { return packedNotes(node).view(); }
+    /// For a walk over a large tree, since notes() keeps all that it unpacks.
+    const PackedNotes& packedNotes(NodeId node) const { return notes_[at(node).notes]; }
 
     NodeId parent(NodeId node) const { return at(node).parent; }
     NodeId firstChild(NodeId node) const { return at(node).firstChild; }
@@ -83,7 +58,9 @@ public:
     /// Adds a last child.
     NodeId append(NodeId parent, const Ply& ply);
     void setSpent(NodeId node, Milliseconds spent);
-    void setNotes(NodeId node, Notes notes);
+    void setNotes(NodeId node, const Notes& notes);
+    /// The reference lasts until the tree is next changed or copied.
+    PackedNotes& editNotes(NodeId node);
     /// Makes the node its parent's first child.
     void promote(NodeId node);
     /// Takes a node other than the root from its parent's children, and returns its place among
@@ -110,7 +87,7 @@ private:
 
     detail::SharedVector<Node> nodes_;
     /// The first entry is empty, and stands for every node with no notes.
-    detail::SharedVector<Notes> notes_;
+    detail::SharedVector<PackedNotes> notes_;
 };
 
 } // namespace inarow

@@ -29,15 +29,20 @@ private slots:
         QCOMPARE(test::errorOf(full + "x@").kind, ReadError::Kind::TooLarge);
     }
 
-    void notesFarLargerInMemoryThanInTheFileAreRefused_data() {
-        QTest::addColumn<QByteArray>("notes");
-        QTest::newRow("values") << "XX" + QByteArray("[]").repeated(2'200'000);
-        QTest::newRow("properties") << QByteArray("X[]").repeated(100'001);
-        QTest::newRow("marks") << "CR" + QByteArray("[a1:all1000]").repeated(2);
+    void rectanglesMayNotMarkMillionsOfPoints() {
+        const QByteArray bytes = "(;SZ[1000];CR" + QByteArray("[a1:all1000]").repeated(6) + ')';
+        QVERIFY(test::errorOf(bytes).message.contains("5 million points"));
     }
-    void notesFarLargerInMemoryThanInTheFileAreRefused() {
-        QFETCH(QByteArray, notes);
-        QCOMPARE(test::errorOf("(;SZ[1000];" + notes + ')').kind, ReadError::Kind::TooLarge);
+
+    void notesHaveNoLimitOfTheirOwn() {
+        constexpr int count = 100'001;
+        Notes notes{.marks = {count, {{1, 1}, Mark::Shape::Circle}}};
+        for (int i = 0; i < count; ++i)
+            notes.properties.push_back({'X' + std::to_string(i), {"a"}});
+        Record record;
+        record.tree.setNotes(NodeId::Root, notes);
+        const GameTree tree = test::loaded(write(record, Format::InARow)).record.tree;
+        QVERIFY(tree.notes(NodeId::Root) == notes);
     }
 
     void aMissingFileOrAFolderIsUnavailable() {

@@ -6,6 +6,8 @@
 
 #include <inarow/rule_sets.hpp>
 
+#include <QStringEncoder>
+
 using namespace inarow;
 using namespace inarow::formats;
 
@@ -226,6 +228,39 @@ private slots:
         QFETCH(QString, cause);
         const QString error = test::errorOf(bytesOf(QTest::currentDataTag())).message;
         QVERIFY2(error.contains(cause), qPrintable(error));
+    }
+
+    void aTypedLinkWithNoMovesIsAnError() {
+        const Result<LoadedGame> typed = playTypedMoves({}, "https://example.org/game/123");
+        QVERIFY(std::get<ReadError>(typed).message.contains("example.org"));
+    }
+
+    void utf16WithNoByteOrderMarkIsNamed() {
+        for (const auto encoding : {QStringConverter::Utf16LE, QStringConverter::Utf16BE}) {
+            const QByteArray bytes = QStringEncoder(encoding).encode(u"h8 i9 g9");
+            QVERIFY(test::errorOf(bytes).message.contains("UTF-16"));
+        }
+    }
+
+    void aWrappedGameIsOne_data() {
+        QTest::addColumn<int>("games");
+        QTest::addColumn<int>("moves");
+        QTest::newRow("h8 i9 g9 i7 i8\ng8 h7 h9 j9 g6\nf10 e11") << 1 << 12;
+        QTest::newRow("> h8, i9, g9, i7,\n> i8, g8, h7, h9,\n> j9 1-0") << 1 << 9;
+        QTest::newRow("Hi,\n\nMy game: h8 i9 g9\ni7 i8 g8 h7 h9 j9\n\nRegards") << 1 << 9;
+        QTest::newRow("1. h8 i9 2. g9 i7 3. i8\ng8 h7 h9") << 1 << 8;
+        QTest::newRow("h8 i9 g9 i7 i8\ng8 h7 h9\n\nh8 h9 g9 i7 i8\ng8 h7 a1") << 2 << 8;
+        QTest::newRow("h8 i9 g9 i7 i8\nh8 h9 j9 g6") << 2 << 5;
+        QTest::newRow("h8 i9 g9 i7 1-0\ng8 h9 j9 g6") << 2 << 4;
+        QTest::newRow("h8 i9 g9\ng8 h7 h9 j9 g6 f10") << 2 << 3;
+    }
+    void aWrappedGameIsOne() {
+        QFETCH(int, games);
+        QFETCH(int, moves);
+        const QByteArray bytes = QTest::currentDataTag();
+        QCOMPARE(test::opened(bytes).count(), games);
+        const GameTree tree = test::loaded(bytes).record.tree;
+        QCOMPARE(tree.moveNumber(tree.endOfLine()), moves);
     }
 
     void notesGoWithTheirOwnGame() {

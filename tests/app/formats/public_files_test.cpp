@@ -75,6 +75,7 @@ private slots:
         QCOMPARE(game.tree().moveNumber(game.head()),
                  impossible > 0 ? impossible - 1 : row[MainLine].toInt());
         QCOMPARE(moves.first(), row[First]);
+        QVERIFY(first.skipped == 0 || file.format() != Format::RenLib);
         if (impossible > 0)
             VERIFY_WARNS(first, "move " + row[Impossible] + ':');
         else

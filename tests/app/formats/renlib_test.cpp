@@ -2,6 +2,8 @@
 #include "tests/support/games.hpp"
 #include "tests/support/suites.hpp"
 
+#include <inarow/cursor.hpp>
+
 using namespace inarow;
 using namespace inarow::formats;
 
@@ -42,6 +44,22 @@ private slots:
         const Record record = test::loaded(QByteArray::fromHex("7800 6860 4869 8080 6940")).record;
         QCOMPARE(test::mainLine(record), "h8 h9");
         QCOMPARE(record.tree.notes(NodeId{2}).comment, "Hi");
+    }
+
+    void aVariationMayGoOnPastAFoul() {
+        const QByteArray foulAndReply = "7900 1100 6a00 1300 5a00 1500 7a00 1740";
+        const LoadedGame game = test::loaded(QByteArray::fromHex("7800 88c0 2100" + foulAndReply));
+        QCOMPARE(game.record.spec, test::rules("renju"));
+        QCOMPARE(game.skipped, 0);
+        const GameTree& tree = game.record.tree;
+        Cursor cursor(game.record.spec);
+        cursor.seek(tree, static_cast<NodeId>(tree.size() - 1));
+        cursor.seek(tree, tree.parent(cursor.node()));
+        QCOMPARE(cursor.position().outcome().ending, Ending::Foul);
+
+        const LoadedGame played = test::loaded(QByteArray::fromHex("7800 2100" + foulAndReply));
+        QCOMPARE(played.skipped, 0);
+        VERIFY_WARNS(played, "do not fit renju");
     }
 
     void aLaterVersionIsRefused() {

@@ -47,6 +47,24 @@ private slots:
         QVERIFY(tree.notes(node) == Notes{});
     }
 
+    void packingKeepsAnyNotes() {
+        const Notes notes{std::string(300, '\0'),
+                          {{{-1, 999}, Mark::Shape::Label, "é"}, {{0, 0}, Mark::Shape::Cross}},
+                          {{"A", {"", "1"}}, {"B", {}}, {"A", {"2"}}}};
+        QVERIFY(PackedNotes(notes).unpacked() == notes);
+    }
+
+    void addedNotesJoinThoseThere() {
+        PackedNotes packed;
+        for (const char* const text : {"1", "2"}) {
+            QVERIFY(packed.view() == packed.unpacked());
+            packed.addProperty("A");
+            packed.addComment(text);
+            packed.addValue(text);
+        }
+        QVERIFY(packed.view() == (Notes{"1\n2", {}, {{"A", {"1", "2"}}}}));
+    }
+
     void timeSpentSaturates() {
         GameTree tree;
         const NodeId node = add(tree, NodeId::Root, "a1");
