@@ -99,7 +99,7 @@ void serve(const QCommandLineParser& parser, Console& console) {
     QEventLoop loop;
     {
         net::Server server(readServerOptions(parser));
-        QObject::connect(&server, &net::Server::happened, log);
+        QObject::connect(&server, &net::Server::logged, log);
         allowAllOpenFiles(); // Each connection is one.
         ignoreBrokenPipes(); // The log's reader may go away.
         if (const std::optional<QString> fault = server.start())

@@ -5,15 +5,15 @@
 namespace inarow::net {
 
 Client::Client(Invitation invitation, QString key, const QString& name,
-               std::optional<RoomSettings> terms, Milliseconds firstWait)
+               std::optional<RoomSettings> settings, Milliseconds firstWait)
     : invitation_(std::move(invitation)), hello_{.key = std::move(key),
                                                  .name = plainText(name).left(maxNameLength),
                                                  .secret = invitation_.secret,
-                                                 .terms = std::move(terms)},
+                                                 .settings = std::move(settings)},
       firstWait_(firstWait) {
     retry_.setSingleShot(true);
-    connect(&retry_, &QTimer::timeout, this, &Client::dial);
-    dial();
+    connect(&retry_, &QTimer::timeout, this, &Client::connectToRoom);
+    connectToRoom();
 }
 
 QString Client::playLink() const {
@@ -26,13 +26,13 @@ QString Client::watchLink() const {
     return Invitation{invitation_.server, invitation_.room, welcome_.watchSecret}.link();
 }
 
-void Client::dial() {
+void Client::connectToRoom() {
     connection_ = new Connection(invitation_.socketUrl(), this);
     connect(connection_, &Connection::opened, this, [this] {
         hello_.after = roomState_ ? roomState_->size() : 0;
         connection_->send(write(hello_));
     });
-    connect(connection_, &Connection::received, this, &Client::hear);
+    connect(connection_, &Connection::received, this, &Client::receive);
     connect(connection_, &Connection::closed, this, &Client::hangUp);
 }
 
@@ -47,10 +47,10 @@ void Client::hangUp(const Error& error) {
         connection_->drop(error);
         connection_.clear();
     }
-    trouble_ = error;
-    state_ = isLasting(error.fault) ? State::Failed : State::Connecting;
+    lastError_ = error;
+    state_ = isLasting(error.code) ? State::Failed : State::Connecting;
     if (state_ == State::Connecting) {
-        // Chance spreads out the guests that a restarted server lost all at once.
+        // Chance spreads out the clients that a restarted server lost all at once.
         const auto wait = static_cast<int>(firstWait_.count()) << std::min(failures_++, 5);
         retry_.start(wait / 2 + QRandomGenerator::global()->bounded(wait / 2 + 1));
     }
@@ -73,17 +73,17 @@ void Client::say(const QString& text) {
         connection_->send(write(Chat{.text = text}));
 }
 
-void Client::hear(const QByteArray& message) {
-    if (connection_) // Messages that were read together with a fault go with it.
-        std::visit([this](const auto& notice) { take(notice); }, readServerMessage(message));
+void Client::receive(const QByteArray& message) {
+    if (connection_) // Messages that were read together with an error go with it.
+        std::visit([this](const auto& parsed) { take(parsed); }, readServerMessage(message));
 }
 
 void Client::take(const Error& error) {
-    if (state_ != State::InRoom || endsConnection(error.fault)) {
+    if (state_ != State::InRoom || endsConnection(error.code)) {
         hangUp(error);
         return;
     }
-    if (error.fault == ErrorCode::WrongNumber && asked_ && resigning()) {
+    if (error.code == ErrorCode::WrongNumber && asked_ && resigning()) {
         connection_->send(write(*asked_));
         return;
     }
@@ -93,14 +93,14 @@ void Client::take(const Error& error) {
 }
 
 void Client::take(const Welcome& welcome) {
-    if (roomState_ && roomState_->terms() != welcome.terms) {
+    if (roomState_ && roomState_->settings() != welcome.settings) {
         hangUp({ErrorCode::OutOfStep});
         return;
     }
     if (!roomState_)
-        roomState_.emplace(welcome.terms);
+        roomState_.emplace(welcome.settings);
     welcome_ = welcome;
-    if (std::exchange(hello_.terms, {})) // A room that is gone must not be made afresh.
+    if (std::exchange(hello_.settings, {})) // A room that is gone must not be made afresh.
         hello_.secret = invitation_.secret = welcome.playSecret;
     emit welcomed();
 }
@@ -113,7 +113,7 @@ void Client::take(const Page& page) {
     for (const Event& event : page.events) {
         if (const std::optional<Error> error = roomState_->check(event, Judging::Record)) {
             hangUp({ErrorCode::BadReferee,
-                    error->detail.isEmpty() ? codeOf(error->fault) : error->detail});
+                    error->detail.isEmpty() ? errorName(error->code) : error->detail});
             return;
         }
         if (isForged(event)) {
@@ -127,7 +127,7 @@ void Client::take(const Page& page) {
     caughtUpOnce_ = true;
     if (std::exchange(state_, State::InRoom) != State::InRoom) {
         failures_ = 0;
-        trouble_.reset();
+        lastError_.reset();
         if (asked_ && connection_)
             connection_->send(write(*asked_));
     }

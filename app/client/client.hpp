@@ -14,14 +14,14 @@ class Client : public QObject {
 public:
     enum class State : std::uint8_t { Connecting, InRoom, Failed };
 
-    /// With terms it makes the room, and the invitation needs no secret. The wait before another
+    /// With settings it makes the room, and the invitation needs no secret. The wait before another
     /// try doubles each time, up to 32 times the first.
     Client(Invitation invitation, QString key, const QString& name,
-           std::optional<RoomSettings> terms = {}, Milliseconds firstWait = Milliseconds(250));
+           std::optional<RoomSettings> settings = {}, Milliseconds firstWait = Milliseconds(250));
 
     State state() const { return state_; }
     /// Why it is not in the room, once a try has failed.
-    const std::optional<Error>& trouble() const { return trouble_; }
+    const std::optional<Error>& lastError() const { return lastError_; }
     const Invitation& invitation() const { return invitation_; }
 
     /// Null until the room has first answered. The four after it mean nothing until then.
@@ -48,16 +48,16 @@ signals:
     void chatted(const inarow::net::Chat& chat);
     void refused(const inarow::net::Error& error);
 
-    /// Each event gives advanced() once it is in the ledger, and a move gives played() first.
+    /// Each event gives advanced() once it is in the room state, and a move gives played() first.
     void played(const inarow::Ply& ply);
     void advanced(const inarow::net::Event& event);
-    /// The ledger is up to date, and this is what the room's clock said.
+    /// The room state is up to date, and this is what the room's clock said.
     void caughtUp(inarow::Milliseconds thinking);
 
 private:
-    void dial();
+    void connectToRoom();
     void hangUp(const Error& error);
-    void hear(const QByteArray& message);
+    void receive(const QByteArray& message);
     void take(const Error& error);
     void take(const Welcome& welcome);
     void take(const Page& page);
@@ -77,7 +77,7 @@ private:
     int failures_ = 0;
     State state_ = State::Connecting;
     bool caughtUpOnce_ = false;
-    std::optional<Error> trouble_;
+    std::optional<Error> lastError_;
     Welcome welcome_;
     std::optional<RoomState> roomState_;
     Attendance attendance_;

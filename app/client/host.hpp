@@ -6,7 +6,7 @@
 
 namespace inarow::net {
 
-/// A Server on a thread of its own, so that a window and its guests never wait for each other.
+/// A Server on a thread of its own, so that a window and its clients never wait for each other.
 class Host : public QThread {
     Q_OBJECT
 

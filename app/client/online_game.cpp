@@ -151,7 +151,7 @@ void OnlineGame::reportState() {
     const RoomState& roomState = *client_.roomState();
     const RefereeState now = state();
     controller_.follow(now);
-    controller_.setAdviceAllowed(client_.players().none() || roomState.terms().advice ||
+    controller_.setAdviceAllowed(client_.players().none() || roomState.settings().advice ||
                                  roomState.game().position().outcome().over());
 
     // A computer has a mind of its own only about draws.
@@ -168,7 +168,7 @@ RefereeState OnlineGame::state() const {
     if (!following_)
         return now;
     const bool inRoom = client_.state() == Client::State::InRoom;
-    for (int player = 0; player < roomState->terms().game.spec.players; ++player) {
+    for (int player = 0; player < roomState->settings().game.spec.players; ++player) {
         Presence& presence = now.seats.at(indexOf(roomState->seatOf(player)));
         if (client_.players()[player])
             presence = Presence::Here;

@@ -10,10 +10,10 @@ namespace inarow::net {
 namespace {
 
 /// The name that the room's maker chats under: that of the first person among its own seats.
-QString makersName(const RoomSettings& terms) {
-    const Record record = terms.game.newRecord();
+QString makersName(const RoomSettings& settings) {
+    const Record record = settings.game.newRecord();
     for (int index = 0; index < record.spec.players; ++index) {
-        if (!terms.remote[index] && record.participants.at(index).level == 0)
+        if (!settings.remote[index] && record.participants.at(index).level == 0)
             return Phrases::storedName(record, seatAt(index));
     }
     return Phrases::hostsName;
@@ -26,23 +26,23 @@ OnlinePlay::OnlinePlay(GameController& controller, QString folder, Recall recall
 
 OnlinePlay::~OnlinePlay() = default;
 
-void OnlinePlay::host(const RoomSettings& terms, const QHostAddress& address) {
-    withPass(
-        [root = root(), name = makersName(terms)] {
+void OnlinePlay::host(const RoomSettings& settings, const QHostAddress& address) {
+    withCredentials(
+        [root = root(), name = makersName(settings)] {
             return SeatCredentials::issue(root, {.room = newRoomName()}, name);
         },
-        [this, terms, address] {
-            pass_->hosted = true;
-            serve(address, 0, terms);
+        [this, settings, address] {
+            credentials_->hosted = true;
+            serve(address, 0, settings);
         });
 }
 
-void OnlinePlay::create(const RoomSettings& terms, const QUrl& server) {
-    withPass(
-        [root = root(), server, name = makersName(terms)] {
+void OnlinePlay::create(const RoomSettings& settings, const QUrl& server) {
+    withCredentials(
+        [root = root(), server, name = makersName(settings)] {
             return SeatCredentials::issue(root, {server, newRoomName()}, name);
         },
-        [this, terms] { connectGuest(terms); });
+        [this, settings] { connectClient(settings); });
 }
 
 void OnlinePlay::join(const Invitation& invitation, const QString& name) {
@@ -55,43 +55,43 @@ void OnlinePlay::join(const Invitation& invitation, const QString& name) {
     const auto findOrIssue = [root = root(), invitation, name] {
         // The whole link must match, so that a key goes to no server but its own.
         if (std::optional<SeatCredentials> known =
-                SeatCredentials::find(root, [&invitation](const SeatCredentials& pass) {
-                    return pass.invitation == invitation;
+                SeatCredentials::find(root, [&invitation](const SeatCredentials& credentials) {
+                    return credentials.invitation == invitation;
                 }))
             return *known;
         // Only a window's room may move. Its new link is kept once the room has answered there.
         if (std::optional<SeatCredentials> known =
-                SeatCredentials::find(root, [&invitation](const SeatCredentials& pass) {
-                    return !pass.hosted && invitation.replaces(pass.invitation);
+                SeatCredentials::find(root, [&invitation](const SeatCredentials& credentials) {
+                    return !credentials.hosted && invitation.replaces(credentials.invitation);
                 })) {
             known->invitation = invitation;
             known->current = false;
             return *known;
         }
         // The key is on disk before it holds a seat. keepCredentials() reports a failure.
-        SeatCredentials pass = SeatCredentials::issue(root, invitation, name);
-        pass.save();
-        return pass;
+        SeatCredentials credentials = SeatCredentials::issue(root, invitation, name);
+        credentials.save();
+        return credentials;
     };
-    withPass(findOrIssue, [this] { enter(); });
+    withCredentials(findOrIssue, [this] { enter(); });
 }
 
 bool OnlinePlay::isIn(const Invitation& invitation) const {
-    if (!guest_ || guest_->state() == Client::State::Failed ||
-        guest_->invitation().room != invitation.room)
+    if (!client_ || client_->state() == Client::State::Failed ||
+        client_->invitation().room != invitation.room)
         return false;
     // A spectator may have been given the link to play, and anyone the link of a room that moved.
-    return hosting() || invitation == guest_->invitation() ||
-           (invitation.server == guest_->invitation().server && guest_->players().any());
+    return hosting() || invitation == client_->invitation() ||
+           (invitation.server == client_->invitation().server && client_->players().any());
 }
 
 void OnlinePlay::rejoin() {
-    withPass(
+    withCredentials(
         [root = root()] {
             return SeatCredentials::find(root, [](const SeatCredentials&) { return true; });
         },
         [this] {
-            if (pass_)
+            if (credentials_)
                 enter();
             else
                 emit failed(tr("There is no online game to go back to."));
@@ -100,19 +100,19 @@ void OnlinePlay::rejoin() {
 
 void OnlinePlay::resume() {
     // Someone who has never played online pays for no thread.
-    if (pass_ || !QFileInfo::exists(folder_))
+    if (credentials_ || !QFileInfo::exists(folder_))
         return;
-    const auto onBoard = [name =
-                              gameName(controller_.model().record())](const SeatCredentials& pass) {
-        return pass.current && name.starts_with(gameNamePrefix(pass.invitation.room));
+    const auto onBoard = [name = gameName(controller_.model().record())](
+                             const SeatCredentials& credentials) {
+        return credentials.current && name.starts_with(gameNamePrefix(credentials.invitation.room));
     };
-    withPass(
+    withCredentials(
         [root = root(), onBoard] {
             SeatCredentials::keepCurrent(root, onBoard);
             return SeatCredentials::find(root, onBoard);
         },
         [this] {
-            if (pass_)
+            if (credentials_)
                 enter();
         });
 }
@@ -125,13 +125,13 @@ void OnlinePlay::startAfresh() {
     });
 }
 
-void OnlinePlay::withPass(std::function<std::optional<SeatCredentials>()> get,
-                          std::function<void()> next) {
+void OnlinePlay::withCredentials(std::function<std::optional<SeatCredentials>()> get,
+                                 std::function<void()> next) {
     leave();
-    disk_.run([this, visit = visit_, get = std::move(get), next = std::move(next)] {
-        return [this, visit, next, pass = get()] {
-            if (visit == visit_) {
-                pass_ = pass;
+    disk_.run([this, generation = generation_, get = std::move(get), next = std::move(next)] {
+        return [this, generation, next, credentials = get()] {
+            if (generation == generation_) {
+                credentials_ = credentials;
                 next();
             }
         };
@@ -147,48 +147,50 @@ QString OnlinePlay::root() {
 }
 
 void OnlinePlay::enter() {
-    const std::string name = gameNamePrefix(pass_->invitation.room);
+    const std::string name = gameNamePrefix(credentials_->invitation.room);
     if (!recall_ || gameName(controller_.model().record()).starts_with(name)) {
         reconnect();
         return;
     }
-    recall_(name, [this, visit = visit_] {
-        if (visit == visit_)
+    recall_(name, [this, generation = generation_] {
+        if (generation == generation_)
             reconnect();
     });
 }
 
 void OnlinePlay::reconnect() {
-    const QUrl& server = pass_->invitation.server;
-    if (pass_->hosted)
+    const QUrl& server = credentials_->invitation.server;
+    if (credentials_->hosted)
         serve(QHostAddress(server.host()), static_cast<quint16>(server.port()), {});
     else
-        connectGuest({});
+        connectClient({});
 }
 
 void OnlinePlay::serve(const QHostAddress& address, quint16 port,
-                       const std::optional<RoomSettings>& terms) {
+                       const std::optional<RoomSettings>& settings) {
     host_ = std::make_unique<Host>(ServerOptions{
-        .folder = pass_->folder,
+        .folder = credentials_->folder,
         .address = address,
         .port = port,
         .limits = {.connections = 250, .handshakes = 100, .rooms = 1, .storedRooms = 1}});
     host_->setParent(this);
-    connect(host_.get(), &Host::listening, this, [this, terms, visit = visit_](const QUrl& url) {
-        if (visit != visit_)
-            return;
-        moved_ = !terms && pass_->invitation.server != url;
-        if (moved_)
-            pass_->current = false; // So that the welcome saves it again.
-        pass_->invitation.server = url;
-        connectGuest(terms);
-    });
-    connect(host_.get(), &Host::failed, this, [this, visit = visit_](const QString& reason) {
-        if (visit != visit_)
-            return;
-        leave();
-        emit failed(tr("The game cannot be hosted: %1.").arg(reason));
-    });
+    connect(host_.get(), &Host::listening, this,
+            [this, settings, generation = generation_](const QUrl& url) {
+                if (generation != generation_)
+                    return;
+                moved_ = !settings && credentials_->invitation.server != url;
+                if (moved_)
+                    credentials_->current = false; // So that the welcome saves it again.
+                credentials_->invitation.server = url;
+                connectClient(settings);
+            });
+    connect(host_.get(), &Host::failed, this,
+            [this, generation = generation_](const QString& reason) {
+                if (generation != generation_)
+                    return;
+                leave();
+                emit failed(tr("The game cannot be hosted: %1.").arg(reason));
+            });
     // A host that ends by itself has failed first, so by now it is always the one that is stopping.
     connect(host_.get(), &Host::finished, this, [this] {
         stopping_.reset();
@@ -208,30 +210,31 @@ void OnlinePlay::stopHost() {
     host_.reset(); // One that is still here never started.
 }
 
-void OnlinePlay::connectGuest(const std::optional<RoomSettings>& terms) {
-    guest_ = std::make_unique<Client>(pass_->invitation, pass_->key, pass_->name, terms);
-    game_ = std::make_unique<OnlineGame>(controller_, *guest_);
+void OnlinePlay::connectClient(const std::optional<RoomSettings>& settings) {
+    client_ = std::make_unique<Client>(credentials_->invitation, credentials_->key,
+                                       credentials_->name, settings);
+    game_ = std::make_unique<OnlineGame>(controller_, *client_);
     connect(game_.get(), &OnlineGame::declined, this, &OnlinePlay::declined);
     connect(game_.get(), &OnlineGame::abandoned, this, [this] {
         emit abandoned(hosting());
         leave();
     });
-    connect(guest_.get(), &Client::welcomed, this, [this] {
-        pass_->invitation = guest_->invitation();
+    connect(client_.get(), &Client::welcomed, this, [this] {
+        credentials_->invitation = client_->invitation();
         keepCredentials(true);
     });
-    connect(guest_.get(), &Client::changed, this, [this] {
-        if (guest_->state() == Client::State::Failed)
+    connect(client_.get(), &Client::changed, this, [this] {
+        if (client_->state() == Client::State::Failed)
             keepCredentials(false);
     });
-    emit guestChanged();
+    emit clientChanged();
 }
 
 void OnlinePlay::keepCredentials(bool current) {
-    if (std::exchange(pass_->current, current) == current)
+    if (std::exchange(credentials_->current, current) == current)
         return;
-    disk_.run([this, pass = *pass_]() -> DiskThreads::Sequel {
-        if (pass.save() || !pass.current)
+    disk_.run([this, credentials = *credentials_]() -> DiskThreads::Sequel {
+        if (credentials.save() || !credentials.current)
             return {};
         return [this] {
             emit failed(
@@ -241,15 +244,15 @@ void OnlinePlay::keepCredentials(bool current) {
 }
 
 void OnlinePlay::leave() {
-    ++visit_;
+    ++generation_;
     game_.reset();
-    const bool hadGuest = std::exchange(guest_, nullptr) != nullptr;
+    const bool hadClient = std::exchange(client_, nullptr) != nullptr;
     stopHost();
-    if (pass_)
+    if (credentials_)
         keepCredentials(false);
-    pass_.reset();
-    if (hadGuest)
-        emit guestChanged();
+    credentials_.reset();
+    if (hadClient)
+        emit clientChanged();
 }
 
 } // namespace inarow::net

@@ -2,8 +2,8 @@
 
 namespace inarow::net {
 
-RemotePlayer::RemotePlayer(const Client& guest) {
-    connect(&guest, &Client::played, this, [this](const Ply& ply) {
+RemotePlayer::RemotePlayer(const Client& client) {
+    connect(&client, &Client::played, this, [this](const Ply& ply) {
         // The controller would judge a pass afresh, so OnlineGame hands it over as the room's word.
         if (ticket_ && ply.seat == seat_ && ply.move != Move::pass())
             emit moved(*std::exchange(ticket_, {}), ply.move);

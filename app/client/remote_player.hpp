@@ -9,7 +9,7 @@ class RemotePlayer : public Player {
     Q_OBJECT
 
 public:
-    explicit RemotePlayer(const Client& guest);
+    explicit RemotePlayer(const Client& client);
 
     void askForMove(const Request& request) override;
     void cancel() override;

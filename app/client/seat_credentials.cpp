@@ -10,21 +10,21 @@
 
 namespace inarow::net {
 
-void fields(auto& field, SeatCredentials& pass) {
-    QString link = pass.invitation.link();
+void fields(auto& field, SeatCredentials& credentials) {
+    QString link = credentials.invitation.link();
     field("link", link);
-    pass.invitation = Invitation::fromText(link).value_or(Invitation());
-    field("key", pass.key);
-    field("name", pass.name);
-    field("hosted", pass.hosted);
-    field("current", pass.current);
+    credentials.invitation = Invitation::fromText(link).value_or(Invitation());
+    field("key", credentials.key);
+    field("name", credentials.name);
+    field("hosted", credentials.hosted);
+    field("current", credentials.current);
 }
 
 namespace {
 
 constexpr int daysKept = 30;
 
-QString passPath(const QString& folder) {
+QString credentialsPath(const QString& folder) {
     return folder + "/pass.json";
 }
 
@@ -34,68 +34,69 @@ std::shared_ptr<QLockFile> lockFolder(const QString& folder) {
 }
 
 /// The latest is first.
-QFileInfoList passFolders(const QString& root) {
+QFileInfoList seatFolders(const QString& root) {
     QFileInfoList folders = QDir(root).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Time);
     folders.removeIf([](const QFileInfo& folder) { return !isRoomName(folder.fileName()); });
     return folders;
 }
 
 std::optional<SeatCredentials> readCredentials(const QString& folder) {
-    const SeatCredentials pass = json::Reader(JsonFile::read(passPath(folder)).object)
-                                     .read(SeatCredentials{.folder = folder});
-    if (pass.invitation.room.isEmpty() || !isSecret(pass.key))
+    const SeatCredentials credentials = json::Reader(JsonFile::read(credentialsPath(folder)).object)
+                                            .read(SeatCredentials{.folder = folder});
+    if (credentials.invitation.room.isEmpty() || !isSecret(credentials.key))
         return std::nullopt;
-    return pass;
+    return credentials;
 }
 
 } // namespace
 
 SeatCredentials SeatCredentials::issue(const QString& root, const Invitation& invitation,
                                        const QString& name) {
-    for (const QFileInfo& old : passFolders(root)) {
+    for (const QFileInfo& old : seatFolders(root)) {
         if (old.lastModified().daysTo(QDateTime::currentDateTime()) > daysKept &&
             lockFolder(old.filePath()))
             QDir(old.filePath()).removeRecursively();
     }
-    SeatCredentials pass{.invitation = invitation,
-                         .key = newSecret(),
-                         .name = name,
-                         .folder = root + '/' + newRoomName()};
-    if (makePrivateFolder(pass.folder))
-        pass.lock = lockFolder(pass.folder);
-    return pass;
+    SeatCredentials credentials{.invitation = invitation,
+                                .key = newSecret(),
+                                .name = name,
+                                .folder = root + '/' + newRoomName()};
+    if (makePrivateFolder(credentials.folder))
+        credentials.lock = lockFolder(credentials.folder);
+    return credentials;
 }
 
 std::optional<SeatCredentials>
 SeatCredentials::find(const QString& root,
                       const std::function<bool(const SeatCredentials&)>& wanted) {
-    for (const QFileInfo& folder : passFolders(root)) {
-        std::optional<SeatCredentials> pass = readCredentials(folder.filePath());
-        if (!pass || !wanted(*pass))
+    for (const QFileInfo& folder : seatFolders(root)) {
+        std::optional<SeatCredentials> credentials = readCredentials(folder.filePath());
+        if (!credentials || !wanted(*credentials))
             continue;
-        pass->lock = lockFolder(pass->folder);
-        if (pass->lock)
-            return pass;
+        credentials->lock = lockFolder(credentials->folder);
+        if (credentials->lock)
+            return credentials;
     }
     return std::nullopt;
 }
 
-// The oldest first, since a change makes a pass the latest.
+// The oldest first, since a change makes a folder the latest.
 void SeatCredentials::keepCurrent(const QString& root,
                                   const std::function<bool(const SeatCredentials&)>& wanted) {
-    for (QFileInfoList folders = passFolders(root); !folders.isEmpty(); folders.removeLast()) {
-        std::optional<SeatCredentials> pass = readCredentials(folders.last().filePath());
-        if (!pass || !pass->current || wanted(*pass))
+    for (QFileInfoList folders = seatFolders(root); !folders.isEmpty(); folders.removeLast()) {
+        std::optional<SeatCredentials> credentials = readCredentials(folders.last().filePath());
+        if (!credentials || !credentials->current || wanted(*credentials))
             continue;
-        pass->lock = lockFolder(pass->folder);
-        pass->current = false;
-        if (pass->lock)
-            pass->save();
+        credentials->lock = lockFolder(credentials->folder);
+        credentials->current = false;
+        if (credentials->lock)
+            credentials->save();
     }
 }
 
 bool SeatCredentials::save() const {
-    return !replaceFile(passPath(folder), QJsonDocument(json::Writer::write(*this)).toJson());
+    return !replaceFile(credentialsPath(folder),
+                        QJsonDocument(json::Writer::write(*this)).toJson());
 }
 
 } // namespace inarow::net

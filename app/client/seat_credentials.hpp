@@ -15,7 +15,7 @@ struct SeatCredentials {
     Invitation invitation{};
     QString key{};
     QString name{};
-    /// Whether the room is served by this program, from the pass's folder.
+    /// Whether the room is served by this program, from `folder`.
     bool hosted = false;
     /// Whether its holder was still in the room when the program ended.
     bool current = false;
@@ -23,13 +23,13 @@ struct SeatCredentials {
     QString folder{};
     std::shared_ptr<QLockFile> lock{};
 
-    /// A new key, in a new folder under the root. Passes unused for a month are thrown away.
+    /// A new key, in a new folder under the root. Folders unused for a month are thrown away.
     static SeatCredentials issue(const QString& root, const Invitation& invitation,
                                  const QString& name);
     /// The latest that is wanted, and is not in use.
     static std::optional<SeatCredentials>
     find(const QString& root, const std::function<bool(const SeatCredentials&)>& wanted);
-    /// Ends `current` for each pass that is not in use, unless it is wanted.
+    /// Ends `current` for each seat that is not in use, unless it is wanted.
     static void keepCurrent(const QString& root,
                             const std::function<bool(const SeatCredentials&)>& wanted);
     bool save() const;

@@ -9,7 +9,7 @@ namespace inarow::net {
 
 Connection::Connection(const QUrl& url, QObject* parent)
     : QObject(parent), socket_(new QWebSocket(QString(), QWebSocketProtocol::VersionLatest, this)) {
-    watch(maxNoticeBytes);
+    watch(maxServerMessageBytes);
     connect(socket_, &QWebSocket::connected, this, &Connection::opened);
     connect(socket_, &QWebSocket::sslErrors, this, [this](const QList<QSslError>& errors) {
         end({ErrorCode::BadCertificate, errors.first().errorString()});
@@ -24,7 +24,7 @@ Connection::Connection(QWebSocket* socket, QTcpSocket* transport, const Limits& 
     : QObject(parent), socket_(socket), transport_(transport), limits_(limits) {
     socket->setParent(this);
     transport->setParent(socket);
-    watch(maxRequestBytes);
+    watch(maxClientMessageBytes);
     // Qt answers pings by itself, so the queue can grow without send().
     connect(transport, &QTcpSocket::readyRead, this, &Connection::checkUnsent);
     if (const auto* const secure = qobject_cast<QSslSocket*>(transport))
@@ -109,9 +109,9 @@ void Connection::close(const Error& error) {
         return;
     socket_->sendTextMessage(QString::fromUtf8(write(error)));
     end(error);
-    socket_->close(error.fault == ErrorCode::Stopping ? QWebSocketProtocol::CloseCodeGoingAway
-                                                      : QWebSocketProtocol::CloseCodePolicyViolated,
-                   codeOf(error.fault));
+    socket_->close(error.code == ErrorCode::Stopping ? QWebSocketProtocol::CloseCodeGoingAway
+                                                     : QWebSocketProtocol::CloseCodePolicyViolated,
+                   errorName(error.code));
 }
 
 void Connection::drop(const Error& error) {

@@ -17,7 +17,7 @@ class Connection : public QObject {
     Q_OBJECT
 
 public:
-    /// A guest's end. Messages can be sent once it has opened().
+    /// A client's end. Messages can be sent once it has opened().
     Connection(const QUrl& url, QObject* parent);
     /// A server's end. It takes over the socket, and the transport under it.
     Connection(QWebSocket* socket, QTcpSocket* transport, const Limits& limits, QObject* parent);

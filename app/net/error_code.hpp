@@ -40,20 +40,20 @@ enum class ErrorCode : std::uint8_t {
     BadReferee,
 };
 
-constexpr bool endsConnection(ErrorCode fault) {
-    return fault >= ErrorCode::TooFast;
+constexpr bool endsConnection(ErrorCode code) {
+    return code >= ErrorCode::TooFast;
 }
 
-constexpr bool isLasting(ErrorCode fault) {
-    return fault >= ErrorCode::BadMessage;
+constexpr bool isLasting(ErrorCode code) {
+    return code >= ErrorCode::BadMessage;
 }
 
-/// The fault's name in messages and logs.
-QString codeOf(ErrorCode fault);
-ErrorCode faultOf(const QString& code);
+/// The code's name in messages and logs.
+QString errorName(ErrorCode code);
+ErrorCode errorCodeNamed(const QString& name);
 
 struct Error {
-    ErrorCode fault = ErrorCode::Unknown;
+    ErrorCode code = ErrorCode::Unknown;
     /// Plain text that narrows the cause, such as "h8 is already taken". It may be empty.
     QString detail{};
 

@@ -11,8 +11,8 @@ namespace inarow::net {
 inline constexpr int protocolVersion = 1;
 inline constexpr int maxNameLength = 40;
 inline constexpr int maxChatLength = 500;
-inline constexpr int maxRequestBytes = 4 << 10;
-inline constexpr int maxNoticeBytes = 128 << 10;
+inline constexpr int maxClientMessageBytes = 4 << 10;
+inline constexpr int maxServerMessageBytes = 128 << 10;
 inline constexpr int eventsPerPage = 500;
 /// A room takes no more offers once it has this many more events than cells. Moves alone cannot
 /// go on for ever, so this bounds its history and never stops a game.

@@ -114,27 +114,27 @@ QByteArray writeAs(const char* type, const auto& message) {
 
 } // namespace
 
-void fields(auto& field, RoomSettings& terms) {
-    GameSpec& spec = terms.game.spec;
+void fields(auto& field, RoomSettings& settings) {
+    GameSpec& spec = settings.game.spec;
     QList<PlayerEntry> players;
     for (int index = 0; index < spec.players; ++index) {
-        const Participant& participant = terms.game.participants.at(index);
+        const Participant& participant = settings.game.participants.at(index);
         players.append(
-            {terms.remote[index], QString::fromStdString(participant.name), participant.level});
+            {settings.remote[index], QString::fromStdString(participant.name), participant.level});
     }
     field("players", players);
     field.require("players", players.size() <= maxPlayers);
     spec.players = static_cast<int>(players.size());
     for (int index = 0; index < spec.players; ++index) {
         const PlayerEntry& player = players.at(index);
-        terms.remote[index] = player.remote;
-        terms.game.participants.at(index) = {player.name.toStdString(), player.level};
+        settings.remote[index] = player.remote;
+        settings.game.participants.at(index) = {player.name.toStdString(), player.level};
     }
-    field.optional("advice", terms.advice);
+    field.optional("advice", settings.advice);
     json::ruleFields(field, spec);
-    if (const std::optional<Message> fault = validate(spec); fault && field.reading())
-        throw Error{ErrorCode::BadGame, QString::fromStdString(fault->text())};
-    field.optional("clock", terms.game.clock);
+    if (const std::optional<Message> problem = validate(spec); problem && field.reading())
+        throw Error{ErrorCode::BadGame, QString::fromStdString(problem->text())};
+    field.optional("clock", settings.game.clock);
 }
 
 void fields(auto& field, Hello& hello) {
@@ -142,8 +142,8 @@ void fields(auto& field, Hello& hello) {
     field("key", hello.key, SecretFormat{});
     field.optional("name", hello.name, nameFormat);
     field.optional("after", hello.after);
-    if (hello.terms)
-        field("game", *hello.terms);
+    if (hello.settings)
+        field("game", *hello.settings);
     else
         field("secret", hello.secret, SecretFormat{});
 }
@@ -172,7 +172,7 @@ void fields(auto& field, Chat& chat) {
 
 void fields(auto& field, Welcome& welcome) {
     versionField(field);
-    field("game", welcome.terms);
+    field("game", welcome.settings);
     field("players", welcome.players, PlayersFormat{});
     field.sparse("play", welcome.playSecret, SecretFormat{});
     field("watch", welcome.watchSecret, SecretFormat{});
@@ -192,9 +192,9 @@ void fields(auto& field, Attendance& attendance) {
 }
 
 void fields(auto& field, Error& error) {
-    QString word = codeOf(error.fault);
+    QString word = errorName(error.code);
     field("code", word);
-    error.fault = faultOf(word);
+    error.code = errorCodeNamed(word);
     field.optional("detail", error.detail, TextFormat{maxChatLength, ErrorCode::BadMessage});
     if (QString text = error.english(); !field.reading())
         field("text", text);
@@ -203,7 +203,7 @@ void fields(auto& field, Error& error) {
 ClientMessage readClientMessage(const QByteArray& bytes) try {
     const auto [type, reader] = parseMessage(bytes);
     if (type == "create")
-        return reader.read(Hello{.terms = RoomSettings()});
+        return reader.read(Hello{.settings = RoomSettings()});
     if (type == "join")
         return reader.read<Hello>();
     if (type == "chat")
@@ -227,12 +227,12 @@ ServerMessage readServerMessage(const QByteArray& bytes) try {
         return reader.read<Error>();
     return std::monostate();
 } catch (const Error& error) {
-    return error.fault == ErrorCode::WrongVersion ? error
-                                                  : Error{ErrorCode::BadMessage, error.detail};
+    return error.code == ErrorCode::WrongVersion ? error
+                                                 : Error{ErrorCode::BadMessage, error.detail};
 }
 
 QByteArray write(const Hello& hello) {
-    return writeAs(hello.terms ? "create" : "join", hello);
+    return writeAs(hello.settings ? "create" : "join", hello);
 }
 
 QByteArray write(const Event& event) {

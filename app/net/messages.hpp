@@ -23,7 +23,7 @@ inline int firstOf(Players players) {
 /// What a room is made for.
 struct RoomSettings {
     GameChoices game{};
-    /// Those left for guests. The others are played by whoever made the room.
+    /// Those left for whoever joins. The others are played by whoever made the room.
     Players remote{};
     /// Whether players may have hints and analysis during the game.
     bool advice = false;
@@ -31,15 +31,15 @@ struct RoomSettings {
     friend bool operator==(const RoomSettings&, const RoomSettings&) = default;
 };
 
-/// The first message of a connection. It makes the room if it has terms, and else joins it.
+/// The first message of a connection. It makes the room if it has settings, and else joins it.
 struct Hello {
-    /// The guest's own secret, which holds its seats from then on.
+    /// The client's own secret, which holds its seats from then on.
     QString key{};
     QString name{};
     /// From the link.
     QString secret{};
-    std::optional<RoomSettings> terms{};
-    /// How many events the guest already has.
+    std::optional<RoomSettings> settings{};
+    /// How many events the client already has.
     int after = 0;
 
     friend bool operator==(const Hello&, const Hello&) = default;
@@ -72,8 +72,8 @@ struct Chat {
 };
 
 struct Welcome {
-    RoomSettings terms{};
-    /// Those whom this guest plays.
+    RoomSettings settings{};
+    /// Those whom this client plays.
     Players players{};
     /// Empty for someone who came to watch.
     QString playSecret{};
@@ -101,9 +101,9 @@ struct Attendance {
     friend bool operator==(const Attendance&, const Attendance&) = default;
 };
 
-/// From a guest to a room. One that cannot be read is the Error to answer it with.
+/// From a client to a room. One that cannot be read is the Error to answer it with.
 using ClientMessage = std::variant<Error, Hello, Event, Chat>;
-/// From a room to a guest. One of a later version's types is a std::monostate.
+/// From a room to a client. One of a later version's types is a std::monostate.
 using ServerMessage = std::variant<Error, Welcome, Page, Attendance, Chat, std::monostate>;
 
 /// These take any bytes. All text in what they return has been through plainText().

@@ -12,16 +12,16 @@ Move madeBy(Move move, Seat seat) {
 
 } // namespace
 
-RoomState::RoomState(const RoomSettings& terms)
-    : terms_(terms), game_(terms.game.newRecord()), vacant_(terms.remote) {}
+RoomState::RoomState(const RoomSettings& settings)
+    : settings_(settings), game_(settings.game.newRecord()), vacant_(settings.remote) {}
 
 Seat RoomState::seatOf(int player) const {
-    const int count = terms_.game.spec.players;
+    const int count = settings_.game.spec.players;
     return seatAt((player + count - rematches_ % count) % count);
 }
 
 int RoomState::playerAt(Seat seat) const {
-    return (indexOf(seat) + rematches_) % terms_.game.spec.players;
+    return (indexOf(seat) + rematches_) % settings_.game.spec.players;
 }
 
 bool RoomState::isPlaying(Seat seat) const {
@@ -29,7 +29,7 @@ bool RoomState::isPlaying(Seat seat) const {
 }
 
 std::optional<Error> RoomState::check(const Event& event, Judging judging) const {
-    if (event.player >= terms_.game.spec.players)
+    if (event.player >= settings_.game.spec.players)
         return Error{ErrorCode::NotYourSeat};
     if (event.kind == Event::Kind::Sit)
         return vacant_[event.player] ? std::nullopt : std::optional(Error{ErrorCode::NotYourSeat});
@@ -50,7 +50,7 @@ std::optional<Error> RoomState::check(const Event& event, Judging judging) const
 
 std::optional<Error> RoomState::checkMove(Move move, Seat seat, Judging judging) const {
     const Position& position = game_.position();
-    const bool timed = terms_.game.clock.kind != TimeControl::Kind::None;
+    const bool timed = settings_.game.clock.kind != TimeControl::Kind::None;
     if (move == Move::agreeDraw() || move == Move::forfeit(seat) ||
         (move == Move::timeout(seat) && !timed))
         return Error{ErrorCode::IllegalMove};
@@ -71,7 +71,7 @@ std::optional<Error> RoomState::checkOffer(const Event& event) const {
         return Error{ErrorCode::BadOffer};
     if (!over && offered_.at(static_cast<int>(event.what))[event.player])
         return Error{ErrorCode::BadOffer};
-    if (size_ >= terms_.game.spec.width * terms_.game.spec.height + spareEvents)
+    if (size_ >= settings_.game.spec.width * settings_.game.spec.height + spareEvents)
         return Error{ErrorCode::HistoryFull};
     return std::nullopt;
 }

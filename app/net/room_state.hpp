@@ -6,18 +6,18 @@
 
 namespace inarow::net {
 
-/// What a room's events come to, and the judge of the next one. The room keeps a ledger to check
-/// its guests, and each guest keeps one to check the room.
+/// What a room's events come to, and the judge of the next one. The room has one to check
+/// its clients, and each client keeps one to check the room.
 class RoomState {
 public:
-    explicit RoomState(const RoomSettings& terms);
+    explicit RoomState(const RoomSettings& settings);
 
     /// A room's history is judged as a record, in which a Renju pass may come early.
     std::optional<Error> check(const Event& event, Judging judging = Judging::Play) const;
     /// The event must pass check().
     void add(const Event& event);
 
-    const RoomSettings& terms() const { return terms_; }
+    const RoomSettings& settings() const { return settings_; }
     const Game& game() const { return game_; }
     /// How many events there have been.
     int size() const { return size_; }
@@ -42,7 +42,7 @@ private:
     void carryOut(const Offer& offer);
     void nextNumber();
 
-    RoomSettings terms_;
+    RoomSettings settings_;
     Game game_;
     Players vacant_;
     std::optional<Offer> offer_;

@@ -12,7 +12,7 @@ bool Access::allows(const QString& origin) const {
     return origin.isEmpty() || origins.contains(origin, Qt::CaseInsensitive);
 }
 
-QString Access::clientAt(QHostAddress peer, const QByteArray& forwardedFor) const {
+QString Access::addressKeyOf(QHostAddress peer, const QByteArray& forwardedFor) const {
     const auto isPeer = [&peer](const QHostAddress& proxy) {
         return proxy.isEqual(peer, QHostAddress::ConvertV4MappedToIPv4);
     };

@@ -16,9 +16,9 @@ struct Access {
 
     /// Only browsers send an Origin header, and no page can leave it out.
     bool allows(const QString& origin) const;
-    /// Stands for whoever is behind a connection, in the limits by address. One IPv6 subscriber
-    /// has a whole prefix, so all of that is one client.
-    QString clientAt(QHostAddress peer, const QByteArray& forwardedFor) const;
+    /// What the limits by address count a connection under. One IPv6 subscriber has a whole
+    /// prefix, so all of that has one key.
+    QString addressKeyOf(QHostAddress peer, const QByteArray& forwardedFor) const;
 };
 
 /// Such as "https://example.org", in the form that a browser sends, if the text is an origin.

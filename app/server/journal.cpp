@@ -19,10 +19,9 @@ DiskError writeAt(const QString& path, qint64 offset, const QByteArray& bytes) {
         (offset > 0 || syncFolder(QFileInfo(path).path())))
         return std::nullopt;
 
-    const QString complaint =
-        file.error() == QFile::NoError ? qt_error_string() : file.errorString();
+    const QString reason = file.error() == QFile::NoError ? qt_error_string() : file.errorString();
     std::ignore = offset == 0 ? file.remove() : file.resize(offset);
-    return complaint;
+    return reason;
 }
 
 } // namespace
@@ -30,9 +29,9 @@ DiskError writeAt(const QString& path, qint64 offset, const QByteArray& bytes) {
 void Journal::append(const QByteArray& line, std::function<void(DiskError)> done) {
     disk_.run([this, path = path_, offset = size_, bytes = QByteArray(line + '\n'),
                done = std::move(done)] {
-        return [this, size = bytes.size(), done, complaint = writeAt(path, offset, bytes)] {
-            size_ += complaint ? 0 : size;
-            done(complaint);
+        return [this, size = bytes.size(), done, reason = writeAt(path, offset, bytes)] {
+            size_ += reason ? 0 : size;
+            done(reason);
         };
     });
 }

@@ -15,7 +15,7 @@ public:
     Journal(DiskThreads& disk, QString path, qint64 size)
         : disk_(disk), path_(std::move(path)), size_(size) {}
 
-    /// One at a time. `done` gets the system's complaint, or nothing once the line is safe, and
+    /// One at a time. `done` gets the system's error, or nothing once the line is safe, and
     /// the journal must last until then.
     void append(const QByteArray& line, std::function<void(DiskError)> done);
 

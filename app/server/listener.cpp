@@ -13,17 +13,17 @@ Listener::Listener(const Limits& limits, std::optional<QSslConfiguration> tls, A
     setProxy(QNetworkProxy::NoProxy);
     setListenBacklogSize(1024); // After a restart everyone comes back at once.
     nextDeadline_.setSingleShot(true);
-    connect(&nextDeadline_, &QTimer::timeout, this, &Listener::turnAwayLate);
+    connect(&nextDeadline_, &QTimer::timeout, this, &Listener::refuseLate);
     connect(webSockets_, &QWebSocketServer::newConnection, this, &Listener::upgrade);
     connect(webSockets_, &QWebSocketServer::originAuthenticationRequired, this,
             [this](QWebSocketCorsAuthenticator* page) {
                 page->setAllowed(access_.allows(page->origin()));
                 if (!page->allowed())
-                    emit turnedAway(ErrorCode::BadOrigin);
+                    emit refused(ErrorCode::BadOrigin);
             });
     // Qt stops accepting when the process runs out of files, and would never start again.
     connect(this, &QTcpServer::acceptError, this, [this] {
-        emit turnedAway(ErrorCode::ServerFull);
+        emit refused(ErrorCode::ServerFull);
         QTimer::singleShot(std::chrono::seconds(1), this, &QTcpServer::resumeAccepting);
     });
 }
@@ -46,94 +46,95 @@ void Listener::incomingConnection(qintptr descriptor) {
         return;
     }
     transport->setSocketOption(QAbstractSocket::LowDelayOption, 1);
-    transport->setReadBufferSize(4 * maxRequestBytes);
+    transport->setReadBufferSize(4 * maxClientMessageBytes);
     if (auto* const secure = qobject_cast<QSslSocket*>(transport)) {
         secure->setSslConfiguration(*tls_);
         connect(secure, &QSslSocket::errorOccurred, this, [this](QSslSocket::SocketError error) {
             if (error == QSslSocket::SslInternalError ||
                 error == QSslSocket::SslInvalidUserDataError)
-                emit turnedAway(ErrorCode::BadCertificate); // Such as a key that is another's.
+                emit refused(ErrorCode::BadCertificate); // Such as a key that is another's.
         });
         secure->startServerEncryption();
     }
 
-    if (std::ssize(callers_) >= limits_.handshakes)
-        turnAwayOldest(ErrorCode::ServerFull);
-    callers_.push_back({QDeadlineTimer(limits_.handshakeTime), transport});
-    turnAwayLate();
+    if (std::ssize(handshakes_) >= limits_.handshakes)
+        refuseOldest(ErrorCode::ServerFull);
+    handshakes_.push_back({QDeadlineTimer(limits_.handshakeTime), transport});
+    refuseLate();
     webSockets_->handleConnection(transport);
 }
 
 void Listener::upgrade() {
     while (QWebSocket* const socket = webSockets_->nextPendingConnection()) {
-        const auto caller = std::ranges::find_if(callers_, [socket](const Caller& each) {
+        const auto handshake = std::ranges::find_if(handshakes_, [socket](const Handshake& each) {
             return each.transport && !each.connection &&
                    each.transport->peerPort() == socket->peerPort() &&
                    each.transport->peerAddress() == socket->peerAddress() &&
                    each.transport->localAddress() == socket->localAddress();
         });
-        if (caller == callers_.end()) {
+        if (handshake == handshakes_.end()) {
             socket->deleteLater();
             continue;
         }
-        const QString client =
-            access_.clientAt(socket->peerAddress(), socket->request().rawHeader("X-Forwarded-For"));
-        auto* const connection = new Connection(socket, caller->transport, limits_, this);
-        caller->connection = connection;
+        const QString addressKey = access_.addressKeyOf(
+            socket->peerAddress(), socket->request().rawHeader("X-Forwarded-For"));
+        auto* const connection = new Connection(socket, handshake->transport, limits_, this);
+        handshake->connection = connection;
         connect(
             connection, &Connection::received, this,
-            [this, connection, client](const QByteArray& message) {
-                hear(connection, message, client);
+            [this, connection, addressKey](const QByteArray& message) {
+                receive(connection, message, addressKey);
             },
             Qt::SingleShotConnection);
     }
 }
 
-void Listener::hear(Connection* connection, const QByteArray& message, const QString& client) {
-    std::erase_if(callers_,
-                  [connection](const Caller& each) { return each.connection == connection; });
-    const ClientMessage call = readClientMessage(message);
+void Listener::receive(Connection* connection, const QByteArray& message,
+                       const QString& addressKey) {
+    std::erase_if(handshakes_,
+                  [connection](const Handshake& each) { return each.connection == connection; });
+    const ClientMessage parsed = readClientMessage(message);
     const bool hasSpace = connections_ < limits_.connections &&
-                          (!connectionsOf_.contains(client) ||
-                           connectionsOf_.at(client) < limits_.connectionsPerAddress());
-    if (const auto* const hello = std::get_if<Hello>(&call); hello != nullptr && hasSpace) {
+                          (!connectionsOf_.contains(addressKey) ||
+                           connectionsOf_.at(addressKey) < limits_.connectionsPerAddress());
+    if (const auto* const hello = std::get_if<Hello>(&parsed); hello != nullptr && hasSpace) {
         ++connections_;
-        ++connectionsOf_[client];
-        connect(connection, &QObject::destroyed, this, [this, client] {
+        ++connectionsOf_[addressKey];
+        connect(connection, &QObject::destroyed, this, [this, addressKey] {
             --connections_;
-            if (--connectionsOf_.at(client) == 0)
-                connectionsOf_.erase(client);
+            if (--connectionsOf_.at(addressKey) == 0)
+                connectionsOf_.erase(addressKey);
         });
-        emit greeted(connection, *hello, client);
+        emit helloReceived(connection, *hello, addressKey);
         return;
     }
 
     Error error{ErrorCode::BadMessage, R"(the first must be "create" or "join")"};
-    if (std::holds_alternative<Hello>(call))
+    if (std::holds_alternative<Hello>(parsed))
         error = {ErrorCode::ServerFull};
-    if (const auto* const unreadable = std::get_if<Error>(&call))
+    if (const auto* const unreadable = std::get_if<Error>(&parsed))
         error = *unreadable;
     connection->close(error);
-    emit turnedAway(error.fault);
+    emit refused(error.code);
 }
 
-void Listener::turnAwayOldest(ErrorCode fault) {
-    const Caller caller = callers_.front();
-    callers_.pop_front();
-    if (!caller.transport)
+void Listener::refuseOldest(ErrorCode code) {
+    const Handshake handshake = handshakes_.front();
+    handshakes_.pop_front();
+    if (!handshake.transport)
         return; // It has already gone.
-    if (caller.connection)
-        caller.connection->close({fault});
+    if (handshake.connection)
+        handshake.connection->close({code});
     else
-        caller.transport->deleteLater();
-    emit turnedAway(fault);
+        handshake.transport->deleteLater();
+    emit refused(code);
 }
 
-void Listener::turnAwayLate() {
-    while (!callers_.empty() && callers_.front().deadline.hasExpired())
-        turnAwayOldest(ErrorCode::TooSlow);
-    if (!callers_.empty())
-        nextDeadline_.start(static_cast<int>(callers_.front().deadline.remainingTime()));
+void Listener::refuseLate() {
+    while (!handshakes_.empty() && handshakes_.front().deadline.hasExpired())
+        refuseOldest(ErrorCode::TooSlow);
+    if (!handshakes_.empty())
+        nextDeadline_.start(static_cast<int>(handshakes_.front().deadline.remainingTime()));
 }
 
 } // namespace inarow::net

@@ -29,33 +29,33 @@ public:
 
 signals:
     /// Whoever does not close the connection must serve it. It stays a child of this object.
-    /// The client is as in Access.
-    void greeted(inarow::net::Connection* connection, const inarow::net::Hello& hello,
-                 const QString& client);
-    void turnedAway(inarow::net::ErrorCode fault);
+    /// The key is from Access::addressKeyOf().
+    void helloReceived(inarow::net::Connection* connection, const inarow::net::Hello& hello,
+                       const QString& addressKey);
+    void refused(inarow::net::ErrorCode code);
 
 protected:
     void incomingConnection(qintptr descriptor) override;
 
 private:
     /// Someone who has connected, and not yet said Hello.
-    struct Caller {
+    struct Handshake {
         QDeadlineTimer deadline;
         QPointer<QTcpSocket> transport;
         QPointer<Connection> connection{};
     };
 
     void upgrade();
-    void hear(Connection* connection, const QByteArray& message, const QString& client);
-    void turnAwayOldest(ErrorCode fault);
-    void turnAwayLate();
+    void receive(Connection* connection, const QByteArray& message, const QString& addressKey);
+    void refuseOldest(ErrorCode code);
+    void refuseLate();
 
     Limits limits_;
     std::optional<QSslConfiguration> tls_;
     Access access_;
     QWebSocketServer* webSockets_;
     /// The oldest is first.
-    std::deque<Caller> callers_;
+    std::deque<Handshake> handshakes_;
     QTimer nextDeadline_;
     int connections_ = 0;
     std::map<QString, int> connectionsOf_;

@@ -5,7 +5,7 @@
 namespace inarow::net {
 namespace {
 
-/// More than the guests of one room have any reason to be waiting for.
+/// More than the clients of one room have any reason to be waiting for.
 constexpr std::size_t mostTasks = 1024;
 
 } // namespace
@@ -26,9 +26,9 @@ Room::Room(StoredRoom stored, const Turn& turn, Journal journal, const Limits& l
     }
     // The flag is looked at before every task, so any task will do.
     connect(&clock_, &GameClock::flagFell, this, [this] { enqueue([] {}); });
-    connect(&members_, &RoomMembers::asked, this, &Room::hear);
+    connect(&members_, &RoomMembers::asked, this, &Room::receive);
     connect(&members_, &RoomMembers::someoneLeft, this, [this] { emptySince_ = now_(); });
-    connect(&members_, &RoomMembers::happened, this, &Room::happened);
+    connect(&members_, &RoomMembers::logged, this, &Room::logged);
 }
 
 Turn Room::turn() const {
@@ -54,20 +54,20 @@ void Room::runTasks() {
 
 void Room::store(const QByteArray& line, std::function<void(std::optional<Error>)> done) {
     storing_ = true;
-    journal_.append(line, [this, done = std::move(done)](const std::optional<QString>& complaint) {
+    journal_.append(line, [this, done = std::move(done)](const std::optional<QString>& reason) {
         storing_ = false;
-        if (complaint)
-            emit happened("cannot write: " + *complaint);
-        done(complaint ? std::optional(Error{ErrorCode::Storage, *complaint}) : std::nullopt);
+        if (reason)
+            emit logged("cannot write: " + *reason);
+        done(reason ? std::optional(Error{ErrorCode::Storage, *reason}) : std::nullopt);
         runTasks();
     });
 }
 
 void Room::admit(Connection* connection, const Hello& hello) {
-    enqueue([this, guest = QPointer(connection), hello] { seat(guest, hello); });
+    enqueue([this, client = QPointer(connection), hello] { seat(client, hello); });
 }
 
-// Stores whatever the guest's coming changes, and comes back here until nothing is left.
+// Stores whatever the client's coming changes, and comes back here until nothing is left.
 void Room::seat(const QPointer<Connection>& connection, const Hello& hello) {
     if (!connection || !connection->isOpen())
         return;
@@ -82,7 +82,7 @@ void Room::seat(const QPointer<Connection>& connection, const Hello& hello) {
                            holder != header_.owner && playersOf(holder).none();
 
     if (journal_.empty()) {
-        const Welcome first{header_.terms, {}, header_.playSecret, header_.watchSecret};
+        const Welcome first{header_.settings, {}, header_.playSecret, header_.watchSecret};
         store(journalLine(write(first), header_.owner), carryOn);
     } else if (hello.after > roomState_.size()) {
         connection->close({ErrorCode::OutOfStep});
@@ -104,11 +104,11 @@ void Room::seat(const QPointer<Connection>& connection, const Hello& hello) {
 
 void Room::welcome(Connection* connection, const Hello& hello) {
     const QString holder = digestOf(hello.key);
-    const bool invited = hello.terms || sameSecret(hello.secret, header_.playSecret);
+    const bool invited = hello.settings || sameSecret(hello.secret, header_.playSecret);
     const Players players = invited ? playersOf(holder) : Players();
     if (players.none() && holder != header_.owner && !members_.hasSpaceFor(hello)) {
         connection->close({ErrorCode::RoomFull});
-        emit happened("refused " + codeOf(ErrorCode::RoomFull));
+        emit logged("refused " + errorName(ErrorCode::RoomFull));
         return;
     }
     // After a restart the clock waits for a player, so that the outage is nobody's loss.
@@ -116,7 +116,7 @@ void Room::welcome(Connection* connection, const Hello& hello) {
         runClock();
     members_.admit(
         connection, hello,
-        {header_.terms, players, invited ? header_.playSecret : QString(), header_.watchSecret});
+        {header_.settings, players, invited ? header_.playSecret : QString(), header_.watchSecret});
 }
 
 Players Room::playersOf(const QString& holder) const {
@@ -126,11 +126,11 @@ Players Room::playersOf(const QString& holder) const {
     return players;
 }
 
-void Room::hear(Connection* from, const Event& event) {
+void Room::receive(Connection* from, const Event& event) {
     if (tasks_.size() >= mostTasks)
         from->close({ErrorCode::TooFast});
     else
-        enqueue([this, guest = QPointer(from), event] { consider(guest, event); });
+        enqueue([this, client = QPointer(from), event] { consider(client, event); });
 }
 
 void Room::consider(const QPointer<Connection>& from, Event event) {
@@ -192,15 +192,15 @@ void Room::apply(const Event& event) {
         clock_.advance(game.tree().ply(game.head()), game.position().seatToMove());
     else if (roomState_.number() != number)
         clock_.reset(game);
-    members_.tell(event);
+    members_.broadcast(event);
 }
 
 void Room::announce(const Event& event) {
     apply(event);
     runClock();
-    Event logged = event;
-    logged.name.clear();
-    emit happened(QString::fromUtf8(write(logged)));
+    Event nameless = event;
+    nameless.name.clear();
+    emit logged(QString::fromUtf8(write(nameless)));
 }
 
 // The first move is free, so that nobody loses time while the players sit down.

@@ -19,7 +19,7 @@ public:
     const RoomHeader& header() const { return header_; }
     const RoomState& roomState() const { return roomState_; }
     Turn turn() const;
-    /// The charter must recognise the Hello.
+    /// The header must recognise the Hello.
     void admit(Connection* connection, const Hello& hello);
 
     /// Whether nobody is in it, and all that it has done is on the disk.
@@ -31,8 +31,8 @@ public:
     void poll() { clock_.poll(); }
 
 signals:
-    /// A line for the log, with no secret and nothing that a guest wrote.
-    void happened(const QString& line);
+    /// A line for the log, with no secret and nothing that a client wrote.
+    void logged(const QString& line);
     /// In a game with a clock, turn() has changed. The seat on move has so much time left.
     void turnChanged(inarow::Milliseconds remaining);
 
@@ -48,7 +48,7 @@ private:
     void welcome(Connection* connection, const Hello& hello);
     Players playersOf(const QString& holder) const;
 
-    void hear(Connection* from, const Event& event);
+    void receive(Connection* from, const Event& event);
     void consider(const QPointer<Connection>& from, Event event);
     bool outOfTime() const;
     Event timeout() const;

@@ -9,7 +9,7 @@ namespace inarow::net {
 
 /// What a room has from the day it is made. It is the first line of the journal.
 struct RoomHeader {
-    RoomSettings terms{};
+    RoomSettings settings{};
     QString playSecret{};
     QString watchSecret{};
     /// The digest of its maker's key.
@@ -17,7 +17,7 @@ struct RoomHeader {
 
     /// Whether the Hello has one of the room's secrets, or is its maker's said again.
     bool recognises(const Hello& hello) const;
-    qint64 cells() const { return qint64{terms.game.spec.width} * terms.game.spec.height; }
+    qint64 cells() const { return qint64{settings.game.spec.width} * settings.game.spec.height; }
 };
 
 /// All that a room's journal holds. It is a plain value, so any thread may replay one.
@@ -34,11 +34,11 @@ struct StoredRoom {
 };
 
 /// Why a journal gave no room.
-struct Unread {
+struct LoadError {
     enum class Cause : std::uint8_t {
-        Stranger, ///< The Hello is not for this room.
-        Busy,     ///< The system refused, and may not next time.
-        Gone,     ///< There is no room in the file, or no file.
+        WrongSecret, ///< The Hello is not for this room.
+        Busy,        ///< The system refused, and may not next time.
+        Gone,        ///< There is no room in the file, or no file.
     };
 
     Cause cause;
@@ -51,7 +51,8 @@ QByteArray journalLine(const QByteArray& message, const QString& holder);
 
 /// Replays a journal, unless there is a Hello that it does not recognise. It waits for the disk.
 /// A damaged file is left as it is.
-std::variant<StoredRoom, Unread> readRoom(const QString& path, const std::optional<Hello>& hello);
+std::variant<StoredRoom, LoadError> readRoom(const QString& path,
+                                             const std::optional<Hello>& hello);
 
 /// How long a room is kept with nobody in it.
 Milliseconds idleLimit(const RoomState& roomState, const Limits& limits);

@@ -10,7 +10,7 @@
 namespace inarow::net {
 namespace {
 
-constexpr std::chrono::hours lately{1};
+constexpr std::chrono::hours oneHour{1};
 
 Milliseconds wallTime() {
     return Milliseconds(QDateTime::currentMSecsSinceEpoch());
@@ -83,7 +83,7 @@ void RoomIndex::load(Milliseconds idleLimit) {
             std::max(stored.emptySince, Milliseconds(file.lastModified().toMSecsSinceEpoch()));
         stored.idleLimit = idleLimit;
         Entry& entry = entries_[name] = shifted(stored, now_() - wallTime());
-        if (now_() - entry.madeAt < lately)
+        if (now_() - entry.madeAt < oneHour)
             made_.emplace(entry.maker, entry.madeAt);
         if (const std::optional<Milliseconds> since = std::exchange(entry.turn.since, {})) {
             entry.turn.thinking += std::max(lastBeat - *since, Milliseconds{});
@@ -93,15 +93,15 @@ void RoomIndex::load(Milliseconds idleLimit) {
     QFile::remove(beatPath()); // A steady time means nothing in another run.
 }
 
-int RoomIndex::madeLately(const QString& client) const {
-    const auto [first, last] = made_.equal_range(client);
+int RoomIndex::madeInLastHour(const QString& addressKey) const {
+    const auto [first, last] = made_.equal_range(addressKey);
     return static_cast<int>(std::count_if(
-        first, last, [now = now_()](const auto& made) { return now - made.second < lately; }));
+        first, last, [now = now_()](const auto& made) { return now - made.second < oneHour; }));
 }
 
 QStringList RoomIndex::overdue() {
     const Milliseconds now = now_();
-    std::erase_if(made_, [now](const auto& made) { return now - made.second >= lately; });
+    std::erase_if(made_, [now](const auto& made) { return now - made.second >= oneHour; });
     QStringList names;
     for (const auto& [name, entry] : entries_) {
         if (now - entry.emptySince >= entry.idleLimit)

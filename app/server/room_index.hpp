@@ -12,7 +12,7 @@ namespace inarow::net {
 
 /// The turn in progress, which no event of the journal has charged yet.
 struct Turn {
-    /// The ledger's number. Under any other, the turn is over.
+    /// The number that the next move must carry. Under any other, the turn is over.
     int number = 0;
     Milliseconds thinking{};
     /// When the clock showed that, if it has run since.
@@ -27,7 +27,7 @@ struct Turn {
 class RoomIndex {
 public:
     struct Entry {
-        /// The client that made it, as in Access.
+        /// The key of the address that made it.
         QString maker{};
         Milliseconds madeAt{};
         Milliseconds emptySince{};
@@ -49,8 +49,8 @@ public:
     int size() const { return static_cast<int>(entries_.size()); }
     bool contains(const QString& name) const { return entries_.contains(name); }
     Entry& at(const QString& name) { return entries_.at(name); }
-    /// How many rooms the client has made in the last hour.
-    int madeLately(const QString& client) const;
+    /// How many rooms the address has made in the last hour.
+    int madeInLastHour(const QString& addressKey) const;
     /// The rooms that have been empty for their idleLimit.
     QStringList overdue();
 
@@ -71,7 +71,7 @@ private:
     QString folder_;
     TimeSource now_;
     std::map<QString, Entry> entries_;
-    /// When each client made its rooms.
+    /// When each address made its rooms.
     std::multimap<QString, Milliseconds> made_;
     Milliseconds lastBeat_{};
     Milliseconds beatsEnd_{};

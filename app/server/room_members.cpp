@@ -37,22 +37,22 @@ void RoomMembers::admit(Connection* connection, const Hello& hello, const Welcom
     members_[connection] = {.holder = holder,
                             .name = hello.name,
                             .players = players,
-                            .told = hello.after,
+                            .sent = hello.after,
                             .allowance = 2.0 * limits_.messagesPerSecond,
                             .heardAt = now_()};
     connect(connection, &Connection::received, this,
-            [this, connection](const QByteArray& message) { hear(connection, message); });
+            [this, connection](const QByteArray& message) { receive(connection, message); });
     connect(
         connection, &Connection::drained, this, [this, connection] { catchUp(connection); },
         Qt::QueuedConnection);
     connect(connection, &Connection::closed, this,
-            [this, connection](const Error& error) { leave(connection, error.fault); });
-    emit happened(whoPlays(players) + " came");
+            [this, connection](const Error& error) { leave(connection, error.code); });
+    emit logged(whoPlays(players) + " came");
 
     connection->send(write(welcome));
     for (const QByteArray& line : std::as_const(chat_))
         connection->send(line);
-    tellAll(write(attendance()));
+    sendToAll(write(attendance()));
     sendPage(connection);
 }
 
@@ -60,8 +60,8 @@ void RoomMembers::leave(Connection* connection, ErrorCode why) {
     const auto gone = members_.extract(connection);
     connection->disconnect(this);
     emit someoneLeft();
-    emit happened(whoPlays(gone.mapped().players) + " left: " + codeOf(why));
-    tellAll(write(attendance()));
+    emit logged(whoPlays(gone.mapped().players) + " left: " + errorName(why));
+    sendToAll(write(attendance()));
 }
 
 Attendance RoomMembers::attendance() const {
@@ -75,29 +75,29 @@ Attendance RoomMembers::attendance() const {
     return attendance;
 }
 
-void RoomMembers::tell(const Event& event) {
+void RoomMembers::broadcast(const Event& event) {
     events_.push_back(event);
     for (const auto& [connection, member] : members_)
         catchUp(connection);
 }
 
-void RoomMembers::hear(Connection* connection, const QByteArray& message) {
+void RoomMembers::receive(Connection* connection, const QByteArray& message) {
     Member& member = members_.at(connection);
     if (!withinRate(member)) {
         connection->close({ErrorCode::TooFast});
         return;
     }
-    const ClientMessage call = readClientMessage(message);
-    if (const auto* const event = std::get_if<Event>(&call)) {
+    const ClientMessage parsed = readClientMessage(message);
+    if (const auto* const event = std::get_if<Event>(&parsed)) {
         if (member.players[event->player])
             emit asked(connection, *event);
         else
             connection->send(write(Error{ErrorCode::NotYourSeat}));
-    } else if (const auto* const said = std::get_if<Chat>(&call)) {
+    } else if (const auto* const said = std::get_if<Chat>(&parsed)) {
         chat(member, said->text);
-    } else if (const auto* const error = std::get_if<Error>(&call); error == nullptr) {
+    } else if (const auto* const error = std::get_if<Error>(&parsed); error == nullptr) {
         connection->close({ErrorCode::BadMessage, "this connection is already in a room"});
-    } else if (endsConnection(error->fault)) {
+    } else if (endsConnection(error->code)) {
         connection->close(*error);
     } else {
         connection->send(write(*error));
@@ -116,17 +116,17 @@ void RoomMembers::chat(const Member& member, const QString& text) {
     if (text.isEmpty())
         return;
     QString name = member.name;
-    if ((member.players & roomState_.terms().remote).any()) { // A guest speaks as who sat down.
+    if ((member.players & roomState_.settings().remote).any()) { // The seat has the name.
         const Seat seat = roomState_.seatOf(firstOf(member.players));
         name = Phrases::storedName(roomState_.game().record(), seat);
     }
     if (chat_.size() == chatLinesKept)
         chat_.removeFirst();
     chat_.append(write(Chat{name, member.players.none(), text}));
-    tellAll(chat_.last());
+    sendToAll(chat_.last());
 }
 
-void RoomMembers::tellAll(const QByteArray& message) {
+void RoomMembers::sendToAll(const QByteArray& message) {
     for (const auto& [connection, member] : members_)
         connection->send(message);
 }
@@ -135,16 +135,16 @@ void RoomMembers::tellAll(const QByteArray& message) {
 // history holds up nobody.
 void RoomMembers::catchUp(Connection* connection) {
     const auto member = members_.find(connection);
-    if (member != members_.end() && member->second.told < roomState_.size() &&
+    if (member != members_.end() && member->second.sent < roomState_.size() &&
         !connection->congested())
         sendPage(connection);
 }
 
 void RoomMembers::sendPage(Connection* connection) {
-    int& told = members_.at(connection).told;
-    const int from = std::exchange(told, std::min(roomState_.size(), told + eventsPerPage));
+    int& sent = members_.at(connection).sent;
+    const int from = std::exchange(sent, std::min(roomState_.size(), sent + eventsPerPage));
     connection->send(write(Page{from,
-                                {events_.begin() + from, events_.begin() + told},
+                                {events_.begin() + from, events_.begin() + sent},
                                 roomState_.size(),
                                 clock_.thinking()}));
 }

@@ -18,13 +18,13 @@ public:
     RoomMembers(const RoomState& roomState, const GameClock& clock, const Limits& limits,
                 TimeSource now, std::deque<Event> history);
 
-    /// Lets the guest in, in place of any earlier connection of theirs, and tells them all that
+    /// Lets the client in, in place of any earlier connection of theirs, and tells them all that
     /// they have missed. With no players they watch.
     void admit(Connection* connection, const Hello& hello, const Welcome& welcome);
-    /// Whether the guest could come in to watch.
+    /// Whether the client could come in to watch.
     bool hasSpaceFor(const Hello& hello) const;
-    /// Call it for each event that the ledger takes.
-    void tell(const Event& event);
+    /// Call it for each event that the room state takes.
+    void broadcast(const Event& event);
 
     bool empty() const { return members_.empty(); }
     bool hasChatted() const { return !chat_.isEmpty(); }
@@ -34,16 +34,16 @@ signals:
     void asked(inarow::net::Connection* from, const inarow::net::Event& event);
     void someoneLeft();
     /// As in Room.
-    void happened(const QString& line);
+    void logged(const QString& line);
 
 private:
     struct Member {
-        /// The digest of the guest's key.
+        /// The digest of the client's key.
         QString holder;
         QString name;
         Players players;
         /// How many events it has been sent.
-        int told = 0;
+        int sent = 0;
         /// How many more messages it could send at once, when it last sent one.
         double allowance = 0;
         Milliseconds heardAt{};
@@ -52,11 +52,11 @@ private:
     void leave(Connection* connection, ErrorCode why);
     Attendance attendance() const;
 
-    void hear(Connection* connection, const QByteArray& message);
+    void receive(Connection* connection, const QByteArray& message);
     bool withinRate(Member& member) const;
     void chat(const Member& member, const QString& text);
 
-    void tellAll(const QByteArray& message);
+    void sendToAll(const QByteArray& message);
     void catchUp(Connection* connection);
     void sendPage(Connection* connection);
 

@@ -30,12 +30,12 @@ Server::Server(ServerOptions options)
     : options_(std::move(options)), lock_(options_.folder + "/server.lock"),
       index_(options_.folder, options_.now),
       listener_(options_.limits, options_.tls, options_.access) {
-    connect(&listener_, &Listener::greeted, this,
-            [this](Connection* connection, const Hello& hello, const QString& client) {
-                receive({connection, hello, client});
+    connect(&listener_, &Listener::helloReceived, this,
+            [this](Connection* connection, const Hello& hello, const QString& addressKey) {
+                receive({connection, hello, addressKey});
             });
-    connect(&listener_, &Listener::turnedAway, this,
-            [this](ErrorCode fault) { emit happened("refused " + codeOf(fault)); });
+    connect(&listener_, &Listener::refused, this,
+            [this](ErrorCode code) { emit logged("refused " + errorName(code)); });
     connect(&tick_, &QTimer::timeout, this, &Server::tick);
     connect(&sweep_, &QTimer::timeout, this, &Server::poll);
 }
@@ -70,115 +70,116 @@ QUrl Server::url() const {
     return url;
 }
 
-void Server::receive(const Visit& visit) {
-    if (!visit.connection || !visit.connection->isOpen())
+void Server::receive(const JoinRequest& request) {
+    if (!request.connection || !request.connection->isOpen())
         return;
-    const QString name = visit.connection->room();
+    const QString name = request.connection->room();
     const auto loaded = rooms_.find(name);
     if (reading_.contains(name))
-        reading_.at(name).push_back(visit);
-    else if (loaded != rooms_.end() && loaded->second.room->header().recognises(visit.hello))
-        admit(loaded->second, visit);
+        reading_.at(name).push_back(request);
+    else if (loaded != rooms_.end() && loaded->second.room->header().recognises(request.hello))
+        admit(loaded->second, request);
     else if (loaded == rooms_.end() && index_.contains(name))
-        fetch(name, visit);
-    else if (loaded == rooms_.end() && visit.hello.terms && isRoomName(name))
-        create(name, visit);
+        fetch(name, request);
+    else if (loaded == rooms_.end() && request.hello.settings && isRoomName(name))
+        create(name, request);
     else // A wrong secret gets the answer that a missing room does.
-        refuse(visit, {ErrorCode::NoRoom});
+        refuse(request, {ErrorCode::NoRoom});
 }
 
-void Server::refuse(const Visit& visit, const Error& error) {
-    if (visit.connection)
-        visit.connection->close(error);
-    emit happened("refused " + codeOf(error.fault));
+void Server::refuse(const JoinRequest& request, const Error& error) {
+    if (request.connection)
+        request.connection->close(error);
+    emit logged("refused " + errorName(error.code));
 }
 
-void Server::create(const QString& name, const Visit& visit) {
-    const RoomHeader header{visit.hello.terms.value(), newSecret(), newSecret(),
-                            digestOf(visit.hello.key)};
+void Server::create(const QString& name, const JoinRequest& request) {
+    const RoomHeader header{request.hello.settings.value(), newSecret(), newSecret(),
+                            digestOf(request.hello.key)};
     std::optional<Error> error;
     if (rooms() >= options_.limits.storedRooms)
         error = {ErrorCode::TooManyRooms};
-    else if (index_.madeLately(visit.client) >= options_.limits.newRoomsPerAddressAndHour())
+    else if (index_.madeInLastHour(request.addressKey) >=
+             options_.limits.newRoomsPerAddressAndHour())
         error = {ErrorCode::TooManyRooms, "your address has made too many in the last hour"};
     else
-        error = checkLimits(header.cells(), visit.client);
+        error = checkLimits(header.cells(), request.addressKey);
     if (error) {
-        refuse(visit, *error);
+        refuse(request, *error);
         return;
     }
-    const GameSpec& spec = header.terms.game.spec;
-    emit happened(QStringLiteral("room %1 opened: %2x%3, %4 players")
-                      .arg(name)
-                      .arg(spec.width)
-                      .arg(spec.height)
-                      .arg(spec.players));
-    index_.add(name, visit.client);
-    load(name, StoredRoom(header), visit);
+    const GameSpec& spec = header.settings.game.spec;
+    emit logged(QStringLiteral("room %1 opened: %2x%3, %4 players")
+                    .arg(name)
+                    .arg(spec.width)
+                    .arg(spec.height)
+                    .arg(spec.players));
+    index_.add(name, request.addressKey);
+    load(name, StoredRoom(header), request);
 }
 
-void Server::fetch(const QString& name, const Visit& visit) {
+void Server::fetch(const QString& name, const JoinRequest& request) {
     reading_.try_emplace(name);
-    disk_.run([this, name, visit, path = index_.journalPath(name)] {
-        return [this, name, visit, read = readRoom(path, visit.hello)]() mutable {
-            onFetched(name, visit, std::move(read));
+    disk_.run([this, name, request, path = index_.journalPath(name)] {
+        return [this, name, request, read = readRoom(path, request.hello)]() mutable {
+            onFetched(name, request, std::move(read));
             receiveWaiting(name);
         };
     });
 }
 
-void Server::onFetched(const QString& name, const Visit& visit,
-                       std::variant<StoredRoom, Unread> read) {
-    if (const auto* const unread = std::get_if<Unread>(&read)) {
-        leaveOut(name, *unread);
-        if (unread->cause == Unread::Cause::Gone)
-            reading_.at(name).push_back(visit); // Its maker may want to make it again.
+void Server::onFetched(const QString& name, const JoinRequest& request,
+                       std::variant<StoredRoom, LoadError> read) {
+    if (const auto* const failure = std::get_if<LoadError>(&read)) {
+        leaveOut(name, *failure);
+        if (failure->cause == LoadError::Cause::Gone)
+            reading_.at(name).push_back(request); // Its maker may want to make it again.
         else
-            refuse(visit, {unread->cause == Unread::Cause::Busy ? ErrorCode::ServerFull
-                                                                : ErrorCode::NoRoom});
-    } else if (auto& stored = std::get<StoredRoom>(read); mayReturn(stored.header, visit)) {
-        load(name, std::move(stored), visit);
+            refuse(request, {failure->cause == LoadError::Cause::Busy ? ErrorCode::ServerFull
+                                                                      : ErrorCode::NoRoom});
+    } else if (auto& stored = std::get<StoredRoom>(read); mayReturn(stored.header, request)) {
+        load(name, std::move(stored), request);
     }
 }
 
 // A journal that cannot be replayed costs only its own room.
-void Server::leaveOut(const QString& name, const Unread& why) {
-    if (why.cause == Unread::Cause::Gone)
+void Server::leaveOut(const QString& name, const LoadError& why) {
+    if (why.cause == LoadError::Cause::Gone)
         index_.remove(name);
-    if (why.cause != Unread::Cause::Stranger)
-        emit happened("room " + name + " is left out: " + why.detail);
+    if (why.cause != LoadError::Cause::WrongSecret)
+        emit logged("room " + name + " is left out: " + why.detail);
 }
 
 void Server::receiveWaiting(const QString& name) {
     const auto waiting = reading_.extract(name);
-    for (const Visit& visit : waiting.mapped())
-        receive(visit);
+    for (const JoinRequest& request : waiting.mapped())
+        receive(request);
 }
 
-void Server::admit(Loaded& loaded, const Visit& visit) {
+void Server::admit(Loaded& loaded, const JoinRequest& request) {
     if (loaded.room->idle()) {
-        if (!mayReturn(loaded.room->header(), visit))
+        if (!mayReturn(loaded.room->header(), request))
             return;
-        loaded.client = visit.client;
+        loaded.addressKey = request.addressKey;
     }
-    loaded.room->admit(visit.connection, visit.hello);
+    loaded.room->admit(request.connection, request.hello);
 }
 
-bool Server::mayReturn(const RoomHeader& header, const Visit& visit) {
-    const std::optional<Error> error = checkLimits(header.cells(), visit.client);
+bool Server::mayReturn(const RoomHeader& header, const JoinRequest& request) {
+    const std::optional<Error> error = checkLimits(header.cells(), request.addressKey);
     if (error) // The room is still there, so the code must be one after which a client tries again.
-        refuse(visit, {ErrorCode::ServerFull, error->detail});
+        refuse(request, {ErrorCode::ServerFull, error->detail});
     return !error;
 }
 
-std::optional<Error> Server::checkLimits(qint64 cells, const QString& client) const {
+std::optional<Error> Server::checkLimits(qint64 cells, const QString& addressKey) const {
     Usage all{1, cells};
     Usage own = all;
     for (const auto& [name, loaded] : rooms_) {
         if (loaded.room->idle())
             continue;
         all.add(*loaded.room);
-        if (loaded.client == client)
+        if (loaded.addressKey == addressKey)
             own.add(*loaded.room);
     }
     const Limits& limits = options_.limits;
@@ -189,7 +190,7 @@ std::optional<Error> Server::checkLimits(qint64 cells, const QString& client) co
     return std::nullopt;
 }
 
-void Server::load(const QString& name, StoredRoom stored, const Visit& visit) {
+void Server::load(const QString& name, StoredRoom stored, const JoinRequest& request) {
     Usage memory{1, stored.header.cells()};
     for (const auto& loaded : rooms_)
         memory.add(*loaded.second.room);
@@ -200,16 +201,16 @@ void Server::load(const QString& name, StoredRoom stored, const Visit& visit) {
     auto made = std::make_unique<Room>(std::move(stored), index_.at(name).turn, std::move(journal),
                                        options_.limits, options_.now);
     Room* const room = made.get();
-    rooms_[name] = {std::move(made), visit.client};
-    connect(room, &Room::happened, this,
-            [this, name](const QString& line) { emit happened("room " + name + ' ' + line); });
+    rooms_[name] = {std::move(made), request.addressKey};
+    connect(room, &Room::logged, this,
+            [this, name](const QString& line) { emit logged("room " + name + ' ' + line); });
     connect(room, &Room::turnChanged, this, [this, name, room](Milliseconds remaining) {
         const Turn& turn = index_.at(name).turn = room->turn();
         index_.save(name);
         if (turn.since)
             index_.beatUntil(*turn.since + remaining);
     });
-    room->admit(visit.connection, visit.hello);
+    room->admit(request.connection, request.hello);
 }
 
 void Server::unloadIdle(Milliseconds chatKept) {
@@ -253,17 +254,17 @@ void Server::expire(const QString& name) {
     sweeper_.run([this, name, idle, path = index_.journalPath(name), limits = options_.limits] {
         const auto read = readRoom(path, std::nullopt);
         const auto* const stored = std::get_if<StoredRoom>(&read);
-        const auto unread =
-            stored == nullptr ? std::optional(std::get<Unread>(read)) : std::nullopt;
+        const auto failure =
+            stored == nullptr ? std::optional(std::get<LoadError>(read)) : std::nullopt;
         const Milliseconds limit = stored == nullptr ? idle : idleLimit(stored->roomState, limits);
-        const bool removed = !unread && idle >= limit && QFile::remove(path);
-        return [this, name, unread, limit, removed] {
+        const bool removed = !failure && idle >= limit && QFile::remove(path);
+        return [this, name, failure, limit, removed] {
             index_.at(name).idleLimit = limit;
-            if (unread)
-                leaveOut(name, *unread);
+            if (failure)
+                leaveOut(name, *failure);
             if (removed) {
                 index_.remove(name);
-                emit happened("room " + name + " closed: idle");
+                emit logged("room " + name + " closed: idle");
             }
             receiveWaiting(name);
         };
@@ -291,7 +292,7 @@ std::variant<QSslConfiguration, QString> readCertificate(const QString& chainPat
     QSslConfiguration tls = QSslConfiguration::defaultConfiguration();
     tls.setLocalCertificateChain(chain);
     tls.setPrivateKey(key);
-    tls.setPeerVerifyMode(QSslSocket::VerifyNone); // Guests have no certificates to show.
+    tls.setPeerVerifyMode(QSslSocket::VerifyNone); // Clients have no certificates to show.
     return tls;
 }
 

@@ -41,36 +41,37 @@ public:
     void poll();
 
 signals:
-    /// A line for the log, with no secret and nothing that a guest wrote.
-    void happened(const QString& line);
+    /// A line for the log, with no secret and nothing that a client wrote.
+    void logged(const QString& line);
 
 private:
-    struct Visit {
+    struct JoinRequest {
         QPointer<Connection> connection;
         Hello hello;
-        /// As in Access.
-        QString client;
+        /// From Access::addressKeyOf().
+        QString addressKey;
     };
     struct Loaded {
         std::unique_ptr<Room> room;
-        /// The client that made it or came back to it first, whose limits it counts against.
-        QString client;
+        /// The address that made it or came back to it first, whose limits it counts against.
+        QString addressKey;
     };
 
-    void receive(const Visit& visit);
-    void refuse(const Visit& visit, const Error& error);
-    void create(const QString& name, const Visit& visit);
-    void fetch(const QString& name, const Visit& visit);
-    void onFetched(const QString& name, const Visit& visit, std::variant<StoredRoom, Unread> read);
-    void leaveOut(const QString& name, const Unread& why);
+    void receive(const JoinRequest& request);
+    void refuse(const JoinRequest& request, const Error& error);
+    void create(const QString& name, const JoinRequest& request);
+    void fetch(const QString& name, const JoinRequest& request);
+    void onFetched(const QString& name, const JoinRequest& request,
+                   std::variant<StoredRoom, LoadError> read);
+    void leaveOut(const QString& name, const LoadError& why);
     void receiveWaiting(const QString& name);
 
-    void admit(Loaded& loaded, const Visit& visit);
+    void admit(Loaded& loaded, const JoinRequest& request);
     /// Whether an idle room, in memory or not, may come back into use. If not, it refuses.
-    bool mayReturn(const RoomHeader& header, const Visit& visit);
+    bool mayReturn(const RoomHeader& header, const JoinRequest& request);
     /// Whether one more room of that size may be in use.
-    std::optional<Error> checkLimits(qint64 cells, const QString& client) const;
-    void load(const QString& name, StoredRoom stored, const Visit& visit);
+    std::optional<Error> checkLimits(qint64 cells, const QString& addressKey) const;
+    void load(const QString& name, StoredRoom stored, const JoinRequest& request);
     /// Unloads the idle rooms. One with chat, which only memory holds, first waits for so long.
     void unloadIdle(Milliseconds chatKept);
     void tick();
@@ -86,7 +87,7 @@ private:
     Listener listener_;
     std::map<QString, Loaded> rooms_;
     /// The rooms whose journals are being read, and who has come for them meanwhile.
-    std::map<QString, std::vector<Visit>> reading_;
+    std::map<QString, std::vector<JoinRequest>> reading_;
     QTimer tick_;
     QTimer sweep_;
 };

@@ -69,31 +69,31 @@ private:
 /// Two players and three spectators.
 struct Gathering {
     explicit Gathering(const QUrl& server) {
-        guests.emplace_back(Invitation{server, newRoomName()}, newSecret(), "Ann",
-                            RoomSettings{.game = {.spec = longGame}, .remote = 0b10});
+        clients.emplace_back(Invitation{server, newRoomName()}, newSecret(), "Ann",
+                             RoomSettings{.game = {.spec = longGame}, .remote = 0b10});
     }
 
     void invite(const QString& link) {
-        guests.emplace_back(*Invitation::fromText(link), newSecret(), "Guest");
+        clients.emplace_back(*Invitation::fromText(link), newSecret(), "Guest");
     }
     bool settled() const {
-        return std::ranges::all_of(guests, [this](const Client& guest) {
-            if (guest.state() == Client::State::Failed) // Such as by a host that has lost moves.
-                qFatal("%s", qPrintable(guest.trouble()->sentence()));
-            return guest.state() == Client::State::InRoom && !guest.waiting() &&
-                   guest.roomState()->size() == guests.front().roomState()->size();
+        return std::ranges::all_of(clients, [this](const Client& client) {
+            if (client.state() == Client::State::Failed) // Such as by a host that has lost moves.
+                qFatal("%s", qPrintable(client.lastError()->sentence()));
+            return client.state() == Client::State::InRoom && !client.waiting() &&
+                   client.roomState()->size() == clients.front().roomState()->size();
         });
     }
-    static int moves(const Client& guest) { return guest.roomState()->game().position().plies(); }
+    static int moves(const Client& client) { return client.roomState()->game().position().plies(); }
     /// The player moves, if it is its turn.
     void play(int player) {
-        Client& guest = guests[player];
-        if (const int index = moves(guest); index % 2 == player && !guest.waiting())
-            guest.ask({.player = player,
-                       .move = Move::stone({index % longGame.width, index / longGame.width})});
+        Client& client = clients[player];
+        if (const int index = moves(client); index % 2 == player && !client.waiting())
+            client.ask({.player = player,
+                        .move = Move::stone({index % longGame.width, index / longGame.width})});
     }
 
-    std::deque<Client> guests;
+    std::deque<Client> clients;
 };
 
 struct Crowd {
@@ -103,7 +103,7 @@ struct Crowd {
         settle();
         for (int round = 0; round < 4; ++round) {
             for (Gathering& room : rooms)
-                room.invite(round == 0 ? room.guests[0].playLink() : room.guests[0].watchLink());
+                room.invite(round == 0 ? room.clients[0].playLink() : room.clients[0].watchLink());
             settle();
         }
     }
@@ -120,7 +120,7 @@ double percentile(std::vector<double> values, double share) {
     return values[static_cast<std::size_t>(share * static_cast<double>(values.size() - 1))];
 }
 
-/// The seconds from each move until the last guest of its room has it. The pace is one that a
+/// The seconds from each move until the last client of its room has it. The pace is one that a
 /// single room's players may keep up.
 std::vector<double> delays(Crowd& crowd) {
     std::vector<double> seconds;
@@ -128,7 +128,7 @@ std::vector<double> delays(Crowd& crowd) {
         const QDeadlineTimer next(30ms);
         Gathering& room = crowd.rooms[move % crowd.rooms.size()];
         seconds.push_back(bench::secondsFor([&room] {
-            room.play(Gathering::moves(room.guests[0]) % 2);
+            room.play(Gathering::moves(room.clients[0]) % 2);
             until([&room] { return room.settled(); });
         }));
         QThread::msleep(next.remainingTime());
@@ -172,14 +172,14 @@ void soak() {
     int goal = 0;
     int acknowledged = 0;
     const auto play = [&goal](Gathering& room, int player) {
-        if (Gathering::moves(room.guests[player]) < goal)
+        if (Gathering::moves(room.clients[player]) < goal)
             room.play(player);
     };
     for (Gathering& room : crowd.rooms) {
         for (const int player : {0, 1})
-            QObject::connect(&room.guests[player], &Client::caughtUp,
+            QObject::connect(&room.clients[player], &Client::caughtUp,
                              [&play, &room, player] { play(room, player); });
-        QObject::connect(&room.guests[0], &Client::played, [&acknowledged] { ++acknowledged; });
+        QObject::connect(&room.clients[0], &Client::played, [&acknowledged] { ++acknowledged; });
     }
 
     // Each round is interrupted while moves are in flight, and then played to its end.
@@ -195,7 +195,7 @@ void soak() {
             until([&] { return acknowledged >= interruptAt; });
             interrupt();
             for (Gathering& room : crowd.rooms)
-                std::ranges::for_each(room.guests, &Client::reconnect);
+                std::ranges::for_each(room.clients, &Client::reconnect);
             until([&] { return acknowledged == goal * manyRooms; });
             crowd.settle();
             memory.push_back(server.memory());
@@ -215,10 +215,10 @@ void soak() {
     server.start();
     int kept = 0;
     for (const Gathering& room : crowd.rooms) {
-        const Client witness(*Invitation::fromText(room.guests[0].watchLink()), newSecret(), {});
+        const Client witness(*Invitation::fromText(room.clients[0].watchLink()), newSecret(), {});
         until([&witness] { return witness.state() == Client::State::InRoom; });
         if (witness.roomState()->game().position().board() ==
-            room.guests[0].roomState()->game().position().board())
+            room.clients[0].roomState()->game().position().board())
             kept += Gathering::moves(witness);
     }
     std::printf("%d moves were acknowledged, and %d kept\n", acknowledged, kept);
@@ -234,7 +234,7 @@ void soak() {
 } // namespace
 
 int main(int argc, char** argv) {
-    qputenv("QT_NO_GLIB", "1"); // GLib's event loop is slow with a thousand guests in one thread.
+    qputenv("QT_NO_GLIB", "1"); // GLib's event loop is slow with a thousand clients in one thread.
     const QCoreApplication application(argc, argv);
     if (rlimit files{}; getrlimit(RLIMIT_NOFILE, &files) == 0) {
         files.rlim_cur = files.rlim_max;

@@ -31,7 +31,7 @@ void checkRoundTrip(const Variant& read, Variant (*reader)(const QByteArray&)) {
 
 } // namespace
 
-/// Each line is read as a call, as a notice and as a link. A game starts a ledger, which then
+/// Each line is read as both kinds of message and as a link. A game starts a RoomState, which then
 /// gets every event that it accepts.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     constexpr int mostCells = 2500;
@@ -42,19 +42,20 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     };
     const QByteArray input = QByteArrayView(data, static_cast<qsizetype>(size)).toByteArray();
     for (const QByteArray& line : input.split('\n')) {
-        const ClientMessage call = readClientMessage(line);
-        const ServerMessage notice = readServerMessage(line);
-        checkRoundTrip(call, readClientMessage);
-        checkRoundTrip(notice, readServerMessage);
+        const ClientMessage message = readClientMessage(line);
+        const ServerMessage reply = readServerMessage(line);
+        checkRoundTrip(message, readClientMessage);
+        checkRoundTrip(reply, readServerMessage);
         if (const std::optional<Invitation> link = Invitation::fromText(QString::fromUtf8(line)))
             require(link->socketUrl().isValid(), "a link leads nowhere", line);
 
-        if (const auto* const hello = std::get_if<Hello>(&call); hello != nullptr && hello->terms) {
-            if (hello->terms->game.spec.width * hello->terms->game.spec.height <= mostCells)
-                roomState.emplace(*hello->terms);
-        } else if (const auto* const event = std::get_if<Event>(&call)) {
+        if (const auto* const hello = std::get_if<Hello>(&message);
+            hello != nullptr && hello->settings) {
+            if (hello->settings->game.spec.width * hello->settings->game.spec.height <= mostCells)
+                roomState.emplace(*hello->settings);
+        } else if (const auto* const event = std::get_if<Event>(&message)) {
             enter(*event);
-        } else if (const auto* const page = std::get_if<Page>(&notice)) {
+        } else if (const auto* const page = std::get_if<Page>(&reply)) {
             std::ranges::for_each(page->events, enter);
         }
     }

@@ -12,9 +12,9 @@ using namespace net;
 
 namespace {
 
-std::unique_ptr<Client> settled(std::unique_ptr<Client> guest) {
-    until([&guest] { return guest->state() == Client::State::InRoom || guest->trouble(); });
-    return guest;
+std::unique_ptr<Client> settled(std::unique_ptr<Client> client) {
+    until([&client] { return client->state() == Client::State::InRoom || client->lastError(); });
+    return client;
 }
 
 } // namespace
@@ -31,24 +31,25 @@ void until(const std::function<bool()>& condition) {
     }
 }
 
-RoomSettings termsFor(const GameSpec& spec, TimeControl clock) {
-    RoomSettings terms{.game = {.spec = spec, .clock = clock}, .remote = (1U << spec.players) - 2};
-    terms.game.participants.front().name = "Ann";
-    return terms;
+RoomSettings settingsFor(const GameSpec& spec, TimeControl clock) {
+    RoomSettings settings{.game = {.spec = spec, .clock = clock},
+                          .remote = (1U << spec.players) - 2};
+    settings.game.participants.front().name = "Ann";
+    return settings;
 }
 
-QString movesOf(const Client& guest) {
-    const Game& game = guest.roomState()->game();
+QString movesOf(const Client& client) {
+    const Game& game = client.roomState()->game();
     return movesTo(game.tree(), game.head());
 }
 
-QString ask(Client& guest, const Event& event) {
+QString ask(Client& client, const Event& event) {
     QString code;
     const QObject listening;
-    QObject::connect(&guest, &Client::refused, &listening,
-                     [&code](const Error& error) { code = codeOf(error.fault); });
-    guest.ask(event);
-    until([&guest] { return !guest.waiting(); });
+    QObject::connect(&client, &Client::refused, &listening,
+                     [&code](const Error& error) { code = errorName(error.code); });
+    client.ask(event);
+    until([&client] { return !client.waiting(); });
     return code;
 }
 
@@ -63,10 +64,10 @@ void Site::restart() {
                                                     .limits = limits,
                                                     .access = access,
                                                     .now = [this] { return now; }});
-    QObject::connect(server.get(), &Server::happened,
+    QObject::connect(server.get(), &Server::logged,
                      [this](const QString& line) { log.append(line); });
-    if (const std::optional<QString> fault = server->start())
-        throw std::runtime_error(fault->toStdString());
+    if (const std::optional<QString> reason = server->start())
+        throw std::runtime_error(reason->toStdString());
     url = server->url();
 }
 
@@ -82,13 +83,13 @@ void Site::waitUntilIdle() const {
     });
 }
 
-QString Site::journalOf(const Client& guest) const {
-    return folder.filePath(guest.invitation().room + ".room");
+QString Site::journalOf(const Client& client) const {
+    return folder.filePath(client.invitation().room + ".room");
 }
 
-std::unique_ptr<Client> Site::create(const RoomSettings& terms) const {
+std::unique_ptr<Client> Site::create(const RoomSettings& settings) const {
     return settled(std::make_unique<Client>(Invitation{url, newRoomName()}, newSecret(), "Ann",
-                                            terms, Milliseconds(2)));
+                                            settings, Milliseconds(2)));
 }
 
 std::unique_ptr<Client> Site::join(const QString& link, const QString& name) {
@@ -96,12 +97,12 @@ std::unique_ptr<Client> Site::join(const QString& link, const QString& name) {
                                             std::nullopt, Milliseconds(2)));
 }
 
-Party::Party(const Site& site, const RoomSettings& terms) {
-    guests.push_back(site.create(terms));
-    while (std::ssize(guests) < terms.game.spec.players)
-        guests.push_back(Site::join(guests.front()->playLink()));
-    for (const auto& guest : guests)
-        until([&guest] { return guest->roomState()->vacant().none(); });
+Party::Party(const Site& site, const RoomSettings& settings) {
+    clients.push_back(site.create(settings));
+    while (std::ssize(clients) < settings.game.spec.players)
+        clients.push_back(Site::join(clients.front()->playLink()));
+    for (const auto& client : clients)
+        until([&client] { return client->roomState()->vacant().none(); });
 }
 
 void Party::play(const QString& moves) const {
@@ -117,8 +118,8 @@ void Party::play(const QString& moves) const {
 QString Party::act(const Event& event) const {
     Client& actor = (*this)[event.player];
     QString refusal = ask(actor, event);
-    for (const auto& guest : guests)
-        until([&] { return guest->roomState()->size() == actor.roomState()->size(); });
+    for (const auto& client : clients)
+        until([&] { return client->roomState()->size() == actor.roomState()->size(); });
     return refusal;
 }
 

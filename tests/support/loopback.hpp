@@ -7,18 +7,18 @@
 #include <QTemporaryDir>
 #include <QWebSocket>
 
-/// Servers and guests in this process, on the loopback address.
+/// Servers and clients in this process, on the loopback address.
 namespace inarow::test {
 
 /// Runs the event loop until the condition holds. It throws if that takes a minute.
 void until(const std::function<bool()>& condition);
 
-/// A game in which the room's maker, Ann, has the first seat, and guests have the rest.
-net::RoomSettings termsFor(const GameSpec& spec = {}, TimeControl clock = {});
-/// The moves of the game that the guest sees.
-QString movesOf(const net::Client& guest);
+/// A game in which the room's maker, Ann, has the first seat, and others have the rest.
+net::RoomSettings settingsFor(const GameSpec& spec = {}, TimeControl clock = {});
+/// The moves of the game that the client sees.
+QString movesOf(const net::Client& client);
 /// Sends the event, and waits for the room's answer. Returns the code of a refusal, or nothing.
-QString ask(net::Client& guest, const net::Event& event);
+QString ask(net::Client& client, const net::Event& event);
 
 /// A server whose time stands still until it is moved on.
 struct Site {
@@ -30,10 +30,10 @@ struct Site {
     void wait(Milliseconds time);
     /// Waits until every room is on the disk alone.
     void waitUntilIdle() const;
-    QString journalOf(const net::Client& guest) const;
+    QString journalOf(const net::Client& client) const;
 
-    /// These return when the guest is in the room, or has been turned away.
-    std::unique_ptr<net::Client> create(const net::RoomSettings& terms) const;
+    /// These return when the client is in the room, or has been turned away.
+    std::unique_ptr<net::Client> create(const net::RoomSettings& settings) const;
     static std::unique_ptr<net::Client> join(const QString& link, const QString& name = "Bob");
 
     QTemporaryDir folder;
@@ -45,18 +45,18 @@ struct Site {
     std::unique_ptr<net::Server> server;
 };
 
-/// A room with every seat taken, each by a guest of its own.
+/// A room with every seat taken, each by a client of its own.
 struct Party {
-    explicit Party(const Site& site, const net::RoomSettings& terms = termsFor());
+    explicit Party(const Site& site, const net::RoomSettings& settings = settingsFor());
 
-    net::Client& operator[](int player) const { return *guests.at(player); }
-    const net::RoomState& roomState() const { return *guests.front()->roomState(); }
+    net::Client& operator[](int player) const { return *clients.at(player); }
+    const net::RoomState& roomState() const { return *clients.front()->roomState(); }
     /// Whoever is on move plays each of these, as in "a1 b2", and everyone hears of it.
     void play(const QString& moves) const;
     /// The same for any one event. Returns the code of a refusal, or nothing.
     QString act(const net::Event& event) const;
 
-    std::vector<std::unique_ptr<net::Client>> guests;
+    std::vector<std::unique_ptr<net::Client>> clients;
 };
 
 /// A client that is written from the protocol's description, and sends whatever it is told to.

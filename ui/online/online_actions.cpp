@@ -30,8 +30,8 @@ OnlineActions::OnlineActions(MainWindow& window, GameController& controller, Set
     }
 
     PlayArea* const area = &window.playArea();
-    connect(&play, &net::OnlinePlay::guestChanged, this, [this, rejoin] {
-        rejoin->setEnabled(play_.guest() == nullptr);
+    connect(&play, &net::OnlinePlay::clientChanged, this, [this, rejoin] {
+        rejoin->setEnabled(play_.client() == nullptr);
         showRoom();
     });
     connect(&play, &net::OnlinePlay::failed, area,
@@ -96,7 +96,7 @@ void OnlineActions::askToJoin() {
 void OnlineActions::showRoom() {
     removeRoom();
     window_.playArea().setFocus();
-    net::Client* const client = play_.guest();
+    net::Client* const client = play_.client();
     if (client == nullptr)
         return;
     if (play_.hosting())
@@ -126,7 +126,7 @@ void OnlineActions::leave() {
 
 // Whoever leaves a room still holds the seat, and so must not get the hints that it forbids.
 void OnlineActions::withholdHints() {
-    const net::Client* const client = play_.guest();
+    const net::Client* const client = play_.client();
     if (controller_.permissions().hints && gamesWithoutHints_.empty())
         return;
     const std::string name = net::gameName(controller_.model().record());

@@ -118,7 +118,7 @@ void RoomBar::refresh() {
 }
 
 QString RoomBar::status() const {
-    const std::optional<net::Error>& trouble = client_.trouble();
+    const std::optional<net::Error>& trouble = client_.lastError();
     if (client_.state() == net::Client::State::Failed)
         return trouble->sentence();
     if (trouble)

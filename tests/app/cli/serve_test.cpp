@@ -26,12 +26,12 @@ struct Served {
     }
 
     std::unique_ptr<net::Client> create() const {
-        net::RoomSettings terms = termsFor();
-        terms.remote = {};
-        auto guest = std::make_unique<net::Client>(net::Invitation{url, net::newRoomName()}, key,
-                                                   "Ann", terms, Milliseconds(5));
-        until([&] { return guest->state() == net::Client::State::InRoom || guest->trouble(); });
-        return guest;
+        net::RoomSettings settings = settingsFor();
+        settings.remote = {};
+        auto client = std::make_unique<net::Client>(net::Invitation{url, net::newRoomName()}, key,
+                                                    "Ann", settings, Milliseconds(5));
+        until([&] { return client->state() == net::Client::State::InRoom || client->lastError(); });
+        return client;
     }
 
     QProcess process;
@@ -98,8 +98,8 @@ private slots:
         served.url.setPath("/games/b");
         const auto ann = served.create();
         QVERIFY(ann->playLink().contains("/games/b/"));
-        QVERIFY(!Site::join(ann->watchLink())->trouble());
-        QCOMPARE(net::codeOf(served.create()->trouble().value().fault), "too-many-rooms");
+        QVERIFY(!Site::join(ann->watchLink())->lastError());
+        QCOMPARE(net::errorName(served.create()->lastError().value().code), "too-many-rooms");
     }
 
     void itTakesAnOriginAndALimitByAddress() {
@@ -109,7 +109,7 @@ private slots:
         QVERIFY(RawClient(QNetworkRequest(served.url), "https://example.org").socket.isValid());
         QVERIFY(!RawClient(QNetworkRequest(served.url), "https://example.com").socket.isValid());
         const auto ann = served.create();
-        QCOMPARE(net::codeOf(served.create()->trouble().value().fault), "too-many-rooms");
+        QCOMPARE(net::errorName(served.create()->lastError().value().code), "too-many-rooms");
     }
 
     void tlsNeedsACertificateThatIsTrustedAndNamesTheHost() {
@@ -128,7 +128,7 @@ private slots:
         Served served(folder.filePath("rooms"), {"--cert", cert, "--key", key});
         QCOMPARE(served.url.scheme(), "wss");
         const auto stranger = served.create();
-        QCOMPARE(net::codeOf(stranger->trouble().value().fault), "bad-certificate");
+        QCOMPARE(net::errorName(stranger->lastError().value().code), "bad-certificate");
         QVERIFY(stranger->state() == net::Client::State::Failed);
 
         QSslConfiguration trusting = QSslConfiguration::defaultConfiguration();
@@ -141,7 +141,7 @@ private slots:
         QCOMPARE(ask(*ann, {.move = Move::stone({})}), "");
         QCOMPARE(movesOf(*Site::join(ann->watchLink())), "a1");
         served.url.setHost("localhost");
-        QCOMPARE(net::codeOf(served.create()->trouble().value().fault), "bad-certificate");
+        QCOMPARE(net::errorName(served.create()->lastError().value().code), "bad-certificate");
     }
 
     void aWrongCallNamesItsCause() {

@@ -19,27 +19,27 @@ using namespace std::chrono_literals;
 
 /// A window's match, following a room.
 struct Follower : Table {
-    explicit Follower(std::unique_ptr<Client> made) : guest(std::move(made)) {
-        guest->reconnect(); // The game takes charge when the guest next catches up.
+    explicit Follower(std::unique_ptr<Client> made) : client(std::move(made)) {
+        client->reconnect(); // The game takes charge when the client next catches up.
         until([this] { return isOnline(controller); });
     }
 
     void move(const QString& name) {
         until([this] { return controller.takesInput(); });
         play(name);
-        until([this] { return !guest->waiting(); });
+        until([this] { return !client->waiting(); });
     }
     void agree() {
         until([this] { return controller.offer() && controller.isHuman(controller.offer()->to); });
         controller.answerOffer(true);
-        until([this] { return !guest->waiting(); });
+        until([this] { return !client->waiting(); });
     }
     void await(const QString& moves) const {
         until([&] { return played() == moves; });
     }
 
-    std::unique_ptr<Client> guest;
-    OnlineGame game{controller, *guest};
+    std::unique_ptr<Client> client;
+    OnlineGame game{controller, *client};
 };
 
 namespace {
@@ -75,7 +75,7 @@ class OnlineGameTest : public QObject {
 private slots:
     void aRemotePlayerKeepsTheContract() {
         const Site site;
-        const Party party(site, termsFor(rules("freestyle")));
+        const Party party(site, settingsFor(rules("freestyle")));
         party.play("h8 h9 g8");
         RemotePlayer player(party[0]);
         checkPlayerContract(player, [&party](const Position& asked) {
@@ -89,10 +89,10 @@ private slots:
 
     void aMoveIsOnTheBoardOnlyWhenTheRoomSaysSo() {
         const Site site;
-        Follower ann(site.create(termsFor()));
+        Follower ann(site.create(settingsFor()));
         QVERIFY(ann.controller.presence(Seat::Second) == Presence::Empty);
         QVERIFY(!ann.controller.takesInput());
-        Follower bob(Site::join(ann.guest->playLink()));
+        Follower bob(Site::join(ann.client->playLink()));
         until([&] { return ann.controller.takesInput(); });
         bob.play("c3");
         ann.play("a1 a2");
@@ -104,7 +104,7 @@ private slots:
 
     void aWindowFollowsAnEarlyPassInTheRoomsHistory() {
         Site site;
-        const Party party(site, termsFor(rules("renju")));
+        const Party party(site, settingsFor(rules("renju")));
         party.play("h8");
         const Follower watcher(Site::join(party[0].watchLink()));
         site.server.reset();
@@ -135,8 +135,8 @@ private slots:
 
     void hintsWaitForTheEndUnlessTheRoomAllowsThem() {
         const Site site;
-        Follower ann(site.create(termsFor()));
-        Follower bob(Site::join(ann.guest->playLink()));
+        Follower ann(site.create(settingsFor()));
+        Follower bob(Site::join(ann.client->playLink()));
         QVERIFY(!ann.controller.adviceAllowed() && !bob.controller.adviceAllowed());
         bob.controller.resign();
         until([&] { return ann.controller.adviceAllowed() && bob.controller.canRematch(); });
@@ -147,15 +147,15 @@ private slots:
         bob.move("b2");
         ann.await("b2");
 
-        RoomSettings lenient = termsFor();
+        RoomSettings lenient = settingsFor();
         lenient.advice = true;
         QVERIFY(Follower(site.create(lenient)).controller.adviceAllowed());
     }
 
     void aRematchNeverOffersAnothersSeatEvenForAMoment() {
         const Site site;
-        Follower ann(site.create(termsFor()));
-        Follower bob(Site::join(ann.guest->playLink()));
+        Follower ann(site.create(settingsFor()));
+        Follower bob(Site::join(ann.client->playLink()));
         bob.controller.resign();
         until([&] { return bob.controller.canRematch(); });
         ann.await("resign");
@@ -172,8 +172,8 @@ private slots:
 
     void theWindowsClockFollowsTheRoomsAndNeverCallsAFlag() {
         Site site;
-        Follower ann(site.create(termsFor({}, {TimeControl::Kind::Total, 10s, 1s})));
-        Follower bob(Site::join(ann.guest->playLink()));
+        Follower ann(site.create(settingsFor({}, {TimeControl::Kind::Total, 10s, 1s})));
+        Follower bob(Site::join(ann.client->playLink()));
         ann.move("a1");
         site.wait(3s);
         ann.wait(1min);
@@ -182,7 +182,7 @@ private slots:
         ann.await("a1 b2");
         QCOMPARE(ann.controller.clock().remaining(Seat::Second).count(), 8000);
         site.wait(4s);
-        const Follower late(Site::join(ann.guest->watchLink()));
+        const Follower late(Site::join(ann.client->watchLink()));
         QCOMPARE(late.controller.clock().remaining(Seat::First).count(), 7000);
         site.wait(7s);
         bob.await("a1 b2 timeout");
@@ -190,15 +190,15 @@ private slots:
 
     void theHostsComputerPlaysItsSeatAndNobodyElses() {
         const Site site;
-        RoomSettings terms = termsFor();
-        terms.game.participants.front() = {.level = 3};
-        Follower host(site.create(terms));
-        Follower bob(Site::join(host.guest->playLink()));
+        RoomSettings settings = settingsFor();
+        settings.game.participants.front() = {.level = 3};
+        Follower host(site.create(settings));
+        Follower bob(Site::join(host.client->playLink()));
         QVERIFY(bob.computer == nullptr);
         until([&] { return host.computer->waiting; });
         const Ticket ticket = host.computer->ticket;
-        const auto watcher = Site::join(host.guest->watchLink());
-        until([&] { return host.guest->attendance().watchers == 1; });
+        const auto watcher = Site::join(host.client->watchLink());
+        until([&] { return host.client->attendance().watchers == 1; });
         host.model.viewIndex(0);
         QCOMPARE(host.computer->ticket, ticket);
         host.computer->answer("b2");
@@ -215,8 +215,8 @@ private slots:
 
     void aLostConnectionKeepsTheSeatAndPlayGoesOn() {
         const Site site;
-        Follower ann(site.create(termsFor()));
-        Follower bob(Site::join(ann.guest->playLink()));
+        Follower ann(site.create(settingsFor()));
+        Follower bob(Site::join(ann.client->playLink()));
         ann.move("a1");
         bob.await("a1");
         bool seenAway = false;
@@ -225,8 +225,8 @@ private slots:
         });
         const QSignalSpy loads(&bob.model, &GameModel::gameLoaded);
         bob.play("b2");
-        bob.guest->reconnect();
-        QVERIFY(Site::join(ann.guest->playLink(), "Eve")->players().none());
+        bob.client->reconnect();
+        QVERIFY(Site::join(ann.client->playLink(), "Eve")->players().none());
         ann.move("a2");
         bob.move("a3");
         ann.await("a1 b2 a2 a3");
@@ -247,30 +247,30 @@ private slots:
         Site site;
         const GameSpec spec = randomSpec(dice, 7);
         std::deque<Follower> sides;
-        sides.emplace_back(site.create(termsFor(spec, {TimeControl::Kind::Total, 1h})));
+        sides.emplace_back(site.create(settingsFor(spec, {TimeControl::Kind::Total, 1h})));
         while (std::ssize(sides) <= spec.players) // The last finds no seat, and watches.
-            sides.emplace_back(Site::join(sides.front().guest->playLink()));
+            sides.emplace_back(Site::join(sides.front().client->playLink()));
 
-        const RoomState& first = *sides.front().guest->roomState();
+        const RoomState& first = *sides.front().client->roomState();
         while (first.size() < 80) {
             Follower& side = sides[dice.between(0, spec.players)];
             site.now += Milliseconds(dice.between(0, 99));
             actAtRandom(dice, side.controller);
             QCoreApplication::processEvents();
             if (dice.oneIn(15))
-                side.guest->reconnect();
+                side.client->reconnect();
             if (dice.oneIn(300))
                 site.restart();
             if (dice.oneIn(2))
-                until([&] { return !side.guest->waiting() && !side.guest->trouble(); });
+                until([&] { return !side.client->waiting() && !side.client->lastError(); });
         }
         for (const Follower& side : sides)
-            until([&] { return !side.guest->waiting(); });
+            until([&] { return !side.client->waiting(); });
         site.restart();
-        const auto witness = Site::join(sides.front().guest->watchLink());
+        const auto witness = Site::join(sides.front().client->watchLink());
         const RoomState& stored = *witness->roomState();
         for (const Follower& side : sides) {
-            until([&] { return side.guest->roomState()->size() == stored.size(); });
+            until([&] { return side.client->roomState()->size() == stored.size(); });
             QVERIFY(pliesOf(side.model.game()) == pliesOf(stored.game()));
             QVERIFY(side.model.record().participants == stored.game().record().participants);
         }
@@ -283,9 +283,9 @@ private slots:
         Table ann;
         OnlinePlay play(ann.controller, {});
         const QSignalSpy failures(&play, &OnlinePlay::failed);
-        play.host(termsFor(), QHostAddress::LocalHost);
+        play.host(settingsFor(), QHostAddress::LocalHost);
         until([&] { return isOnline(ann.controller); });
-        const QString link = play.guest()->playLink();
+        const QString link = play.client()->playLink();
         QMetaObject::invokeMethod(play.findChild<Host*>()->eventDispatcher(), [&] {
             stalled.release();
             gaveUp = !released.tryAcquire(1, 30'000);
@@ -297,7 +297,7 @@ private slots:
         released.release();
         until([&] { return isOnline(ann.controller) || !failures.isEmpty(); });
         QVERIFY(!gaveUp && failures.isEmpty());
-        until([&] { return play.guest() != nullptr && play.guest()->playLink() == link; });
+        until([&] { return play.client() != nullptr && play.client()->playLink() == link; });
     }
 
     void aRoomMovesOnlyWhereItsHostMeantItToBe() {
@@ -327,35 +327,35 @@ private slots:
         Table ann;
         Table bob;
         std::optional<OnlinePlay> host(std::in_place, ann.controller, folder.path());
-        std::optional<OnlinePlay> guest(std::in_place, bob.controller, folder.path());
+        std::optional<OnlinePlay> client(std::in_place, bob.controller, folder.path());
         const auto move = [](Table& table, const QString& name) {
             until([&] { return isOnline(table.controller) && table.controller.takesInput(); });
             table.play(name);
             until([&] { return table.played().endsWith(name); });
         };
-        host->host(termsFor(), QHostAddress::LocalHost);
+        host->host(settingsFor(), QHostAddress::LocalHost);
         until([&] { return isOnline(ann.controller); });
-        guest->join(*Invitation::fromText(host->guest()->playLink()), "Bob");
+        client->join(*Invitation::fromText(host->client()->playLink()), "Bob");
         move(ann, "a1");
         move(bob, "b2");
         const QSignalSpy annLoads(&ann.model, &GameModel::gameLoaded);
         const QSignalSpy bobLoads(&bob.model, &GameModel::gameLoaded);
 
-        guest.reset();
+        client.reset();
         bob.play("c3 c2"); // What is played apart from the room gives way to it.
         move(ann, "a2");
-        guest.emplace(bob.controller, folder.path()).resume();
+        client.emplace(bob.controller, folder.path()).resume();
         move(bob, "a3");
         host.reset();
-        until([&] { return guest->guest()->trouble().has_value(); });
+        until([&] { return client->client()->lastError().has_value(); });
         host.emplace(ann.controller, folder.path()).resume();
         move(ann, "c1");
         until([&] { return bob.played() == "a1 b2 a2 a3 c1"; });
         QCOMPARE(annLoads.size() + bobLoads.size(), 0);
 
         bob.controller.start({});
-        QVERIFY(guest->guest() == nullptr && !isOnline(bob.controller));
-        guest->rejoin();
+        QVERIFY(client->client() == nullptr && !isOnline(bob.controller));
+        client->rejoin();
         move(bob, "b1");
     }
 };

@@ -16,11 +16,12 @@ private slots:
         for (int round = 0; round < 100; ++round) {
             const TimeControl clock{static_cast<TimeControl::Kind>(round % 3), Milliseconds(9000),
                                     Milliseconds(round)};
-            const Hello hello{newSecret(), "Zoë <b>", {}, termsFor(randomSpec(dice), clock), round};
+            const Hello hello{
+                newSecret(), "Zoë <b>", {}, settingsFor(randomSpec(dice), clock), round};
             QVERIFY(readClientMessage(write(hello)) == ClientMessage(hello));
 
             Page page{.from = round, .total = 900, .thinking = Milliseconds(7)};
-            const Move move = randomPlacement(dice, Position(hello.terms->game.spec));
+            const Move move = randomPlacement(dice, Position(hello.settings->game.spec));
             page.events = {{.kind = Event::Kind::Sit, .player = 7, .name = "李"},
                            {.number = 3, .move = move, .spent = Milliseconds(round)},
                            {.kind = Event::Kind::Decline, .what = Offer::Kind::Rematch}};
@@ -39,11 +40,12 @@ private slots:
         }
     }
 
-    void aBadCallIsNamed_data() {
+    void aBadMessageIsNamed_data() {
         QTest::addColumn<QString>("json");
         QTest::addColumn<QString>("code");
         QTest::addColumn<QString>("detail");
-        const QString create = QString::fromUtf8(write(Hello{newSecret(), "Ann", {}, termsFor()}));
+        const QString create =
+            QString::fromUtf8(write(Hello{newSecret(), "Ann", {}, settingsFor()}));
         const auto changed = [&create](const char* from, const QString& to) {
             return QString(create).replace(from, to);
         };
@@ -66,11 +68,11 @@ private slots:
         row("long name", changed("Ann", QString(41, 'n')), "name-too-long", "40");
         row("long chat", write(Chat{.text = QString(501, 'x')}), "chat-too-long", "500");
     }
-    void aBadCallIsNamed() {
+    void aBadMessageIsNamed() {
         QFETCH(QString, json);
         QFETCH(QString, detail);
         const Error error = std::get<Error>(readClientMessage(json.toUtf8()));
-        QTEST(codeOf(error.fault), "code");
+        QTEST(errorName(error.code), "code");
         QVERIFY2(error.detail.contains(detail), qPrintable(error.detail));
     }
 
@@ -81,9 +83,9 @@ private slots:
     }
 
     void textLosesWhatCouldSteerATerminal() {
-        const ClientMessage call = readClientMessage(
+        const ClientMessage message = readClientMessage(
             write(Chat{.text = QString(" a\033[2J\nb%1c\u2028<i>😀").arg(QChar(0x202E))}));
-        QCOMPARE(std::get<Chat>(call).text, "a [2J b c <i>😀");
+        QCOMPARE(std::get<Chat>(message).text, "a [2J b c <i>😀");
     }
 
     void aLinkIsFoundAsPeoplePasteIt_data() {

@@ -16,7 +16,7 @@ namespace {
 struct Maker {
     explicit Maker(const Site& site, const QByteArray& forwardedFor = {}, const GameSpec& spec = {})
         : client(requestFor(site, forwardedFor)) {
-        client.send(write(Hello{.key = newSecret(), .terms = termsFor(spec)}));
+        client.send(write(Hello{.key = newSecret(), .settings = settingsFor(spec)}));
         until([this] { return !client.inbox.isEmpty(); });
         refusal = client.inbox.first()["code"].toString();
     }
@@ -53,10 +53,10 @@ private slots:
         site.restart();
         QTEST(RawClient(QNetworkRequest(site.url), QTest::currentDataTag()).socket.isValid(),
               "allowed");
-        QVERIFY(!site.create(termsFor())->trouble());
+        QVERIFY(!site.create(settingsFor())->lastError());
     }
 
-    void oneClientIsAnAddressOrAnIpv6Prefix_data() {
+    void anAddressOrAnIpv6PrefixHasOneKey_data() {
         QTest::addColumn<bool>("same");
         QTest::newRow("192.0.2.1 192.0.2.2") << false;
         QTest::newRow("192.0.2.1 ::ffff:192.0.2.1") << true;
@@ -64,10 +64,10 @@ private slots:
         QTest::newRow("2001:db8:0:100::1 2001:db8:0:1ff:abcd::2") << true;
         QTest::newRow("2001:db8:0:100::1 2001:db8:0:200::1") << false;
     }
-    void oneClientIsAnAddressOrAnIpv6Prefix() {
+    void anAddressOrAnIpv6PrefixHasOneKey() {
         const QStringList peers = QString(QTest::currentDataTag()).split(' ');
-        QTEST(Access().clientAt(QHostAddress(peers[0]), {}) ==
-                  Access().clientAt(QHostAddress(peers[1]), {}),
+        QTEST(Access().addressKeyOf(QHostAddress(peers[0]), {}) ==
+                  Access().addressKeyOf(QHostAddress(peers[1]), {}),
               "same");
     }
 
@@ -90,7 +90,7 @@ private slots:
 
     void anIdleRoomThatIsStillInMemoryComesBackOnlyWithinTheLimits() {
         const Site site({.roomsPerAddress = 1});
-        auto ann = site.create(termsFor());
+        auto ann = site.create(settingsFor());
         const QString link = ann->watchLink();
         const QSignalSpy chat(ann.get(), &Client::chatted);
         ann->say("Back soon");
@@ -98,7 +98,7 @@ private slots:
         ann.reset();
         until([&] { return site.log.filter(" left: ").size() == 1; });
 
-        auto other = site.create(termsFor());
+        auto other = site.create(settingsFor());
         QCOMPARE(site.server->roomsInMemory(), 2);
         QCOMPARE(RawClient(link).nextError(), "server-full");
         other.reset();
@@ -115,11 +115,11 @@ private slots:
 
     void oneAddressCannotTakeAllTheConnections() {
         const Site site({.roomsPerAddress = 1});
-        std::vector<std::unique_ptr<Client>> guests;
-        guests.push_back(site.create(termsFor()));
-        while (!guests.back()->trouble() && guests.size() < 20)
-            guests.push_back(Site::join(guests.front()->watchLink()));
-        QCOMPARE(std::ssize(guests), site.limits.connectionsPerAddress() + 1);
+        std::vector<std::unique_ptr<Client>> clients;
+        clients.push_back(site.create(settingsFor()));
+        while (!clients.back()->lastError() && clients.size() < 20)
+            clients.push_back(Site::join(clients.front()->watchLink()));
+        QCOMPARE(std::ssize(clients), site.limits.connectionsPerAddress() + 1);
     }
 
     void anAddressMakesOnlySoManyRoomsInAnHourEvenAcrossARestart() {

@@ -33,7 +33,7 @@ private slots:
         const Party party(site);
         QByteArray onDisk;
         connect(
-            site.server.get(), &Server::happened, this,
+            site.server.get(), &Server::logged, this,
             [&] { onDisk = contentsOf(site.journalOf(party[0])); }, Qt::SingleShotConnection);
         party.play("b2");
         QVERIFY(onDisk.contains(R"("move":"b2")"));
@@ -44,7 +44,7 @@ private slots:
 
     void aMoveThatCannotBeStoredIsNotPlayedAndCostsNoTime() {
         Site site;
-        const Party party(site, termsFor({}, {TimeControl::Kind::PerMove, 5s}));
+        const Party party(site, settingsFor({}, {TimeControl::Kind::PerMove, 5s}));
         party.play("a1");
         const QString journal = site.journalOf(party[0]);
         QVERIFY(QFile::rename(journal, journal + ".away"));
@@ -58,7 +58,7 @@ private slots:
 
     void aFlagThatCannotBeStoredHasStillFallen() {
         Site site;
-        const Party party(site, termsFor({}, {TimeControl::Kind::PerMove, 5s}));
+        const Party party(site, settingsFor({}, {TimeControl::Kind::PerMove, 5s}));
         party.play("a1");
         const QString journal = site.journalOf(party[0]);
         QVERIFY(QFile::rename(journal, journal + ".away"));
@@ -72,17 +72,17 @@ private slots:
 
     void aRestartKeepsSeatsOffersAndClocksAndChargesNobodyForTheOutage() {
         Site site;
-        const Party party(site, termsFor({}, {TimeControl::Kind::Total, 10s}));
+        const Party party(site, settingsFor({}, {TimeControl::Kind::Total, 10s}));
         party.play("a1");
         site.wait(7s);
         party.play("b2 a2");
         party.act({.kind = Event::Kind::Offer, .what = Offer::Kind::Draw});
         site.server.reset();
-        until([&] { return party[0].trouble() && party[1].trouble(); });
+        until([&] { return party[0].lastError() && party[1].lastError(); });
         site.now += 1h;
         site.restart();
         site.wait(1h);
-        until([&] { return !party[0].trouble() && !party[1].trouble(); });
+        until([&] { return !party[0].lastError() && !party[1].lastError(); });
         QCOMPARE(party.act({.kind = Event::Kind::Decline, .player = 1}), "");
         site.wait(3s);
         until([&] { return movesOf(party[0]) == "a1 b2 a2 timeout"; });
@@ -100,12 +100,12 @@ private slots:
         QFETCH(bool, killed);
         QFETCH(bool, idle);
         Site site;
-        Party party(site, termsFor({}, {TimeControl::Kind::PerMove, 10s}));
+        Party party(site, settingsFor({}, {TimeControl::Kind::PerMove, 10s}));
         party.play("a1");
         const Invitation watching = Invitation::fromText(party[0].watchLink()).value();
         site.wait(2s);
         if (idle) {
-            party.guests.clear();
+            party.clients.clear();
             site.waitUntilIdle();
         }
         site.wait(5s);
@@ -130,10 +130,10 @@ private slots:
 
     void theClockRunsOnWhileTheRoomIsOnTheDisk() {
         Site site;
-        Party party(site, termsFor({}, {TimeControl::Kind::PerMove, 10s}));
+        Party party(site, settingsFor({}, {TimeControl::Kind::PerMove, 10s}));
         party.play("a1");
         const QString link = party[0].watchLink();
-        party.guests.clear();
+        party.clients.clear();
         site.waitUntilIdle();
         site.wait(9s);
         QCOMPARE(RawClient(link).next("events")["thinking"], 9000);
@@ -188,7 +188,7 @@ private slots:
         QCOMPARE(contentsOf(journal), bytes);
     }
 
-    void aGuestNoticesAHostThatHasLostMoves() {
+    void aClientNoticesAHostThatHasLostMoves() {
         Site site;
         const Party party(site);
         const QByteArray backup = contentsOf(site.journalOf(party[0]));
@@ -196,7 +196,7 @@ private slots:
         rewrite(site.journalOf(party[0]), backup);
         site.restart();
         until([&] { return party[1].state() == Client::State::Failed; });
-        QCOMPARE(codeOf(party[1].trouble()->fault), "out-of-step");
+        QCOMPARE(errorName(party[1].lastError()->code), "out-of-step");
     }
 
     void twoServersDoNotShareAFolder() {

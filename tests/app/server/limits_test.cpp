@@ -12,12 +12,12 @@ using namespace std::chrono_literals;
 
 namespace {
 
-QString troubleOf(const Client& guest) {
-    return guest.trouble() ? codeOf(guest.trouble()->fault) : QString();
+QString errorOf(const Client& client) {
+    return client.lastError() ? errorName(client.lastError()->code) : QString();
 }
 
 /// A connection that says nothing.
-std::unique_ptr<QTcpSocket> silentCaller(const Site& site) {
+std::unique_ptr<QTcpSocket> silentSocket(const Site& site) {
     auto socket = std::make_unique<QTcpSocket>();
     socket->connectToHost(QHostAddress::LocalHost, static_cast<quint16>(site.url.port()));
     until([&] { return socket->state() == QAbstractSocket::ConnectedState; });
@@ -26,7 +26,7 @@ std::unique_ptr<QTcpSocket> silentCaller(const Site& site) {
 
 /// A spectator that joins, and then neither reads nor answers pings.
 std::unique_ptr<QTcpSocket> stalledSpectator(const Site& site, const Client& member) {
-    auto socket = silentCaller(site);
+    auto socket = silentSocket(site);
     socket->setSocketOption(QAbstractSocket::ReceiveBufferSizeSocketOption, 2048);
     socket->setReadBufferSize(512);
     socket->write(
@@ -60,9 +60,9 @@ private slots:
         RawClient client(party[0].watchLink());
         client.socket.setOutgoingFrameSize(frame);
         const QString chat = R"({"type":"chat","text":"hi"})";
-        client.send(chat.leftJustified(maxRequestBytes));
+        client.send(chat.leftJustified(maxClientMessageBytes));
         QCOMPARE(client.next("chat")["text"], "hi");
-        client.send(chat.leftJustified(maxRequestBytes + 1));
+        client.send(chat.leftJustified(maxClientMessageBytes + 1));
         client.waitForClose();
         QCOMPARE(client.socket.closeCode(), QWebSocketProtocol::CloseCodeTooMuchData);
         party.play("a1");
@@ -100,7 +100,7 @@ private slots:
         party.play("a1");
     }
 
-    void longChatIsRefusedAndTheGuestStays() {
+    void longChatIsRefusedAndTheClientStays() {
         const Site site;
         const Party party(site);
         RawClient talker(party[0].watchLink());
@@ -110,31 +110,31 @@ private slots:
         QCOMPARE(talker.next("chat")["text"].toString().size(), maxChatLength);
     }
 
-    void aFullServerSaysSoAndTheGuestGetsInWhenAnotherGoes() {
+    void aFullServerSaysSoAndTheClientGetsInWhenAnotherGoes() {
         const Site site({.connections = 2});
-        const auto ann = site.create(termsFor());
+        const auto ann = site.create(settingsFor());
         auto watcher = Site::join(ann->watchLink());
         const auto bob = Site::join(ann->playLink());
-        QCOMPARE(troubleOf(*bob), "server-full");
+        QCOMPARE(errorOf(*bob), "server-full");
         watcher.reset();
         until([&] { return bob->state() == Client::State::InRoom; });
     }
 
     void spectatorsCannotKeepAPlayerOut() {
         const Site site({.watchersPerRoom = 1});
-        const auto ann = site.create(termsFor());
+        const auto ann = site.create(settingsFor());
         const auto watcher = Site::join(ann->watchLink());
-        QCOMPARE(troubleOf(*Site::join(ann->watchLink())), "room-full");
-        QCOMPARE(troubleOf(*Site::join(ann->playLink())), "");
+        QCOMPARE(errorOf(*Site::join(ann->watchLink())), "room-full");
+        QCOMPARE(errorOf(*Site::join(ann->playLink())), "");
     }
 
     void roomsAndCellsInUseAreCounted() {
         const Site site({.rooms = 2, .cells = 240});
-        const auto large = site.create(termsFor(rules("freestyle")));
-        QCOMPARE(troubleOf(*site.create(termsFor({.width = 4, .height = 4}))), "too-many-cells");
-        const auto small = site.create(termsFor());
-        QCOMPARE(troubleOf(*small), "");
-        QCOMPARE(troubleOf(*site.create(termsFor())), "too-many-rooms");
+        const auto large = site.create(settingsFor(rules("freestyle")));
+        QCOMPARE(errorOf(*site.create(settingsFor({.width = 4, .height = 4}))), "too-many-cells");
+        const auto small = site.create(settingsFor());
+        QCOMPARE(errorOf(*small), "");
+        QCOMPARE(errorOf(*site.create(settingsFor())), "too-many-rooms");
     }
 
     void anIdleRoomTakesNoShareAndComesBackWhenThereIsSpace() {
@@ -143,14 +143,14 @@ private slots:
         party.play("a1 b2");
         party[0].say("Back soon");
         const QString link = party[0].watchLink();
-        party.guests.clear();
+        party.clients.clear();
         until([&] { return site.log.filter(" left: ").size() == 2; });
 
-        auto other = site.create(termsFor());
-        QCOMPARE(troubleOf(*other), "");
+        auto other = site.create(settingsFor());
+        QCOMPARE(errorOf(*other), "");
         QCOMPARE(site.server->roomsInMemory(), 1);
         const auto back = Site::join(link);
-        QCOMPARE(troubleOf(*back), "server-full");
+        QCOMPARE(errorOf(*back), "server-full");
         other.reset();
         until([&] { return back->state() == Client::State::InRoom; });
         QCOMPARE(movesOf(*back), "a1 b2");
@@ -158,10 +158,10 @@ private slots:
 
     void aRoomStaysOnTheDiskUntilSomeoneWithItsSecretComes() {
         Site site;
-        const Invitation room = site.create(termsFor())->invitation();
+        const Invitation room = site.create(settingsFor())->invitation();
         site.waitUntilIdle();
         site.restart();
-        QCOMPARE(troubleOf(*Site::join(Invitation{room.server, room.room, newSecret()}.link())),
+        QCOMPARE(errorOf(*Site::join(Invitation{room.server, room.room, newSecret()}.link())),
                  "no-room");
         QCOMPARE(site.server->rooms(), 1);
         QCOMPARE(site.server->roomsInMemory(), 0);
@@ -191,24 +191,24 @@ private slots:
         const QString link = party[0].playLink();
         const QString journal = site.journalOf(party[0]);
         site.wait(30 * 24h);
-        party.guests.clear();
+        party.clients.clear();
         until([&] { return site.log.filter(" left: ").size() == 2; });
         site.wait(std::chrono::hours(hours) - 1s);
         QCOMPARE(site.server->rooms(), 1);
         QCOMPARE(site.server->roomsInMemory(), 0);
         site.wait(1s);
-        QCOMPARE(troubleOf(*Site::join(link)), "no-room");
+        QCOMPARE(errorOf(*Site::join(link)), "no-room");
         until([&] { return !QFile::exists(journal); });
-        QCOMPARE(troubleOf(*site.create(termsFor())), "");
+        QCOMPARE(errorOf(*site.create(settingsFor())), "");
     }
 
     void afterARestartEachRoomIsStillKeptForItsOwnTime() {
         Site site;
-        const QString unplayed = site.journalOf(*site.create(termsFor()));
+        const QString unplayed = site.journalOf(*site.create(settingsFor()));
         Party party(site);
         party.play("a1");
         const QString link = party[0].watchLink();
-        party.guests.clear();
+        party.clients.clear();
         site.restart();
         site.wait(2h);
         until([&] { return !QFile::exists(unplayed); });
@@ -217,16 +217,16 @@ private slots:
 
     void aHandshakeMustFinish() {
         const Site site({.handshakeTime = 300ms});
-        const auto silent = silentCaller(site);
+        const auto silent = silentSocket(site);
         RawClient shy(site.url);
         QCOMPARE(shy.nextError(), "too-slow");
         until([&] { return silent->state() == QAbstractSocket::UnconnectedState; });
     }
 
-    void stalledHandshakesMakeWayForAGuest() {
+    void stalledHandshakesMakeWayForAClient() {
         const Site site({.handshakes = 2, .handshakeTime = 1h});
-        const std::array callers{silentCaller(site), silentCaller(site)};
-        QCOMPARE(troubleOf(*site.create(termsFor())), "");
+        const std::array callers{silentSocket(site), silentSocket(site)};
+        QCOMPARE(errorOf(*site.create(settingsFor())), "");
         until([&] { return callers[0]->state() == QAbstractSocket::UnconnectedState; });
     }
 
@@ -249,7 +249,7 @@ private slots:
 
     void aConnectionThatAnswersNoPingsIsDropped() {
         const Site site({.heartbeat = 100ms});
-        const auto ann = site.create(termsFor());
+        const auto ann = site.create(settingsFor());
         const auto stalled = stalledSpectator(site, *ann);
         until([&] { return ann->attendance().watchers == 0; });
         QVERIFY(!site.log.filter("a spectator left: lost").isEmpty());
@@ -258,9 +258,9 @@ private slots:
     // The history is larger than a message may be, and than the send queue.
     void aLongHistoryComesInPages() {
         Site site({.sendQueueBytes = 128 << 10});
-        RoomSettings terms = termsFor({.width = 100, .height = 100, .k = 100});
-        terms.remote = {};
-        auto ann = site.create(terms);
+        RoomSettings settings = settingsFor({.width = 100, .height = 100, .k = 100});
+        settings.remote = {};
+        auto ann = site.create(settings);
         const QString link = ann->watchLink();
         QFile journal(site.journalOf(*ann));
         ann.reset();
@@ -288,7 +288,7 @@ private slots:
             const std::optional<Error> error = roomState.check(event);
             if (!error)
                 roomState.add(event);
-            return error ? codeOf(error->fault) : QString();
+            return error ? errorName(error->code) : QString();
         };
         QString refusal;
         while (refusal.isEmpty() && roomState.size() < 2 * spareEvents) {

@@ -38,7 +38,7 @@ class RoomTest : public QObject {
 private slots:
     void seatsFillInOrderAndPlayWaitsForThemAll() {
         const Site site;
-        const auto ann = site.create(termsFor({.width = 5, .height = 5, .players = 3}));
+        const auto ann = site.create(settingsFor({.width = 5, .height = 5, .players = 3}));
         const auto bob = Site::join(ann->playLink());
         QCOMPARE(ask(*ann, {.move = Move::stone({})}), "not-started");
         const auto cy = Site::join(ann->playLink(), "Cy");
@@ -77,7 +77,7 @@ private slots:
     void theRefereeRefuses() {
         QFETCH(QString, message);
         const Site site;
-        const auto ann = site.create(termsFor({}, {TimeControl::Kind::Total, 60s}));
+        const auto ann = site.create(settingsFor({}, {TimeControl::Kind::Total, 60s}));
         RawClient bob(ann->playLink());
         ask(*ann, {.move = Move::stone(cell("b2"))});
         bob.send(message);
@@ -88,7 +88,7 @@ private slots:
 
     void nobodyPassesInRenjusFirstThreeMoves() {
         const Site site;
-        const Party party(site, termsFor(rules("renju")));
+        const Party party(site, settingsFor(rules("renju")));
         party.play("h8 i9");
         QCOMPARE(party.act({.move = Move::pass()}), "illegal-move");
         party.play("j8 pass");
@@ -96,7 +96,7 @@ private slots:
 
     void aRepeatedMoveIsNotPlayedTwiceEvenAfterATakeback() {
         const Site site;
-        const auto ann = site.create(termsFor(rules("connect6")));
+        const auto ann = site.create(settingsFor(rules("connect6")));
         RawClient bob(ann->playLink());
         ask(*ann, {.move = Move::stone(cell("j10"))});
         bob.send(rawMove(1, 2, "a1"));
@@ -113,7 +113,7 @@ private slots:
 
     void aWatchLinkNeitherSitsNorMovesNorLearnsTheOtherLink() {
         const Site site;
-        const auto ann = site.create(termsFor());
+        const auto ann = site.create(settingsFor());
         RawClient watcher(ann->watchLink());
         const QJsonObject welcome = watcher.next("welcome");
         QVERIFY(welcome["players"].toArray().isEmpty());
@@ -127,7 +127,7 @@ private slots:
 
     void aWrongSecretLooksLikeAMissingRoom() {
         const Site site;
-        const auto ann = site.create(termsFor());
+        const auto ann = site.create(settingsFor());
         RawClient wrong(Invitation{site.url, ann->invitation().room, newSecret()}.link());
         RawClient missing(Invitation{site.url, newRoomName(), newSecret()}.link());
         const QJsonObject answer = wrong.next("error");
@@ -135,28 +135,28 @@ private slots:
         QCOMPARE(missing.next("error"), answer);
 
         RawClient usurper(ann->invitation().socketUrl());
-        usurper.send(write(Hello{.key = newSecret(), .terms = termsFor()}));
+        usurper.send(write(Hello{.key = newSecret(), .settings = settingsFor()}));
         QCOMPARE(usurper.next("error"), answer);
         RawClient climber(QUrl(site.url.toString() + "/..%2Fescape"));
-        climber.send(write(Hello{.key = newSecret(), .terms = termsFor()}));
+        climber.send(write(Hello{.key = newSecret(), .settings = settingsFor()}));
         QCOMPARE(climber.next("error"), answer);
     }
 
     void aKeyLeadsBackToItsSeatAndTheOlderConnectionGoes() {
         const Site site;
-        const auto ann = site.create(termsFor());
+        const auto ann = site.create(settingsFor());
         const QString key = newSecret();
         const Client first(*Invitation::fromText(ann->playLink()), key, "Bob");
         until([&] { return first.state() == Client::State::InRoom; });
         const Client second(first.invitation(), key, "Bob");
-        until([&] { return second.state() == Client::State::InRoom && first.trouble(); });
+        until([&] { return second.state() == Client::State::InRoom && first.lastError(); });
         QCOMPARE(second.players(), Players(0b10));
-        QCOMPARE(codeOf(first.trouble()->fault), "replaced");
+        QCOMPARE(errorName(first.lastError()->code), "replaced");
     }
 
     void anOfferNeedsEveryoneAndIsMadeOnce() {
         const Site site;
-        const Party party(site, termsFor({.width = 5, .height = 5, .players = 3}));
+        const Party party(site, settingsFor({.width = 5, .height = 5, .players = 3}));
         party.play("a1 b2 c3 a2 b3");
         party.act(offerBy(0, Offer::Kind::Draw));
         QCOMPARE(party.act(answerBy(0, Offer::Kind::Draw)), "bad-offer");
@@ -179,7 +179,7 @@ private slots:
 
     void theRoomKeepsTheClocksAndCallsTheFlag() {
         Site site;
-        const Party party(site, termsFor({}, {TimeControl::Kind::Total, 10s, 2s}));
+        const Party party(site, settingsFor({}, {TimeControl::Kind::Total, 10s, 2s}));
         site.wait(1h);
         party.play("a1");
         site.wait(4s);
@@ -196,7 +196,7 @@ private slots:
 
     void chatReachesEveryoneUnderTheRoomsNamesAndStaysOutOfTheLog() {
         const Site site;
-        const auto ann = site.create(termsFor());
+        const auto ann = site.create(settingsFor());
         RawClient bob(ann->playLink(), "Bob\\n<b>");
         bob.send(R"({"type":"chat","name":"Ann","text":"hello there"})");
         bob.next("chat");
@@ -225,9 +225,9 @@ private slots:
         const Site site;
         const Party party(site);
         party.play(before);
-        // The room logs a move when it has taken it, and before any guest has read of it.
+        // The room logs a move when it has taken it, and before any client has read of it.
         connect(
-            site.server.get(), &Server::happened, this,
+            site.server.get(), &Server::logged, this,
             [&] {
                 if (dropped)
                     party[1].reconnect();
@@ -239,7 +239,7 @@ private slots:
         QTEST(movesOf(party[1]), "after");
     }
 
-    void aGuestThatComesBackChecksWhatWasDoneInItsName() {
+    void aClientThatComesBackChecksWhatWasDoneInItsName() {
         Site site;
         const Party party(site);
         party.play("a1");
@@ -252,10 +252,10 @@ private slots:
         until(
             [&] { return party[1].state() == Client::State::Failed || movesOf(party[1]) != "a1"; });
         QCOMPARE(movesOf(party[1]), "a1");
-        QCOMPARE(codeOf(party[1].trouble().value().fault), "bad-referee");
+        QCOMPARE(errorName(party[1].lastError().value().code), "bad-referee");
     }
 
-    void aGuestChecksTheHost_data() {
+    void aClientChecksTheHost_data() {
         QTest::addColumn<QString>("second");
         QTest::newRow("a taken cell") << rawMove(1, 2, "a1");
         QTest::newRow("out of turn") << rawMove(0, 2, "b2");
@@ -265,12 +265,12 @@ private slots:
         QTest::newRow("a move in the guest's name") << rawMove(1, 2, "b2");
         QTest::newRow("a player too many") << rawMove(5, 2, "resign");
     }
-    void aGuestChecksTheHost() {
+    void aClientChecksTheHost() {
         QFETCH(QString, second);
         const Players own = second == rawMove(1, 2, "b2") ? 0b10 : 0;
         QWebSocketServer cheat("cheat", QWebSocketServer::NonSecureMode);
         QVERIFY(cheat.listen(QHostAddress::LocalHost));
-        const Client guest({cheat.serverUrl(), newRoomName(), newSecret()}, newSecret(), "Bob");
+        const Client client({cheat.serverUrl(), newRoomName(), newSecret()}, newSecret(), "Bob");
         until([&] { return cheat.hasPendingConnections(); });
         const std::unique_ptr<QWebSocket> socket(cheat.nextPendingConnection());
         socket->sendTextMessage(write(Welcome{.players = own, .watchSecret = newSecret()}));
@@ -279,11 +279,11 @@ private slots:
         socket->sendTextMessage(R"({"type":"events","from":1,"total":2,"events":[)" + second +
                                 "]}");
         until([&] {
-            return guest.trouble() ||
-                   (guest.roomState() != nullptr && guest.roomState()->size() == 2);
+            return client.lastError() ||
+                   (client.roomState() != nullptr && client.roomState()->size() == 2);
         });
-        QCOMPARE(codeOf(guest.trouble().value().fault), "bad-referee");
-        QCOMPARE(movesOf(guest), "a1");
+        QCOMPARE(errorName(client.lastError().value().code), "bad-referee");
+        QCOMPARE(movesOf(client), "a1");
     }
 };
 

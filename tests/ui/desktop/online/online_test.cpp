@@ -366,9 +366,9 @@ private slots:
         }
         clickButton(dialog, "start");
         until([&] { return isOnline(controller); });
-        QTEST(play.guest()->invitation().server.host(), "host");
+        QTEST(play.client()->invitation().server.host(), "host");
         QCOMPARE(site.server->rooms(), int{choice == 2});
-        QVERIFY(Site::join(play.guest()->playLink())->players().any());
+        QVERIFY(Site::join(play.client()->playLink())->players().any());
     }
 };
 
