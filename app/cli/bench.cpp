@@ -17,7 +17,7 @@ void addBenchOptions(QCommandLineParser& parser) {
 
 void bench(const QCommandLineParser& parser, Console& console) {
     if (!parser.positionalArguments().isEmpty())
-        throw Failure{Status::WrongCall,
+        throw Failure{Status::WrongUsage,
                       Wording::tr("bench has positions of its own, and takes no game")};
     const int depth = numberOption(parser, "depth", 1, 30).value_or(14);
     const auto kind = parser.isSet("patterns") ? ai::EvalKind::Patterns : ai::EvalKind::Network;

@@ -48,8 +48,8 @@ std::optional<int> numberOption(const QCommandLineParser& parser, const QString&
     const QString range = most == std::numeric_limits<int>::max()
                               ? Wording::tr("%1 or more").arg(least)
                               : Wording::tr("%1 to %2").arg(least).arg(most);
-    throw Failure{Status::WrongCall, Wording::tr("--%1 takes a whole number, %2, not “%3”")
-                                         .arg(name, range, parser.value(name))};
+    throw Failure{Status::WrongUsage, Wording::tr("--%1 takes a whole number, %2, not “%3”")
+                                          .arg(name, range, parser.value(name))};
 }
 
 } // namespace inarow::cli

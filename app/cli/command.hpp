@@ -32,7 +32,7 @@ private:
     QIODevice& errors_;
 };
 
-enum class Status : std::uint8_t { Success, BadInput, WrongCall };
+enum class Status : std::uint8_t { Success, BadInput, WrongUsage };
 
 /// Thrown to end a command, with one line that names the cause.
 struct Failure {
@@ -46,7 +46,7 @@ struct Command {
     /// What follows the options in the usage line.
     QString arguments;
     QString summary;
-    /// A call worth copying, without the program's name.
+    /// A command line worth copying, without the program's name.
     QString example;
     void (*addOptions)(QCommandLineParser& parser);
     void (*run)(const QCommandLineParser& parser, Console& console);

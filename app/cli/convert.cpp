@@ -14,8 +14,8 @@ formats::Format formatToWrite(const QString& path) {
     QStringList extensions;
     for (const formats::Format each : formats::writableFormats)
         extensions.append('.' + formats::extensionOf(each));
-    throw Failure{Status::WrongCall, Wording::tr("%1: the file to write must end in one of %2")
-                                         .arg(path, extensions.join(", "))};
+    throw Failure{Status::WrongUsage, Wording::tr("%1: the file to write must end in one of %2")
+                                          .arg(path, extensions.join(", "))};
 }
 
 /// Whether one text has every word and number of another, as often. Move numbers do not count.
@@ -42,7 +42,7 @@ void addConvertOptions(QCommandLineParser& parser) {
 void convert(const QCommandLineParser& parser, Console& console) {
     QStringList paths = parser.positionalArguments();
     if (paths.size() + int{parser.isSet("moves")} < 2)
-        throw Failure{Status::WrongCall, Wording::tr("convert needs a game and a file to write")};
+        throw Failure{Status::WrongUsage, Wording::tr("convert needs a game and a file to write")};
     const QString out = paths.takeLast();
     const formats::Format format = formatToWrite(out);
     const GameArgument in = readGameArgument(parser, paths, console);
@@ -58,8 +58,8 @@ void convert(const QCommandLineParser& parser, Console& console) {
                            Wording::tr("writing it over itself would lose part of it"));
     if (!losses.lost.isEmpty())
         console.tell(Wording::tr("warning: %1 cannot hold %2").arg(out, losses.lost.join(", ")));
-    if (const std::optional<QString> fault = formats::writeFile(out, in.game.record(), format))
-        throw Failure{Status::BadInput, out + ": " + *fault};
+    if (const std::optional<QString> problem = formats::writeFile(out, in.game.record(), format))
+        throw Failure{Status::BadInput, out + ": " + *problem};
 }
 
 } // namespace

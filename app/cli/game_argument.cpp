@@ -16,7 +16,7 @@ T valueOrFailure(formats::Result<T> result, const QString& source) {
 GameArgument readFromFile(const QCommandLineParser& parser, const QString& path, Console& console) {
     const GameOptions options = readGameOptions(parser);
     if (options.unreadable)
-        throw Failure{Status::WrongCall, options.error};
+        throw Failure{Status::WrongUsage, options.error};
     const std::optional<int> number = numberOption(parser, "game", 1);
 
     const QString source = path == "-" ? Wording::tr("standard input") : path;
@@ -57,7 +57,7 @@ void addGameArgument(QCommandLineParser& parser) {
 GameSpec readSpec(const QCommandLineParser& parser) {
     const GameOptions options = readGameOptions(parser);
     if (!options.error.isEmpty())
-        throw Failure{options.unreadable ? Status::WrongCall : Status::BadInput, options.error};
+        throw Failure{options.unreadable ? Status::WrongUsage : Status::BadInput, options.error};
     return options.spec;
 }
 
@@ -68,21 +68,21 @@ GameArgument readGameArgument(const QCommandLineParser& parser, Console& console
 GameArgument readGameArgument(const QCommandLineParser& parser, const QStringList& paths,
                               Console& console) {
     if (paths.size() + int{parser.isSet("moves")} > 1)
-        throw Failure{Status::WrongCall,
+        throw Failure{Status::WrongUsage,
                       Wording::tr("“%1” is one game too many: give one file, or --moves with its "
                                   "list in quotes")
                           .arg(paths.last())};
     if (!paths.isEmpty())
         return readFromFile(parser, paths.first(), console);
     if (parser.isSet("game"))
-        throw Failure{Status::WrongCall, Wording::tr("--game needs a file to pick from")};
+        throw Failure{Status::WrongUsage, Wording::tr("--game needs a file to pick from")};
 
     const GameOptions options = readGameOptions(parser);
     if (options.unreadable)
-        throw Failure{Status::WrongCall, options.error};
+        throw Failure{Status::WrongUsage, options.error};
     auto played = formats::playTypedMoves(options.stated, parser.values("moves").join(' '));
-    if (const auto* const fault = std::get_if<formats::ReadError>(&played))
-        throw Failure{Status::BadInput, fault->message};
+    if (const auto* const problem = std::get_if<formats::ReadError>(&played))
+        throw Failure{Status::BadInput, problem->message};
     auto& loaded = std::get<formats::LoadedGame>(played);
     for (const QString& warning : loaded.warnings)
         console.tell(Wording::tr("warning: %1: %2").arg("--moves", warning));

@@ -22,7 +22,7 @@ Opponent contestantNamed(const QString& name, const GameSpec& spec) {
     bool isNumber = false;
     const int level = name.toInt(&isNumber);
     if (isNumber && (level < ai::minLevel || level > ai::maxLevel))
-        throw Failure{Status::WrongCall, Wording::tr("a level is 1 to 8, not %1").arg(level)};
+        throw Failure{Status::WrongUsage, Wording::tr("a level is 1 to 8, not %1").arg(level)};
     if (isNumber)
         return {level};
     const QFileInfo file(QFileInfo(name).isFile() ? name : QStandardPaths::findExecutable(name));
@@ -57,8 +57,8 @@ std::vector<Record> readOpenings(const QString& path, const GameSpec& spec) {
         if (line.isEmpty())
             continue;
         auto played = formats::playTypedMoves({.rules = spec, .opening = spec.opening}, line);
-        if (const auto* const fault = std::get_if<formats::ReadError>(&played))
-            throw failure(Wording::tr("line %1: %2").arg(number).arg(fault->message));
+        if (const auto* const problem = std::get_if<formats::ReadError>(&played))
+            throw failure(Wording::tr("line %1: %2").arg(number).arg(problem->message));
         openings.push_back(std::get<formats::LoadedGame>(std::move(played)).record);
         if (openings.back().spec != spec)
             throw failure(
@@ -78,7 +78,7 @@ std::pair<double, double> readLeads(const QString& text) {
     const int high = text.section(',', 1).toInt(&highIsValid);
     if (!lowIsValid || !highIsValid || low >= high)
         throw Failure{
-            Status::WrongCall,
+            Status::WrongUsage,
             Wording::tr(
                 "--sprt takes a lower and a higher whole number of Elo, such as 0,10, not “%1”")
                 .arg(text)};
@@ -88,7 +88,7 @@ std::pair<double, double> readLeads(const QString& text) {
 MatchPlan readPlan(const QCommandLineParser& parser) {
     const QStringList names = parser.positionalArguments();
     if (names.size() != 2)
-        throw Failure{Status::WrongCall,
+        throw Failure{Status::WrongUsage,
                       Wording::tr("name two players, each a level or a Gomocup engine's program")};
     const GameSpec spec = readSpec(parser);
     MatchPlan plan{{contestantNamed(names[0], spec), contestantNamed(names[1], spec)}, spec};

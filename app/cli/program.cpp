@@ -19,7 +19,7 @@ Command commandNamed(const QString& name) {
         if (command.name == name)
             return command;
     }
-    throw Failure{Status::WrongCall,
+    throw Failure{Status::WrongUsage,
                   Wording::tr("“%1” is not a command; inarow-cli --help lists them").arg(name)};
 }
 
@@ -53,7 +53,7 @@ void runCommand(const Command& command, const QStringList& arguments, Console& c
     parser.addOption({"version", Wording::tr("Print the version.")});
     // The command's name stands where the parser expects the program's.
     if (!parser.parse(arguments))
-        throw Failure{Status::WrongCall, parser.errorText()};
+        throw Failure{Status::WrongUsage, parser.errorText()};
     if (parser.isSet("help"))
         console.print(commandHelp(command, parser));
     else if (parser.isSet("version"))
@@ -64,7 +64,7 @@ void runCommand(const Command& command, const QStringList& arguments, Console& c
 
 void dispatch(const QStringList& arguments, Console& console) {
     if (arguments.isEmpty())
-        throw Failure{Status::WrongCall,
+        throw Failure{Status::WrongUsage,
                       Wording::tr("name a command; inarow-cli --help lists them")};
     const QString& first = arguments.first();
     if (first == "help" && arguments.size() > 1)

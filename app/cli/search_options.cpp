@@ -14,7 +14,7 @@ std::uint64_t readSeed(const QCommandLineParser& parser) {
     bool valid = false;
     const std::uint64_t seed = parser.value("seed").toULongLong(&valid);
     if (!valid)
-        throw Failure{Status::WrongCall,
+        throw Failure{Status::WrongUsage,
                       Wording::tr("--seed takes a whole number, 0 or more, not “%1”")
                           .arg(parser.value("seed"))};
     return seed;

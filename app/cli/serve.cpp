@@ -39,7 +39,7 @@ void readListenOption(const QString& text, net::ServerOptions& options) {
     bool isPort = false;
     options.port = text.section(':', -1).toUShort(&isPort);
     if (!isPort || !(host.isEmpty() || host == "localhost" || options.address.setAddress(host)))
-        throw Failure{Status::WrongCall,
+        throw Failure{Status::WrongUsage,
                       Wording::tr("--listen takes an IP address and a port, such as 127.0.0.1:%1, "
                                   "not “%2”")
                           .arg(QString::number(net::defaultPort), text)};
@@ -49,13 +49,13 @@ net::Access readAccess(const QCommandLineParser& parser) {
     net::Access access;
     for (const QString& text : parser.values("trust-proxy")) {
         if (access.proxies.emplace_back(QString(text).remove('[').remove(']')).isNull())
-            throw Failure{Status::WrongCall,
+            throw Failure{Status::WrongUsage,
                           Wording::tr("--trust-proxy takes an IP address, not “%1”").arg(text)};
     }
     for (const QString& text : parser.values("allow-origin")) {
         const std::optional<QString> origin = net::originNamed(text);
         if (!origin)
-            throw Failure{Status::WrongCall,
+            throw Failure{Status::WrongUsage,
                           Wording::tr("--allow-origin takes a scheme and a host, such as "
                                       "https://example.org, not “%1”")
                               .arg(text)};
@@ -66,10 +66,10 @@ net::Access readAccess(const QCommandLineParser& parser) {
 
 net::ServerOptions readServerOptions(const QCommandLineParser& parser) {
     if (!parser.positionalArguments().isEmpty())
-        throw Failure{Status::WrongCall, Wording::tr("serve takes only options, not “%1”")
-                                             .arg(parser.positionalArguments().constFirst())};
+        throw Failure{Status::WrongUsage, Wording::tr("serve takes only options, not “%1”")
+                                              .arg(parser.positionalArguments().constFirst())};
     if (parser.isSet("cert") != parser.isSet("key"))
-        throw Failure{Status::WrongCall, Wording::tr("--cert and --key go together")};
+        throw Failure{Status::WrongUsage, Wording::tr("--cert and --key go together")};
 
     net::ServerOptions options{.folder = parser.value("data"), .port = net::defaultPort};
     if (options.folder.isEmpty())
@@ -85,8 +85,8 @@ net::ServerOptions readServerOptions(const QCommandLineParser& parser) {
     options.access = readAccess(parser);
     if (parser.isSet("cert")) {
         const auto tls = net::readCertificate(parser.value("cert"), parser.value("key"));
-        if (const auto* const fault = std::get_if<QString>(&tls))
-            throw Failure{Status::BadInput, *fault};
+        if (const auto* const problem = std::get_if<QString>(&tls))
+            throw Failure{Status::BadInput, *problem};
         options.tls = std::get<QSslConfiguration>(tls);
     }
     return options;
@@ -102,8 +102,8 @@ void serve(const QCommandLineParser& parser, Console& console) {
         QObject::connect(&server, &net::Server::logged, log);
         allowAllOpenFiles(); // Each connection is one.
         ignoreBrokenPipes(); // The log's reader may go away.
-        if (const std::optional<QString> fault = server.start())
-            throw Failure{Status::BadInput, *fault};
+        if (const std::optional<QString> problem = server.start())
+            throw Failure{Status::BadInput, *problem};
         onTermination(loop, [&loop] { loop.quit(); });
         log(QStringLiteral("started with %1 rooms").arg(server.rooms()));
         console.print(server.url().toString());

@@ -94,8 +94,8 @@ private:
         do {
             path = QDir(plan_.folder).filePath(QString::asprintf("game-%04d.inarow", ++lastFile_));
         } while (QFileInfo::exists(path));
-        if (const auto fault = formats::writeFile(path, record, formats::Format::InARow))
-            unsaved_ = path + ": " + *fault;
+        if (const auto problem = formats::writeFile(path, record, formats::Format::InARow))
+            unsaved_ = path + ": " + *problem;
     }
 
     /// Two builds of one engine differ only in their paths.

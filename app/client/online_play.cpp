@@ -233,7 +233,7 @@ void OnlinePlay::connectClient(const std::optional<RoomSettings>& settings) {
 void OnlinePlay::keepCredentials(bool current) {
     if (std::exchange(credentials_->current, current) == current)
         return;
-    disk_.run([this, credentials = *credentials_]() -> DiskThreads::Sequel {
+    disk_.run([this, credentials = *credentials_]() -> DiskThreads::Continuation {
         if (credentials.save() || !credentials.current)
             return {};
         return [this] {

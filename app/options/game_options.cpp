@@ -87,8 +87,9 @@ GameOptions readGameOptions(const QCommandLineParser& parser) {
     read("opening", stated.opening, opening, OptionWording::tr("one of %1").arg(openingList()));
 
     options.spec = stated.completed();
-    if (const std::optional<Message> fault = validate(options.spec); fault && !options.unreadable)
-        options.error = inWords(*fault);
+    if (const std::optional<Message> problem = validate(options.spec);
+        problem && !options.unreadable)
+        options.error = inWords(*problem);
     return options;
 }
 

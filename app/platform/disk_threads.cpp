@@ -10,10 +10,10 @@ DiskThreads::~DiskThreads() {
     threads_.waitForDone();
 }
 
-void DiskThreads::run(std::function<Sequel()> work) {
+void DiskThreads::run(std::function<Continuation()> work) {
     threads_.start([this, work = std::move(work)] {
-        if (Sequel sequel = work())
-            QMetaObject::invokeMethod(this, std::move(sequel), Qt::QueuedConnection);
+        if (Continuation continuation = work())
+            QMetaObject::invokeMethod(this, std::move(continuation), Qt::QueuedConnection);
     });
 }
 

@@ -27,8 +27,8 @@ DiskError saveUnfiled(const GameLibrary& library, const Record& record) {
     if (const auto* const error = std::get_if<formats::ReadError>(&old);
         error != nullptr && error->kind == formats::ReadError::Kind::NewerVersion)
         setAside(path);
-    if (DiskError fault = makeFolderFor(path))
-        return fault;
+    if (DiskError error = makeFolderFor(path))
+        return error;
     return formats::writeFile(path, record, formats::Format::InARow);
 }
 
@@ -42,13 +42,13 @@ public:
         int revision;
         bool filed;
         std::optional<NodeId> view{};
-        bool bookmarked = true;
+        bool resumable = true;
     };
 
     Keeper(const GameLibrary& library, Original original)
         : library_(library), slot_(library, std::move(original)) {}
 
-    /// A late save of the game must not then draw the bookmark back to it.
+    /// A late save of the game must not then draw the resume point back to it.
     void markLeft() { left_ = true; }
     void markBack() { left_ = false; }
 
@@ -68,21 +68,21 @@ public:
 
     DiskError keep(const State& state) {
         if (state.revision != saved_ && (state.filed || !left_)) {
-            DiskError fault =
+            DiskError error =
                 state.filed ? slot_.save(state.record) : saveUnfiled(library_, state.record);
-            failing_ = fault.has_value();
-            if (fault)
-                return fault;
+            failing_ = error.has_value();
+            if (error)
+                return error;
             saved_ = state.revision;
         }
         if (left_)
             slot_.release();
-        if (left_ || !state.bookmarked)
+        if (left_ || !state.resumable)
             return std::nullopt;
-        ResumePoint bookmark{state.filed ? slot_.path() : library_.unfiledPath()};
+        ResumePoint resumePoint{state.filed ? slot_.path() : library_.unfiledPath()};
         if (state.view)
-            bookmark.view = ResumePoint::placeOf(state.record.tree, *state.view);
-        return bookmark.write(library_);
+            resumePoint.view = ResumePoint::placeOf(state.record.tree, *state.view);
+        return resumePoint.write(library_);
     }
 
     void erase() const {
@@ -161,7 +161,7 @@ void Autosave::dropDraft() {
                     keeper->erase();
                     return DiskError();
                 });
-    saveSoon(); // The bookmark goes back to the game.
+    saveSoon(); // The resume point goes back to the game.
 }
 
 // Never tried again, since by then a sound file may have the name.

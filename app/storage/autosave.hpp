@@ -30,7 +30,7 @@ public:
 
     /// Puts the game on the board. A game that gets there any other way has come from nowhere.
     void open(Game game, Origin origin, Original original = {});
-    /// Starts a game that leaves no trace unless it is played, so the bookmark stays where it is.
+    /// Starts a game that leaves no trace unless it is played, so the resume point stays put.
     void standIn(const GameSpec& spec);
 
     /// Keeps a position that is being set up as a game of the library, and as the one to come back

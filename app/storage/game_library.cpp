@@ -11,8 +11,8 @@ QFileInfoList gamesIn(const QString& folder) {
 }
 
 DiskError moveFile(const QString& from, const QString& to) {
-    if (DiskError fault = makeFolderFor(to))
-        return fault;
+    if (DiskError error = makeFolderFor(to))
+        return error;
     QFile file(from);
     return file.rename(to) ? DiskError() : file.errorString();
 }

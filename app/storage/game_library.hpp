@@ -17,7 +17,7 @@ public:
     QString gamesFolder() const { return folder_ + "/games"; }
     /// The open game, while it has no place among the others.
     QString unfiledPath() const { return folder_ + "/unfiled.inarow"; }
-    QString bookmarkPath() const { return folder_ + "/bookmark.json"; }
+    QString resumePointPath() const { return folder_ + "/bookmark.json"; }
     QString readAsPath() const { return folder_ + "/read-as.json"; }
     /// A path for a game that no other window will choose.
     QString freshPath() const;

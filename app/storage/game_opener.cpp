@@ -62,8 +62,8 @@ void GameOpener::open(const GameSource& source) {
 void GameOpener::reopenLast(const GameSpec& otherwise) {
     // A file this small is read sooner than a stand-in would be drawn.
     constexpr qint64 smallFile = 32 << 10;
-    const ResumePoint bookmark = ResumePoint::read(autosave_.library());
-    const GameSource source{.path = bookmark.path, .view = bookmark.view};
+    const ResumePoint resumePoint = ResumePoint::read(autosave_.library());
+    const GameSource source{.path = resumePoint.path, .view = resumePoint.view};
     if (source.path.isEmpty()) {
         autosave_.standIn(otherwise);
     } else if (QFileInfo(source.path).size() > smallFile) {
@@ -90,13 +90,13 @@ void GameOpener::receive(const GameSource& source, GameSource::Reading reading) 
     if (!reading.aside.isEmpty())
         autosave_.moveAside(source.path, reading.aside);
     GameSource::Outcome& outcome = reading.outcome;
-    if (auto* const arrival = std::get_if<OpenedGame>(&outcome)) {
+    if (auto* const openedGame = std::get_if<OpenedGame>(&outcome)) {
         if (source.readAs && !source.recalled)
             autosave_.keepReadAs(source.path, *source.readAs);
-        autosave_.open(std::move(arrival->game), arrival->origin, arrival->original);
-        if (arrival->view != NodeId::None)
-            autosave_.controller().model().view(arrival->view);
-        emit opened(source, arrival->warnings, arrival->origin, arrival->rulesGuessed);
+        autosave_.open(std::move(openedGame->game), openedGame->origin, openedGame->original);
+        if (openedGame->view != NodeId::None)
+            autosave_.controller().model().view(openedGame->view);
+        emit opened(source, openedGame->warnings, openedGame->origin, openedGame->rulesGuessed);
     } else if (const auto* const file = std::get_if<formats::GameFile>(&outcome)) {
         emit foundSeveral(source, *file);
     } else {

@@ -9,17 +9,17 @@
 namespace inarow {
 
 DiskError GameSlot::save(const Record& record) {
-    if (DiskError fault = makeFolderFor(library_.gamesFolder() + '/'))
-        return fault;
+    if (DiskError error = makeFolderFor(library_.gamesFolder() + '/'))
+        return error;
     if (lock_ && QFile::exists(path_) && stamp() != written_) {
         lock_.reset();
         original_ = {};
     }
-    if (DiskError fault = lock_ ? DiskError() : claim())
-        return fault;
-    DiskError fault = formats::writeFile(path_, record, formats::Format::InARow);
+    if (DiskError error = lock_ ? DiskError() : claim())
+        return error;
+    DiskError error = formats::writeFile(path_, record, formats::Format::InARow);
     written_ = stamp();
-    return fault;
+    return error;
 }
 
 GameSlot::Stamp GameSlot::stamp() const {

@@ -128,19 +128,19 @@ GameSource::Reading GameSource::read(const GameLibrary& library, const std::stop
 
     auto& loaded = std::get<LoadedGame>(built);
     loaded.record.imported = loaded.record.imported || !isOwn(origin);
-    OpenedGame arrival{Game(std::move(loaded.record)), origin, original, loaded.warnings};
-    arrival.rulesGuessed = loaded.rulesGuessed;
+    OpenedGame openedGame{Game(std::move(loaded.record)), origin, original, loaded.warnings};
+    openedGame.rulesGuessed = loaded.rulesGuessed;
     QString aside;
     if (isOwn(origin) && (!loaded.warnings.isEmpty() || file.format() != formats::Format::InARow)) {
         // What could be read must not be saved over what could not.
         aside = placeAside();
-        arrival.warnings.append(keptAs(aside));
-        arrival.origin = Origin::Nowhere;
-        arrival.original = {};
+        openedGame.warnings.append(keptAs(aside));
+        openedGame.origin = Origin::Nowhere;
+        openedGame.original = {};
     } else if (view) {
-        arrival.view = ResumePoint::nodeAt(arrival.game.tree(), *view);
+        openedGame.view = ResumePoint::nodeAt(openedGame.game.tree(), *view);
     }
-    return {std::move(arrival), aside};
+    return {std::move(openedGame), aside};
 }
 
 } // namespace inarow

@@ -26,9 +26,9 @@ void fields(auto& field, ResumeFile& file) {
 ResumePoint ResumePoint::read(const GameLibrary& library) {
     if (!library.exists())
         return {};
-    const JsonFile file = JsonFile::read(library.bookmarkPath());
+    const JsonFile file = JsonFile::read(library.resumePointPath());
     if (file.state == JsonFile::State::Damaged)
-        setAside(library.bookmarkPath());
+        setAside(library.resumePointPath());
     if (file.state != JsonFile::State::Sound)
         return {};
 
@@ -42,9 +42,9 @@ ResumePoint ResumePoint::read(const GameLibrary& library) {
 DiskError ResumePoint::write(const GameLibrary& library) const {
     const QString name = path == library.unfiledPath() ? QString() : QFileInfo(path).fileName();
     const QJsonObject object = json::Writer::write(ResumeFile{.game = name, .view = view});
-    if (JsonFile::read(library.bookmarkPath()).object == object)
+    if (JsonFile::read(library.resumePointPath()).object == object)
         return std::nullopt;
-    return JsonFile::write(library.bookmarkPath(), object);
+    return JsonFile::write(library.resumePointPath(), object);
 }
 
 int ResumePoint::placeOf(const GameTree& tree, NodeId node) {

@@ -72,23 +72,23 @@ void SaveQueue::work() {
         }
 
         lock.unlock();
-        job.fault = job.save();
-        if (!job.fault)
+        job.error = job.save();
+        if (!job.error)
             job.save = {};
         lock.lock();
 
         const bool hadFailed =
             failed_.remove_if([&job](const Job& failed) { return failed.thing == job.thing; }) > 0;
-        if (hadFailed || job.fault)
+        if (hadFailed || job.error)
             QMetaObject::invokeMethod(this, "takeStock", Qt::QueuedConnection);
-        if (job.fault)
+        if (job.error)
             failed_.push_back(std::move(job));
     }
 }
 
 void SaveQueue::takeStock() {
     std::unique_lock lock(mutex_);
-    const DiskError trouble = failed_.empty() ? DiskError() : failed_.front().fault;
+    const DiskError trouble = failed_.empty() ? DiskError() : failed_.front().error;
     lock.unlock();
     if (!trouble)
         retryTimer_.stop();

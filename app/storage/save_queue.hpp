@@ -39,7 +39,7 @@ private:
     struct Job {
         QString thing;
         Save save;
-        DiskError fault{};
+        DiskError error{};
     };
 
     void enqueue(Job job);

@@ -32,10 +32,10 @@ DiskError writeChanges(const QString& path, QJsonObject& before, const QJsonObje
             file.object[key] = after[key];
     }
     file.object["version"] = settingsVersion;
-    DiskError fault = JsonFile::write(path, file.object);
-    if (!fault)
+    DiskError error = JsonFile::write(path, file.object);
+    if (!error)
         before = after;
-    return fault;
+    return error;
 }
 
 } // namespace
