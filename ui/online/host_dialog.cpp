@@ -50,11 +50,11 @@ HostDialog::HostDialog(const Settings& settings, std::optional<QHostAddress> net
     explainReach();
 }
 
-net::RoomSettings HostDialog::terms() const {
-    net::RoomSettings terms{GameChoices::of(choices().newRecord()), {}, allowHints_->isChecked()};
-    for (int index = 0; index < terms.game.spec.players; ++index)
-        terms.remote[index] = seats().isRemote(seatAt(index));
-    return terms;
+net::RoomSettings HostDialog::roomSettings() const {
+    net::RoomSettings room{GameChoices::of(choices().newRecord()), {}, allowHints_->isChecked()};
+    for (int index = 0; index < room.game.spec.players; ++index)
+        room.remote[index] = seats().isRemote(seatAt(index));
+    return room;
 }
 
 std::variant<std::monostate, QHostAddress, QUrl> HostDialog::place() const {

@@ -21,7 +21,7 @@ public:
     HostDialog(const Settings& settings, std::optional<QHostAddress> networkAddress,
                QWidget* parent = nullptr);
 
-    net::RoomSettings terms() const;
+    net::RoomSettings roomSettings() const;
     /// An address of this computer to listen on, or a server to make the room on.
     /// There is none while what was chosen cannot be used.
     std::variant<std::monostate, QHostAddress, QUrl> place() const;

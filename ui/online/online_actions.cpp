@@ -66,14 +66,15 @@ void OnlineActions::askToHost() {
     auto* const dialog = new HostDialog(settings_, networkAddress_(), &window_);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
-        window_.leaveGuard().confirm([this, place = dialog->place(), terms = dialog->terms()] {
-            if (const auto* const server = std::get_if<QUrl>(&place)) {
-                settings_.set(&Preferences::onlineServer, server->toString());
-                play_.create(terms, *server);
-            } else {
-                play_.host(terms, std::get<QHostAddress>(place));
-            }
-        });
+        window_.leaveGuard().confirm(
+            [this, place = dialog->place(), room = dialog->roomSettings()] {
+                if (const auto* const server = std::get_if<QUrl>(&place)) {
+                    settings_.set(&Preferences::onlineServer, server->toString());
+                    play_.create(room, *server);
+                } else {
+                    play_.host(room, std::get<QHostAddress>(place));
+                }
+            });
         settings_.set(&Preferences::lastChoices, dialog->choices());
     });
     dialog->open();

@@ -118,13 +118,13 @@ void RoomBar::refresh() {
 }
 
 QString RoomBar::status() const {
-    const std::optional<net::Error>& trouble = client_.lastError();
+    const std::optional<net::Error>& error = client_.lastError();
     if (client_.state() == net::Client::State::Failed)
-        return trouble->sentence();
-    if (trouble)
+        return error->sentence();
+    if (error)
         return (client_.players().any() ? tr("%1 Your seat is held. Trying again…")
                                         : tr("%1 Trying again…"))
-            .arg(trouble->sentence());
+            .arg(error->sentence());
     if (client_.state() == net::Client::State::Connecting)
         return tr("Connecting to %1…").arg(client_.invitation().server.authority());
     const int watchers = client_.attendance().watchers;
