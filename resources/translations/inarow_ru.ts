@@ -193,7 +193,7 @@
     </message>
 </context>
 <context>
-    <name>Fault</name>
+    <name>ErrorCode</name>
     <message>
         <source>That seat is not yours</source>
         <translation>Это не ваше место</translation>
@@ -303,6 +303,10 @@
         <translation>Сервер потерял часть партии</translation>
     </message>
     <message>
+        <source>This web page may not use the server</source>
+        <translation>Этой веб-странице нельзя пользоваться сервером</translation>
+    </message>
+    <message>
         <source>The server&apos;s certificate cannot be trusted</source>
         <translation>Сертификату сервера нельзя доверять</translation>
     </message>
@@ -317,10 +321,6 @@
     <message>
         <source>%1: %2.</source>
         <translation>%1: %2.</translation>
-    </message>
-    <message>
-        <source>This web page may not use the server</source>
-        <translation>Этой веб-странице нельзя пользоваться сервером</translation>
     </message>
 </context>
 <context>

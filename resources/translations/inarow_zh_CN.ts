@@ -189,7 +189,7 @@
     </message>
 </context>
 <context>
-    <name>Fault</name>
+    <name>ErrorCode</name>
     <message>
         <source>That seat is not yours</source>
         <translation>这不是你的座位</translation>
@@ -299,6 +299,10 @@
         <translation>主机丢失了部分对局记录</translation>
     </message>
     <message>
+        <source>This web page may not use the server</source>
+        <translation>此网页不得使用该服务器</translation>
+    </message>
+    <message>
         <source>The server&apos;s certificate cannot be trusted</source>
         <translation>服务器的证书不可信</translation>
     </message>
@@ -313,10 +317,6 @@
     <message>
         <source>%1: %2.</source>
         <translation>%1：%2。</translation>
-    </message>
-    <message>
-        <source>This web page may not use the server</source>
-        <translation>此网页不得使用该服务器</translation>
     </message>
 </context>
 <context>
