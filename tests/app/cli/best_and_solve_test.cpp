@@ -27,7 +27,7 @@ private slots:
             << "--rules renju --moves \"h6 d12 h7 e11 f8 f10 g8 a1 c13 g9\"";
         QString row;
         for (int number = 2; number <= 17; ++number)
-            row += QString("b%1 %2%1 ").arg(number).arg(number % 2 == 0 ? 'm' : 'p');
+            row += QString(number % 2 == 0 ? "b%1 m%1 " : "b%1 p%1 ").arg(number);
         QTest::newRow("a row too long to search")
             << "--size 20 --k 17 --moves \"" + row.chopped(5) + '"';
     }
