@@ -1,6 +1,7 @@
 #include "app/analysis/live_analysis.hpp"
 
 #include "app/engines/external_engine.hpp"
+#include "engine/ai/computer.hpp"
 
 namespace inarow {
 
@@ -62,7 +63,8 @@ void LiveAnalysis::restart() {
                         emit changed();
                     });
                 };
-                review::analyse(position, report, stop);
+                ai::Solver solver(search::anyNodes);
+                review::analyse(position, solver, {.threads = ai::spareThreads()}, report, stop);
             });
     }
     askEngine();

@@ -46,11 +46,10 @@ Refusal Puzzle::attempt(Move move) {
     job_.start([this, position = position_, seat = seat_,
                 effort = effort_](const auto& stop, const auto& post) mutable {
         effort.stop = stop;
-        effort.perMove *= 2; // There are two positions to weigh.
         review::Step step = review::reviewMoves(position, 1, effort).back();
 
         // The answer must reach the player's next turn, however short the line was.
-        const auto time = std::chrono::duration_cast<ai::Time>(effort.perMove / 4);
+        const auto time = ai::Time(250);
         review::Trial reply(position, step.evaluation.line);
         while (!position.outcome().over() && position.isPlaying(position.colourOf(seat)) &&
                position.seatToMove() != seat && !stop.stop_requested())

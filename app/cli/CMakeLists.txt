@@ -1,5 +1,6 @@
 inarow_layer(cli
     SOURCES
+        analyse.cpp
         bench.cpp
         best.cpp
         command.cpp

@@ -13,6 +13,7 @@ void addBestOptions(QCommandLineParser& parser) {
     parser.addOption({"level", Wording::tr("How well to play, 1 to 8 (default 8)."), "n"});
     parser.addOption({"time", Wording::tr("The most time to think (default 1000)."), "ms"});
     addSeedOption(parser);
+    addThreadsOption(parser, "1");
     addJsonOption(parser);
 }
 
@@ -27,6 +28,7 @@ void best(const QCommandLineParser& parser, Console& console) {
         .level = numberOption(parser, "level", ai::minLevel, ai::maxLevel).value_or(ai::maxLevel),
         .time = ai::Time(numberOption(parser, "time", 0).value_or(1000)),
         .seed = readSeed(parser),
+        .threads = readThreads(parser, 1),
         .scoresForcedMove = true};
     const Position position = readGameArgument(parser, console).game.position();
     if (position.outcome().over())

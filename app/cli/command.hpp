@@ -57,6 +57,7 @@ Command countCommand();
 Command convertCommand();
 Command bestCommand();
 Command solveCommand();
+Command analyseCommand();
 Command reviewCommand();
 Command matchCommand();
 Command benchCommand();

@@ -9,8 +9,8 @@ constexpr const char* versionLine = "inarow-cli " INAROW_VERSION;
 
 std::vector<Command> commands() {
     return {
-        showCommand(),   countCommand(), convertCommand(), bestCommand(),  solveCommand(),
-        reviewCommand(), matchCommand(), benchCommand(),   serveCommand(),
+        showCommand(),    countCommand(),  convertCommand(), bestCommand(),  solveCommand(),
+        analyseCommand(), reviewCommand(), matchCommand(),   benchCommand(), serveCommand(),
     };
 }
 

@@ -1,5 +1,6 @@
 #include "app/cli/output_file.hpp"
 #include "app/cli/review_report.hpp"
+#include "app/cli/search_options.hpp"
 #include "app/formats/writing.hpp"
 
 namespace inarow::cli {
@@ -7,7 +8,12 @@ namespace {
 
 void addReviewOptions(QCommandLineParser& parser) {
     addGameArgument(parser);
-    parser.addOption({"time", Wording::tr("Think this long about a move (default 500)."), "ms"});
+    parser.addOption(
+        {"time",
+         Wording::tr("Think about a move for this long, and not for a fixed number of nodes."),
+         "ms"});
+    parser.addOption({"deeper", Wording::tr("Think ten times as much.")});
+    addThreadsOption(parser, "2");
     parser.addOption(
         {"sgf", Wording::tr("Also write the game with the review as comments."), "file"});
     addForceOption(parser);
@@ -28,9 +34,11 @@ void checkSgfTarget(const QCommandLineParser& parser, const GameArgument& in, Co
 }
 
 void runReview(const QCommandLineParser& parser, Console& console) {
-    review::Effort effort;
+    review::Effort effort{.threads = readThreads(parser, 2)};
     if (const std::optional<int> time = numberOption(parser, "time", 1, 3'600'000))
         effort.perMove = std::chrono::milliseconds(*time);
+    if (parser.isSet("deeper"))
+        effort = effort.deeper();
     const GameArgument in = readGameArgument(parser, console);
     const Game& game = in.game;
     if (const GameSpec& spec = game.record().spec; in.rulesGuessed &&

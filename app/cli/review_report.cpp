@@ -18,7 +18,7 @@ struct GradedMove {
     review::Evaluation evaluation;
     review::Verdict verdict;
     std::optional<review::Reason> reason{};
-    bool turningPoint = false;
+    int step = 0;
 };
 
 QString nameOfGrade(review::Grade grade) {
@@ -39,7 +39,7 @@ public:
                 if (step.blamed())
                     moves_.back().reason =
                         review::explain(position, move, steps[index - 1].evaluation, step);
-                moves_.back().turningPoint = index == summary_.turningPoint;
+                moves_.back().step = index;
             }
             std::ignore = position.play(move, Judging::Record);
         }
@@ -47,20 +47,25 @@ public:
 
     QJsonObject json() const {
         QJsonArray moves;
-        QJsonValue turningPoint;
         for (const GradedMove& each : moves_) {
-            if (!each.move.isNumbered())
-                continue;
-            moves.append(moveAsJson(each));
-            if (each.turningPoint)
-                turningPoint = each.number;
+            if (each.move.isNumbered())
+                moves.append(moveAsJson(each));
         }
+        const QJsonValue turningPoint = summary_.turningPoint
+                                            ? QJsonValue(moveAt(*summary_.turningPoint).number)
+                                            : QJsonValue();
+        QJsonArray costliest;
+        for (const int step : summary_.costliest)
+            costliest.append(moveAt(step).number);
         QJsonArray accuracy;
         for (int seat = 0; seat < players(); ++seat) {
             const std::optional<double> share = summary_.seats.at(seat).accuracy;
             accuracy.append(share ? QJsonValue(review::percent(*share)) : QJsonValue());
         }
-        return {{"moves", moves}, {"accuracy", accuracy}, {"turning_point", turningPoint}};
+        return {{"moves", moves},
+                {"accuracy", accuracy},
+                {"turning_point", turningPoint},
+                {"costliest_moves", costliest}};
     }
 
     QString text() const {
@@ -72,11 +77,16 @@ public:
         lines.append(QString());
         for (int seat = 0; seat < players(); ++seat)
             lines.append(tallyAsText(seatAt(seat)));
-        const auto turn = std::ranges::find(moves_, true, &GradedMove::turningPoint);
-        if (turn != moves_.end())
-            lines.append(Wording::tr("The turning point was move %1, %2.")
-                             .arg(turn->number)
-                             .arg(nameOfMove(turn->move)));
+        if (summary_.turningPoint)
+            lines.append(
+                Wording::tr("The turning point was %1.").arg(numbered(*summary_.turningPoint)));
+        if (summary_.lostSlowly()) {
+            QStringList names;
+            for (const int step : summary_.costliest)
+                names.append(numbered(step));
+            lines.append(Wording::tr("The game was lost slowly. The costliest were %1.")
+                             .arg(names.join("; ")));
+        }
         return lines.join(u'\n');
     }
 
@@ -96,6 +106,18 @@ public:
 
 private:
     int players() const { return game_.record().spec.players; }
+
+    const GradedMove& moveAt(int step) const {
+        return *std::ranges::find(moves_, step, &GradedMove::step);
+    }
+
+    QString numbered(int step) const {
+        const GradedMove& each = moveAt(step);
+        const QString pattern = each.move.isNumbered()
+                                    ? Wording::tr("move %1, %2")
+                                    : Wording::tr("the choice after move %1, %2");
+        return pattern.arg(each.number).arg(nameOfMove(each.move));
+    }
 
     QJsonObject moveAsJson(const GradedMove& each) const {
         QJsonArray chances;

@@ -1,5 +1,7 @@
 #include "app/cli/search_options.hpp"
 
+#include "engine/ai/computer.hpp"
+
 #include <QRandomGenerator>
 
 namespace inarow::cli {
@@ -18,6 +20,15 @@ std::uint64_t readSeed(const QCommandLineParser& parser) {
                       Wording::tr("--seed takes a whole number, 0 or more, not “%1”")
                           .arg(parser.value("seed"))};
     return seed;
+}
+
+void addThreadsOption(QCommandLineParser& parser, const QString& byDefault) {
+    parser.addOption(
+        {"threads", Wording::tr("The most threads to think on (default %1).").arg(byDefault), "n"});
+}
+
+int readThreads(const QCommandLineParser& parser, int byDefault) {
+    return std::min(numberOption(parser, "threads", 1).value_or(byDefault), ai::cores());
 }
 
 } // namespace inarow::cli

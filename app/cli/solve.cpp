@@ -1,5 +1,6 @@
 #include "app/cli/game_argument.hpp"
 #include "app/cli/notation.hpp"
+#include "app/cli/search_options.hpp"
 #include "engine/ai/computer.hpp"
 #include "engine/ai/solver.hpp"
 
@@ -12,26 +13,40 @@ namespace {
 void addSolveOptions(QCommandLineParser& parser) {
     addGameArgument(parser);
     parser.addOption({"time", Wording::tr("Give up after this long (default 10000)."), "ms"});
+    addThreadsOption(parser, "2");
     addJsonOption(parser);
+}
+
+/// Those of the winner, if the line ends in a win.
+std::optional<int> turnsToWin(const Position& position, const std::vector<Move>& line) {
+    Position end = position;
+    for (const Move move : line)
+        std::ignore = end.play(move);
+    if (line.empty() || !end.outcome().won())
+        return std::nullopt;
+    return ai::turnsIn(position, line, end.seatOf(end.outcome().winner));
 }
 
 void solve(const QCommandLineParser& parser, Console& console) {
     const ai::Time time(numberOption(parser, "time", 0).value_or(10'000));
+    const int threads = readThreads(parser, 2);
     const Position position = readGameArgument(parser, console).game.position();
     search::Budget budget(time, search::anyNodes);
-    const ai::Solution solution = ai::solve(position, budget);
+    const ai::Solution solution = ai::solve(position, budget, threads);
 
     const QString result = QString::fromUtf8(ai::valueName(solution.value));
     const QStringList line = moveNames(solution.line);
+    const std::optional<int> turns = turnsToWin(position, solution.line);
     if (parser.isSet("json"))
-        console.print(QJsonObject{{"result", result},
-                                  {"move", line.isEmpty() ? QJsonValue() : line.first()},
-                                  {"line", QJsonArray::fromStringList(line)}});
-    else if (line.isEmpty())
-        console.print(Wording::tr("result  %1").arg(result));
-    else
-        console.print(Wording::tr("result  %1\nmove    %2\nline    %3")
-                          .arg(result, line.first(), line.join(' ')));
+        return console.print(QJsonObject{{"result", result},
+                                         {"move", line.isEmpty() ? QJsonValue() : line.first()},
+                                         {"turns", turns ? QJsonValue(*turns) : QJsonValue()},
+                                         {"line", QJsonArray::fromStringList(line)}});
+    console.print(Wording::tr("result  %1").arg(result));
+    if (!line.isEmpty())
+        console.print(Wording::tr("move    %1\nline    %2").arg(line.first(), line.join(' ')));
+    if (turns)
+        console.print(Wording::tr("turns   %1").arg(*turns));
 }
 
 } // namespace

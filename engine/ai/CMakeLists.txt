@@ -2,11 +2,14 @@ inarow_layer(ai
     SOURCES
         bench.cpp
         computer.cpp
+        exhaustive_prover.cpp
         levels.cpp
         mcts.cpp
         searcher.cpp
+        solution.cpp
         solver.cpp
         swap_opening.cpp
         threat_check.cpp
+        threat_prover.cpp
     USES inarow::variants)
 inarow_always_optimise(inarow_ai)

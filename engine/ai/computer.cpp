@@ -14,16 +14,15 @@ constexpr std::size_t tableBytes = 16 << 20;
 // For the answer to reach the clock.
 constexpr Time latency{30};
 
+} // namespace
+
 int cores() {
     static const int count = std::max(static_cast<int>(std::thread::hardware_concurrency()), 1);
     return count;
 }
 
-} // namespace
-
 int spareThreads() {
-    constexpr int mostThreads = 8;
-    return std::clamp(cores() - 1, 1, mostThreads);
+    return std::max(cores() - 1, 1);
 }
 
 void prepareFor(const GameSpec& spec) {
@@ -81,7 +80,7 @@ Time timeForMove(const Position& position, Time remaining, Time increment) {
 
 Time timeWithinTurn(const Position& position, Time remaining) {
     int moves = position.stonesLeft();
-    if (position.phase() == Phase::PlaceThree || position.phase() == Phase::PlaceTwo)
+    if (position.openingStep().kind == OpeningStep::Kind::Place)
         moves = 3;
     else if (!position.choices().empty())
         moves = 2;

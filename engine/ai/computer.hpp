@@ -27,7 +27,8 @@ struct SearchOptions {
     bool scoresForcedMove = false;
 };
 
-/// As many threads as help a search, less one core, which is left to the rest of the program.
+int cores();
+/// All cores but one, which is left to the rest of the program.
 int spareThreads();
 
 struct SearchResult {

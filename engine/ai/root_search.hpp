@@ -70,7 +70,7 @@ private:
         if (level_.analyses)
             return rank(search, budget, depth);
         if constexpr (ofFive) {
-            if (level_.useVct && depth > 4 && position_.phase() == Phase::Play)
+            if (level_.useVct && depth > 4 && !position_.inOpening())
                 return rankingOf({searchWithThreats(state_, search, budget)});
         }
         if (!small && depth > 4 && isCrowded())
@@ -195,7 +195,7 @@ private:
 
     bool isCrowded() const {
         return level_.useVct && std::popcount(crop_.playing) > 2 &&
-               crop_.spec.win != WinCondition::Misere && position_.phase() == Phase::Play;
+               crop_.spec.win != WinCondition::Misere && !position_.inOpening();
     }
 
     /// A win against everyone together is a win. Short of that, it counts on them being rivals.
@@ -218,7 +218,7 @@ private:
             for (const Action action : result.pv)
                 line.moves.push_back(onBoard(action));
             // The search knows nothing of an opening's limits on later moves.
-            if (position_.phase() == Phase::Centre || position_.phase() == Phase::Replies)
+            if (position_.inOpening())
                 line.moves.resize(1);
             ranking.lines.push_back(std::move(line));
             ranking.depth = result.depth;

@@ -37,7 +37,7 @@ Ranking searchStones(const Position& position, const SearchRequest& request, Sea
     const bool misere = spec.win == WinCondition::Misere;
     const bool roomy = std::min(spec.width, spec.height) > 2 * spec.k;
     const bool opensInTheCentre =
-        position.phase() == Phase::Centre ||
+        position.openingStep().zone.kind == Zone::Kind::Centre ||
         (board.stones() == 0 && roomy && !misere && spec.restriction != Restriction::Gravity);
     if (opensInTheCentre && !searcher.level.analyses)
         return plainly(Move::stone(board.centre()), 0);
@@ -79,7 +79,7 @@ Ranking searchStones(const Position& position, const SearchRequest& request, Sea
 Ranking Searcher::search(const Position& position, const SearchRequest& request, Budget& budget) {
     if (!position.choices().empty())
         return rankChoices(position, request, *this, budget);
-    if (position.phase() != Phase::PlaceThree && position.phase() != Phase::PlaceTwo)
+    if (position.openingStep().kind != OpeningStep::Kind::Place)
         return searchStones(position, request, *this, budget);
     return level.analyses ? rankPlacements(position, request, *this, budget)
                           : placeEvenly(position, *this, budget);

@@ -1,17 +1,21 @@
 #include "engine/ai/solver.hpp"
 
-#include "engine/ai/searcher.hpp"
+#include "engine/ai/exhaustive_prover.hpp"
+#include "engine/ai/threat_prover.hpp"
 #include "engine/rules/legal_moves.hpp"
-#include "engine/search/alpha_beta.hpp"
-#include "engine/variants/five_threats.hpp"
-#include "engine/variants/general_state.hpp"
+
+#include <future>
 
 namespace inarow::ai {
 namespace {
 
 using search::Budget;
+using search::ProofStatus;
+using Mode = ThreatAttack::Mode;
 
-constexpr std::size_t solverBytes = 64 << 20;
+constexpr std::size_t tableBytes = 64 << 20;
+/// With no more empty cells than this, a search of every move is likely to finish.
+constexpr int fewCells = 30;
 
 Value opposite(Value value) {
     if (value == Value::Win)
@@ -19,100 +23,156 @@ Value opposite(Value value) {
     return value == Value::Loss ? Value::Win : value;
 }
 
-/// Plays out a proved attack, from the board's position to the five.
-std::vector<Move> lineOf(FiveBoard& board, search::ProofSearch<ThreatAttack>& proof) {
-    std::vector<Move> line;
-    while (true) {
-        if (board.has(board.us(), ThreatLevel::Five)) {
-            line.push_back(
-                Move::stone(board.cellOf(board.points(board.us(), ThreatLevel::Five)[0])));
-            return line;
-        }
-        search::Action action = proof.bestAction();
-        if (action == search::noAction) {
-            // The rest is plain: an open four, a vain block, and the five.
-            const bool blocking = board.has(board.them(), ThreatLevel::Five);
-            search::ScoredMoves moves;
-            if (blocking)
-                moves.push_back({board.points(board.them(), ThreatLevel::Five)[0]});
-            else if (board.has(board.us(), ThreatLevel::OpenFour))
-                addMoves(board, ThreatLevel::OpenFour, ThreatLevel::OpenFour, moves);
-            else if (board.has(board.them(), ThreatLevel::OpenFour))
-                moves.push_back({board.points(board.them(), ThreatLevel::OpenFour)[0]});
-            if (moves.empty() || proof.prove() != search::ProofStatus::Won)
-                return line;
-            action = moves.front().action;
-        }
-        if (!board.isLegal(action)) // The only block is a foul.
-            return line;
-        line.push_back(Move::stone(board.cellOf(action)));
-        board.play(action);
-    }
+Colour rivalOf(Colour colour) {
+    return colourAt(indexOf(colour) ^ 1);
 }
 
-Solution solveByThreats(const CroppedPosition& crop, Budget& budget) {
-    using Mode = ThreatAttack::Mode;
-    FiveBoard board(crop);
-    search::Proofs proofs(budget.nodesToCome() / 4, solverBytes);
-    const int mover = board.us();
-    for (const auto& [attacker, mode] :
-         {std::pair(mover, Mode::Vcf), std::pair(mover ^ 1, Mode::Vcf), std::pair(mover, Mode::Vct),
-          std::pair(mover ^ 1, Mode::Vct)}) {
-        Budget share = budget.share(mode == Mode::Vcf ? 20 : 90);
-        ThreatAttack attack(board, attacker, mode);
-        if (search::ProofSearch(attack, proofs, share).prove() != search::ProofStatus::Won)
-            continue;
-        search::ProofSearch proof(attack, proofs, budget);
-        return {attacker == mover ? Value::Win : Value::Loss, lineOf(board, proof)};
+/// A game that is over, or that the mover wins with one stone.
+Solution solveAtSight(const Position& position, Budget& budget) {
+    if (const Outcome& outcome = position.outcome(); outcome.over()) {
+        if (outcome.drawn())
+            return {Value::Draw};
+        // A winning row leaves the turn with its maker, but it is the next player who would move.
+        const bool won = outcome.ending != Ending::Row && outcome.winner == position.toMove();
+        return {won ? Value::Win : Value::Loss};
     }
+    if (position.inOpening() || position.spec().win == WinCondition::Misere)
+        return {};
+    const auto soonest = soonestProspect(position, occupiedArea(position.board()), budget);
+    if (soonest && soonest->colour == position.toMove() && soonest->missing == 1)
+        return {Value::Win, {Move::stone(gapIn(*soonest, position.board()))}};
     return {};
 }
 
-/// The value with best play, searching every move. Short wins are looked for first.
-std::optional<search::Result> searchFully(GeneralState& state, search::SearchTable& table,
-                                          Budget& budget) {
-    std::vector<search::RootMove> moves = search::likeliestFirst(state);
-    if (moves.empty()) // The only block is a foul.
-        return search::Result{{}, search::lossIn(2)};
-
-    search::AlphaBeta search(state, table, search::Breadth::Full, std::move(moves));
-    for (int depth = 1; depth <= search::maxDepth; depth += 1 + depth / 4) {
-        if (!search.searchTo(depth, budget))
-            break;
-        if (search::isDecisive(search.result().score) || depth >= state.pliesLeft())
-            return search.result();
-    }
-    return std::nullopt;
+/// Merely reading a wider spread of stones outlasts a short look.
+bool isCompact(const Position& position) {
+    const Area area = isGameOfFive(position.spec())
+                          ? areaOfProof(position, occupiedArea(position.board()))
+                          : Area::of(position.board());
+    return area.width() * area.height() <= 80 * 80;
 }
 
-Solution solveFully(const Position& position, const CroppedPosition& crop, Budget& budget) {
-    GeneralState state(crop, GeneralState::Mode::Proof);
-    const std::int64_t positions = std::int64_t{1} << std::min(crop.board.emptyCells() + 2, 40);
-    search::SearchTable table(std::min(budget.nodesToCome(), positions), solverBytes);
-    std::optional<search::Result> result = searchFully(state, table, budget);
-    if (!result || (playersLeft(position) > 2 && !search::isWin(result->score)))
+/// With no move left to try, all lose at once.
+search::Score scoreOf(const Ranking& ranking) {
+    return ranking.lines.empty() ? search::lossIn(2) : ranking.lines.front().score;
+}
+
+Solution attempt(ThreatProver prover, bool moverAttacks, Budget& budget,
+                 int horizon = search::anyPlies) {
+    if (prover.prove(budget, horizon) != ProofStatus::Won)
         return {};
-    Solution solution{Value::Draw};
-    if (search::isDecisive(result->score))
-        solution.value = result->score > 0 ? Value::Win : Value::Loss;
-    // A line from the search stops where the table took over, so it is searched on from there.
-    while (result && !result->pv.empty()) {
-        solution.line.push_back(state.moveOf(result->pv.front()));
-        state.play(result->pv.front());
-        result = state.isOver() ? std::nullopt : searchFully(state, table, budget);
+    Budget nothing = budget.atMost(0);
+    std::vector<Move> line = prover.line(nothing);
+    if (line.empty())
+        return {};
+    return {moverAttacks ? Value::Win : Value::Loss, std::move(line)};
+}
+
+} // namespace
+
+Solver::Solver(std::int64_t nodes, int threads)
+    : threads_(threads), searched_(nodes / 4, tableBytes / 2), exhausted_(nodes, tableBytes),
+      proofs_(nodes / 4, tableBytes) {}
+
+Assessment Solver::assess(const Position& position, const SearchRequest& request, Budget& budget,
+                          bool mayBeLost) {
+    Assessment result{solveAtSight(position, budget)};
+    if (result.solution.proved())
+        return result;
+    const bool small = position.board().emptyCells() <= fewCells;
+    const bool provable = !position.inOpening() && isCompact(position);
+    if (small || (provable && !isGameOfFive(position.spec())) || !position.choices().empty()) {
+        Budget share = budget.share(small ? 75 : 30);
+        result.solution = !position.inOpening() ? proveExhaustively(position, exhausted_, share)
+                                                : solveOpening(position, share);
+        if (result.solution.proved())
+            return result;
     }
+    if (provable && isGameOfFive(position.spec()))
+        return assessFive(position, request, {.search = 2, .proof = 1}, mayBeLost, budget);
+
+    result.ranking = Searcher{searched_}.search(position, request, budget);
+    // A search that sees the end stops early, which leaves the prover more.
+    if (provable && !result.ranking.lines.empty() &&
+        search::isDecisive(result.ranking.lines.front().score))
+        result.solution = proveExhaustively(position, exhausted_, budget);
+    return result;
+}
+
+/// In each round the search and the prover work side by side on tables of their own, so neither's
+/// speed can change what the other finds. Then the prover confirms what the search has seen.
+Assessment Solver::assessFive(const Position& position, const SearchRequest& request, Shares shares,
+                              bool mayBeLost, Budget& budget) {
+    constexpr std::int64_t firstRound = 2000;
+    // Most proofs take less than setting a search up.
+    Budget glance = budget.atMost(firstRound);
+    Assessment result{proveByThreats(position, std::nullopt, mayBeLost, glance)};
+    std::optional<search::Score> score;
+    bool last = false;
+    for (std::int64_t round = firstRound; !result.solution.proved() && !last; round *= 3) {
+        // No round is begun that would leave too little for a longer one.
+        const std::int64_t left = budget.nodesLeft() / (shares.search + shares.proof);
+        const std::int64_t unit = round > left / 3 ? left : round;
+        Budget proving = budget.fork(unit * shares.proof);
+        Budget searching = budget.fork(unit * shares.search);
+        std::future<Solution> proof =
+            std::async(threads_ > 1 ? std::launch::async : std::launch::deferred,
+                       [&, score] { return proveByThreats(position, score, mayBeLost, proving); });
+        Ranking ranking = Searcher{searched_}.search(position, request, searching);
+        if (ranking.depth >= result.ranking.depth || search::isDecisive(scoreOf(ranking)))
+            result.ranking = std::move(ranking);
+        score = scoreOf(result.ranking);
+        result.solution = proof.get();
+        budget.charge(proving.nodes() + searching.nodes());
+
+        const bool seen = search::isWin(*score) || (search::isLoss(*score) && mayBeLost);
+        if (seen && !result.solution.proved()) {
+            Budget confirming = budget.atMost(unit * shares.search);
+            result.solution = confirm(position, *score, confirming);
+        }
+        last = unit == left || !budget.check();
+    }
+    return result;
+}
+
+/// A guess at the score shares the budget between the two players' attacks.
+Solution Solver::proveByThreats(const Position& position, std::optional<search::Score> guess,
+                                bool mayBeLost, Budget& budget) {
+    const Colour us = position.toMove();
+    const auto attack = [&](Colour attacker, Mode mode, int percent) {
+        Budget share = budget.share(percent);
+        return share.check() ? attempt({position, attacker, mode, proofs_}, attacker == us, share)
+                             : Solution{};
+    };
+    constexpr search::Score clearlyWorse = -400;
+    const bool worse = guess && *guess < clearlyWorse;
+    Solution solution = attack(us, Mode::Vcf, 25);
+    if (!solution.proved())
+        solution = attack(us, Mode::Quiet, worse ? 10 : (guess ? 100 : 50));
+    if (!solution.proved() && mayBeLost && (worse || !guess))
+        solution = attack(rivalOf(us), Mode::Quiet, 100);
     return solution;
 }
 
-/// Plain minimax over the moves of an opening, whose rules the searches do not know.
-Solution solveOpening(Position position, Budget& budget) {
+/// The search's own distance to the end leaves out some idle fours, so the horizon has some slack.
+Solution Solver::confirm(const Position& position, search::Score score, Budget& budget) {
+    constexpr int slack = 12;
+    const Colour attacker = score > 0 ? position.toMove() : rivalOf(position.toMove());
+    return attempt({position, attacker, Mode::Quiet, proofs_, &searched_}, score > 0, budget,
+                   search::pliesOf(score) + slack);
+}
+
+/// Plain minimax over the moves of an opening, whose rules the provers do not know.
+Solution Solver::solveOpening(Position position, Budget& budget) {
+    if (playersLeft(position) > 2)
+        return {};
     const Seat seat = position.seatToMove();
     Solution best;
     for (const Move move : legalMoves(position)) {
         if (!budget.check() || position.play(move) != Refusal::None)
             return {};
         Solution reply = solve(position, budget);
-        if (reply.value == Value::Unknown)
+        if (!reply.proved())
             return {};
         if (position.seatToMove() != seat)
             reply.value = opposite(reply.value);
@@ -127,45 +187,55 @@ Solution solveOpening(Position position, Budget& budget) {
     return best;
 }
 
-} // namespace
+Solution Solver::solve(const Position& position, Budget& budget) {
+    Solution solution = solveAtSight(position, budget);
+    if (solution.proved())
+        return solution;
+    if (position.inOpening())
+        return solveOpening(position, budget);
+    if (!isGameOfFive(position.spec()))
+        return proveExhaustively(position, exhausted_, budget);
 
-std::string_view valueName(Value value) {
-    static constexpr std::array names{"unknown", "loss", "draw", "win"};
-    return names.at(static_cast<std::size_t>(value));
+    // Only a search of every move can prove a draw.
+    if (const int empty = position.board().emptyCells(); empty <= 2 * fewCells) {
+        Budget glance = budget.atMost(20'000);
+        if (empty > fewCells)
+            solution = proveByThreats(position, std::nullopt, true, glance);
+        Budget share = budget.share(empty <= fewCells ? 90 : 50);
+        if (!solution.proved())
+            solution = proveExhaustively(position, exhausted_, share);
+    }
+    constexpr std::int64_t leastShortening = 800'000;
+    const std::int64_t nodesBefore = budget.nodes();
+    if (!solution.proved() && budget.check())
+        solution = assessFive(position, {}, {.search = 1, .proof = 2}, true, budget).solution;
+    Budget shortening = budget.atMost(leastShortening + 2 * (budget.nodes() - nodesBefore));
+    return shorten(position, std::move(solution), shortening);
 }
 
-Solution solve(const Position& position, Budget& budget) {
-    const GameSpec& spec = position.spec();
-    if (const Outcome& outcome = position.outcome(); outcome.over()) {
-        if (outcome.drawn())
-            return {Value::Draw};
-        // A winning row leaves the turn with its maker, but it is the next player who would move.
-        const bool won = outcome.ending != Ending::Row && outcome.winner == position.toMove();
-        return {won ? Value::Win : Value::Loss};
-    }
-    if (position.phase() != Phase::Play)
-        return playersLeft(position) == 2 ? solveOpening(position, budget) : Solution{};
-
-    if (spec.win != WinCondition::Misere) {
-        const auto soonest = soonestProspect(position, occupiedArea(position.board()), budget);
-        if (soonest && soonest->colour == position.toMove() && soonest->missing == 1)
-            return {Value::Win, {Move::stone(gapIn(*soonest, position.board()))}};
-    }
-    if (spec.k > longestSearchedRow)
-        return {};
-
-    // A proof must hold on the whole board, so nothing is cut away.
-    const CroppedPosition crop(position, Area::of(position.board()));
-    Solution solution;
-    if (isGameOfFive(spec)) {
-        Budget share = budget.share(95);
-        solution = solveByThreats(crop, share);
-    }
-    if (solution.line.empty() && solution.value != Value::Loss)
-        solution = budget.check() ? solveFully(position, crop, budget) : Solution{};
-    if (solution.value == Value::Loss && solution.line.empty())
-        solution.line = {nearestMove(position, lastStone(position))};
+Solution Solver::shorten(const Position& position, Solution solution, Budget& budget) {
+    const int plies = static_cast<int>(solution.line.size());
+    if (!isProvedByThreats(position) || plies <= 3 || solution.value == Value::Draw ||
+        !budget.check())
+        return solution;
+    const Colour us = position.toMove();
+    ThreatProver prover(position, solution.value == Value::Win ? us : rivalOf(us), Mode::Quiet,
+                        proofs_, &searched_);
+    if (Budget half = budget.share(50); prover.prove(half, plies) != ProofStatus::Won)
+        return solution;
+    if (std::vector<Move> line = prover.line(budget); !line.empty())
+        solution.line = std::move(line);
     return solution;
+}
+
+bool isProvedByThreats(const Position& position) {
+    return isGameOfFive(position.spec()) && !position.inOpening() &&
+           position.board().emptyCells() > fewCells && !position.outcome().over();
+}
+
+Solution solve(const Position& position, Budget& budget, int threads) {
+    const std::int64_t positions = std::int64_t{4} << std::min(position.board().emptyCells(), 40);
+    return Solver(std::min(budget.nodesToCome(), positions), threads).solve(position, budget);
 }
 
 } // namespace inarow::ai

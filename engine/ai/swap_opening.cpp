@@ -41,7 +41,7 @@ Ranking scorePlacing(Position position, PrincipalVariation& placing, Searcher& s
 /// The stones that are still to be placed, at random near the play.
 std::vector<Move> randomPlacing(Position position, search::Random& random) {
     std::vector<Move> moves;
-    while (position.choices().empty() && !position.outcome().over()) {
+    while (position.openingStep().kind == OpeningStep::Kind::Place && !position.outcome().over()) {
         moves.push_back(stoneNear(position, lastStone(position), 2 + random.below(5), random));
         std::ignore = position.play(moves.back());
     }
@@ -73,8 +73,8 @@ Ranking rankChoices(const Position& position, const SearchRequest& request, Sear
 
 Ranking placeEvenly(const Position& position, Searcher& searcher, search::Budget& budget) {
     constexpr int trials = 12;
-    // Black's is the last stone of both placings, and the one that sets the balance.
-    if (position.toMove() == Colour::White || position.board().stones() == 0)
+    // The last stone sets the balance.
+    if (position.openingStep().stonesLeft > 1)
         return {{{{stoneNear(position, lastStone(position), 2, searcher.random)}}}};
     Ranking best;
     for (int left = trials; left > 0 && (left == trials || budget.check()); --left) {

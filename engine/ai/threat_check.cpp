@@ -1,12 +1,12 @@
 #include "engine/ai/threat_check.hpp"
 
-#include "engine/variants/five_threats.hpp"
+#include "engine/variants/threat_attack.hpp"
 
 namespace inarow::ai {
 
 search::Result searchWithThreats(PatternState& state, search::IterativeDeepening& search,
                                  search::Budget& budget) {
-    constexpr std::size_t proofBytes = 3 << 20;
+    constexpr std::size_t proofBytes = 4 << 20;
     constexpr int vetoes = 4;
     const int side = state.side();
     if (search::Budget glance = budget.share(10); search::isDecisive(search.deepen(glance).score))
@@ -15,9 +15,9 @@ search::Result searchWithThreats(PatternState& state, search::IterativeDeepening
     search::Proofs proofs(budget.nodesToCome() / 16, proofBytes);
     const auto winningMove = [&](int attacker, int percent) -> std::optional<search::Action> {
         search::Budget share = budget.share(percent);
-        ThreatAttack attack(state.board(), attacker, ThreatAttack::Mode::Vct);
-        search::ProofSearch proof(attack, proofs, share);
-        if (proof.prove() != search::ProofStatus::Won)
+        ThreatAttack attack(state.board(), proofs, attacker, ThreatAttack::Mode::Vct, {});
+        search::ProofSearch proof(attack, proofs);
+        if (proof.prove(share) != search::ProofStatus::Won)
             return std::nullopt;
         return proof.bestAction();
     };

@@ -17,13 +17,15 @@ NnueEvaluator::NnueEvaluator(const Network& network, const Board& board, Colour 
 }
 
 void NnueEvaluator::place(int point, int side) {
-    network_.kernels().shift(board_.place(point, colourAt(side)), point, -1, network_.table(),
-                             accumulator_.data(), pool_.data());
+    if (point >= 0)
+        network_.kernels().shift(board_.place(point, colourAt(side)), point, -1, network_.table(),
+                                 accumulator_.data(), pool_.data());
 }
 
 void NnueEvaluator::remove(int point, int side) {
-    network_.kernels().shift(board_.remove(point, colourAt(side)), point, +1, network_.table(),
-                             accumulator_.data(), pool_.data());
+    if (point >= 0)
+        network_.kernels().shift(board_.remove(point, colourAt(side)), point, +1, network_.table(),
+                                 accumulator_.data(), pool_.data());
 }
 
 void NnueEvaluator::update() {

@@ -13,6 +13,7 @@ public:
     /// The network must outlive it.
     NnueEvaluator(const Network& network, const Board& board, Colour toMove);
 
+    /// A negative point is a pass.
     void play(int point) { line_.push_back(point); }
     void undo() {
         line_.pop_back();

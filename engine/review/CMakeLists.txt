@@ -1,11 +1,11 @@
 inarow_layer(review
     SOURCES
         analysis.cpp
+        effort.cpp
         evaluation.cpp
         expected_score.cpp
         hint.cpp
         move_grader.cpp
-        ranking.cpp
         reason.cpp
         review.cpp
         review_notes.cpp

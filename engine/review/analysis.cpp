@@ -1,137 +1,204 @@
 #include "engine/review/analysis.hpp"
 
-#include "engine/review/ranking.hpp"
-#include "engine/variants/area.hpp"
+#include "engine/rules/threats.hpp"
 
 namespace inarow::review {
 namespace {
 
 using namespace std::chrono_literals;
+using search::Budget;
 
-constexpr int bestFew = 4;
 /// With no more empty cells than this, solving every move is worth a try.
 constexpr int solvableCells = 42;
 
 bool isBetter(const AnalysisLine& one, const AnalysisLine& other) {
-    const auto entry = [](const AnalysisLine& choice) {
+    const auto merit = [](const AnalysisLine& choice) {
         return std::pair(choice.chance, choice.chance == 1 ? -choice.turns : choice.turns);
     };
-    return entry(one) > entry(other);
+    return merit(one) > merit(other);
 }
 
-/// Searches and solves by turns, for twice as long each round.
-class Analyst {
+/// Searches and proves by turns. A move that is proved leaves the search to the others.
+class Analyser {
 public:
-    Analyst(Position& position, const std::stop_token& stop, const search::Clock& clock)
-        : position_(position), stop_(stop), clock_(clock) {
-        if (position.board().emptyCells() > solvableCells || playersLeft(position) > 2)
-            return;
-        everyMove_ = legalMoves(position);
+    Analyser(Position& position, ai::Solver& solver, const AnalysisOptions& options)
+        : position_(position), solver_(solver), options_(options), start_(options.clock()),
+          depth_(options.known.depth) {
+        if (position.board().emptyCells() <= solvableCells && playersLeft(position) == 2)
+            everyMove_ = legalMoves(position);
+        for (const AnalysisLine& choice : options.known.choices)
+            (choice.proved ? solved_ : estimates_).push_back(choice);
+        if (std::ssize(options.known.choices) < options.lines)
+            depth_ = 0;
     }
 
-    void search(search::Duration time) {
-        const search::Duration start = clock_();
-        search::Budget budget(time, search::anyNodes, clock_, stop_);
-        const Ranking ranking = rank(position_, {.count = bestFew}, memory_, budget);
-        if (ranking.depth < depth_)
-            return;
-        depth_ = ranking.depth;
-        nodesPerSecond_ = budget.nodes() * 1'000'000 / std::max(clock_() - start, 1us).count();
-        guesses_.clear();
-        for (const Candidate& each : ranking.best)
-            guesses_.push_back({each.line, expectedScore(each.score, scaleFor(position_.spec()),
-                                                         playersLeft(position_))});
+    void search(Budget& budget, const std::function<void()>& onNews) {
+        ai::SearchRequest request{.multiPv = std::max(options_.lines - winsSolved(), 1)};
+        std::ranges::transform(solved_, std::back_inserter(request.excluded), &AnalysisLine::move);
+        request.onIteration = [&](const ai::Ranking& ranking) {
+            if (take(ranking))
+                onNews();
+        };
+        ai::Searcher searcher{.table = solver_.searchTable(), .threads = options_.threads};
+        take(searcher.search(position_, request, budget));
+        helperNodes_ += searcher.helperNodes;
     }
 
-    void solve(search::Duration time) {
+    void prove(Budget& budget) {
+        // The prover may find a win among the moves that the search thinks little of.
+        if (!value_.proved() && everyMove_.empty()) {
+            Budget share = budget.share(40);
+            value_ = solver_.assess(position_, {}, share).solution;
+            if (value_.value == ai::Value::Win && !isSolved(value_.line.front()))
+                solved_.push_back(solvedLine(evaluationOf(position_, {value_})));
+        }
         const Line moves = unsolved();
-        for (const Move move : moves) {
-            search::Budget budget(time / std::min(static_cast<int>(moves.size()), 2 * bestFew),
-                                  search::anyNodes, clock_, stop_);
-            if (budget.check())
-                solve(move, budget);
+        for (auto move = moves.begin(); move != moves.end() && budget.check(); ++move) {
+            Budget share = budget.share(1, std::min<std::int64_t>(moves.end() - move, 8));
+            prove(*move, share);
         }
     }
 
-    Analysis analysis() const {
-        Analysis analysis{solved_, depth_, nodesPerSecond_, unsolved().empty()};
-        std::ranges::copy_if(guesses_, std::back_inserter(analysis.choices),
+    /// Returns whether there was any win or loss to shorten.
+    bool shorten(Budget& budget) {
+        if (!ai::isProvedByThreats(position_))
+            return false;
+        std::ranges::stable_sort(solved_, isBetter);
+        const int count = std::min(static_cast<int>(solved_.size()), options_.lines);
+        bool any = false;
+        for (int index = 0; index < count; ++index) {
+            AnalysisLine& choice = solved_[index];
+            if (choice.turns <= 2)
+                continue;
+            any = true;
+            Budget share = budget.share(1, count - index);
+            Line rest(choice.line.begin() + 1, choice.line.end());
+            {
+                const Trial trial(position_, {choice.move()});
+                const auto value = choice.chance == 1 ? ai::Value::Loss : ai::Value::Win;
+                rest = solver_.shorten(position_, {value, rest}, share).line;
+            }
+            choice.line.resize(1);
+            choice.line.insert(choice.line.end(), rest.begin(), rest.end());
+            choice.turns = ai::turnsIn(position_, choice.line, position_.seatToMove());
+        }
+        return any;
+    }
+
+    Analysis analysis(std::int64_t nodes) const {
+        nodes += helperNodes_;
+        const std::int64_t elapsed = std::max(options_.clock() - start_, 1us).count();
+        Analysis analysis{solved_, depth_, options_.known.nodes + nodes,
+                          nodes * 1'000'000 / elapsed};
+        std::ranges::copy_if(estimates_, std::back_inserter(analysis.choices),
                              [&](const AnalysisLine& guess) { return !isSolved(guess.move()); });
         std::ranges::stable_sort(analysis.choices, isBetter);
-        if (everyMove_.empty() && analysis.choices.size() > bestFew)
-            analysis.choices.resize(bestFew);
+        if (everyMove_.empty() && std::ssize(analysis.choices) > options_.lines)
+            analysis.choices.resize(options_.lines);
         return analysis;
     }
 
+    bool isSettled() const {
+        if (!everyMove_.empty())
+            return unsolved().empty();
+        const bool allLose =
+            value_.value == ai::Value::Loss && std::ssize(solved_) >= options_.lines;
+        return estimates_.empty() || allLose || winsSolved() >= options_.lines;
+    }
+
 private:
+    bool take(const ai::Ranking& ranking) {
+        const bool stale = std::ranges::any_of(
+            estimates_, [&](const AnalysisLine& guess) { return isSolved(guess.move()); });
+        const bool decisive = !ranking.lines.empty() && search::isDecisive(ranking.lines[0].score);
+        if (ranking.depth < depth_ && !stale && !decisive)
+            return false;
+        depth_ = ranking.depth;
+        estimates_.clear();
+        for (const ai::PrincipalVariation& each : ranking.lines) {
+            AnalysisLine line{Trial(position_, each.moves).line(),
+                              expectedScore(each.score, ranking.scale, playersLeft(position_))};
+            // In a lost game, no move that is not yet proved can be any better.
+            if (value_.value == ai::Value::Loss)
+                line.chance = 0;
+            if (each.forBlack)
+                line.forBlack = expectedScore(*each.forBlack, ranking.scale);
+            estimates_.push_back(std::move(line));
+        }
+        return true;
+    }
+
+    int winsSolved() const {
+        return static_cast<int>(std::ranges::count(solved_, 1.0, &AnalysisLine::chance));
+    }
+
     bool isSolved(Move move) const {
         return std::ranges::count(solved_, move, &AnalysisLine::move) > 0;
     }
 
+    /// Of a large board, only the moves whose estimates leave a forced result likely.
     Line unsolved() const {
         Line moves = everyMove_;
-        if (moves.empty())
-            std::ranges::transform(guesses_, std::back_inserter(moves), &AnalysisLine::move);
+        for (const AnalysisLine& guess : estimates_) {
+            const bool even = guess.chance > 0.4 && guess.chance < 0.6;
+            if (everyMove_.empty() && !(even && isGameOfFive(position_.spec())))
+                moves.push_back(guess.move());
+        }
         std::erase_if(moves, [&](Move move) { return isSolved(move); });
         return moves;
     }
 
-    void solve(Move move, search::Budget& budget) {
-        const Seat seat = position_.seatToMove();
-        std::optional<Evaluation> proof;
+    void prove(Move move, Budget& budget) {
+        Evaluation after;
         {
             const Trial trial(position_, {move});
-            proof = prove(position_, budget);
+            after = evaluationOf(position_, solver_.assess(position_, {}, budget));
         }
-        if (!proof)
-            return;
-        AnalysisLine choice{proof->reachedBy(move).line, proof->of(seat), true};
-        if (proof->wonBy(seat) || proof->lostBy(seat)) {
-            choice.turns = turnsIn(choice.line);
-            if (choice.turns == 0 && budget.spent()) // A longer round will finish the line.
-                return;
-        }
-        solved_.push_back(std::move(choice));
+        if (after.proved)
+            solved_.push_back(solvedLine(after.reachedBy(move)));
     }
 
-    int turnsIn(const Line& line) {
+    AnalysisLine solvedLine(const Evaluation& proof) const {
         const Seat seat = position_.seatToMove();
-        Trial trial(position_, {});
-        int turns = 0;
-        bool midTurn = false;
-        for (const Move move : line) {
-            const bool own = position_.seatToMove() == seat;
-            turns += int{own && !midTurn};
-            midTurn = own;
-            trial.extend({move});
-        }
-        return position_.outcome().over() ? turns : 0;
+        return {proof.line, proof.of(seat), true, ai::turnsIn(position_, proof.line, seat)};
     }
 
     Position& position_;
-    const std::stop_token& stop_;
-    const search::Clock& clock_;
-    search::SearchTable memory_{search::anyNodes, 32 << 20};
+    ai::Solver& solver_;
+    const AnalysisOptions& options_;
+    search::Duration start_;
     Line everyMove_;
-    std::vector<AnalysisLine> guesses_;
+    ai::Solution value_;
+    std::vector<AnalysisLine> estimates_;
     std::vector<AnalysisLine> solved_;
-    int depth_ = 0;
-    std::int64_t nodesPerSecond_ = 0;
+    int depth_;
+    std::int64_t helperNodes_ = 0;
 };
 
 } // namespace
 
-void analyse(Position position, const std::function<void(const Analysis&)>& report,
-             const std::stop_token& stop, const search::Clock& clock) {
-    constexpr search::Duration longestRound = 60s;
-    Analyst analyst(position, stop, clock);
-    for (search::Duration time = 30ms;; time *= 2) {
-        analyst.search(time);
-        analyst.solve(time / 2);
+void analyse(Position position, ai::Solver& solver, const AnalysisOptions& options,
+             const std::function<void(const Analysis&)>& report, const std::stop_token& stop) {
+    constexpr search::Duration longestRound = 16s;
+    constexpr search::Duration shortensFor = 1s;
+    Analyser analyser(position, solver, options);
+    Budget whole(options.time, search::anyNodes, options.clock, stop);
+    const search::Duration deadline = options.clock() + options.time;
+    for (search::Duration time = 60ms;; time = std::min(2 * time, longestRound)) {
+        const search::Duration left = std::max(deadline - options.clock(), 1us);
+        Budget round = whole.within(left < 3 * time ? left : time);
+        Budget searching = round.share(60);
+        analyser.search(searching, [&] {
+            if (time > 1s && !stop.stop_requested())
+                report(analyser.analysis(whole.nodes()));
+        });
+        Budget proving = round.share(75);
+        analyser.prove(proving);
+        const bool mayShorten = analyser.shorten(round) && time < shortensFor;
         if (stop.stop_requested())
             return;
-        Analysis analysis = analyst.analysis();
-        analysis.finished = analysis.finished || time > longestRound;
+        Analysis analysis = analyser.analysis(whole.nodes());
+        analysis.finished = (analyser.isSettled() && !mayShorten) || left < 3 * time;
         report(analysis);
         if (analysis.finished)
             return;

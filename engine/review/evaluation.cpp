@@ -1,7 +1,5 @@
 #include "engine/review/evaluation.hpp"
 
-#include "engine/ai/solver.hpp"
-
 namespace inarow::review {
 namespace {
 
@@ -42,26 +40,22 @@ Evaluation estimate(const Position& position, ExpectedScore chance, const Evalua
     return evaluation;
 }
 
-std::optional<Evaluation> prove(Position& position, search::Budget& budget) {
+Evaluation evaluationOf(Position& position, const ai::Assessment& assessment) {
     if (position.outcome().over())
         return resultOf(position);
-    const ai::Solution solution = ai::solve(position, budget);
-    if (solution.value == ai::Value::Unknown)
-        return std::nullopt;
-    const bool drawn = solution.value == ai::Value::Draw;
-    Evaluation evaluation =
-        estimate(position, drawn ? 0.5 : ExpectedScore(solution.value == ai::Value::Win));
-    evaluation.proved = true;
-
-    // The solver's line may stop where the rest is plain, as at a block that would be a foul.
-    Trial trial(position, solution.line);
-    while (!drawn && !position.outcome().over() && budget.check()) {
-        const Line rest = ai::solve(position, budget).line;
-        if (rest.empty() || !trial.extend(rest))
-            break;
+    if (const ai::Value value = assessment.solution.value; value != ai::Value::Unknown) {
+        Evaluation proof = estimate(
+            position, value == ai::Value::Draw ? 0.5 : ExpectedScore(value == ai::Value::Win));
+        proof.proved = true;
+        proof.line = assessment.solution.line;
+        return proof;
     }
-    evaluation.line = trial.line();
-    return evaluation;
+    const ai::Ranking& ranking = assessment.ranking;
+    const ai::PrincipalVariation& best = ranking.lines.at(0);
+    Evaluation guess =
+        estimate(position, expectedScore(best.score, ranking.scale, playersLeft(position)));
+    guess.line = Trial(position, best.moves).line();
+    return guess;
 }
 
 Trial::Trial(Position& position, const Line& line, Judging judging) : position_(position) {

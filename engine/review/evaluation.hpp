@@ -1,8 +1,8 @@
 #pragma once
 
+#include "engine/ai/solver.hpp"
 #include "engine/review/expected_score.hpp"
 #include "engine/rules/legal_moves.hpp"
-#include "engine/search/budget.hpp"
 
 #include <inarow/position.hpp>
 
@@ -32,8 +32,8 @@ struct Evaluation {
 /// equally if they have nothing there.
 Evaluation estimate(const Position& position, ExpectedScore chance, const Evaluation& model = {});
 
-/// The result of best play, if it can be proved in time. The position is left as it was.
-std::optional<Evaluation> prove(Position& position, search::Budget& budget);
+/// What the solver found. The position is left as it was.
+Evaluation evaluationOf(Position& position, const ai::Assessment& assessment);
 
 /// Plays moves for as long as they are legal, and takes them back when it goes out of scope.
 class Trial {

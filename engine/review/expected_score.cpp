@@ -1,18 +1,9 @@
 #include "engine/review/expected_score.hpp"
 
-#include "engine/nnue/line_code.hpp"
-#include "engine/variants/five_board.hpp"
-
+#include <algorithm>
 #include <cmath>
 
 namespace inarow::review {
-
-// Fitted to the computer's own games by tests/benchmarks/chances.cpp, one for each evaluator.
-double scaleFor(const GameSpec& spec) {
-    if (isGameOfFive(spec))
-        return ai::roleOf(spec, Colour::Black) ? 640 : 380;
-    return spec.stonesPerTurn > 1 ? 290 : 250;
-}
 
 ExpectedScore expectedScore(search::Score score, double scale, int players) {
     if (search::isDecisive(score))

@@ -2,8 +2,6 @@
 
 #include "engine/search/score.hpp"
 
-#include <inarow/game_spec.hpp>
-
 namespace inarow::review {
 
 /// The share of the point that a player can expect, from 0 to 1. A draw is shared equally.
@@ -11,9 +9,6 @@ using ExpectedScore = double;
 
 /// A search that sees the end of the game, but has not proved it, stays this far from certainty.
 inline constexpr ExpectedScore doubt = 0.01;
-
-/// The lead in score that multiplies the odds of winning by e.
-double scaleFor(const GameSpec& spec);
 
 /// What a search's score is worth to the player on move, among so many who still play.
 ExpectedScore expectedScore(search::Score score, double scale, int players = 2);

@@ -95,9 +95,9 @@ HintReason reasonFor(const Position& position, Move move) {
         return reasonWithoutStone(move);
     const GameSpec& spec = position.spec();
     const Cell cell = move.cell();
-    if (position.phase() == Phase::Centre)
+    if (position.openingStep().zone.kind == Zone::Kind::Centre)
         return {Message{"takes the centre, as this opening requires"}};
-    if (position.phase() == Phase::PlaceThree || position.phase() == Phase::PlaceTwo)
+    if (position.openingStep().kind == OpeningStep::Kind::Place)
         return {Message{"sets up a position in which the opponent will choose a colour"}};
     if (spec.win == WinCondition::Misere) {
         if (const auto row = rowCompletedAt(spec, position.board(), cell, position.toMove()))

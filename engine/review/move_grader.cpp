@@ -1,12 +1,18 @@
 #include "engine/review/move_grader.hpp"
 
+#include "engine/review/summary.hpp"
+
 namespace inarow::review {
 namespace {
 
-/// With less than this the game is as good as lost, and with 1 less this, as good as won.
-constexpr ExpectedScore hopeless = 0.05;
 /// So small a difference is the search's own noise.
 constexpr ExpectedScore negligible = 0.01;
+/// With less than this, a forced loss is likely enough to be worth a deep look for its proof.
+constexpr ExpectedScore desperate = 0.22;
+
+/// In first looks.
+constexpr double deepLook = 20;
+constexpr double closerLook = 2;
 
 Grade gradeOf(ExpectedScore loss) {
     if (loss >= blunderLoss)
@@ -18,22 +24,7 @@ Grade gradeOf(ExpectedScore loss) {
     return loss > negligible ? Grade::Good : Grade::Best;
 }
 
-std::size_t memoryFor(search::Duration time) {
-    constexpr std::int64_t bytesPerMicrosecond = 16;
-    return std::clamp<std::int64_t>(time.count() * bytesPerMicrosecond, 1 << 16, 16 << 20);
-}
-
-/// A proof must hold on the whole board, and merely reading a huge one outlasts a move's time.
-bool isHuge(const Board& board) {
-    return board.width() * board.height() > 64 * 64;
-}
-
-bool isSwapping(const Position& position) {
-    return position.phase() >= Phase::PlaceThree;
-}
-
-} // namespace
-
+/// The verdict on a move from a position whose result is proved.
 Verdict verdictByProof(Seat seat, Move move, const Evaluation& before, const Evaluation& after) {
     if (before.line.empty() || before.line.front() == move)
         return {seat};
@@ -48,185 +39,322 @@ Verdict verdictByProof(Seat seat, Move move, const Evaluation& before, const Eva
     return {seat, after.proved && !lesser ? Grade::Best : Grade::Good};
 }
 
-MoveGrader::MoveGrader(Position& position, int moves, const Effort& effort)
-    : position_(position), effort_(effort),
-      memory_(search::anyNodes, memoryFor(effort.perMove * 4)),
-      deadline_(effort.clock() + effort.perMove * std::max(moves, 1)), positionsLeft_(moves + 1) {}
+} // namespace
 
-Evaluation MoveGrader::appraise() {
-    beginPosition();
-    if (std::optional<Evaluation> proof = proveNow())
-        return *proof;
-    if (isSwapping(position_))
-        return estimate(position_, 0.5);
-    const Ranking ranking = rankNow({}, 70);
-    const Candidate best = ranking.best.empty() ? Candidate{} : ranking.best.front();
-    Evaluation evaluation = estimate(position_, chanceFor(best));
-    evaluation.line = best.line;
-    return evaluation;
+MoveGrader::MoveGrader(Position end, Review& steps, int moves, const Effort& effort,
+                       const Progress& progress)
+    : position_(std::move(end)), steps_(steps),
+      firstPly_(position_.plies() + 1 - static_cast<int>(steps.size())), effort_(effort),
+      progress_(progress), shares_(effort, position_.spec(), moves),
+      solver_(shares_.mostNodes(), effort.threads), looked_(steps.size(), 1) {
+    moves_.resize(steps.size());
+    graded_.resize(steps.size() + 1);
+    for (std::size_t index = steps.size() - 1; index > 0; --index) {
+        const Move move = moves_[index] = position_.moveAt(position_.plies() - 1);
+        position_.undo();
+        graded_[index] = (move.isNumbered() || move.isChoice()) && !position_.outcome().over();
+    }
+    shares_.setReserve(std::min(deepLook, shares_.spare() / 3));
 }
 
-MoveGrader::Ruling MoveGrader::judge(Move move, Evaluation& after) {
-    beginPosition();
-    std::optional<Evaluation> proof = proveNow();
-    if (after.wonBy(position_.seatToMove()) && (!proof || proof->line.size() > after.line.size()))
-        proof = after.reachedBy(move);
-    if (proof)
-        return judgeByProof(move, *proof, after);
-    return isSwapping(position_) ? judgeSwap(move, after) : judgeByEstimate(move, after);
+void MoveGrader::seekBefore(int index) {
+    while (position_.plies() > firstPly_ + index - 1)
+        position_.undo();
+    while (position_.plies() < firstPly_ + index - 1)
+        std::ignore = position_.play(moveOf(position_.plies() - firstPly_ + 1), Judging::Record);
 }
 
-MoveGrader::Ruling MoveGrader::judgeByProof(Move move, Evaluation before, Evaluation& after) {
+void MoveGrader::report(int index) const {
+    if (progress_ && !effort_.stop.stop_requested())
+        progress_(index, steps_[index]);
+}
+
+ai::Assessment MoveGrader::assess(const ai::SearchRequest& request, double looks, double least,
+                                  bool mayBeLost) {
+    return shares_.spend(looks, least, [&](search::Budget& budget) {
+        return solver_.assess(position_, request, budget, mayBeLost);
+    });
+}
+
+Evaluation MoveGrader::evaluateAfter(Move move, double looks, double least) {
+    const Trial trial(position_, {move}, Judging::Record);
+    return evaluationOf(position_, assess({}, looks, least));
+}
+
+/// Among more than two players, an estimate after the move is that of someone else's search.
+ExpectedScore MoveGrader::chanceOfMove(Move move, const Evaluation& after) {
     const Seat seat = position_.seatToMove();
+    if (after.proved || playersLeft(position_) == 2)
+        return after.of(seat);
+    return shares_.spend(1, 0.5, [&](search::Budget& budget) {
+        const ai::Ranking ranking =
+            ai::Searcher{solver_.searchTable()}.search(position_, {.only = move}, budget);
+        return ranking.lines.empty() ? after.of(seat)
+                                     : evaluationOf(position_, {{}, ranking}).of(seat);
+    });
+}
+
+void MoveGrader::shorten(Evaluation& proof, double looks) {
+    const Seat seat = position_.seatToMove();
+    if (!proof.wonBy(seat) && !proof.lostBy(seat))
+        return;
+    const ai::Value value = proof.wonBy(seat) ? ai::Value::Win : ai::Value::Loss;
+    proof.line = shares_.spend(looks, looks / 4, [&](search::Budget& budget) {
+        return solver_.shorten(position_, {value, proof.line}, budget).line;
+    });
+}
+
+void MoveGrader::evaluate(int index, double looks) {
+    seekBefore(index + 1);
+    Evaluation& evaluation = steps_[index].evaluation;
+    evaluation = evaluationOf(position_, assess({}, looks, 1));
+    looked_[index] = shares_.last();
+    shorten(evaluation, looks / 4);
+    shares_.finishPosition();
+    report(index);
+}
+
+void MoveGrader::lookAgain(int index) {
+    seekBefore(index + 1);
+    Evaluation& evaluation = steps_[index].evaluation;
+    const bool wasProved = evaluation.proved;
+    if (!wasProved)
+        adopt(index, evaluationOf(position_, assess({}, deepLook, 1)));
+    shorten(evaluation, closerLook);
+    shares_.finishPosition();
+    if (evaluation.proved && !wasProved)
+        settleLaterSteps(index + 1);
+}
+
+void MoveGrader::grade(int index) {
+    if (!isGraded(index))
+        return evaluate(index - 1, 1);
+    seekBefore(index);
+    const Seat seat = position_.seatToMove();
+    const Move move = moveOf(index);
+    const Evaluation& after = steps_[index].evaluation;
+    Evaluation& before = steps_[index - 1].evaluation;
+
+    if (after.wonBy(seat) && ai::isProvedByThreats(position_)) {
+        before = after.reachedBy(move);
+    } else {
+        const ai::Assessment first = assess({.excluded = {move}}, 1, 1, after.of(seat) < desperate);
+        looked_[index - 1] = shares_.last();
+        before = first.solution.proved() ? evaluationOf(position_, first) : Evaluation{};
+        if (after.wonBy(seat) && (!before.proved || before.line.size() > after.line.size()))
+            before = after.reachedBy(move);
+        if (!before.proved)
+            gradeByEstimate(index, first.ranking);
+    }
+    if (before.proved) {
+        shorten(before, 0.25);
+        settleLaterSteps(index);
+    }
+    shares_.finishPosition();
+    report(index);
+    report(index - 1);
+}
+
+/// A proof found only now also settles the moves after it, for as long as they keep the result.
+void MoveGrader::settleLaterSteps(int index) {
+    for (int later = index; isGraded(later); ++later) {
+        const bool wasProved = steps_[later].evaluation.proved;
+        gradeByProof(later);
+        if (later > index)
+            report(later);
+        if (wasProved || !steps_[later].evaluation.proved)
+            break;
+    }
+}
+
+void MoveGrader::gradeByProof(int index) {
+    seekBefore(index);
+    const Seat seat = position_.seatToMove();
+    const Move move = moveOf(index);
+    Evaluation& before = steps_[index - 1].evaluation;
+    Evaluation& after = steps_[index].evaluation;
     if (!after.proved && !before.line.empty() && before.line.front() == move)
         after = {before.chances, true, {before.line.begin() + 1, before.line.end()}};
-    if (!after.proved)
-        after = proveAfter(move, 100).value_or(after);
-    Verdict verdict = verdictByProof(seat, move, before, after);
-    if (!verdict.blames() || !before.wonBy(seat))
-        return {before, verdict};
+    // The move may keep the win in a way that is harder to show.
+    const bool mayKeep = !before.wonBy(seat) || after.of(seat) > 1 - desperate;
+    lookCloserAfter(index, mayKeep ? deepLook / 2 : closerLook);
+    if (!after.proved && before.lostBy(seat) && playersLeft(position_) == 2)
+        after = {before.chances, true};
+    if (after.wonBy(seat) && after.line.size() < before.line.size() && !after.line.empty())
+        before = after.reachedBy(move);
 
-    // The move may win in a way that the solver cannot show, and the solver's win may be a long
-    // one.
-    const Ranking ranking = rankNow({.given = move}, 60);
-    if (!after.proved && ranking.given && search::isWin(ranking.given->score)) {
-        after.chances = estimate(position_, 1 - doubt, after).chances;
-        return {before, {seat, Grade::Good}};
+    if (verdictByProof(seat, move, before, after).blames())
+        shorten(before, closerLook);
+    steps_[index].verdict = verdictByProof(seat, move, before, after);
+}
+
+/// The position is the one before the move. Returns what this look alone makes of the move.
+ExpectedScore MoveGrader::lookCloserAfter(int index, double looks) {
+    const Seat seat = position_.seatToMove();
+    if (steps_[index].evaluation.proved || looked_[index] > looks / 2)
+        return steps_[index].evaluation.of(seat);
+    const Evaluation closer = evaluateAfter(moveOf(index), looks, std::min(looks, closerLook));
+    adopt(index, closer);
+    return closer.of(seat);
+}
+
+/// Takes the result of the look just made at a step's position.
+void MoveGrader::adopt(int index, const Evaluation& closer) {
+    looked_[index] = std::max(looked_[index], shares_.last());
+    // Among more than two players, it does not say how the others share the rest.
+    if (!closer.proved && playersLeft(position_) > 2 && isGraded(index + 1))
+        return;
+    // The next move, or the one offered in its place, has had a closer look of its own.
+    if (isGraded(index + 1) && steps_[index + 1].verdict && !closer.proved) {
+        const Step& next = steps_[index + 1];
+        const Seat replier = next.verdict->seat;
+        if (next.blamed() || closer.of(replier) < next.evaluation.of(replier))
+            return;
     }
-    if (!ranking.best.empty() && search::isWin(ranking.best.front().score)) {
-        const Move quickest = ranking.best.front().line.front();
-        const std::optional<Evaluation> proof = proveAfter(quickest, 20);
-        if (proof && proof->wonBy(seat) && proof->line.size() + 1 < before.line.size()) {
-            before = proof->reachedBy(quickest);
-            verdict.better = quickest;
+    steps_[index].evaluation = closer;
+}
+
+void MoveGrader::gradeByEstimate(int index, const ai::Ranking& others) {
+    const Seat seat = position_.seatToMove();
+    const Move move = moveOf(index);
+    const Evaluation& after = steps_[index].evaluation;
+    std::optional<Alternative> other;
+    if (!others.lines.empty()) {
+        const Evaluation first = evaluationOf(position_, {{}, others});
+        other = {first, first.of(seat)};
+    }
+    ExpectedScore played = chanceOfMove(move, after);
+    const auto isSuspect = [&] {
+        return other && (after.lostBy(seat) ||
+                         other->chance - std::max(played, after.of(seat)) >= inaccuracyLoss);
+    };
+    const bool mayHaveLost = other && played < desperate && other->chance > played + negligible;
+    if (!after.proved && (isSuspect() || (decisive_ && mayHaveLost))) {
+        const double deep = decisive_ ? deepLook : deepLook / 5;
+        const ExpectedScore seen = lookCloserAfter(index, played < desperate ? deep : closerLook);
+        played = chanceOfMove(move, after);
+        // Later steps have seen further along the played line than any look along another can. So
+        // short of a loss, a move is condemned only by what a look at the move itself finds.
+        if (played > hopeless && playersLeft(position_) == 2)
+            played = std::max(played, seen);
+        if (after.proved) {
+            settleLaterSteps(index + 1);
+            seekBefore(index);
         }
     }
-    return {before, verdict};
+    if (after.wonBy(seat)) {
+        steps_[index - 1].evaluation = after.reachedBy(move);
+        return;
+    }
+    if (isSuspect())
+        other = soundAlternative(index, others, played);
+    if (!steps_[index - 1].evaluation.proved)
+        setEstimate(index, played, other);
 }
 
-MoveGrader::Ruling MoveGrader::judgeByEstimate(Move move, Evaluation& after) {
-    const Seat seat = position_.seatToMove();
-    const Ranking first = rankNow({.given = move}, 70);
-
-    // No move is blamed until the one offered in its place has stood up to a closer look.
+/// The best other move that stands up to a deeper look than the one that condemned the move. It
+/// may instead prove the position, and then gives nothing.
+std::optional<MoveGrader::Alternative> MoveGrader::soundAlternative(int index, ai::Ranking others,
+                                                                    ExpectedScore played) {
     constexpr int mostTries = 6;
-    std::vector<Candidate> others = first.best;
-    Line refuted{move};
-    for (int tries = 0; tries < mostTries && !others.empty(); ++tries) {
-        Alternative other{others.front().line, chanceFor(others.front())};
-        if (Ruling ruling = compare(move, chanceAfter(after, first), other, after);
-            !ruling.second.blames())
-            return ruling;
-        if (tries == 0 && !after.proved)
-            after = proveAfter(move, 40).value_or(after);
-        if (after.wonBy(seat))
-            return judgeByProof(move, after.reachedBy(move), after);
-
-        const Move better = other.line.front();
-        const std::optional<Evaluation> proof = proveAfter(better, 30);
-        if (proof && proof->wonBy(seat))
-            return judgeByProof(move, proof->reachedBy(better), after);
-        other.chance = proof ? proof->of(seat) : secondOpinion(better, other.chance);
-        if (other.chance > 2 * doubt)
-            return compare(move, chanceAfter(after, first), other, after);
-        refuted.push_back(better);
-        others = rankNow({.barred = refuted}, 15).best;
+    const Seat seat = position_.seatToMove();
+    const bool lost = played < desperate;
+    const ExpectedScore least = hopeless * 2 / playersLeft(position_);
+    Evaluation& before = steps_[index - 1].evaluation;
+    ai::SearchRequest request{.excluded = {moveOf(index)}};
+    std::optional<Alternative> best;
+    for (int tries = 0; tries < mostTries && !others.lines.empty(); ++tries) {
+        const ExpectedScore hoped = evaluationOf(position_, {{}, others}).of(seat);
+        if (hoped <= (best ? best->chance + inaccuracyLoss : least))
+            break;
+        const Move move = others.lines.front().move();
+        const double risk = hoped < 0.3 ? deepLook / 4 : 2.5;
+        const double deeper = std::max(1.25 * looked_[index], closerLook);
+        if (decisive_ && lost)
+            shares_.setReserve(0);
+        const Evaluation reply =
+            evaluateAfter(move, std::max(decisive_ && lost ? deepLook : risk, deeper), deeper);
+        if (reply.wonBy(seat)) {
+            before = reply.reachedBy(move);
+            return std::nullopt;
+        }
+        // Each search may have seen what the other missed, so the move is worth the lower score.
+        const ExpectedScore chance =
+            reply.proved ? reply.of(seat)
+                         : std::min(chanceOfMove(move, reply), hoped + inaccuracyLoss);
+        if (chance > (best ? best->chance : least))
+            best = {reply.reachedBy(move), chance};
+        if (chance > hoped - inaccuracyLoss && best)
+            break;
+        request.excluded.push_back(move);
+        const ai::Assessment next = assess(request, closerLook, 1, lost && !best);
+        if (next.solution.proved()) {
+            before = evaluationOf(position_, next);
+            return std::nullopt;
+        }
+        others = next.ranking;
     }
-    return compare(move, chanceAfter(after, first), std::nullopt, after);
+    // If every move loses, the blame moves back.
+    if (!best && steps_[index].evaluation.lostBy(seat)) {
+        const ai::Assessment whole = assess({}, decisive_ ? deepLook / 2 : closerLook, 1);
+        looked_[index - 1] = shares_.last();
+        if (whole.solution.proved())
+            before = evaluationOf(position_, whole);
+    }
+    return best;
 }
 
-// Stones placed for the opponent to choose from aim at balance, and are not blamed.
-MoveGrader::Ruling MoveGrader::judgeSwap(Move move, const Evaluation& after) const {
+void MoveGrader::setEstimate(int index, ExpectedScore played,
+                             const std::optional<Alternative>& other) {
+    constexpr std::size_t longestGuess = 12;
     const Seat seat = position_.seatToMove();
-    if (move != Move::takeBlack() && move != Move::takeWhite())
-        return {estimate(position_, 0.5), {seat, Grade::Good}};
-    const Move other = move == Move::takeBlack() ? Move::takeWhite() : Move::takeBlack();
-    return compare(move, after.of(seat), Alternative{{other}, 1 - after.of(seat)}, after);
-}
-
-MoveGrader::Ruling MoveGrader::compare(Move move, ExpectedScore played,
-                                       const std::optional<Alternative>& other,
-                                       const Evaluation& after) const {
-    const Seat seat = position_.seatToMove();
+    Step& step = steps_[index];
+    Evaluation& after = step.evaluation;
     const bool improves = other && other->chance > played + negligible;
-    Evaluation before =
-        estimate(position_, std::clamp(improves ? other->chance : played, doubt, 1 - doubt), after);
-    if (!improves) {
-        constexpr std::size_t longestGuess = 8;
-        before.line = after.reachedBy(move).line;
-        before.line.resize(std::min(before.line.size(), longestGuess));
-        return {before, {seat}};
-    }
-    before.line = other->line;
+    Evaluation& before = steps_[index - 1].evaluation;
+    const ExpectedScore chance = improves ? other->chance : played;
+    before = estimate(position_, std::clamp(chance, doubt, 1 - doubt), after);
+    before.line = improves ? other->evaluation.line : after.reachedBy(moveOf(index)).line;
+    before.line.resize(std::min(before.line.size(), longestGuess));
+    step.verdict = {seat};
+    if (!improves)
+        return;
+
     // What follows may show that the move cost less than the search feared.
     const ExpectedScore loss = std::max(other->chance - std::max(played, after.of(seat)), 0.0);
-    Verdict verdict{seat, std::max(gradeOf(loss), Grade::Good), loss};
-    if (after.lostBy(seat) && other->chance > hopeless)
-        verdict.grade = std::max(verdict.grade, Grade::Inaccuracy);
-    if (verdict.blames())
-        verdict.better = other->line.front();
-    return {before, verdict};
+    step.verdict = {
+        seat, after.lostBy(seat) ? Grade::Blunder : std::max(gradeOf(loss), Grade::Good), loss};
+    if (!step.blamed())
+        return;
+    step.verdict->better = other->move();
+    decisive_ = decisive_ && played >= desperate;
+    const Trial trial(position_, {moveOf(index)}, Judging::Record);
+    shorten(after, closerLook);
 }
 
-/// A known end is believed. Otherwise two searches have an opinion, and both are heard.
-ExpectedScore MoveGrader::chanceAfter(const Evaluation& after, const Ranking& ranking) const {
-    const ExpectedScore later = after.of(position_.seatToMove());
-    if (after.proved || !ranking.given)
-        return later;
-    const ExpectedScore sooner = chanceFor(*ranking.given);
-    if (playersLeft(position_) > 2) // The later search was for someone else.
-        return sooner;
-    return std::min(later, 1 - later) < 2 * doubt ? later : (sooner + later) / 2;
-}
-
-/// The played move has the benefit of a search from the position after it. So does its rival, and
-/// it is worth no more than the lower of the two opinions.
-ExpectedScore MoveGrader::secondOpinion(Move move, ExpectedScore first) {
-    const Seat seat = position_.seatToMove();
-    const Trial trial(position_, {move});
-    if (position_.outcome().over() || playersLeft(position_) > 2)
-        return first;
-    const Ranking ranking = rankNow({}, 60);
-    if (ranking.best.empty())
-        return first;
-    const ExpectedScore reply = chanceFor(ranking.best.front());
-    return std::min(first, position_.seatToMove() == seat ? reply : 1 - reply);
-}
-
-ExpectedScore MoveGrader::chanceFor(const Candidate& candidate) const {
-    return expectedScore(candidate.score, scaleFor(position_.spec()), playersLeft(position_));
-}
-
-void MoveGrader::beginPosition() {
-    allowance_ = std::min((deadline_ - effort_.clock()) / positionsLeft_--, 2 * effort_.perMove);
-}
-
-std::optional<Evaluation> MoveGrader::proveNow() {
-    if (isHuge(position_.board()) && !position_.outcome().over())
-        return std::nullopt;
-    constexpr int fewCells = 30;
-    search::Budget share = budget(position_.board().emptyCells() <= fewCells ? 150 : 25);
-    return prove(position_, share);
-}
-
-std::optional<Evaluation> MoveGrader::proveAfter(Move move, int percent) {
-    const Trial trial(position_, {move}, Judging::Record);
-    search::Budget share = budget(percent);
-    if (!position_.outcome().over() && !share.check())
-        return std::nullopt;
-    return prove(position_, share);
-}
-
-Ranking MoveGrader::rankNow(const Query& query, int percent) {
-    search::Budget share = budget(percent);
-    return rank(position_, query, memory_, share);
-}
-
-/// A closer look may borrow from the positions to come, but leaves each of them half its time.
-search::Budget MoveGrader::budget(int percent) const {
-    const search::Duration spare = deadline_ - effort_.clock() - positionsLeft_ * (allowance_ / 2);
-    return {std::max(std::min(allowance_ * percent / 100, spare), search::Duration{}),
-            search::anyNodes, effort_.clock, effort_.stop};
+void MoveGrader::blameSlowLoss() {
+    shares_.setReserve(0);
+    const Summary summary = summarise(steps_);
+    if (!summary.turningPoint || steps_[*summary.turningPoint].blamed())
+        return;
+    for (const int index : summary.costliest) {
+        seekBefore(index);
+        Step& step = steps_[index];
+        Evaluation& before = steps_[index - 1].evaluation;
+        const Evaluation known = before;
+        const ExpectedScore played = step.evaluation.of(step.verdict->seat);
+        const std::optional<Alternative> other = soundAlternative(
+            index, assess({.excluded = {moveOf(index)}}, 1, 1, false).ranking, played);
+        before = known;
+        if (other && other->chance > played + negligible) {
+            setEstimate(index, played, other);
+            step.verdict->grade = std::max(step.verdict->grade, Grade::Inaccuracy);
+            step.verdict->better = other->move();
+            report(index);
+            report(index - 1);
+            return;
+        }
+    }
 }
 
 } // namespace inarow::review

@@ -1,54 +1,71 @@
 #pragma once
 
-#include "engine/review/ranking.hpp"
+#include "engine/ai/solver.hpp"
 #include "engine/review/review.hpp"
 
 namespace inarow::review {
 
-/// The verdict on a move from a position whose result is proved.
-Verdict verdictByProof(Seat seat, Move move, const Evaluation& before, const Evaluation& after);
-
-/// Weighs the positions of one game, and shares the time among them. Each call takes the position
-/// as its owner has left it.
+/// Fills in the steps of one review. Each move is judged with the knowledge of what it led to, so
+/// the work goes from the last move to the first, and a proof is carried as far back as it holds.
 class MoveGrader {
 public:
-    /// The outlook before a move, and the verdict on it.
-    using Ruling = std::pair<Evaluation, Verdict>;
+    /// The steps end at the position. Its effort is shared among so many moves.
+    MoveGrader(Position end, Review& steps, int moves, const Effort& effort,
+               const Progress& progress);
 
-    MoveGrader(Position& position, int moves, const Effort& effort);
-
-    Evaluation appraise();
-    /// A closer look at the move may improve on the outlook after it.
-    Ruling judge(Move move, Evaluation& after);
+    /// Evaluates a step's position with no knowledge of what came next.
+    void evaluate(int index, double looks);
+    /// The same with a deep look, which keeps what is known from the steps that follow.
+    void lookAgain(int index);
+    /// Grades a step, whose position has been evaluated, and evaluates the position before it.
+    void grade(int index);
+    /// Where a game was lost with no lasting mistake, blames the move that cost most.
+    void blameSlowLoss();
 
 private:
+    /// A move that might have been played, as the first of its line.
     struct Alternative {
-        Line line;
+        Evaluation evaluation;
         ExpectedScore chance;
+
+        Move move() const { return evaluation.line.front(); }
     };
 
-    Ruling judgeByProof(Move move, Evaluation before, Evaluation& after);
-    Ruling judgeByEstimate(Move move, Evaluation& after);
-    Ruling judgeSwap(Move move, const Evaluation& after) const;
-    Ruling compare(Move move, ExpectedScore played, const std::optional<Alternative>& other,
-                   const Evaluation& after) const;
-    ExpectedScore chanceAfter(const Evaluation& after, const Ranking& ranking) const;
-    ExpectedScore secondOpinion(Move move, ExpectedScore first);
-    ExpectedScore chanceFor(const Candidate& candidate) const;
+    /// Puts the position at the one before the step's move.
+    void seekBefore(int index);
+    Move moveOf(int index) const { return moves_[index]; }
+    bool isGraded(int index) const { return graded_[index]; }
+    void report(int index) const;
 
-    void beginPosition();
-    std::optional<Evaluation> proveNow();
-    std::optional<Evaluation> proveAfter(Move move, int percent);
-    Ranking rankNow(const Query& query, int percent);
-    search::Budget budget(int percent) const;
+    ai::Assessment assess(const ai::SearchRequest& request, double looks, double least,
+                          bool mayBeLost = true);
+    Evaluation evaluateAfter(Move move, double looks, double least);
+    ExpectedScore chanceOfMove(Move move, const Evaluation& after);
+    void shorten(Evaluation& proof, double looks);
 
-    Position& position_;
+    void gradeByProof(int index);
+    void gradeByEstimate(int index, const ai::Ranking& others);
+    ExpectedScore lookCloserAfter(int index, double looks);
+    void adopt(int index, const Evaluation& closer);
+    void settleLaterSteps(int index);
+    std::optional<Alternative> soundAlternative(int index, ai::Ranking others,
+                                                ExpectedScore played);
+    void setEstimate(int index, ExpectedScore played, const std::optional<Alternative>& other);
+
+    Position position_;
+    Review& steps_;
+    int firstPly_;
+    /// By step. A resignation has no grade, and nor has a move after the end of the game.
+    std::vector<Move> moves_;
+    std::vector<bool> graded_;
     const Effort& effort_;
-    search::SearchTable memory_;
-    search::Duration deadline_;
-    int positionsLeft_;
-    /// The time for the position in hand, if nothing in it calls for a closer look.
-    search::Duration allowance_{};
+    const Progress& progress_;
+    EffortShares shares_;
+    ai::Solver solver_;
+    /// By step, the looks spent on its position.
+    std::vector<double> looked_;
+    /// No later move has been blamed for a loss, so the next one may be the turning point.
+    bool decisive_ = true;
 };
 
 } // namespace inarow::review

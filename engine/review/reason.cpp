@@ -127,11 +127,13 @@ Reason explain(Position& position, Move move, const Evaluation& before, const St
         const Trial played(position, {move}, Judging::Record);
         return allowedWin(position, move, seat, step.evaluation.line);
     }
+    // Among more than two players, the estimate after the move is that of someone else's search.
     const ExpectedScore loss = step.verdict ? step.verdict->loss : 0;
+    const ExpectedScore left = playersLeft(position) == 2 ? step.evaluation.of(seat)
+                                                          : std::max(before.of(seat) - loss, 0.0);
     return {Kind::Estimate,
             Message{"lowered the winning chances from about %1% to %2%",
-                    {std::to_string(percent(before.of(seat))),
-                     std::to_string(percent(std::max(before.of(seat) - loss, 0.0)))}}};
+                    {std::to_string(percent(before.of(seat))), std::to_string(percent(left))}}};
 }
 
 } // namespace inarow::review

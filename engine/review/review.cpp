@@ -2,7 +2,20 @@
 
 #include "engine/review/move_grader.hpp"
 
+#include <cmath>
+
 namespace inarow::review {
+namespace {
+
+/// Whether an earlier move's grade could hang on the difference.
+bool differs(const Evaluation& one, const Evaluation& other) {
+    const auto near = [](ExpectedScore a, ExpectedScore b) {
+        return std::abs(a - b) < inaccuracyLoss / 2;
+    };
+    return one.proved != other.proved || !std::ranges::equal(one.chances, other.chances, near);
+}
+
+} // namespace
 
 std::string_view gradeName(Grade grade) {
     static constexpr std::array names{"best",    "good",    "inaccuracy",
@@ -10,53 +23,48 @@ std::string_view gradeName(Grade grade) {
     return names.at(static_cast<std::size_t>(grade));
 }
 
-// Going backwards, each move is judged with the knowledge of what it led to.
 Review reviewMoves(Position end, int moves, const Effort& effort, const Progress& progress) {
     Review steps(moves + 1);
-    const auto report = [&](int index) {
-        if (progress && !effort.stop.stop_requested())
-            progress(index, steps[index]);
-    };
-    MoveGrader judge(end, moves, effort);
-    steps.back().evaluation = judge.appraise();
-    report(moves);
+    MoveGrader grader(std::move(end), steps, moves, effort, progress);
+    grader.evaluate(moves, 1);
+    for (int index = moves; index > 0 && !effort.stop.stop_requested(); --index)
+        grader.grade(index);
+    if (!effort.stop.stop_requested())
+        grader.blameSlowLoss();
+    return steps;
+}
 
-    std::optional<Move> next;
-    for (int index = moves; index > 0 && !effort.stop.stop_requested(); --index) {
-        Step& step = steps[index];
-        const Move move = end.moveAt(end.plies() - 1);
-        const bool wasProved = step.evaluation.proved;
-        end.undo();
-        if (!end.outcome().over() && (move.isNumbered() || move.isChoice()))
-            std::tie(steps[index - 1].evaluation, step.verdict) =
-                judge.judge(move, step.evaluation);
-        else
-            steps[index - 1].evaluation = judge.appraise();
-
-        // A proof found only now also settles the move after.
-        if (next && !wasProved && step.evaluation.proved && steps[index + 1].verdict) {
-            Step& later = steps[index + 1];
-            later.verdict =
-                verdictByProof(later.verdict->seat, *next, step.evaluation, later.evaluation);
-            report(index + 1);
-        }
-        next = move;
-        report(index);
-        report(index - 1);
+Review reviewAgain(Position end, Review steps, int index, const Effort& effort,
+                   const Progress& progress) {
+    MoveGrader grader(std::move(end), steps, 1, effort, progress);
+    grader.lookAgain(index);
+    for (bool changed = true; index > 0 && changed && !effort.stop.stop_requested(); --index) {
+        const Evaluation known = steps[index - 1].evaluation;
+        grader.grade(index);
+        changed = differs(known, steps[index - 1].evaluation);
     }
+    if (!effort.stop.stop_requested())
+        grader.blameSlowLoss();
     return steps;
 }
 
 Review sketchMoves(Position end, int moves, Effort effort, const Progress& progress) {
     constexpr search::Duration atOnce = std::chrono::milliseconds(300);
-    effort.perMove = std::min(effort.perMove / 30, atOnce / std::max(moves, 1));
-    Review steps = reviewMoves(std::move(end), moves, effort, [&](int index, const Step& step) {
-        if (progress)
-            progress(index, {step.evaluation});
-    });
-    for (Step& step : steps)
-        step.verdict.reset();
+    effort.perMove = std::min(effort.perMove.value_or(atOnce) / 30, atOnce / std::max(moves, 1));
+    effort.threads = 1;
+    Review steps(moves + 1);
+    MoveGrader grader(std::move(end), steps, moves, effort, progress);
+    for (int index = moves; index >= 0 && !effort.stop.stop_requested(); --index)
+        grader.evaluate(index, 2);
     return steps;
+}
+
+Evaluation evaluate(Position position, const Effort& effort) {
+    Review steps(1);
+    const Progress none;
+    MoveGrader grader(std::move(position), steps, 0, effort, none);
+    grader.lookAgain(0);
+    return steps.front().evaluation;
 }
 
 } // namespace inarow::review

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/review/effort.hpp"
 #include "engine/review/evaluation.hpp"
 
 namespace inarow::review {
@@ -16,6 +17,9 @@ std::string_view gradeName(Grade grade);
 inline constexpr ExpectedScore inaccuracyLoss = 0.10;
 inline constexpr ExpectedScore mistakeLoss = 0.20;
 inline constexpr ExpectedScore blunderLoss = 0.30;
+
+/// With no more than this a game is as good as lost, so no move that leaves so little is offered.
+inline constexpr ExpectedScore hopeless = 0.10;
 
 struct Verdict {
     Seat seat = Seat::First;
@@ -44,13 +48,6 @@ struct Step {
 /// The start, then a step for each move.
 using Review = std::vector<Step>;
 
-struct Effort {
-    /// On average: time that one move does not need goes to another.
-    search::Duration perMove = std::chrono::milliseconds(500);
-    search::Clock clock = search::steadyTime;
-    std::stop_token stop{};
-};
-
 /// Hears of each step as it becomes known or changes, from the last to the first.
 using Progress = std::function<void(int index, const Step& step)>;
 
@@ -58,7 +55,15 @@ using Progress = std::function<void(int index, const Step& step)>;
 /// were not reported are blank.
 Review reviewMoves(Position end, int moves, const Effort& effort, const Progress& progress = {});
 
-/// The outlooks alone, roughly, in a small part of the time.
+/// Judges one step of a review afresh, and then the earlier ones for as long as that changes them.
+/// The review ends at the position. After a stop request, only what was reported is to be believed.
+Review reviewAgain(Position end, Review steps, int index, const Effort& effort,
+                   const Progress& progress = {});
+
+/// A look at one position, as deep as that which a move must survive to be offered.
+Evaluation evaluate(Position position, const Effort& effort);
+
+/// The evaluations alone, roughly, in a small part of the time.
 Review sketchMoves(Position end, int moves, Effort effort, const Progress& progress = {});
 
 } // namespace inarow::review

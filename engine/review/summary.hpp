@@ -16,8 +16,14 @@ struct Tally {
 
 struct Summary {
     std::array<Tally, maxPlayers> seats{};
-    /// The step of the costliest move whose player never got those chances back.
+    /// The step of the move that lost by force for good; or else of the costliest move whose player
+    /// never got those chances back. A lost game has one, unless no move of its loser cost
+    /// anything.
     std::optional<int> turningPoint{};
+    /// Where a game was lost slowly, with no one move to blame: the steps that cost most, in order.
+    std::vector<int> costliest{};
+
+    bool lostSlowly() const { return !costliest.empty(); }
 };
 
 Summary summarise(const Review& review);

@@ -51,7 +51,12 @@ private:
 
         Action ttMove = noAction;
         if (const std::optional<TTEntry> known = table_.find(state_.hash())) {
-            if (known->settles(window, depth, ply))
+            // A deeper look may show a proved end to come sooner, which a full search must not
+            // miss.
+            const bool mayHasten =
+                !selective_ && known->depth < depth &&
+                (delayed(known->score, ply) >= window.beta) != (known->score > 0);
+            if (known->settles(window, depth, ply) && !mayHasten)
                 return delayed(known->score, ply);
             ttMove = known->best;
         }

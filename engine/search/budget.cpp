@@ -35,12 +35,20 @@ Budget Budget::share(std::int64_t parts, std::int64_t of) {
             partOf(nodesLeft(), parts, of), nodes_};
 }
 
+Budget Budget::within(Duration time) {
+    return {*this, std::min(clock_() + time, deadline_), anyNodes, nodes_};
+}
+
 Budget Budget::atMost(std::int64_t nodes) {
     return {*this, deadline_, nodes, nodes_};
 }
 
 Budget Budget::fork(std::int64_t nodes) const {
     return {*this, deadline_, nodes, nullptr};
+}
+
+Budget Budget::overtime(std::int64_t nodes) const {
+    return {anyTime, nodes, [] { return Duration{}; }, stop_};
 }
 
 bool Budget::check() {

@@ -25,10 +25,14 @@ public:
     /// A share of what is left, for one step of the work. Its nodes count against the whole, which
     /// must outlive it.
     Budget share(std::int64_t parts, std::int64_t of = 100);
+    /// The same, with all the nodes that are left and no more than so much time.
+    Budget within(Duration time);
     /// The same, with all the time that is left and no more than so many nodes.
     Budget atMost(std::int64_t nodes);
     /// As atMost(), for another thread. It counts its nodes apart, until they are charged.
     Budget fork(std::int64_t nodes) const;
+    /// So many nodes more, with no deadline, to finish what is all but done. They too count apart.
+    Budget overtime(std::int64_t nodes) const;
     void charge(std::int64_t nodes) { *nodes_ += nodes; }
 
     /// Counts a node. Returns false when the search must end.

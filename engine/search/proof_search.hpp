@@ -10,22 +10,48 @@ namespace inarow::search {
 
 enum class ProofStatus : std::uint8_t { Open, Won, Failed };
 
+/// The horizon of a search that takes a win of any length.
+inline constexpr int anyPlies = 1 << 20;
+
+/// The horizon one move later.
+constexpr int nearer(int horizon) {
+    return horizon == anyPlies ? horizon : horizon - 1;
+}
+
+/// A move, with a guess at the work of showing that it succeeds for its player, and that it fails.
+struct ProofMove {
+    Action action = noAction;
+    std::uint32_t toSucceed = 1;
+    std::uint32_t toFail = 1;
+};
+
+using ProofMoves = std::vector<ProofMove>;
+
+/// What an attack knows of a position without searching it.
+struct Expansion {
+    ProofStatus status = ProofStatus::Open;
+    /// The length of a plain win; or of the win after any defence that is not offered.
+    int plies = 0;
+    /// If not 0, the defences are not known yet, and this is a guess at the attacker's work. Asked
+    /// again, the attack will know more.
+    std::uint32_t pending = 0;
+};
+
 /// One side's attempt to win. The attacker may be offered any of its moves, but the defender must
-/// be offered every move that does not plainly lose. A side with no moves has lost the argument.
+/// be offered every move that is not known to lose. A side with no moves has lost the argument.
 /// The sides take turns, and no position comes twice.
 template <typename A>
-concept Attack = requires(A attack, Action action, ScoredMoves moves) {
+concept Attack = requires(A attack, Action action, int horizon, ProofMoves moves, Budget budget) {
     { attack.hash() } -> std::same_as<std::uint64_t>;
     { attack.hashAfter(action) } -> std::same_as<std::uint64_t>;
     { attack.attackerToMove() } -> std::same_as<bool>;
-    { attack.status() } -> std::same_as<ProofStatus>;
-    /// A move's score is minus a guess at the work of proving it good.
-    attack.generateMoves(moves);
+    /// It adds moves only to an open position, and claims no win beyond the horizon.
+    { attack.expand(horizon, moves, budget) } -> std::same_as<Expansion>;
     attack.play(action);
     attack.undo();
 };
 
-/// The least work that would show a position to be won (phi), or not (delta), by the side on move.
+/// The least work that would show the side on move to succeed (phi), or to fail (delta).
 struct ProofNumbers {
     static constexpr std::uint32_t never = 1U << 30;
 
@@ -34,10 +60,15 @@ struct ProofNumbers {
     std::uint32_t delta;
     /// The nodes spent below it.
     std::uint32_t work;
-    /// Once it is settled, the plies to the end with the best moves found.
-    std::uint32_t plies;
+    /// The numbers are for a win within so many plies.
+    std::int32_t horizon;
+    /// The shortest win proved under any horizon, or 0; and the attacker's first move in it, or the
+    /// defender's most stubborn. There is no move where the win is plain.
+    std::int32_t plies;
+    Action move;
 
     bool settled() const { return phi == 0 || delta == 0; }
+    bool isWonWithin(int limit) const { return plies > 0 && plies <= limit; }
     std::uint32_t worth() const { return work; }
 };
 
@@ -48,23 +79,26 @@ using Proofs = TranspositionTable<ProofNumbers>;
 template <Attack A>
 class ProofSearch {
 public:
-    ProofSearch(A& attack, Proofs& proofs, Budget& budget)
-        : attack_(attack), proofs_(proofs), budget_(budget) {}
+    ProofSearch(A& attack, Proofs& proofs) : attack_(attack), proofs_(proofs) {}
 
-    /// Open means that the budget ran out.
-    ProofStatus prove() {
-        const ProofNumbers root = expand(never, never);
-        if (!root.settled())
+    /// Looks for a win within the horizon. Open means that the budget ran out.
+    ProofStatus prove(Budget& budget, int horizon = anyPlies) {
+        budget_ = &budget;
+        const bool attacks = attack_.attackerToMove();
+        const std::optional<ProofNumbers> known = lookUp(attack_.hash(), attacks, horizon);
+        root_ = known.value_or(ProofNumbers{0, 1, 1, 0, 0, 0, noAction});
+        for (bool first = true; !root_.settled() && (first || !budget.spent()); first = false)
+            root_ = search(never, never, horizon);
+        if (!root_.settled())
             return ProofStatus::Open;
-        return (root.phi == 0) == attack_.attackerToMove() ? ProofStatus::Won : ProofStatus::Failed;
+        return (root_.phi == 0) == attacks ? ProofStatus::Won : ProofStatus::Failed;
     }
 
-    /// After a proof, the winner's quickest move or the loser's most stubborn one, as far as the
-    /// search knows. There is none where the verdict is plain.
-    Action bestAction() {
-        best_ = noAction;
-        return expand(never, never).settled() ? best_ : noAction;
-    }
+    /// These are of the last position that was proved won.
+    int plies() const { return root_.plies; }
+    Action bestAction() const { return root_.move; }
+    /// The nodes spent so far on the last position, in this search and in earlier ones.
+    std::uint32_t work() const { return root_.work; }
 
 private:
     static constexpr std::uint32_t never = ProofNumbers::never;
@@ -74,51 +108,95 @@ private:
         ProofNumbers numbers;
     };
 
+    static void settle(ProofNumbers& node, bool moverSucceeds) {
+        node.phi = moverSucceeds ? 0 : never;
+        node.delta = moverSucceeds ? never : 0;
+    }
+
+    /// A win holds under any horizon that it fits, and a failure under any nearer one.
+    std::optional<ProofNumbers> lookUp(std::uint64_t key, bool attacks, int horizon) const {
+        std::optional<ProofNumbers> known = proofs_.find(key);
+        if (!known)
+            return known;
+        if (known->isWonWithin(horizon)) {
+            settle(*known, attacks);
+            return known;
+        }
+        const bool failed = (attacks ? known->delta : known->phi) == 0;
+        const bool holds =
+            failed ? known->horizon >= horizon : known->horizon == horizon && !known->settled();
+        return holds ? known : std::nullopt;
+    }
+
     /// Works on the position until one of its numbers reaches its limit.
-    ProofNumbers expand(std::uint32_t phiLimit, std::uint32_t deltaLimit) {
-        const std::int64_t nodesBefore = budget_.nodes();
-        budget_.spend();
-        ProofNumbers node{attack_.hash(), 0, never, 0, 0};
-        best_ = noAction;
-        if (const ProofStatus status = attack_.status(); status != ProofStatus::Open) {
-            if ((status == ProofStatus::Won) != attack_.attackerToMove())
-                std::swap(node.phi, node.delta);
-            proofs_.store(node);
-            return node;
+    ProofNumbers search(std::uint32_t phiLimit, std::uint32_t deltaLimit, int horizon) {
+        const std::int64_t nodesBefore = budget_->nodes();
+        budget_->spend();
+        const bool attacks = attack_.attackerToMove();
+        ProofNumbers node{attack_.hash(), 1, 1, 0, horizon, 0, noAction};
+        moves_.clear();
+        const Expansion expansion = attack_.expand(horizon, moves_, *budget_);
+        Action best = noAction;
+        int plies = expansion.plies;
+        if (expansion.pending > 0) {
+            (attacks ? node.phi : node.delta) = std::min(expansion.pending, never - 1);
+        } else if (expansion.status == ProofStatus::Open) {
+            if (const std::optional<Child> child = searchChildren(node, phiLimit, deltaLimit)) {
+                best = child->action;
+                plies = std::max(plies, child->numbers.plies + 1);
+            }
+        } else {
+            settle(node, (expansion.status == ProofStatus::Won) == attacks);
         }
 
-        const std::size_t first = children_.size();
-        addChildren();
-        while (true) {
-            const auto [best, runnerUp] = sumUp(node, first);
-            if (node.phi >= phiLimit || node.delta >= deltaLimit || budget_.spent()) {
-                best_ = best < children_.size() ? children_[best].action : noAction;
-                break;
-            }
-            // The slack of a quarter saves switching to and fro between two close rivals.
-            const Child child = children_[best];
-            attack_.play(child.action);
-            const ProofNumbers numbers = expand(deltaLimit - node.delta + child.numbers.phi,
-                                                std::min(phiLimit, runnerUp + runnerUp / 4 + 1));
-            attack_.undo();
-            children_[best].numbers = numbers;
-        }
-        children_.resize(first);
-        const std::optional<ProofNumbers> known = proofs_.find(node.key);
-        node.work = static_cast<std::uint32_t>(std::min<std::int64_t>(
-            (known ? known->work : 0) + budget_.nodes() - nodesBefore, never));
+        const ProofNumbers known = proofs_.find(node.key).value_or(node);
+        const bool won = (attacks ? node.phi : node.delta) == 0;
+        const bool shorter = won && !known.isWonWithin(plies - 1);
+        node.plies = shorter ? plies : known.plies;
+        node.move = shorter ? best : known.move;
+        node.work = static_cast<std::uint32_t>(
+            std::min<std::int64_t>(known.work + budget_->nodes() - nodesBefore, never));
         proofs_.store(node);
         return node;
     }
 
-    void addChildren() {
-        moves_.clear();
-        attack_.generateMoves(moves_);
-        for (const ScoredMove& candidate : moves_) {
-            const std::uint64_t key = attack_.hashAfter(candidate.action);
-            const std::optional<ProofNumbers> known = proofs_.find(key);
-            const ProofNumbers guess{key, 1, static_cast<std::uint32_t>(-candidate.score), 0, 0};
-            children_.push_back({candidate.action, known.value_or(guess)});
+    /// Returns the best child, if there is any.
+    std::optional<Child> searchChildren(ProofNumbers& node, std::uint32_t phiLimit,
+                                        std::uint32_t deltaLimit) {
+        const std::size_t first = children_.size();
+        addChildren(nearer(node.horizon));
+        while (true) {
+            const auto [best, runnerUp] = sumUp(node, first);
+            const std::optional<Child> child =
+                best < children_.size() ? std::optional(children_[best]) : std::nullopt;
+            if (node.phi >= phiLimit || node.delta >= deltaLimit || budget_->spent()) {
+                children_.resize(first);
+                return child;
+            }
+            // The slack saves switching to and fro between two close rivals (the 1 + ε trick).
+            const std::uint64_t rival = runnerUp + std::uint64_t{runnerUp} / 4 + 1;
+            attack_.play(child->action);
+            const ProofNumbers numbers =
+                search(deltaLimit - node.delta + child->numbers.phi,
+                       static_cast<std::uint32_t>(std::min<std::uint64_t>(phiLimit, rival)),
+                       nearer(node.horizon));
+            attack_.undo();
+            children_[best].numbers = numbers;
+        }
+    }
+
+    void addChildren(int horizon) {
+        const std::size_t first = children_.size();
+        for (const ProofMove& move : moves_) {
+            const std::uint64_t key = attack_.hashAfter(move.action);
+            proofs_.prefetch(key);
+            children_.push_back(
+                {move.action, {key, move.toFail, move.toSucceed, 0, horizon, 0, noAction}});
+        }
+        const bool attacks = !attack_.attackerToMove();
+        for (std::size_t i = first; i < children_.size(); ++i) {
+            ProofNumbers& numbers = children_[i].numbers;
+            numbers = lookUp(numbers.key, attacks, horizon).value_or(numbers);
         }
     }
 
@@ -140,7 +218,6 @@ private:
         node.delta = node.phi == 0
                          ? never
                          : static_cast<std::uint32_t>(std::min<std::uint64_t>(delta, never - 1));
-        node.plies = best < children_.size() ? children_[best].numbers.plies + 1 : 0;
         return {best, runnerUp};
     }
 
@@ -152,11 +229,11 @@ private:
 
     A& attack_;
     Proofs& proofs_;
-    Budget& budget_;
-    ScoredMoves moves_;
+    Budget* budget_ = nullptr;
+    ProofMoves moves_;
     /// Those of every position on the path, one after another.
     std::vector<Child> children_;
-    Action best_ = noAction;
+    ProofNumbers root_{};
 };
 
 } // namespace inarow::search

@@ -29,6 +29,11 @@ constexpr bool isDecisive(Score score) {
     return isWin(score) || isLoss(score);
 }
 
+/// How far off a win or a loss is.
+constexpr int pliesOf(Score score) {
+    return winScore - (score < 0 ? -score : score);
+}
+
 /// The same result, reached so many plies later.
 constexpr Score delayed(Score score, int plies) {
     if (!isDecisive(score))

@@ -6,7 +6,9 @@ inarow_layer(variants
         general_state.cpp
         nnue_state.cpp
         pattern_state.cpp
+        relevance_zone.cpp
         survey.cpp
+        threat_attack.cpp
         window_board.cpp
     USES inarow::nnue inarow::search)
 inarow_always_optimise(inarow_variants)

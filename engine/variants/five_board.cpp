@@ -131,10 +131,19 @@ void FiveBoard::tally(const Step& step) {
     sums_ = sums;
 }
 
+void FiveBoard::changeTurn() {
+    hash_ ^= turnKey;
+    us_ ^= 1;
+}
+
 void FiveBoard::play(int point) {
     if (depth_ == steps_.size())
         steps_.emplace_back();
     Step& step = steps_[depth_++];
+    if (point == pass) {
+        step.point = pass;
+        return changeTurn();
+    }
     step.sums = sums_;
     place(point, us_, step);
     if (renju_)
@@ -146,6 +155,8 @@ void FiveBoard::play(int point) {
 
 void FiveBoard::undo() {
     const Step& last = steps_[--depth_];
+    if (last.point == pass)
+        return changeTurn();
     us_ ^= 1;
     if (farSighted_)
         withdraw<LinePatterns::reach>(last.point, us_ + 1);

@@ -20,9 +20,15 @@ public:
     /// Whether balance() will be asked for. Keeping it slows every move.
     enum class Tally : std::uint8_t { Kept, None };
 
+    /// A null move, which only play() takes.
+    static constexpr int pass = -2;
+    /// What a change of turn does to the hash.
+    static constexpr std::uint64_t turnKey = 0x5bd1e9955bd1e995;
+
     explicit FiveBoard(const CroppedPosition& crop, Tally tally = Tally::None,
                        const Shapes& shapes = Shapes::standard());
 
+    int pointCount() const { return grid_.size(); }
     int pointOf(Cell cell) const { return grid_.pointOf(cell); }
     Cell cellOf(int point) const { return grid_.cellOf(point); }
     int stride(int direction) const { return grid_.stride(direction); }
@@ -75,8 +81,6 @@ public:
     int evaluate() const { return sums_.onMove[us_] - sums_.waiting[them()]; }
 
 private:
-    static constexpr std::uint64_t turnKey = 0x5bd1e9955bd1e995;
-
     /// Black's PatternCode, and White's above it.
     using PatternCodes = std::uint32_t;
 
@@ -112,6 +116,7 @@ private:
     void place(int point, int side, Step& step);
     void setCodes(int point, PatternCodes codes);
     void relist(int side, int point, ThreatLevel from, ThreatLevel to);
+    void changeTurn();
     void tally(const Step& step);
     bool isFoul(int point) const;
 

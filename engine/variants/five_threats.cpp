@@ -3,7 +3,6 @@
 namespace inarow::ai {
 namespace {
 
-using search::ProofStatus;
 using search::ScoredMoves;
 
 /// Calls visit() with the point and each other one where a stone would lower its threat level.
@@ -152,31 +151,6 @@ void addDefences(const FiveBoard& board, ScoredMoves& moves) {
 
 int findVcf(FiveBoard& board, search::Budget& budget) {
     return VcfSearch(board, budget).attack(search::noAction);
-}
-
-ProofStatus ThreatAttack::status() const {
-    if (board_.has(board_.us(), ThreatLevel::Five))
-        return attackerToMove() ? ProofStatus::Won : ProofStatus::Failed;
-    if (board_.has(board_.them(), ThreatLevel::Five))
-        return ProofStatus::Open;
-    if (board_.has(board_.us(), ThreatLevel::OpenFour))
-        return attackerToMove() ? ProofStatus::Won : ProofStatus::Failed;
-    const bool threatens = mode_ == Mode::Vct && board_.has(attacker_, ThreatLevel::OpenFour);
-    return attackerToMove() || threatens ? ProofStatus::Open : ProofStatus::Failed;
-}
-
-void ThreatAttack::generateMoves(ScoredMoves& moves) const {
-    const int them = board_.them();
-    const bool threes = mode_ == Mode::Vct;
-    if (board_.has(them, ThreatLevel::Five) || (threes && board_.has(them, ThreatLevel::OpenFour)))
-        addDefences(board_, moves);
-    else
-        addMoves(board_, threes ? ThreatLevel::Three : ThreatLevel::Four, ThreatLevel::OpenFour,
-                 moves);
-    for (search::ScoredMove& candidate : moves) {
-        const int attack = board_.shape(board_.us(), candidate.action).score.attack;
-        candidate.score = attackerToMove() ? -std::clamp(9 - attack / 14, 1, 8) : -1;
-    }
 }
 
 } // namespace inarow::ai

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "engine/search/proof_search.hpp"
+#include "engine/search/budget.hpp"
+#include "engine/search/scored_move.hpp"
 #include "engine/variants/five_board.hpp"
 
 namespace inarow::ai {
@@ -16,31 +17,5 @@ void addDefences(const FiveBoard& board, search::ScoredMoves& moves);
 /// Looks briefly for a victory by continuous fours (VCF). The waiter must have no five to play.
 /// Returns its plies, or 0.
 int findVcf(FiveBoard& board, search::Budget& budget);
-
-/// An attempt to win by continuous fours (VCF) or threats (VCT), for a proof search.
-class ThreatAttack {
-public:
-    enum class Mode : std::uint8_t { Vcf, Vct };
-
-    ThreatAttack(FiveBoard& board, int attacker, Mode mode)
-        : board_(board), attacker_(attacker), mode_(mode),
-          salt_(search::splitMix64(~(2 * attacker + static_cast<int>(mode)))) {}
-
-    std::uint64_t hash() const { return board_.hash() ^ salt_; }
-    std::uint64_t hashAfter(search::Action action) const {
-        return board_.hashAfter(action) ^ salt_;
-    }
-    bool attackerToMove() const { return board_.us() == attacker_; }
-    search::ProofStatus status() const;
-    void generateMoves(search::ScoredMoves& moves) const;
-    void play(search::Action action) { board_.play(action); }
-    void undo() { board_.undo(); }
-
-private:
-    FiveBoard& board_;
-    int attacker_;
-    Mode mode_;
-    std::uint64_t salt_;
-};
 
 } // namespace inarow::ai

@@ -20,6 +20,8 @@ public:
         Proof,    ///< Every move that could matter, no estimates, and one hash for mirror images.
     };
 
+    static constexpr search::Action pass = -2;
+
     GeneralState(const CroppedPosition& crop, Mode mode);
 
     std::uint64_t hash() const;
@@ -46,7 +48,6 @@ public:
 
 private:
     static constexpr int mirrors = 8;
-    static constexpr search::Action pass = -2;
 
     enum class End : std::uint8_t { None, HeroWon, HeroLost, Draw };
 

@@ -40,6 +40,10 @@ search::Score NnueState::evaluate() {
 
 void NnueState::generateMoves(search::ScoredMoves& moves) {
     tactics_.addCandidates(moves);
+    scoreByPolicy(moves);
+}
+
+void NnueState::scoreByPolicy(search::ScoredMoves& moves) {
     if (moves.size() == 1)
         moves.front().score = 0;
     if (moves.size() <= 1)

@@ -25,6 +25,8 @@ public:
     search::Score evaluate();
     int quickWin(search::Budget& budget) { return tactics_.quickWin(budget); }
     void generateMoves(search::ScoredMoves& moves);
+    /// Scores each move by the logarithm of its policy among these.
+    void scoreByPolicy(search::ScoredMoves& moves);
     void play(search::Action action) {
         tactics_.play(action);
         evaluator_.play(action);

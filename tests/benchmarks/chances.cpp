@@ -1,7 +1,8 @@
 // Fits the scale of winning chances to games that the computer plays against itself, and compares
-// the fit with the scale in engine/review/expected_score.cpp. Run it after changing an evaluator.
+// the fit with the scale in engine/ai/variant.hpp. Run it after changing an evaluator.
 
-#include "engine/review/ranking.hpp"
+#include "engine/ai/computer.hpp"
+#include "engine/review/evaluation.hpp"
 #include "engine/search/random.hpp"
 #include "tests/benchmarks/harness.hpp"
 
@@ -16,6 +17,8 @@ namespace {
 
 struct Observation {
     search::Score score;
+    /// The one in use.
+    int scale;
     /// What the player on move got in the end.
     review::ExpectedScore result;
 };
@@ -39,10 +42,10 @@ void observe(Position position, std::vector<Observation>& observations) {
     // Every third position, since neighbours tell much the same.
     while (position.undo() && position.undo() && position.undo()) {
         search::Budget budget(std::chrono::hours(1), nodes);
-        const review::Ranking ranking = review::rank(position, {}, memory, budget);
-        if (!ranking.best.empty() && !search::isDecisive(ranking.best.front().score))
+        const ai::Ranking ranking = ai::Searcher{memory}.search(position, {}, budget);
+        if (!search::isDecisive(ranking.lines.front().score))
             observations.push_back(
-                {ranking.best.front().score,
+                {ranking.lines.front().score, ranking.scale,
                  winner == Colour::None ? 0.5 : double(winner == position.toMove())});
     }
 }
@@ -69,7 +72,7 @@ void fitRuleSet(const std::string& name, int games) {
     for (int seed = 0; seed < games; ++seed)
         observe(playGame(spec, seed), observations);
     const double scale = fit(observations);
-    const double ratio = scale / review::scaleFor(spec);
+    const double ratio = scale / std::ranges::max(observations, {}, &Observation::scale).scale;
     report(name + ": scale " + std::to_string(std::lround(scale)) + " from " +
                std::to_string(observations.size()) + " positions, against the scale in use",
            std::max(ratio, 1 / ratio), atMost(1.5));

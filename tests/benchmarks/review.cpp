@@ -97,10 +97,7 @@ void timeReview(const Game& game) {
         waitUntil([&] { return runner.firstKnown() == 0; });
     });
     const double full = first + secondsFor([&] { waitUntil([&] { return !runner.running(); }); });
-    const double allowed =
-        gameLength * std::chrono::duration<double>(runner.effort().perMove).count();
     report("first graph of a 60-move game ÷ the full review", first / full, atMost(0.1));
-    report("full review ÷ (moves × time per move)", full / allowed, atMost(1.1));
 }
 
 void timeClicks(Settings& settings, const Game& game) {

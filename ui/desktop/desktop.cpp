@@ -1,6 +1,7 @@
 #include "ui/desktop/desktop.hpp"
 
 #include "app/players/player_factory.hpp"
+#include "engine/ai/computer.hpp"
 #include "ui/desktop/files.hpp"
 #include "ui/desktop/hints.hpp"
 #include "ui/desktop/online.hpp"
@@ -10,6 +11,16 @@
 #include <QRandomGenerator>
 
 namespace inarow {
+namespace {
+
+/// It grows and shrinks with the computer's thinking time.
+review::Effort reviewEffort(ThinkingTimes times) {
+    review::Effort effort{.threads = ai::cores()};
+    effort.nodes = effort.nodes * times.thinking / ThinkingTimes().thinking;
+    return effort;
+}
+
+} // namespace
 
 Desktop::Desktop(const Launch& launch, ThinkingTimes times)
     : settings_(launch.folders.config, saves_),
@@ -19,7 +30,7 @@ Desktop::Desktop(const Launch& launch, ThinkingTimes times)
                                     times)),
       autosave_(controller_, GameLibrary(launch.folders.data), saves_) {
     plugHints(window_, controller_, settings_, times);
-    plugStudy(window_, controller_, settings_, {.perMove = times.thinking / 4});
+    plugStudy(window_, controller_, settings_, reviewEffort(times));
     plugSounds(window_, controller_, settings_);
     GameOpener& opener = plugFiles(window_, autosave_, settings_, saves_);
     openFirstGame(launch, opener, controller_, settings_);

@@ -1,6 +1,8 @@
 #include "tests/app/cli/call.hpp"
 #include "tests/support/suites.hpp"
 
+#include <QJsonArray>
+
 using namespace inarow::test;
 
 class BestAndSolveTest : public QObject {
@@ -51,14 +53,33 @@ private slots:
 
     void solveGivesTheResultAndALine() {
         const Answer answer = call("solve --moves \"b2 b1\" --json");
-        QCOMPARE(answer.json().keys(), QStringList({"line", "move", "result"}));
+        QCOMPARE(answer.json().keys(), QStringList({"line", "move", "result", "turns"}));
+        QCOMPARE(answer["turns"], "3");
         QCOMPARE(answer["result"], "win");
         QCOMPARE(call("show --json --moves \"b2 b1 " + answer["line"] + '"')["winner"], "1");
     }
 
+    void aLossCountsTheWinnersTurns() {
+        const Answer answer = call("solve --moves \"b2 b1 a1\" --json");
+        QCOMPARE(answer["result"], "loss");
+        QCOMPARE(answer["turns"], "2");
+    }
+
+    void analyseRanksTheMoves() {
+        const QJsonArray lines = call("analyse --moves \"b2 b1\" --lines 2 --threads 2 --json")
+                                     .json()["lines"]
+                                     .toArray();
+        QCOMPARE(lines.size(), 2);
+        QCOMPARE(lines[0][u"chances"].toInt(), 100);
+        QCOMPARE(lines[0][u"turns"].toInt(), 3);
+        QVERIFY(call("analyse --moves \"b2 b1\"").output.contains("win in 3"));
+        QVERIFY(call("analyse --lines 11").failed(2, "1 to 10"));
+        QVERIFY(call("analyse --threads 0").failed(2, "--threads"));
+    }
+
     void solveWithNoTimeKnowsNothing() {
         QCOMPARE(call("solve --rules freestyle --time 0 --json").output,
-                 "{\"line\":[],\"move\":null,\"result\":\"unknown\"}\n");
+                 "{\"line\":[],\"move\":null,\"result\":\"unknown\",\"turns\":null}\n");
     }
 
     void benchCountsTheSameNodesEveryTime() {

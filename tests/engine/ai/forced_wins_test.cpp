@@ -1,11 +1,11 @@
+#include "engine/ai/threat_prover.hpp"
 #include "engine/variants/five_threats.hpp"
 #include "tests/engine/ai/slow_twins.hpp"
 #include "tests/support/games.hpp"
+#include "tests/support/proof_replay.hpp"
 #include "tests/support/suites.hpp"
 
 #include <QFile>
-
-#include <set>
 
 using namespace inarow;
 using namespace inarow::ai;
@@ -13,79 +13,7 @@ using namespace inarow::test;
 
 namespace {
 
-/// The proof search names the attacker's moves. The rules alone list the defences, every one of
-/// them, and say who has won.
-class Replay {
-public:
-    explicit Replay(const Position& position)
-        : position_(position), board_({position, Area::of(position.board())}),
-          attack_(board_, board_.us(), ThreatAttack::Mode::Vct) {}
-
-    bool isClaimed(std::int64_t nodes) {
-        search::Budget budget = nodeBudget(nodes);
-        return search::ProofSearch(attack_, proofs_, budget).prove() == search::ProofStatus::Won;
-    }
-
-    bool winsAgainstEveryDefence(FiveBoard& board) {
-        if (board.has(board.us(), ThreatLevel::Five))
-            return winsAtOnce(board.cellOf(board.points(board.us(), ThreatLevel::Five).front()));
-        const int point = attackingMove(board);
-        if (point == search::noAction ||
-            position_.play(Move::stone(board.cellOf(point))) != Refusal::None)
-            return false;
-        board.play(point);
-        bool wins = !position_.outcome().over();
-        if (wins && checked_.insert(board.hash()).second)
-            wins = std::ranges::all_of(legalMoves(position_),
-                                       [&](Move move) { return beats(move, board); });
-        board.undo();
-        position_.undo();
-        return wins;
-    }
-
-    bool holds() { return winsAgainstEveryDefence(board_); }
-
-private:
-    int attackingMove(FiveBoard& board) {
-        if (board.has(board.us(), ThreatLevel::OpenFour) &&
-            !board.has(board.them(), ThreatLevel::Five))
-            return board.points(board.us(), ThreatLevel::OpenFour).front();
-        search::Budget budget = nodeBudget(5'000'000);
-        ThreatAttack attack(board, board.us(), ThreatAttack::Mode::Vct);
-        search::ProofSearch search(attack, proofs_, budget);
-        return search.prove() == search::ProofStatus::Won ? search.bestAction() : search::noAction;
-    }
-
-    bool winsAtOnce(Cell cell) {
-        if (position_.play(Move::stone(cell)) != Refusal::None)
-            return false;
-        const bool won = position_.outcome().ending == Ending::Row;
-        position_.undo();
-        return won;
-    }
-
-    bool beats(Move defence, FiveBoard& board) {
-        std::ignore = position_.play(defence);
-        bool wins = std::ranges::any_of(board.points(board.them(), ThreatLevel::Five),
-                                        [&](int point) { return winsAtOnce(board.cellOf(point)); });
-        if (!wins && !position_.outcome().over() && defence.isStone()) {
-            board.play(board.pointOf(defence.cell()));
-            wins = winsAgainstEveryDefence(board);
-            board.undo();
-        } else if (!wins && !position_.outcome().over()) {
-            FiveBoard afterPass({position_, Area::of(position_.board())});
-            wins = winsAgainstEveryDefence(afterPass);
-        }
-        position_.undo();
-        return wins;
-    }
-
-    Position position_;
-    FiveBoard board_;
-    ThreatAttack attack_;
-    search::Proofs proofs_{1 << 19, 32 << 20};
-    std::set<std::uint64_t> checked_;
-};
+using Replayed = ProofReplay::Result;
 
 Value valueOf(const Position& position) {
     search::Budget budget = nodeBudget(1'000'000);
@@ -112,13 +40,68 @@ private slots:
             QCOMPARE_LT(seed, 100 * (claims + 1));
             Dice dice(seed);
             const Position position = filledUntil(dice, Position(spec), dice.between(40, 62));
-            Replay replay(position);
+            ProofReplay replay(position);
             // Wins that are seen at a glance would test little.
-            if (replay.isClaimed(3) || !replay.isClaimed(300))
+            const int plies = replay.claim(3) > 0 ? 0 : replay.claim(300);
+            if (plies == 0)
                 continue;
             ++claims;
-            QVERIFY2(replay.holds(), qPrintable(QString("seed %1").arg(seed)));
+            QVERIFY2(replay.check(plies) == Replayed::Holds,
+                     qPrintable(QString("seed %1").arg(seed)));
         }
+    }
+
+    /// Only the defences in a relevance zone are searched there, and the replay tries them all.
+    void everyWinWithAQuietMoveBeatsEveryDefence_data() {
+        QTest::addColumn<GameSpec>("spec");
+        QTest::addColumn<int>("wanted");
+        for (const char* name : {"freestyle", "standard", "renju"})
+            QTest::newRow(name) << rules(name) << (thorough() ? 300 : 3);
+        // Such wins are rare under Caro.
+        QTest::newRow("caro-overline") << rules("caro-overline") << (thorough() ? 30 : 1);
+    }
+    void everyWinWithAQuietMoveBeatsEveryDefence() {
+        QFETCH(int, wanted);
+        QFETCH(GameSpec, spec);
+        spec.width = spec.height = 9;
+        for (int seed = 0, claims = 0; claims < wanted; ++seed) {
+            QCOMPARE_LT(seed, 3000 * (claims + 1));
+            Dice dice(seed);
+            const Position position = filledUntil(dice, Position(spec), dice.between(45, 66));
+            search::Proofs proofs(2000, 1 << 20);
+            search::Budget budget = nodeBudget(1000);
+            if (ThreatProver(position, position.toMove(), ThreatAttack::Mode::Vct, proofs)
+                    .prove(budget) != search::ProofStatus::Failed)
+                continue;
+            ProofReplay replay(position, true);
+            const int plies = replay.claim(1500);
+            if (plies == 0)
+                continue;
+            ++claims;
+            QVERIFY2(replay.check(plies) == Replayed::Holds,
+                     qPrintable(QString("seed %1").arg(seed)));
+            QCOMPARE_GT(replay.quietMoves(), 0);
+        }
+    }
+
+    void aWinIsAsShortAsItCanBe_data() {
+        QTest::addColumn<GameSpec>("spec");
+        QTest::addColumn<QString>("moves");
+        QTest::addColumn<int>("turns");
+        GameSpec huge = rules("freestyle");
+        huge.width = huge.height = 1000;
+        QTest::newRow("two open threes") << rules("freestyle") << "h8 a1 i8 a15 j9 o1 j10 o15" << 3;
+        QTest::newRow("on a huge board")
+            << huge << "sh508 sa501 si508 sa515 sj509 so501 sj510 so515" << 3;
+        QTest::newRow("the defender's fours put it off")
+            << rules("freestyle") << "h8 a1 i8 a2 j9 a3 j10 o15" << 4;
+    }
+    void aWinIsAsShortAsItCanBe() {
+        QFETCH(GameSpec, spec);
+        QFETCH(QString, moves);
+        const Position position = positionAfter(spec, moves);
+        search::Budget budget = nodeBudget(50'000);
+        QTEST(turnsIn(position, solve(position, budget).line, Seat::First), "turns");
     }
 
     void aQuickWinByFoursIsAlsoProved_data() { everyClaimedWinBeatsEveryDefence_data(); }
@@ -135,8 +118,8 @@ private slots:
                 continue;
             ++wins;
             search::Proofs proofs(1000, 1 << 20);
-            ThreatAttack attack(board, board.us(), ThreatAttack::Mode::Vcf);
-            QCOMPARE(search::ProofSearch(attack, proofs, budget).prove(), search::ProofStatus::Won);
+            ThreatProver prover(position, position.toMove(), ThreatAttack::Mode::Vcf, proofs);
+            QCOMPARE(prover.prove(budget), search::ProofStatus::Won);
         }
         QCOMPARE_GT(wins, 3);
     }
@@ -150,7 +133,8 @@ private slots:
         QCOMPARE(solution.value, Value::Win);
         QCOMPARE(solution.line.at(0), Move::stone(cell("g9")));
         QCOMPARE(chooseMove(position, thinking(8, 1, 100)).move, Move::stone(cell("g9")));
-        QVERIFY(Replay(position).holds());
+        QCOMPARE(solution.line.size(), 3U);
+        QCOMPARE(ProofReplay(position).check(3), Replayed::Holds);
     }
 
     void aPlayerWhoCannotStopAnOpenFourHasLost() {
@@ -166,8 +150,11 @@ private slots:
         for (; !file.atEnd(); ++rows) {
             const QStringList fields = QString(file.readLine()).trimmed().split('\t');
             const Position position = positionAfter(rules("freestyle"), fields[3]);
-            QVERIFY2(valueOf(position) == Value::Win, qPrintable(fields[3]));
-            QVERIFY2((!thorough() && rows % 6 + fields[0].toInt() > 7) || Replay(position).holds(),
+            ProofReplay replay(position, true);
+            const int plies = replay.claim(1'000'000);
+            QVERIFY2(plies > 0, qPrintable(fields[3]));
+            QVERIFY2((!thorough() && rows % 6 + fields[0].toInt() > 7) ||
+                         replay.check(plies) == Replayed::Holds,
                      qPrintable(fields[3]));
         }
         QCOMPARE(rows, 77);

@@ -79,7 +79,7 @@ private slots:
             const GameSpec spec = randomSpec(dice);
             const Position position =
                 filledUntil(dice, Position(spec), spec.width * spec.height / 3);
-            if (spec.win == WinCondition::Misere || position.phase() != Phase::Play)
+            if (spec.win == WinCondition::Misere || position.inOpening())
                 continue;
             std::vector<Cell> cells;
             for (const review::WinningCell& threat :

@@ -22,13 +22,13 @@ void compareWithMinimax(Position position, std::array<int, 4>& seen) {
     const Value truth = minimax(position, position.seatToMove());
     const ai::Solution solution = solved(position, 20'000);
     ++seen.at(static_cast<int>(solution.value));
-    if (playersLeft(position) > 2 && (truth != Value::Win || position.phase() != Phase::Play)) {
+    if (playersLeft(position) > 2 && (truth != Value::Win || position.inOpening())) {
         QCOMPARE(solution.value, Value::Unknown);
         return;
     }
     QCOMPARE(solution.value, truth);
     QCOMPARE(valueAfter(position, solution.line.at(0)), truth);
-    if (playersLeft(position) == 2 && position.phase() == Phase::Play)
+    if (playersLeft(position) == 2 && !position.inOpening())
         QCOMPARE(valueAfter(position, ai::chooseMove(position, thinking(8, 1, 200)).move), truth);
     for (const Move move : solution.line)
         QCOMPARE(position.play(move), Refusal::None);

@@ -4,4 +4,5 @@ inarow_tests(review
         exactness_test.cpp
         grades_test.cpp
         reason_test.cpp
+        verdicts_test.cpp
     USES inarow::review)

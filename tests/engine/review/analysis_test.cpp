@@ -11,7 +11,8 @@ using namespace inarow::test;
 class AnalysisTest : public QObject {
     Q_OBJECT
 
-    static std::vector<review::Analysis> roundsOf(const Position& position, std::size_t most) {
+    static std::vector<review::Analysis> roundsOf(const Position& position, std::size_t most,
+                                                  review::AnalysisOptions options = {}) {
         std::vector<review::Analysis> rounds;
         std::stop_source stop;
         const auto hear = [&](const review::Analysis& analysis) {
@@ -19,7 +20,9 @@ class AnalysisTest : public QObject {
             if (rounds.size() == most)
                 stop.request_stop();
         };
-        review::analyse(position, hear, stop.get_token(), pacedClock());
+        options.clock = pacedClock();
+        ai::Solver solver(100'000);
+        review::analyse(position, solver, options, hear, stop.get_token());
         return rounds;
     }
 
@@ -64,6 +67,51 @@ private slots:
         QVERIFY(std::ranges::is_sorted(choices, std::greater(), &review::AnalysisLine::chance));
         for (const review::AnalysisLine& choice : choices)
             QCOMPARE(std::ranges::count(choices, choice.move(), &review::AnalysisLine::move), 1);
+    }
+
+    void itGivesAsManyLinesAsAreAskedFor() {
+        const Position position = positionAfter(rules("renju"), "h8 h9 i10");
+        for (const int lines : {1, review::mostAnalysisLines})
+            QCOMPARE(std::ssize(roundsOf(position, 1, {.lines = lines}).back().choices), lines);
+    }
+
+    void itGoesOnFromWhatWasKnown() {
+        const Position position = positionAfter(rules("freestyle"), "h8 h9 i10");
+        const review::Analysis known = roundsOf(position, 3).back();
+        const review::Analysis resumed = roundsOf(position, 1, {.known = known}).back();
+        QCOMPARE_GE(resumed.depth, known.depth);
+        QCOMPARE_GT(resumed.nodes, known.nodes);
+    }
+
+    void inASwapOpeningItNamesTheBetterColour_data() {
+        QTest::addColumn<QString>("moves");
+        QTest::addColumn<QString>("colour");
+        QTest::newRow("White is far off") << "h8 a1 h9"
+                                          << "black";
+        QTest::newRow("Black is in the corners") << "a1 h8 o15"
+                                                 << "white";
+    }
+    void inASwapOpeningItNamesTheBetterColour() {
+        QFETCH(QString, moves);
+        const review::Analysis analysis =
+            roundsOf(positionAfter(rules("standard", Opening::Swap2), moves), 1).back();
+        QTEST(QString::fromStdString(moveName(analysis.choices.front().move())), "colour");
+        QCOMPARE(analysis.choices.size(), 3U);
+        QCOMPARE_GT(analysis.depth, 4);
+    }
+
+    void inASwapOpeningItOffersEvenPlacings_data() {
+        QTest::addColumn<QString>("moves");
+        QTest::newRow("the third stone") << "h8 i9";
+        QTest::newRow("the fourth and fifth") << "h8 i9 k5 add-two";
+    }
+    void inASwapOpeningItOffersEvenPlacings() {
+        QFETCH(QString, moves);
+        const Position position = positionAfter(rules("standard", Opening::Swap2), moves);
+        const review::AnalysisLine best = roundsOf(position, 2).back().choices.front();
+        QCOMPARE_LT(std::abs(best.forBlack.value() - 0.5), 0.05);
+        Position placed = position;
+        QVERIFY(review::Trial(placed, best.line).line() == best.line);
     }
 
     void aWinComesBeforeABlock() {

@@ -32,10 +32,17 @@ public:
     int quickWin(Budget& /*budget*/) const { return 0; }
 
     bool attackerToMove() const { return side() == 0; }
-    ProofStatus status() const {
-        if (!isOver())
-            return ProofStatus::Open;
-        return isWin(ending()) == attackerToMove() ? ProofStatus::Won : ProofStatus::Failed;
+    Expansion expand(int horizon, ProofMoves& moves, Budget& /*budget*/) const {
+        if (horizon < 1)
+            return {ProofStatus::Failed};
+        if (isOver())
+            return {isWin(ending()) == attackerToMove() ? ProofStatus::Won : ProofStatus::Failed,
+                    1};
+        ScoredMoves free;
+        generateMoves(free);
+        for (const ScoredMove& move : free)
+            moves.push_back({move.action});
+        return {};
     }
 
     void generateMoves(ScoredMoves& moves) const {
@@ -213,20 +220,58 @@ private slots:
             TokenState state(seed, false);
             Proofs proofs(1000, 1 << 20);
             Budget budget = nodesOnly(anyNodes);
-            ProofSearch search(state, proofs, budget);
+            ProofSearch search(state, proofs);
             const bool won = isWin(state.minimax(TokenState::tokens));
-            QCOMPARE(search.prove(), won ? ProofStatus::Won : ProofStatus::Failed);
+            QCOMPARE(search.prove(budget), won ? ProofStatus::Won : ProofStatus::Failed);
             QVERIFY(!won || isWin(state.minimaxAfter(search.bestAction(), TokenState::tokens)));
             wins += int{won};
         }
         QVERIFY(wins > 0 && wins < 30);
     }
 
+    void aNearerHorizonFindsTheShortestWinAndNoShorter() {
+        int wins = 0;
+        for (int seed = 0; seed < 60; ++seed) {
+            TokenState state(seed, false);
+            const Score best = state.minimax(TokenState::tokens);
+            if (!isWin(best))
+                continue;
+            ++wins;
+            Proofs proofs(1000, 1 << 20);
+            Budget budget = nodesOnly(anyNodes);
+            ProofSearch search(state, proofs);
+            int plies = anyPlies + 1;
+            while (search.prove(budget, plies - 1) == ProofStatus::Won)
+                plies = search.plies();
+            QCOMPARE(plies, pliesOf(best) + 1); // The ending counts as a ply here.
+        }
+        QCOMPARE_GT(wins, 10);
+    }
+
+    void multiPvGivesTheBestFewWithTheirOwnScores() {
+        for (int seed = 0; seed < 30; ++seed) {
+            TokenState state(seed, false);
+            SearchTable table(1000, 1 << 20);
+            Budget budget = nodesOnly(anyNodes);
+            AlphaBeta search(state, table, Breadth::Full, everyToken());
+            search.setMultiPv(3);
+            const int depth = search.deepen(budget, 3).depth;
+            std::vector<Score> scores;
+            for (const RootMove& move : everyToken())
+                scores.push_back(state.minimaxAfter(move.action, depth));
+            std::ranges::sort(scores, std::greater());
+            for (int place = 0; place < 3; ++place) {
+                QCOMPARE(search.result(place).score, scores[place]);
+                QCOMPARE(state.minimaxAfter(search.result(place).pv.front(), depth), scores[place]);
+            }
+        }
+    }
+
     void aProofThatIsCutShortClaimsNothing() {
         TokenState state(1, false);
         Proofs proofs(1000, 1 << 20);
         Budget budget = nodesOnly(1);
-        QCOMPARE(ProofSearch(state, proofs, budget).prove(), ProofStatus::Open);
+        QCOMPARE(ProofSearch(state, proofs).prove(budget), ProofStatus::Open);
     }
 };
 

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "engine/variants/threat_attack.hpp"
+
+namespace inarow::ai {
+
+/// Proves one colour's win by threats in a game of five, and draws a line from the proof.
+class ThreatProver {
+public:
+    /// `seen` holds what a Searcher found in the same position, if its wins are to be tried first.
+    ThreatProver(const Position& position, Colour attacker, ThreatAttack::Mode mode,
+                 search::Proofs& proofs, const search::SearchTable* seen = nullptr);
+
+    search::ProofStatus prove(search::Budget& budget, int horizon = search::anyPlies) {
+        return proof_.prove(budget, horizon);
+    }
+
+    /// After a proof, its line against the longest defence. What is left of the budget goes on
+    /// making that shorter. It is empty only after a request to stop, or if the table has lost
+    /// too much of the proof.
+    std::vector<Move> line(search::Budget& budget);
+
+private:
+    using Actions = std::vector<search::Action>;
+
+    ThreatProver(const Position& position, const Area& area, Colour attacker,
+                 ThreatAttack::Mode mode, search::Proofs& proofs, const search::SearchTable* seen);
+
+    Actions lineWithin(int horizon);
+    Actions quickestAttack(int horizon);
+    Actions longestDefence(int horizon);
+    Actions lineAfter(search::Action action, int horizon);
+    search::Action vainDefence();
+
+    CroppedPosition crop_;
+    std::optional<NnueState> network_;
+    std::optional<FiveBoard> patterns_;
+    ThreatAttack attack_;
+    search::ProofSearch<ThreatAttack> proof_;
+
+    // While a line is drawn.
+    search::Budget* shortening_ = nullptr;
+    search::Budget* overtime_ = nullptr;
+    int ply_ = 0;
+    std::unordered_map<std::uint64_t, Actions> lines_;
+};
+
+} // namespace inarow::ai
