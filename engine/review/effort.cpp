@@ -6,7 +6,7 @@ namespace inarow::review {
 namespace {
 
 /// Enough for the turning point, however short the game.
-constexpr double spareLooks = 64;
+constexpr double spareLooks = 110;
 
 /// A node is dearer where every cell near the stones is a move.
 int nodeCost(const GameSpec& spec) {

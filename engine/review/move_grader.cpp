@@ -232,6 +232,10 @@ void MoveGrader::gradeByEstimate(int index, const ai::Ranking& others) {
     if (!after.proved && (isSuspect() || (decisive_ && mayHaveLost))) {
         const double deep = decisive_ ? deepLook : deepLook / 5;
         const ExpectedScore seen = lookCloserAfter(index, played < desperate ? deep : closerLook);
+        // A loss that the search has seen is worth more trouble, for the sake of its line.
+        if (decisive_ && !after.proved && after.of(seat) <= 2 * doubt &&
+            shares_.spare() > 3 * deepLook)
+            adopt(index, evaluateAfter(move, 1.5 * deepLook, closerLook));
         played = chanceOfMove(move, after);
         // Later steps have seen further along the played line than any look along another can. So
         // short of a loss, a move is condemned only by what a look at the move itself finds.
@@ -252,6 +256,22 @@ void MoveGrader::gradeByEstimate(int index, const ai::Ranking& others) {
         setEstimate(index, played, other);
 }
 
+/// What a move that may be offered leads to. The worse it looks, the likelier it is to lose by
+/// force, and the deeper the look.
+Evaluation MoveGrader::examine(int index, Move move, ExpectedScore hoped, bool atTurningPoint) {
+    constexpr ExpectedScore risky = 0.33;
+    const double least = std::max(1.25 * std::min(looked_[index], deepLook), closerLook);
+    if (!atTurningPoint)
+        return evaluateAfter(move, std::max(hoped < risky ? deepLook / 4 : 2.5, least), least);
+    shares_.setReserve(0);
+    Evaluation reply = evaluateAfter(move, std::max(deepLook, least), least);
+    const ExpectedScore chance = reply.of(position_.seatToMove());
+    const bool doubtful = (chance > hopeless && chance < risky) || looked_[index] > deepLook;
+    if (!reply.proved && doubtful && shares_.spare() > deepLook)
+        reply = evaluateAfter(move, 2.25 * deepLook, deepLook);
+    return reply;
+}
+
 /// The best other move that stands up to a deeper look than the one that condemned the move. It
 /// may instead prove the position, and then gives nothing.
 std::optional<MoveGrader::Alternative> MoveGrader::soundAlternative(int index, ai::Ranking others,
@@ -268,12 +288,7 @@ std::optional<MoveGrader::Alternative> MoveGrader::soundAlternative(int index, a
         if (hoped <= (best ? best->chance + inaccuracyLoss : least))
             break;
         const Move move = others.lines.front().move();
-        const double risk = hoped < 0.3 ? deepLook / 4 : 2.5;
-        const double deeper = std::max(1.25 * looked_[index], closerLook);
-        if (decisive_ && lost)
-            shares_.setReserve(0);
-        const Evaluation reply =
-            evaluateAfter(move, std::max(decisive_ && lost ? deepLook : risk, deeper), deeper);
+        const Evaluation reply = examine(index, move, hoped, decisive_ && lost);
         if (reply.wonBy(seat)) {
             before = reply.reachedBy(move);
             return std::nullopt;

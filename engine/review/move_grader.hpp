@@ -48,6 +48,7 @@ private:
     ExpectedScore lookCloserAfter(int index, double looks);
     void adopt(int index, const Evaluation& closer);
     void settleLaterSteps(int index);
+    Evaluation examine(int index, Move move, ExpectedScore hoped, bool atTurningPoint);
     std::optional<Alternative> soundAlternative(int index, ai::Ranking others,
                                                 ExpectedScore played);
     void setEstimate(int index, ExpectedScore played, const std::optional<Alternative>& other);

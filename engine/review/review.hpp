@@ -19,7 +19,7 @@ inline constexpr ExpectedScore mistakeLoss = 0.20;
 inline constexpr ExpectedScore blunderLoss = 0.30;
 
 /// With no more than this a game is as good as lost, so no move that leaves so little is offered.
-inline constexpr ExpectedScore hopeless = 0.10;
+inline constexpr ExpectedScore hopeless = 0.12;
 
 struct Verdict {
     Seat seat = Seat::First;
