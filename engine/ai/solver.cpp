@@ -13,7 +13,7 @@ using search::Budget;
 using search::ProofStatus;
 using Mode = ThreatAttack::Mode;
 
-constexpr std::size_t tableBytes = 64 << 20;
+constexpr std::size_t solverBytes = 64 << 20;
 /// With no more empty cells than this, a search of every move is likely to finish.
 constexpr int fewCells = 30;
 
@@ -71,8 +71,8 @@ Solution attempt(ThreatProver prover, bool moverAttacks, Budget& budget,
 } // namespace
 
 Solver::Solver(std::int64_t nodes, int threads)
-    : threads_(threads), searched_(nodes / 4, tableBytes / 2), exhausted_(nodes, tableBytes),
-      proofs_(nodes / 4, tableBytes) {}
+    : threads_(threads), searched_(nodes / 4, solverBytes / 2), exhausted_(nodes, solverBytes),
+      proofs_(nodes / 4, solverBytes) {}
 
 Assessment Solver::assess(const Position& position, const SearchRequest& request, Budget& budget,
                           bool mayBeLost) {

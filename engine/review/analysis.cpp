@@ -50,7 +50,7 @@ public:
             Budget share = budget.share(40);
             value_ = solver_.assess(position_, {}, share).solution;
             if (value_.value == ai::Value::Win && !isSolved(value_.line.front()))
-                solved_.push_back(solvedLine(evaluationOf(position_, {value_})));
+                solved_.push_back(solvedLine(evaluationOf(position_, value_)));
         }
         const Line moves = unsolved();
         for (auto move = moves.begin(); move != moves.end() && budget.check(); ++move) {

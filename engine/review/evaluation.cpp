@@ -40,22 +40,28 @@ Evaluation estimate(const Position& position, ExpectedScore chance, const Evalua
     return evaluation;
 }
 
-Evaluation evaluationOf(Position& position, const ai::Assessment& assessment) {
+Evaluation evaluationOf(const Position& position, const ai::Solution& solution) {
     if (position.outcome().over())
         return resultOf(position);
-    if (const ai::Value value = assessment.solution.value; value != ai::Value::Unknown) {
-        Evaluation proof = estimate(
-            position, value == ai::Value::Draw ? 0.5 : ExpectedScore(value == ai::Value::Win));
-        proof.proved = true;
-        proof.line = assessment.solution.line;
-        return proof;
-    }
-    const ai::Ranking& ranking = assessment.ranking;
+    const ai::Value value = solution.value;
+    Evaluation proof =
+        estimate(position, value == ai::Value::Draw ? 0.5 : ExpectedScore(value == ai::Value::Win));
+    proof.proved = true;
+    proof.line = solution.line;
+    return proof;
+}
+
+Evaluation evaluationOf(Position& position, const ai::Ranking& ranking) {
     const ai::PrincipalVariation& best = ranking.lines.at(0);
     Evaluation guess =
         estimate(position, expectedScore(best.score, ranking.scale, playersLeft(position)));
     guess.line = Trial(position, best.moves).line();
     return guess;
+}
+
+Evaluation evaluationOf(Position& position, const ai::Assessment& assessment) {
+    return assessment.solution.proved() ? evaluationOf(position, assessment.solution)
+                                        : evaluationOf(position, assessment.ranking);
 }
 
 Trial::Trial(Position& position, const Line& line, Judging judging) : position_(position) {

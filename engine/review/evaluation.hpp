@@ -32,7 +32,10 @@ struct Evaluation {
 /// equally if they have nothing there.
 Evaluation estimate(const Position& position, ExpectedScore chance, const Evaluation& model = {});
 
-/// What the solver found. The position is left as it was.
+/// Of a proof, of a ranking's best line, or of whichever an assessment has. The position is left as
+/// it was.
+Evaluation evaluationOf(const Position& position, const ai::Solution& solution);
+Evaluation evaluationOf(Position& position, const ai::Ranking& ranking);
 Evaluation evaluationOf(Position& position, const ai::Assessment& assessment);
 
 /// Plays moves for as long as they are legal, and takes them back when it goes out of scope.

@@ -13,6 +13,8 @@ constexpr ExpectedScore desperate = 0.22;
 /// In first looks.
 constexpr double deepLook = 20;
 constexpr double closerLook = 2;
+/// For a win whose length is stated.
+constexpr double shortening = 6;
 
 Grade gradeOf(ExpectedScore loss) {
     if (loss >= blunderLoss)
@@ -89,8 +91,7 @@ ExpectedScore MoveGrader::chanceOfMove(Move move, const Evaluation& after) {
     return shares_.spend(1, 0.5, [&](search::Budget& budget) {
         const ai::Ranking ranking =
             ai::Searcher{solver_.searchTable()}.search(position_, {.only = move}, budget);
-        return ranking.lines.empty() ? after.of(seat)
-                                     : evaluationOf(position_, {{}, ranking}).of(seat);
+        return ranking.lines.empty() ? after.of(seat) : evaluationOf(position_, ranking).of(seat);
     });
 }
 
@@ -99,7 +100,7 @@ void MoveGrader::shorten(Evaluation& proof, double looks) {
     if (!proof.wonBy(seat) && !proof.lostBy(seat))
         return;
     const ai::Value value = proof.wonBy(seat) ? ai::Value::Win : ai::Value::Loss;
-    proof.line = shares_.spend(looks, looks / 4, [&](search::Budget& budget) {
+    proof.line = shares_.spend(looks, looks / 3, [&](search::Budget& budget) {
         return solver_.shorten(position_, {value, proof.line}, budget).line;
     });
 }
@@ -120,7 +121,7 @@ void MoveGrader::lookAgain(int index) {
     const bool wasProved = evaluation.proved;
     if (!wasProved)
         adopt(index, evaluationOf(position_, assess({}, deepLook, 1)));
-    shorten(evaluation, closerLook);
+    shorten(evaluation, shortening);
     shares_.finishPosition();
     if (evaluation.proved && !wasProved)
         settleLaterSteps(index + 1);
@@ -183,8 +184,10 @@ void MoveGrader::gradeByProof(int index) {
     if (after.wonBy(seat) && after.line.size() < before.line.size() && !after.line.empty())
         before = after.reachedBy(move);
 
-    if (verdictByProof(seat, move, before, after).blames())
-        shorten(before, closerLook);
+    if (verdictByProof(seat, move, before, after).blames()) {
+        shorten(before, shortening);
+        decisive_ = decisive_ && after.of(seat) >= desperate;
+    }
     steps_[index].verdict = verdictByProof(seat, move, before, after);
 }
 
@@ -220,7 +223,7 @@ void MoveGrader::gradeByEstimate(int index, const ai::Ranking& others) {
     const Evaluation& after = steps_[index].evaluation;
     std::optional<Alternative> other;
     if (!others.lines.empty()) {
-        const Evaluation first = evaluationOf(position_, {{}, others});
+        const Evaluation first = evaluationOf(position_, others);
         other = {first, first.of(seat)};
     }
     ExpectedScore played = chanceOfMove(move, after);
@@ -251,7 +254,7 @@ void MoveGrader::gradeByEstimate(int index, const ai::Ranking& others) {
         return;
     }
     if (isSuspect())
-        other = soundAlternative(index, others, played);
+        other = soundAlternative(index, others, played, decisive_ && played < desperate);
     if (!steps_[index - 1].evaluation.proved)
         setEstimate(index, played, other);
 }
@@ -275,7 +278,8 @@ Evaluation MoveGrader::examine(int index, Move move, ExpectedScore hoped, bool a
 /// The best other move that stands up to a deeper look than the one that condemned the move. It
 /// may instead prove the position, and then gives nothing.
 std::optional<MoveGrader::Alternative> MoveGrader::soundAlternative(int index, ai::Ranking others,
-                                                                    ExpectedScore played) {
+                                                                    ExpectedScore played,
+                                                                    bool atTurningPoint) {
     constexpr int mostTries = 6;
     const Seat seat = position_.seatToMove();
     const bool lost = played < desperate;
@@ -284,11 +288,11 @@ std::optional<MoveGrader::Alternative> MoveGrader::soundAlternative(int index, a
     ai::SearchRequest request{.excluded = {moveOf(index)}};
     std::optional<Alternative> best;
     for (int tries = 0; tries < mostTries && !others.lines.empty(); ++tries) {
-        const ExpectedScore hoped = evaluationOf(position_, {{}, others}).of(seat);
+        const ExpectedScore hoped = evaluationOf(position_, others).of(seat);
         if (hoped <= (best ? best->chance + inaccuracyLoss : least))
             break;
         const Move move = others.lines.front().move();
-        const Evaluation reply = examine(index, move, hoped, decisive_ && lost);
+        const Evaluation reply = examine(index, move, hoped, atTurningPoint);
         if (reply.wonBy(seat)) {
             before = reply.reachedBy(move);
             return std::nullopt;
@@ -344,7 +348,7 @@ void MoveGrader::setEstimate(int index, ExpectedScore played,
     step.verdict->better = other->move();
     decisive_ = decisive_ && played >= desperate;
     const Trial trial(position_, {moveOf(index)}, Judging::Record);
-    shorten(after, closerLook);
+    shorten(after, shortening);
 }
 
 void MoveGrader::blameSlowLoss() {
@@ -359,7 +363,7 @@ void MoveGrader::blameSlowLoss() {
         const Evaluation known = before;
         const ExpectedScore played = step.evaluation.of(step.verdict->seat);
         const std::optional<Alternative> other = soundAlternative(
-            index, assess({.excluded = {moveOf(index)}}, 1, 1, false).ranking, played);
+            index, assess({.excluded = {moveOf(index)}}, 1, 1, false).ranking, played, true);
         before = known;
         if (other && other->chance > played + negligible) {
             setEstimate(index, played, other);

@@ -49,8 +49,8 @@ private:
     void adopt(int index, const Evaluation& closer);
     void settleLaterSteps(int index);
     Evaluation examine(int index, Move move, ExpectedScore hoped, bool atTurningPoint);
-    std::optional<Alternative> soundAlternative(int index, ai::Ranking others,
-                                                ExpectedScore played);
+    std::optional<Alternative> soundAlternative(int index, ai::Ranking others, ExpectedScore played,
+                                                bool atTurningPoint);
     void setEstimate(int index, ExpectedScore played, const std::optional<Alternative>& other);
 
     Position position_;
