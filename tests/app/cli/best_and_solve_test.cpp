@@ -91,7 +91,7 @@ private slots:
         QVERIFY(call("bench --depth 1").output.contains("nodes a second"));
     }
 
-    /// A change here must have won a match: see docs/network.md.
+    /// A change here must have won a match: see docs/nnue.md.
     void searchIsTheOneThatWasMeasured() {
         QCOMPARE(call("bench --depth 4 --json")["nodes"].toInt(), 3490);
         QCOMPARE(call("bench --depth 4 --patterns --json")["nodes"].toInt(), 4623);
