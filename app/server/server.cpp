@@ -201,6 +201,7 @@ void Server::load(const QString& name, StoredRoom stored, const JoinRequest& req
     auto made = std::make_unique<Room>(std::move(stored), index_.at(name).turn, std::move(journal),
                                        options_.limits, options_.now);
     Room* const room = made.get();
+    room->setParent(this);
     rooms_[name] = {std::move(made), request.addressKey};
     connect(room, &Room::logged, this,
             [this, name](const QString& line) { emit logged("room " + name + ' ' + line); });

@@ -34,7 +34,6 @@ public:
     /// Its ws: or wss: address, once it has started.
     QUrl url() const;
     int rooms() const { return index_.size(); }
-    int roomsInMemory() const { return static_cast<int>(rooms_.size()); }
 
     /// Calls any flag that has fallen, unloads the idle rooms and deletes those that have expired.
     /// Timers do all three.

@@ -76,10 +76,14 @@ void Site::wait(Milliseconds time) {
     server->poll();
 }
 
+int Site::roomsInMemory() const {
+    return static_cast<int>(server->findChildren<Room*>().size());
+}
+
 void Site::waitUntilIdle() const {
     until([this] {
         server->poll();
-        return server->roomsInMemory() == 0;
+        return roomsInMemory() == 0;
     });
 }
 

@@ -28,6 +28,7 @@ struct Site {
     /// Stops it if it runs, and starts another with the same folder and port.
     void restart();
     void wait(Milliseconds time);
+    int roomsInMemory() const;
     /// Waits until every room is on the disk alone.
     void waitUntilIdle() const;
     QString journalOf(const net::Client& client) const;

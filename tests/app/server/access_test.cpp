@@ -99,7 +99,7 @@ private slots:
         until([&] { return site.log.filter(" left: ").size() == 1; });
 
         auto other = site.create(settingsFor());
-        QCOMPARE(site.server->roomsInMemory(), 2);
+        QCOMPARE(site.roomsInMemory(), 2);
         QCOMPARE(RawClient(link).nextError(), "server-full");
         other.reset();
         until([&] { return site.log.filter(" left: ").size() == 2; });

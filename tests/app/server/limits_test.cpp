@@ -148,7 +148,7 @@ private slots:
 
         auto other = site.create(settingsFor());
         QCOMPARE(errorOf(*other), "");
-        QCOMPARE(site.server->roomsInMemory(), 1);
+        QCOMPARE(site.roomsInMemory(), 1);
         const auto back = Site::join(link);
         QCOMPARE(errorOf(*back), "server-full");
         other.reset();
@@ -164,7 +164,7 @@ private slots:
         QCOMPARE(errorOf(*Site::join(Invitation{room.server, room.room, newSecret()}.link())),
                  "no-room");
         QCOMPARE(site.server->rooms(), 1);
-        QCOMPARE(site.server->roomsInMemory(), 0);
+        QCOMPARE(site.roomsInMemory(), 0);
         const Client first(room, newSecret(), "Bob");
         const Client second(room, newSecret(), "Cy");
         until([&] {
@@ -195,7 +195,7 @@ private slots:
         until([&] { return site.log.filter(" left: ").size() == 2; });
         site.wait(std::chrono::hours(hours) - 1s);
         QCOMPARE(site.server->rooms(), 1);
-        QCOMPARE(site.server->roomsInMemory(), 0);
+        QCOMPARE(site.roomsInMemory(), 0);
         site.wait(1s);
         QCOMPARE(errorOf(*Site::join(link)), "no-room");
         until([&] { return !QFile::exists(journal); });
