@@ -24,7 +24,7 @@ QString scoreInWords(search::Score score) {
 }
 
 void best(const QCommandLineParser& parser, Console& console) {
-    const ai::SearchOptions thinking{
+    const ai::SearchOptions options{
         .level = numberOption(parser, "level", ai::minLevel, ai::maxLevel).value_or(ai::maxLevel),
         .time = ai::Time(numberOption(parser, "time", 0).value_or(1000)),
         .seed = readSeed(parser),
@@ -34,19 +34,19 @@ void best(const QCommandLineParser& parser, Console& console) {
     if (position.outcome().over())
         throw Failure{Status::BadInput, Wording::tr("the game is over, so there is no move")};
 
-    const ai::SearchResult decision = ai::chooseMove(position, thinking);
-    const QStringList line = moveNames(decision.line);
+    const ai::SearchResult result = ai::chooseMove(position, options);
+    const QStringList line = moveNames(result.line);
     if (parser.isSet("json"))
         console.print(QJsonObject{{"move", line.first()},
-                                  {"score", decision.score},
-                                  {"depth", decision.depth},
-                                  {"nodes", qint64{decision.nodes}},
+                                  {"score", result.score},
+                                  {"depth", result.depth},
+                                  {"nodes", qint64{result.nodes}},
                                   {"line", QJsonArray::fromStringList(line)}});
     else
         console.print(Wording::tr("move   %1\nscore  %2\ndepth  %3\nnodes  %4\nline   %5")
-                          .arg(line.first(), scoreInWords(decision.score))
-                          .arg(decision.depth)
-                          .arg(decision.nodes)
+                          .arg(line.first(), scoreInWords(result.score))
+                          .arg(result.depth)
+                          .arg(result.nodes)
                           .arg(line.join(' ')));
 }
 

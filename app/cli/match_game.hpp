@@ -19,7 +19,7 @@ struct Opponent {
 /// One game of a match, before it is played.
 struct Pairing {
     std::array<Opponent, 2> opponents;
-    /// The first contestant's. The second has all the others.
+    /// The first opponent's. The second has all the others.
     Seat seat = Seat::First;
     Record opening;
     ai::Time time{};

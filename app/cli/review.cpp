@@ -67,9 +67,9 @@ void runReview(const QCommandLineParser& parser, Console& console) {
     if (!parser.isSet("sgf"))
         return;
     const QString path = parser.value("sgf");
-    if (const auto fault =
+    if (const auto error =
             formats::writeFile(path, reviewAsRecord(game, steps), formats::Format::Sgf))
-        throw Failure{Status::BadInput, path + ": " + *fault};
+        throw Failure{Status::BadInput, path + ": " + *error};
 }
 
 } // namespace

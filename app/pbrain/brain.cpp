@@ -28,9 +28,9 @@ Move stoneOrPass(const Position& position) {
     return Move::pass();
 }
 
-std::string reportOn(const ai::SearchResult& decision) {
-    return "MESSAGE depth " + std::to_string(decision.depth) + " score " +
-           std::to_string(decision.score) + " nodes " + std::to_string(decision.nodes) + '\n';
+std::string reportOn(const ai::SearchResult& result) {
+    return "MESSAGE depth " + std::to_string(result.depth) + " score " +
+           std::to_string(result.score) + " nodes " + std::to_string(result.nodes) + '\n';
 }
 
 } // namespace
@@ -137,7 +137,7 @@ std::string Brain::takeBack(const std::string& point) {
 }
 
 void Brain::readBoardLine(std::string_view line) {
-    // The manager reads no answer before DONE, so a fault waits until then.
+    // The manager reads no answer before DONE, so an error waits until then.
     PendingBoard& pending = pending_.value();
     ++pending.entries;
     try {
@@ -161,15 +161,15 @@ void Brain::readBoardLine(std::string_view line) {
         else if (pending.swap2)
             throw ProtocolError{"nobody passes in an opening"};
     } catch (const ProtocolError& error) {
-        if (pending.fault.empty())
-            pending.fault = "stone " + std::to_string(pending.entries) + ": " + error.text;
+        if (pending.error.empty())
+            pending.error = "stone " + std::to_string(pending.entries) + ": " + error.text;
     }
 }
 
 std::string Brain::finishBoard() {
     PendingBoard pending = std::exchange(pending_, std::nullopt).value();
-    if (!pending.fault.empty())
-        throw ProtocolError{pending.fault};
+    if (!pending.error.empty())
+        throw ProtocolError{pending.error};
     return pending.swap2 ? swap2(pending.setup.stones) : move(std::move(pending.setup));
 }
 
@@ -194,21 +194,21 @@ ai::SearchResult Brain::think(const Position& position, int share) {
         const search::Duration now = clock_();
         return hurried_ && now - began > lastWords ? now + time : now;
     };
-    ai::SearchResult decision =
+    ai::SearchResult result =
         ai::chooseMove(position, {ai::maxLevel, time, seed_, clock, &*table_, info_.threads()});
     info_.spend(std::chrono::ceil<ai::Time>(clock_() - began));
-    return decision;
+    return result;
 }
 
 std::string Brain::move(Setup setup) {
     const Position position = positionOf(setup);
     if (position.board().full())
         throw ProtocolError{"the board is full"};
-    const ai::SearchResult decision = think(position);
-    const Move answer = decision.move.isStone() ? decision.move : stoneOrPass(position);
+    const ai::SearchResult result = think(position);
+    const Move answer = result.move.isStone() ? result.move : stoneOrPass(position);
     setup_ = std::move(setup);
     add(setup_, answer);
-    return reportOn(decision) +
+    return reportOn(result) +
            (answer.isStone() ? gomocup::pointText(answer.cell(), height_) : gomocup::passText);
 }
 

@@ -25,7 +25,7 @@ private:
         /// The engine has the colour to move.
         Setup setup{};
         int entries = 0;
-        std::string fault{};
+        std::string error{};
     };
 
     std::string execute(const std::string& command, const std::string& argument);

@@ -35,14 +35,14 @@ void ComputerPlayer::askForMove(const Request& request) {
     const bool timed = request.clock.kind != TimeControl::Kind::None;
     const Milliseconds wanted =
         level_ == topLevel && !timed ? times_.thinking : 10 * times_.thinking;
-    const ai::SearchOptions thinking{.level = level_,
-                                     .time = timeAllowed(request, wanted),
-                                     .seed = seed_ +
-                                             static_cast<std::uint64_t>(request.position.plies()),
-                                     .threads = ai::spareThreads()};
-    pause_.start(std::min(times_.pause, thinking.time));
-    job_.start([this, position = request.position, thinking](const auto& stop, const auto& post) {
-        post([this, move = ai::chooseMove(position, thinking, stop).move] {
+    const ai::SearchOptions options{.level = level_,
+                                    .time = timeAllowed(request, wanted),
+                                    .seed = seed_ +
+                                            static_cast<std::uint64_t>(request.position.plies()),
+                                    .threads = ai::spareThreads()};
+    pause_.start(std::min(times_.pause, options.time));
+    job_.start([this, position = request.position, options](const auto& stop, const auto& post) {
+        post([this, move = ai::chooseMove(position, options, stop).move] {
             found_ = move;
             answerIfDue();
         });
@@ -52,11 +52,11 @@ void ComputerPlayer::askForMove(const Request& request) {
 void ComputerPlayer::askForDraw(const Request& request) {
     cancel();
     ticket_ = request.ticket;
-    const ai::SearchOptions thinking{
+    const ai::SearchOptions options{
         .level = level_, .time = timeAllowed(request, times_.thinking) / 4, .seed = seed_};
     job_.start([this, position = request.position, seat = request.seat, ticket = request.ticket,
-                thinking](const auto& stop, const auto& post) {
-        post([this, ticket, accepted = ai::acceptsDraw(position, seat, thinking, stop)] {
+                options](const auto& stop, const auto& post) {
+        post([this, ticket, accepted = ai::acceptsDraw(position, seat, options, stop)] {
             emit answeredDraw(ticket, accepted);
         });
     });

@@ -12,7 +12,7 @@ namespace {
 
 using namespace inarow;
 
-struct WrongCall : std::runtime_error {
+struct WrongUsage : std::runtime_error {
     using runtime_error::runtime_error;
 };
 
@@ -20,19 +20,19 @@ int numberIn(const QCommandLineParser& parser, const char* option, int least, in
     bool isNumber = false;
     const int number = parser.value(option).toInt(&isNumber);
     if (!isNumber || number < least || number > most)
-        throw WrongCall(std::string("--") + option + " takes a number from " +
-                        std::to_string(least) + " to " + std::to_string(most));
+        throw WrongUsage(std::string("--") + option + " takes a number from " +
+                         std::to_string(least) + " to " + std::to_string(most));
     return number;
 }
 
 void printOpenings(const QCommandLineParser& parser, std::uint64_t seed) {
     constexpr int nodes = 20'000;
     if (!parser.positionalArguments().isEmpty())
-        throw WrongCall("--openings prints to standard output, and takes no folder or file");
+        throw WrongUsage("--openings prints to standard output, and takes no folder or file");
     const auto* const rules =
         std::ranges::find(trainer::learnedRules, parser.value("rules").toStdString());
     if (rules == trainer::learnedRules.end())
-        throw WrongCall("--rules takes freestyle, standard or renju");
+        throw WrongUsage("--rules takes freestyle, standard or renju");
     const int size = numberIn(parser, "size", 10, 32);
     const trainer::SelfPlay selfPlay(ai::Weights::standard(), nodes);
     for (int left = numberIn(parser, "openings", 1, 1'000'000); left > 0; --left) {
@@ -55,10 +55,10 @@ bool canWrite(const QFileInfo& file) {
 
 void train(const QCommandLineParser& parser, std::uint64_t seed) {
     if (parser.isSet("rules") || parser.isSet("size"))
-        throw WrongCall("--rules and --size go with --openings; one network learns all the games");
+        throw WrongUsage("--rules and --size go with --openings; one network learns all the games");
     const QStringList paths = parser.positionalArguments();
     if (paths.size() != 2)
-        throw WrongCall("name a folder to work in, and a file for the weights");
+        throw WrongUsage("name a folder to work in, and a file for the weights");
     trainer::Training training(paths[0].toStdU16String(), seed,
                                numberIn(parser, "threads", 1, 1024), std::cerr);
     if (!QDir().mkpath(paths[0]))
@@ -91,7 +91,7 @@ int main(int argc, char** argv) {
     });
     try {
         if (!parser.parse(QCoreApplication::arguments()))
-            throw WrongCall(parser.errorText().toStdString());
+            throw WrongUsage(parser.errorText().toStdString());
         parser.process(application);
         const int seed = numberIn(parser, "seed", 0, std::numeric_limits<int>::max());
         if (parser.isSet("openings"))
@@ -99,8 +99,8 @@ int main(int argc, char** argv) {
         else
             train(parser, seed);
         return 0;
-    } catch (const std::exception& fault) {
-        std::cerr << "inarow-train: " << fault.what() << '\n';
-        return dynamic_cast<const WrongCall*>(&fault) != nullptr ? 2 : 1;
+    } catch (const std::exception& error) {
+        std::cerr << "inarow-train: " << error.what() << '\n';
+        return dynamic_cast<const WrongUsage*>(&error) != nullptr ? 2 : 1;
     }
 }

@@ -144,7 +144,7 @@ private slots:
         QCOMPARE(net::errorName(served.create()->lastError().value().code), "bad-certificate");
     }
 
-    void aWrongCallNamesItsCause() {
+    void wrongUsageNamesItsCause() {
         const Site site;
         const QTemporaryDir folder;
         const QString serve = "serve --data \"" + folder.path() + "\" ";
