@@ -8,13 +8,12 @@ namespace {
 /// Enough for the turning point, however short the game.
 constexpr double spareLooks = 110;
 
-/// A node is dearer where every cell near the stones is a move.
+/// Outside the games of five, a node is dearer on a wide board and with a long row.
 int nodeCost(const GameSpec& spec) {
     if (isGameOfFive(spec))
         return 1;
-    const int moves =
-        spec.restriction == Restriction::Gravity ? spec.width : spec.width * spec.height;
-    return std::min(1 + moves / 50 + spec.k / 6, 16);
+    const int k = std::min(spec.k, 16);
+    return 1 + std::min(spec.width * spec.height / 1000, 6) + k * k / 50;
 }
 
 } // namespace

@@ -74,9 +74,10 @@ void ThreatAttack::play(Action action) {
     if (last.facing == Step::Facing::QuietMove)
         step.twin = step.hash ^ last.hash ^ FiveBoard::turnKey;
     // A four and its block, thrown in before the answer to a threat.
-    if (path_.size() > 1 && !attackerToMove() && last.facing == Step::Facing::Other &&
-        path_[path_.size() - 2].facing != Step::Facing::Other && last.blocks)
-        step.twin = step.hash ^ path_[path_.size() - 2].hash;
+    if (last.blocks && !attackerToMove() && path_.size() > 1) {
+        if (const Step& threat = path_[path_.size() - 2]; threat.facing != Step::Facing::Other)
+            step.twin = step.hash ^ threat.hash;
+    }
     step.blocks = board_.has(board_.them(), ThreatLevel::Five);
     path_.push_back(step);
 }
@@ -196,8 +197,8 @@ Expansion ThreatAttack::findThreat(int horizon, search::Budget& budget) {
     return {ProofStatus::Open, plies + 1};
 }
 
-/// The move that won without the defender's idle stones, or before the horizon drew nearer, or in
-/// the main search.
+/// The move that won without the defender's idle stones (Kawano's simulation), or before the
+/// horizon drew nearer, or in the main search.
 Action ThreatAttack::expectedWin() const {
     const std::uint64_t twin = board_.hash() ^ path_.back().twin;
     for (const Mode mode : {mode_, Mode::Vct}) {
