@@ -32,9 +32,10 @@ QString outcomeOf(const review::AnalysisLine& line) {
         return Wording::tr("Black %1%").arg(review::percent(*line.forBlack));
     if (!line.proved)
         return Wording::tr("%1%").arg(review::percent(line.chance));
-    if (line.chance == 1)
-        return Wording::tr("win in %1").arg(line.turns);
-    return line.chance == 0 ? Wording::tr("loss in %1").arg(line.turns) : Wording::tr("draw");
+    if (line.chance != 0 && line.chance != 1)
+        return Wording::tr("draw");
+    const QString result = line.chance == 1 ? Wording::tr("win") : Wording::tr("loss");
+    return line.turns > 0 ? Wording::tr("%1 in %2").arg(result).arg(line.turns) : result;
 }
 
 void analyse(const QCommandLineParser& parser, Console& console) {

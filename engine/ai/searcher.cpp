@@ -2,6 +2,7 @@
 
 #include "engine/ai/root_search.hpp"
 #include "engine/ai/swap_opening.hpp"
+#include "engine/rules/legal_moves.hpp"
 
 namespace inarow::ai {
 namespace {
@@ -27,6 +28,29 @@ search::Score scoreAtSight(Position position, Move move, Budget& budget) {
     return lost ? search::lossIn(1 + reply->missing) : 0;
 }
 
+Ranking winsInOne(const Position& position, const Area& occupied, const SearchRequest& request) {
+    Ranking wins;
+    occupied.grown(1, position.board()).forEachCell([&](Cell cell) {
+        const Move move = Move::stone(cell);
+        if (std::ssize(wins.lines) < request.multiPv && position.check(move) == Refusal::None &&
+            rowCompletedAt(position.spec(), position.board(), cell, position.toMove()) &&
+            request.allows(move))
+            wins.lines.push_back({{move}, search::winIn(1)});
+    });
+    return wins;
+}
+
+/// The fast boards know nothing of a draw by two passes.
+void addDrawingPass(Ranking& ranking, const SearchRequest& request) {
+    std::vector<PrincipalVariation>& lines = ranking.lines;
+    if (!request.allows(Move::pass()) ||
+        std::ranges::count(lines, Move::pass(), &PrincipalVariation::move) > 0)
+        return;
+    const auto worse = std::ranges::find_if(lines, [](const auto& line) { return line.score < 0; });
+    lines.insert(worse, {{Move::pass()}});
+    lines.resize(std::min<std::size_t>(lines.size(), request.multiPv));
+}
+
 Ranking searchStones(const Position& position, const SearchRequest& request, Searcher& searcher,
                      Budget& budget) {
     const GameSpec& spec = position.spec();
@@ -47,8 +71,12 @@ Ranking searchStones(const Position& position, const SearchRequest& request, Sea
         misere ? std::nullopt : soonestProspect(position, occupied, budget);
     const Cell focus = soonest ? gapIn(*soonest, board) : lastStone(position);
     if (soonest && soonest->colour == position.toMove() && soonest->missing == 1 &&
-        position.check(Move::stone(focus)) == Refusal::None)
-        return plainly(Move::stone(focus), search::winIn(1));
+        position.check(Move::stone(focus)) == Refusal::None) {
+        Ranking wins = searcher.level.analyses ? winsInOne(position, occupied, request)
+                                               : plainly(Move::stone(focus), search::winIn(1));
+        if (!wins.lines.empty())
+            return wins;
+    }
 
     const auto unsearched = [&](Move move) {
         return plainly(move, scoreAtSight(position, move, budget));
@@ -79,10 +107,13 @@ Ranking searchStones(const Position& position, const SearchRequest& request, Sea
 Ranking Searcher::search(const Position& position, const SearchRequest& request, Budget& budget) {
     if (!position.choices().empty())
         return rankChoices(position, request, *this, budget);
-    if (position.openingStep().kind != OpeningStep::Kind::Place)
-        return searchStones(position, request, *this, budget);
-    return level.analyses ? rankPlacements(position, request, *this, budget)
-                          : placeEvenly(position, *this, budget);
+    if (position.openingStep().kind == OpeningStep::Kind::Place)
+        return level.analyses ? rankPlacements(position, request, *this, budget)
+                              : placeEvenly(position, *this, budget);
+    Ranking ranking = searchStones(position, request, *this, budget);
+    if (mayDrawByPassing(position))
+        addDrawingPass(ranking, request);
+    return ranking;
 }
 
 Move nearestMove(const Position& position, Cell target) {

@@ -104,6 +104,7 @@ Assessment Solver::assess(const Position& position, const SearchRequest& request
 Assessment Solver::assessFive(const Position& position, const SearchRequest& request, Shares shares,
                               bool mayBeLost, Budget& budget) {
     constexpr std::int64_t firstRound = 2000;
+    mayBeLost = mayBeLost && !mayDrawByPassing(position);
     // Most proofs take less than setting a search up.
     Budget glance = budget.atMost(firstRound);
     Assessment result{proveByThreats(position, std::nullopt, mayBeLost, glance)};
@@ -200,7 +201,7 @@ Solution Solver::solve(const Position& position, Budget& budget) {
     if (const int empty = position.board().emptyCells(); empty <= 2 * fewCells) {
         Budget glance = budget.atMost(20'000);
         if (empty > fewCells)
-            solution = proveByThreats(position, std::nullopt, true, glance);
+            solution = proveByThreats(position, std::nullopt, !mayDrawByPassing(position), glance);
         Budget share = budget.share(empty <= fewCells ? 90 : 50);
         if (!solution.proved())
             solution = proveExhaustively(position, exhausted_, share);

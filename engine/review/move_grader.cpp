@@ -359,12 +359,18 @@ void MoveGrader::blameSlowLoss() {
     for (const int index : summary.costliest) {
         seekBefore(index);
         Step& step = steps_[index];
-        Evaluation& before = steps_[index - 1].evaluation;
-        const Evaluation known = before;
         const ExpectedScore played = step.evaluation.of(step.verdict->seat);
         const std::optional<Alternative> other = soundAlternative(
             index, assess({.excluded = {moveOf(index)}}, 1, 1, false).ranking, played, true);
-        before = known;
+        if (steps_[index - 1].evaluation.proved) {
+            settleLaterSteps(index);
+            report(index);
+            report(index - 1);
+            for (int earlier = index - 1; earlier > 0 && steps_[earlier].evaluation.proved;
+                 --earlier)
+                grade(earlier);
+            return;
+        }
         if (other && other->chance > played + negligible) {
             setEstimate(index, played, other);
             step.verdict->grade = std::max(step.verdict->grade, Grade::Inaccuracy);

@@ -23,6 +23,11 @@ std::vector<Move> legalMoves(const Position& position) {
     return moves;
 }
 
+bool mayDrawByPassing(const Position& position) {
+    return position.plies() > 0 && position.moveAt(position.plies() - 1) == Move::pass() &&
+           position.check(Move::pass()) == Refusal::None;
+}
+
 int playersLeft(const Position& position) {
     int count = 0;
     for (int index = 0; index < position.spec().players; ++index)

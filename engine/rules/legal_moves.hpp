@@ -15,6 +15,9 @@ Cell landingCell(const Position& position, Cell aim);
 /// Every choice, stone and pass that the seat on move may play.
 std::vector<Move> legalMoves(const Position& position);
 
+/// Whether the seat on move can end the game in a draw by answering a pass with another.
+bool mayDrawByPassing(const Position& position);
+
 /// How many have not dropped out.
 int playersLeft(const Position& position);
 

@@ -137,6 +137,14 @@ private slots:
         QCOMPARE(ProofReplay(position).check(3), Replayed::Holds);
     }
 
+    void aPlayerWhoMayAnswerAPassHasNotLost() {
+        const Position position = positionAfter(rules("renju"), "h8 a1 i8 a3 j8 a5 k8 a7 pass");
+        search::Budget budget = nodeBudget(20'000);
+        QCOMPARE_NE(solve(position, budget).value, Value::Loss);
+        for (const int level : {1, 4, 8})
+            QCOMPARE(chooseMove(position, thinking(level, 1, 20)).move, Move::pass());
+    }
+
     void aPlayerWhoCannotStopAnOpenFourHasLost() {
         QCOMPARE(valueOf(setUp(rules("freestyle"), "a1 c1", "e8 f8 g8 h8")), Value::Loss);
     }

@@ -114,6 +114,14 @@ private slots:
         QVERIFY(review::Trial(placed, best.line).line() == best.line);
     }
 
+    void aWinInOneLeavesRoomForTheOtherLines() {
+        const Position position = positionAfter(rules("freestyle"), "h8 a1 i8 a3 j8 a5 k8 a7");
+        const std::vector<review::AnalysisLine> choices = roundsOf(position, 3).back().choices;
+        QCOMPARE(choices.size(), 4U);
+        QCOMPARE(choices[1].turns, 1);
+        QCOMPARE(choices[2].turns, 2);
+    }
+
     void aWinComesBeforeABlock() {
         const Position position = positionAfter(rules("freestyle"), "a1 h8 a2 i8 a3 j8 a4 k8");
         const review::AnalysisLine best = roundsOf(position, 3).back().choices.front();
