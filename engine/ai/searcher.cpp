@@ -28,6 +28,14 @@ search::Score scoreAtSight(Position position, Move move, Budget& budget) {
     return lost ? search::lossIn(1 + reply->missing) : 0;
 }
 
+bool opensInTheCentre(const Position& position) {
+    const GameSpec& spec = position.spec();
+    const bool roomy = std::min(spec.width, spec.height) > 2 * spec.k;
+    return position.openingStep().zone.kind == Zone::Kind::Centre ||
+           (position.board().stones() == 0 && roomy && spec.win != WinCondition::Misere &&
+            spec.restriction != Restriction::Gravity);
+}
+
 Ranking winsInOne(const Position& position, const Area& occupied, const SearchRequest& request) {
     Ranking wins;
     occupied.grown(1, position.board()).forEachCell([&](Cell cell) {
@@ -59,11 +67,7 @@ Ranking searchStones(const Position& position, const SearchRequest& request, Sea
         return request.allows(move) ? Ranking{{{{move}, score}}} : Ranking{};
     };
     const bool misere = spec.win == WinCondition::Misere;
-    const bool roomy = std::min(spec.width, spec.height) > 2 * spec.k;
-    const bool opensInTheCentre =
-        position.openingStep().zone.kind == Zone::Kind::Centre ||
-        (board.stones() == 0 && roomy && !misere && spec.restriction != Restriction::Gravity);
-    if (opensInTheCentre && !searcher.level.analyses)
+    if (!searcher.level.analyses && opensInTheCentre(position))
         return plainly(Move::stone(board.centre()), 0);
 
     const Area occupied = occupiedArea(board);
@@ -87,19 +91,20 @@ Ranking searchStones(const Position& position, const SearchRequest& request, Sea
 
     const CroppedPosition crop(position,
                                areaOfPlay(position, occupied, soonest, searcher.level.analyses));
-    return withState(crop, searcher.level, [&](auto& state) {
+    std::optional<Move> lapse;
+    Ranking ranking = withState(crop, searcher.level, [&](auto& state) {
         RootSearch root(position, crop, state, request, searcher);
-        if (const std::optional<Move> lapse = root.lapse())
-            return unsearched(*lapse);
-        Ranking ranking = root.run(lastResort, budget);
-        if (ranking.lines.empty())
-            return request.excluded.empty() ? unsearched(lastResort()) : ranking;
-        // A careful player does not lose a misère game while a safe cell lies outside the crop.
-        const bool careful = searcher.level.lapsePercent == 0 && !request.only;
-        return careful && losesAtOnce(position, ranking.lines.front().move())
-                   ? unsearched(lastResort())
-                   : ranking;
+        lapse = root.lapse();
+        return lapse ? Ranking{} : root.run(lastResort, budget);
     });
+    if (lapse)
+        return unsearched(*lapse);
+    if (ranking.lines.empty())
+        return request.excluded.empty() ? unsearched(lastResort()) : ranking;
+    // A careful player does not lose a misère game while a safe cell lies outside the crop.
+    const bool careful = searcher.level.lapsePercent == 0 && !request.only;
+    return careful && losesAtOnce(position, ranking.lines.front().move()) ? unsearched(lastResort())
+                                                                          : ranking;
 }
 
 } // namespace

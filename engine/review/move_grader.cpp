@@ -313,14 +313,17 @@ std::optional<MoveGrader::Alternative> MoveGrader::soundAlternative(int index, a
         }
         others = next.ranking;
     }
-    // If every move loses, the blame moves back.
-    if (!best && steps_[index].evaluation.lostBy(seat)) {
-        const ai::Assessment whole = assess({}, decisive_ ? deepLook / 2 : closerLook, 1);
-        looked_[index - 1] = shares_.last();
-        if (whole.solution.proved())
-            before = evaluationOf(position_, whole);
-    }
+    if (!best && steps_[index].evaluation.lostBy(seat))
+        proveLost(index - 1);
     return best;
+}
+
+/// If every move loses, the blame moves back, and it has a line if the loss can be proved here.
+void MoveGrader::proveLost(int index) {
+    const ai::Assessment whole = assess({}, decisive_ ? deepLook / 2 : closerLook, 1);
+    looked_[index] = shares_.last();
+    if (whole.solution.proved())
+        steps_[index].evaluation = evaluationOf(position_, whole);
 }
 
 void MoveGrader::setEstimate(int index, ExpectedScore played,

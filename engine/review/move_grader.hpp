@@ -51,6 +51,7 @@ private:
     Evaluation examine(int index, Move move, ExpectedScore hoped, bool atTurningPoint);
     std::optional<Alternative> soundAlternative(int index, ai::Ranking others, ExpectedScore played,
                                                 bool atTurningPoint);
+    void proveLost(int index);
     void setEstimate(int index, ExpectedScore played, const std::optional<Alternative>& other);
 
     Position position_;
