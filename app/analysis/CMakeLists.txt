@@ -1,6 +1,6 @@
 inarow_layer(analysis MOC
     SOURCES
-        advice_text.cpp
+        analysis_text.cpp
         coach.cpp
         live_analysis.cpp
         puzzle.cpp

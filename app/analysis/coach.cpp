@@ -11,17 +11,17 @@ Coach::Coach(const GameModel& model, Milliseconds thinking, QObject* parent)
     connect(&model, &GameModel::positionChanged, this, &Coach::forget);
     connect(&job_, &BackgroundJob::failed, this, [this](const QString& reason) {
         forget();
-        emit advised(reason, {});
+        emit hintGiven(reason, {});
     });
 }
 
 void Coach::hint() {
     if (!steps_.empty()) {
-        emit advised(steps_[next_].text, steps_[next_].overlay);
+        emit hintGiven(steps_[next_].text, steps_[next_].overlay);
         next_ = std::min(next_ + 1, steps_.size() - 1);
         return;
     }
-    emit advised(tr("Thinking…"), {});
+    emit hintGiven(tr("Thinking…"), {});
     if (std::exchange(thinkingNow_, true))
         return;
     job_.start(

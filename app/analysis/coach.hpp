@@ -10,7 +10,7 @@ namespace review {
 struct Hint;
 }
 
-/// Advises on the position on view. A hint comes in steps, to leave room for finding the move:
+/// Gives hints on the position on view. A hint comes in steps, to leave room for finding the move:
 /// the area, then the move, then the reason.
 class Coach : public QObject {
     Q_OBJECT
@@ -24,7 +24,7 @@ public:
     Overlay threats(const QRect& cells) const;
 
 signals:
-    void advised(const QString& text, const inarow::Overlay& overlay);
+    void hintGiven(const QString& text, const inarow::Overlay& overlay);
 
 private:
     struct Step {

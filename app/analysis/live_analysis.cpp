@@ -39,7 +39,7 @@ void LiveAnalysis::setEngine(const std::optional<EngineEntry>& entry) {
 }
 
 bool LiveAnalysis::isDue() const {
-    return wanted_ && controller_.adviceAllowed() && !controller_.model().viewed().outcome().over();
+    return wanted_ && controller_.hintsAllowed() && !controller_.model().viewed().outcome().over();
 }
 
 void LiveAnalysis::follow() {

@@ -9,7 +9,7 @@ namespace inarow {
 
 class ExternalEngine;
 
-/// Analyses the position on view for as long as it is wanted and advice is allowed.
+/// Analyses the position on view for as long as it is wanted and hints are allowed.
 class LiveAnalysis : public QObject {
     Q_OBJECT
 

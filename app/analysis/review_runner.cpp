@@ -19,7 +19,7 @@ ReviewRunner::ReviewRunner(GameController& controller, review::Effort effort, QO
         restore();
     });
     connect(&controller, &GameController::changed, this, [this] {
-        if (!controller_.adviceAllowed())
+        if (!controller_.hintsAllowed())
             cancel();
     });
     connect(&job_, &BackgroundJob::failed, this, [this](const QString& reason) {
@@ -36,7 +36,7 @@ int ReviewRunner::lastIndexToReview() const {
 }
 
 bool ReviewRunner::canStart() const {
-    return controller_.adviceAllowed() && model_.line().size() > 1;
+    return controller_.hintsAllowed() && model_.line().size() > 1;
 }
 
 bool ReviewRunner::isComplete() const {

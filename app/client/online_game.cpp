@@ -151,8 +151,8 @@ void OnlineGame::reportState() {
     const RoomState& roomState = *client_.roomState();
     const RefereeState now = state();
     controller_.follow(now);
-    controller_.setAdviceAllowed(client_.players().none() || roomState.settings().advice ||
-                                 roomState.game().position().outcome().over());
+    controller_.setHintsAllowed(client_.players().none() || roomState.settings().advice ||
+                                roomState.game().position().outcome().over());
 
     // A computer has a mind of its own only about draws.
     if (now.open && now.offer && now.offer->kind != Offer::Kind::Draw &&

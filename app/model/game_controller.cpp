@@ -44,7 +44,7 @@ void GameController::load(Game game, int number, bool mayPause) {
     emit aboutToLeaveGame();
     gameNumber_ = number;
     inStudyLine_ = justEnded_ = false;
-    adviceAllowed_ = adviceAllowed_ || permissions().hints;
+    hintsAllowed_ = hintsAllowed_ || permissions().hints;
     clock_.reset(game);
     dead_ = nobodyCanWin(game.position());
     {
@@ -245,8 +245,8 @@ void GameController::moveHead(NodeId node, bool pauseForComputer) {
     prompt();
 }
 
-void GameController::setAdviceAllowed(bool allowed) {
-    if (std::exchange(adviceAllowed_, allowed) != allowed)
+void GameController::setHintsAllowed(bool allowed) {
+    if (std::exchange(hintsAllowed_, allowed) != allowed)
         emit changed();
 }
 
@@ -289,7 +289,7 @@ void GameController::setReferee(Referee* referee, const RefereeState& state) {
         referee_ = referee;
         state_ = state;
     }
-    adviceAllowed_ = permissions().hints;
+    hintsAllowed_ = permissions().hints;
     changes_.clear();
     inStudyLine_ = justEnded_ = false;
     seatPlayers();

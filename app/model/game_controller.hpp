@@ -77,8 +77,8 @@ public:
     void continueFrom(NodeId node);
 
     /// Whether hints and analysis may be given. Each new game starts with them allowed.
-    bool adviceAllowed() const { return adviceAllowed_; }
-    void setAdviceAllowed(bool allowed);
+    bool hintsAllowed() const { return hintsAllowed_; }
+    void setHintsAllowed(bool allowed);
 
     bool paused() const { return paused_; }
     /// A person's move also ends a pause.
@@ -184,7 +184,7 @@ private:
     bool justEnded_ = false;
     bool paused_ = false;
     bool dead_ = false;
-    bool adviceAllowed_ = true;
+    bool hintsAllowed_ = true;
     /// Set while this class changes the model, so that it prompts once, at the end.
     bool changing_ = false;
 };

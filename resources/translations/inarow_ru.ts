@@ -49,7 +49,7 @@
     </message>
 </context>
 <context>
-    <name>AdviceText</name>
+    <name>AnalysisText</name>
     <message>
         <source>take Black</source>
         <translation>взять чёрные</translation>
@@ -106,9 +106,25 @@
         <source>drawn</source>
         <translation>ничья</translation>
     </message>
+    <message numerus="yes">
+        <source>Win in %n</source>
+        <translation>
+            <numerusform>Выигрыш в %n ход</numerusform>
+            <numerusform>Выигрыш в %n хода</numerusform>
+            <numerusform>Выигрыш в %n ходов</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Win</source>
         <translation>Выигрыш</translation>
+    </message>
+    <message numerus="yes">
+        <source>Loss in %n</source>
+        <translation>
+            <numerusform>Проигрыш в %n ход</numerusform>
+            <numerusform>Проигрыш в %n хода</numerusform>
+            <numerusform>Проигрыш в %n ходов</numerusform>
+        </translation>
     </message>
     <message>
         <source>Loss</source>
@@ -132,22 +148,6 @@
         <source>D</source>
         <comment>a draw</comment>
         <translation>Н</translation>
-    </message>
-    <message numerus="yes">
-        <source>Win in %n</source>
-        <translation>
-            <numerusform>Выигрыш в %n ход</numerusform>
-            <numerusform>Выигрыш в %n хода</numerusform>
-            <numerusform>Выигрыш в %n ходов</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Loss in %n</source>
-        <translation>
-            <numerusform>Проигрыш в %n ход</numerusform>
-            <numerusform>Проигрыш в %n хода</numerusform>
-            <numerusform>Проигрыш в %n ходов</numerusform>
-        </translation>
     </message>
 </context>
 <context>

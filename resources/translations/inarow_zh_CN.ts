@@ -49,7 +49,7 @@
     </message>
 </context>
 <context>
-    <name>AdviceText</name>
+    <name>AnalysisText</name>
     <message>
         <source>take Black</source>
         <translation>执黑</translation>
@@ -106,9 +106,21 @@
         <source>drawn</source>
         <translation>和</translation>
     </message>
+    <message numerus="yes">
+        <source>Win in %n</source>
+        <translation>
+            <numerusform>%n 步胜</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Win</source>
         <translation>必胜</translation>
+    </message>
+    <message numerus="yes">
+        <source>Loss in %n</source>
+        <translation>
+            <numerusform>%n 步负</numerusform>
+        </translation>
     </message>
     <message>
         <source>Loss</source>
@@ -132,18 +144,6 @@
         <source>D</source>
         <comment>a draw</comment>
         <translation>和</translation>
-    </message>
-    <message numerus="yes">
-        <source>Win in %n</source>
-        <translation>
-            <numerusform>%n 步胜</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Loss in %n</source>
-        <translation>
-            <numerusform>%n 步负</numerusform>
-        </translation>
     </message>
 </context>
 <context>

@@ -13,15 +13,15 @@ void plugHintAction(MainWindow& window, GameController& controller, Coach* coach
     QAction* const hint = makeAction(coach, "hint", Coach::tr("H&int"), [coach] { coach->hint(); },
                                      {Coach::tr("Ctrl+H")});
     hint->setIcon(icon("hint"));
-    window.plug(MainWindow::Slot::Advice, hint);
+    window.plug(MainWindow::Slot::Analysis, hint);
     window.plug(MainWindow::Slot::ToolBar, hint);
     QObject::connect(&controller, &GameController::changed, hint, [hint, &controller] {
-        hint->setEnabled(controller.takesInput() && controller.adviceAllowed());
+        hint->setEnabled(controller.takesInput() && controller.hintsAllowed());
     });
 
     PlayArea* const area = &window.playArea();
     QObject::connect(
-        coach, &Coach::advised, area, [area](const QString& text, const Overlay& overlay) {
+        coach, &Coach::hintGiven, area, [area](const QString& text, const Overlay& overlay) {
             area->remark(text, overlay);
             if (!overlay.area.isEmpty())
                 area->board().reveal({overlay.area.center().x(), overlay.area.center().y()});
@@ -29,13 +29,13 @@ void plugHintAction(MainWindow& window, GameController& controller, Coach* coach
 }
 
 void plugThreats(MainWindow& window, GameController& controller, Settings& settings, Coach* coach) {
-    window.plug(MainWindow::Slot::Advice, makeToggle(coach, settings, &Preferences::showThreats,
-                                                     "showThreats", Coach::tr("Mark &threats")));
+    window.plug(MainWindow::Slot::Analysis, makeToggle(coach, settings, &Preferences::showThreats,
+                                                       "showThreats", Coach::tr("Mark &threats")));
     BoardWidget* const board = &window.playArea().board();
     const auto mark = [board, coach, &controller, &settings] {
         const BoardCamera& camera = board->camera();
         const bool wanted =
-            settings->showThreats && controller.adviceAllowed() && !Mosaic::suits(camera);
+            settings->showThreats && controller.hintsAllowed() && !Mosaic::suits(camera);
         board->setOverlay(BoardWidget::Layer::Threats,
                           wanted ? coach->threats(camera.cellsIn(camera.viewport())) : Overlay());
     };

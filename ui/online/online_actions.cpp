@@ -121,7 +121,7 @@ void OnlineActions::showRoom() {
 
 void OnlineActions::leave() {
     play_.leave();
-    if (!controller_.adviceAllowed())
+    if (!controller_.hintsAllowed())
         window_.playArea().remark(tr("Your seat is held, so hints stay off in this game."));
 }
 
@@ -133,10 +133,10 @@ void OnlineActions::withholdHints() {
     const std::string name = net::gameName(controller_.model().record());
     if (controller_.permissions().hints) {
         if (gamesWithoutHints_.contains(name))
-            controller_.setAdviceAllowed(false);
+            controller_.setHintsAllowed(false);
     } else if (client != nullptr && client->roomState() != nullptr &&
                name.starts_with(net::gameNamePrefix(client->invitation().room))) {
-        if (controller_.adviceAllowed() || client->state() == net::Client::State::Failed)
+        if (controller_.hintsAllowed() || client->state() == net::Client::State::Failed)
             gamesWithoutHints_.erase(name);
         else
             gamesWithoutHints_.insert(name);

@@ -1,6 +1,6 @@
 #include "ui/study/analysis_page.hpp"
 
-#include "app/analysis/advice_text.hpp"
+#include "app/analysis/analysis_text.hpp"
 #include "ui/widgets/line_label.hpp"
 #include "ui/widgets/screen_reader.hpp"
 
@@ -126,9 +126,9 @@ void AnalysisPage::refresh() {
         QTreeWidgetItem* const item = row < list_->topLevelItemCount() ? list_->topLevelItem(row)
                                                                        : new QTreeWidgetItem(list_);
         const review::Line& line = choices[row].line;
-        item->setText(0, AdviceText::move(line.front()));
-        item->setText(1, AdviceText::outcome(choices[row]));
-        item->setText(2, AdviceText::line({line.begin() + 1, line.end()}));
+        item->setText(0, AnalysisText::move(line.front()));
+        item->setText(1, AnalysisText::outcome(choices[row]));
+        item->setText(2, AnalysisText::line({line.begin() + 1, line.end()}));
         for (const int column : {0, 1})
             item->setSizeHint(column, fontMetrics().size(0, item->text(column)) + QSize(16, 10));
     }
@@ -136,7 +136,7 @@ void AnalysisPage::refresh() {
     const std::optional<Move>& suggestion = live_.engineMove();
     engineSays_->setText(suggestion ? tr("%1 would play %2.")
                                           .arg(listed_.value(engines_->currentIndex() - 1).name,
-                                               AdviceText::move(*suggestion))
+                                               AnalysisText::move(*suggestion))
                                     : live_.engineFault());
     engineSays_->setVisible(!engineSays_->text().isEmpty());
     draw();
@@ -161,7 +161,7 @@ void AnalysisPage::draw() {
     Overlay good{.tone = Overlay::Tone::Good};
     Overlay bad{.tone = Overlay::Tone::Bad};
     if (const review::AnalysisLine* const pointed = pointedChoice())
-        plain.line = AdviceText::stones(controller_.model().viewed(), pointed->line);
+        plain.line = AnalysisText::stones(controller_.model().viewed(), pointed->line);
     for (const review::AnalysisLine& choice : live_.analysis().choices) {
         if (!choice.move().isStone() || !plain.line.empty())
             continue;
@@ -169,7 +169,7 @@ void AnalysisPage::draw() {
         if (choice.proved && (choice.chance == 0 || choice.chance == 1))
             overlay = choice.chance == 1 ? &good : &bad;
         overlay->marks.push_back(
-            {choice.move().cell(), Mark::Shape::Label, AdviceText::label(choice).toStdString()});
+            {choice.move().cell(), Mark::Shape::Label, AnalysisText::label(choice).toStdString()});
     }
     if (const std::optional<Move>& move = live_.engineMove(); move && move->isStone())
         plain.area = areaOf(move->cell());

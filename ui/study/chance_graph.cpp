@@ -1,6 +1,6 @@
 #include "ui/study/chance_graph.hpp"
 
-#include "app/analysis/advice_text.hpp"
+#include "app/analysis/analysis_text.hpp"
 #include "app/model/phrases.hpp"
 #include "ui/board/stone_art.hpp"
 #include "ui/study/grade_sign.hpp"
@@ -79,9 +79,9 @@ QString ChanceGraph::describe(int step) const {
                                       .arg(record.tree.moveNumber(node))
                                       .arg(Phrases::ply(record, record.tree.ply(node)))};
     for (int seat = 0; seat < record.spec.players && step >= runner_.firstKnown(); ++seat)
-        lines.append(
-            tr("%1: %2").arg(Phrases::name(record, seatAt(seat)),
-                             AdviceText::standing(runner_.steps()[step].evaluation, seatAt(seat))));
+        lines.append(tr("%1: %2").arg(
+            Phrases::name(record, seatAt(seat)),
+            AnalysisText::standing(runner_.steps()[step].evaluation, seatAt(seat))));
     return lines.join(u'\n');
 }
 

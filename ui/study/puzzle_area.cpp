@@ -1,6 +1,6 @@
 #include "ui/study/puzzle_area.hpp"
 
-#include "app/analysis/advice_text.hpp"
+#include "app/analysis/analysis_text.hpp"
 #include "app/model/phrases.hpp"
 #include "ui/board/board_controls.hpp"
 #include "ui/widgets/actions.hpp"
@@ -61,7 +61,7 @@ void PuzzleArea::showAnswer() {
     const std::optional<Move> move = puzzle_.solution();
     if (move && puzzle_.state() == Puzzle::State::Asking) {
         Banner::Content content = compose();
-        content.detail = tr("The computer would play %1.").arg(AdviceText::move(*move));
+        content.detail = tr("The computer would play %1.").arg(AnalysisText::move(*move));
         banner_->display(content, board_->look());
         if (move->isStone())
             board_->setOverlay(BoardWidget::Layer::Remedy,
@@ -77,14 +77,14 @@ void PuzzleArea::refresh() {
     board_->setOverlay(
         BoardWidget::Layer::Flaw,
         puzzle_.state() == Puzzle::State::Refuted
-            ? AdviceText::drawing(puzzle_.positionTried(), puzzle_.tried(), puzzle_.reason())
+            ? AnalysisText::drawing(puzzle_.positionTried(), puzzle_.tried(), puzzle_.reason())
             : Overlay());
     banner_->display(compose(), board_->look());
 }
 
 Banner::Content PuzzleArea::compose() const {
     Banner::Content content{puzzle_.position().colourOf(puzzle_.seat())};
-    const QString tried = AdviceText::move(puzzle_.tried());
+    const QString tried = AnalysisText::move(puzzle_.tried());
     switch (puzzle_.state()) {
     case Puzzle::State::Asking:
         content.headline = puzzle_.asksForWin() ? tr("Find the win") : tr("Find a better move");

@@ -1,6 +1,6 @@
 #include "ui/study/review_actions.hpp"
 
-#include "app/analysis/advice_text.hpp"
+#include "app/analysis/analysis_text.hpp"
 #include "ui/study/chance_graph.hpp"
 #include "ui/study/puzzle_area.hpp"
 #include "ui/widgets/actions.hpp"
@@ -33,7 +33,7 @@ ReviewActions::ReviewActions(MainWindow& window, GameController& controller,
     actions_.previous->setIcon(icon("previous-mistake"));
     actions_.next->setIcon(icon("next-mistake"));
     for (QAction* const action : {review_, actions_.next, actions_.previous, actions_.tryAgain})
-        window.plug(MainWindow::Slot::Advice, action);
+        window.plug(MainWindow::Slot::Analysis, action);
     window.plug(MainWindow::Slot::ToolBar, review_);
     window.playArea().banner().addResultAction(review_);
 
@@ -64,7 +64,7 @@ void ReviewActions::goTo(std::optional<int> step) {
 }
 
 void ReviewActions::refresh() {
-    shown_ = !closed_ && !runner_.nodes().empty() && controller_.adviceAllowed();
+    shown_ = !closed_ && !runner_.nodes().empty() && controller_.hintsAllowed();
     if (shown_ && page_ == nullptr) {
         graph_ = new ChanceGraph(runner_, model_, settings_);
         graph_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
@@ -117,7 +117,7 @@ void ReviewActions::tryAgain(std::optional<int> step) {
                    runner_.steps()[index], runner_.effort());
     const QString title = tr("At move %1 the game went %2.")
                               .arg(model_.tree().moveNumber(node))
-                              .arg(AdviceText::move(mistake));
+                              .arg(AnalysisText::move(mistake));
     auto* const area = new PuzzleArea(puzzle, title, puzzleFrom(index + 1).has_value(), settings_);
     connect(area, &PuzzleArea::nextWanted, this,
             [this, index] { tryAgain(puzzleFrom(index + 1)); });

@@ -1,6 +1,6 @@
 #include "ui/study/review_page.hpp"
 
-#include "app/analysis/advice_text.hpp"
+#include "app/analysis/analysis_text.hpp"
 #include "app/model/phrases.hpp"
 #include "ui/study/action_button.hpp"
 #include "ui/study/tally_table.hpp"
@@ -189,7 +189,7 @@ void ReviewPage::showVerdict() {
     else if (ply.move.isNumbered())
         heading = tr("%1. %2").arg(model_.tree().moveNumber(node)).arg(heading);
     if (judged.verdict)
-        heading = tr("%1 · %2").arg(heading, AdviceText::grade(judged.verdict->grade));
+        heading = tr("%1 · %2").arg(heading, AnalysisText::grade(judged.verdict->grade));
     heading_->setText(heading);
     heading_->setInk(judged.blamed() ? LineLabel::Ink::Danger : LineLabel::Ink::Normal);
 
@@ -211,7 +211,7 @@ void ReviewPage::showVerdict() {
         verdict_->clear();
     else if (!judged.evaluation.proved)
         verdict_->setText(tr("%1 has winning chances of about %2.")
-                              .arg(name, AdviceText::chance(judged.evaluation.of(seat))));
+                              .arg(name, AnalysisText::chance(judged.evaluation.of(seat))));
     else if (judged.evaluation.wonBy(seat))
         verdict_->setText(tr("It is proved that %1 wins.").arg(name));
     else if (judged.evaluation.lostBy(seat))
@@ -224,23 +224,23 @@ void ReviewPage::showMistake(int index) {
     const review::Reason reason = runner_.reasonFor(index);
     const Move better = *runner_.steps()[index].verdict->better;
     verdict_->setText(
-        tr("%1 Better was %2.").arg(Phrases::sentence(reason.text), AdviceText::move(better)));
+        tr("%1 Better was %2.").arg(Phrases::sentence(reason.text), AnalysisText::move(better)));
     addLine_->setVisible(runner_.canAddLines());
     const bool replacing = index != runner_.viewedStep();
     const Move played = model_.tree().ply(runner_.nodes()[index]).move;
-    turn_->setText(replacing ? tr("Back to %1").arg(AdviceText::move(played))
-                             : tr("Show %1").arg(AdviceText::move(better)));
+    turn_->setText(replacing ? tr("Back to %1").arg(AnalysisText::move(played))
+                             : tr("Show %1").arg(AnalysisText::move(better)));
     turn_->show();
     fitRows();
 
     Overlay flaw;
     Overlay remedy{.tone = Overlay::Tone::Good};
     if (replacing)
-        remedy.line = AdviceText::stones(runner_.positionBefore(index), betterLine(index));
+        remedy.line = AnalysisText::stones(runner_.positionBefore(index), betterLine(index));
     else if (reason.lineReplacesMove())
-        flaw = AdviceText::drawing(runner_.positionBefore(index), played, {});
+        flaw = AnalysisText::drawing(runner_.positionBefore(index), played, {});
     else
-        flaw = AdviceText::drawing(runner_.positionBefore(index), played, reason);
+        flaw = AnalysisText::drawing(runner_.positionBefore(index), played, reason);
     // Among the stones of a refutation, the better move would seem to be one of them.
     if (better.isStone() && flaw.line.empty())
         remedy.area = areaOf(better.cell());

@@ -45,11 +45,11 @@ void plugAnalysis(MainWindow& window, GameController& controller, const Settings
     };
     QAction* const action = makeAction(page, "analysis", AnalysisPage::tr("Anal&ysis"), toggle,
                                        {AnalysisPage::tr("Ctrl+Shift+A")});
-    window.plug(MainWindow::Slot::Advice, action);
+    window.plug(MainWindow::Slot::Analysis, action);
 
     const auto offer = [panel, page, action, &controller] {
-        action->setEnabled(controller.adviceAllowed());
-        panel->offerPage(page, AnalysisPage::tr("Analysis"), controller.adviceAllowed());
+        action->setEnabled(controller.hintsAllowed());
+        panel->offerPage(page, AnalysisPage::tr("Analysis"), controller.hintsAllowed());
     };
     QObject::connect(&controller, &GameController::changed, page, offer);
     offer();

@@ -1,6 +1,6 @@
 #include "ui/study/tally_table.hpp"
 
-#include "app/analysis/advice_text.hpp"
+#include "app/analysis/analysis_text.hpp"
 #include "app/model/phrases.hpp"
 #include "ui/board/stone_art.hpp"
 #include "ui/study/grade_sign.hpp"
@@ -21,7 +21,7 @@ TallyTable::TallyTable(const Settings& settings, QWidget* parent)
 
 QStringList TallyTable::headings() {
     QStringList names{tr("Accuracy")};
-    std::ranges::transform(review::grades, std::back_inserter(names), AdviceText::grade);
+    std::ranges::transform(review::grades, std::back_inserter(names), AnalysisText::grade);
     return names;
 }
 
@@ -32,7 +32,7 @@ void TallyTable::display(const review::Summary& summary, const Record& record,
     QStringList spoken;
     for (int seat = 0; seat < spec_.players; ++seat) {
         const review::Tally& tally = summary.seats.at(seat);
-        QStringList figures{tally.accuracy ? AdviceText::chance(*tally.accuracy) : tr("–")};
+        QStringList figures{tally.accuracy ? AnalysisText::chance(*tally.accuracy) : tr("–")};
         for (const int count : tally.counts)
             figures.append(QString::number(count));
         columns_.push_back({end.colourOf(seatAt(seat)), figures});
@@ -52,7 +52,7 @@ int TallyTable::rowHeight() const {
 }
 
 int TallyTable::columnWidth() const {
-    return fontMetrics().horizontalAdvance(AdviceText::chance(1)) + 2;
+    return fontMetrics().horizontalAdvance(AnalysisText::chance(1)) + 2;
 }
 
 QSize TallyTable::sizeHint() const {

@@ -103,7 +103,7 @@ void MainWindow::makeMenus() {
     move->addActions({actions_->pass, actions_->offerDraw, actions_->resign, actions_->pause,
                       actions_->moveNow});
     move->addSeparator();
-    markSlot(Slot::Advice, move);
+    markSlot(Slot::Analysis, move);
     move->addActions(playArea_->replayBar().replayActions());
     move->addActions({actions_->backToGame, actions_->continueGame, actions_->playFromHere});
 

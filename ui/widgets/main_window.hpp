@@ -25,7 +25,7 @@ class MainWindow : public QMainWindow {
 
 public:
     /// The places in the menus and the tool bar where other parts add their actions.
-    enum class Slot { Online, Files, Clipboard, Advice, Options, ToolBar };
+    enum class Slot { Online, Files, Clipboard, Analysis, Options, ToolBar };
 
     MainWindow(GameController& controller, Settings& settings, QWidget* parent = nullptr);
 

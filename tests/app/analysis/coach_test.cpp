@@ -15,7 +15,7 @@ private slots:
         GameModel model;
         model.load(gameAfter(rules("freestyle"), "h8 g8 i8 a1 j8 a3 k8"));
         Coach coach(model, Milliseconds(50));
-        QSignalSpy hints(&coach, &Coach::advised);
+        QSignalSpy hints(&coach, &Coach::hintGiven);
         const auto overlay = [&hints] { return hints.last()[1].value<Overlay>(); };
         const QPoint block(cell("l8").column, cell("l8").row);
 

@@ -1,4 +1,4 @@
-#include "app/analysis/advice_text.hpp"
+#include "app/analysis/analysis_text.hpp"
 #include "app/analysis/live_analysis.hpp"
 #include "tests/support/suites.hpp"
 #include "tests/support/table.hpp"
@@ -19,13 +19,13 @@ private slots:
         QVERIFY(!live.running());
         live.setWanted(true);
         QTRY_VERIFY(live.analysis().finished);
-        QCOMPARE(AdviceText::outcome(live.analysis().choices.front()), "Win in 3");
-        QCOMPARE(AdviceText::outcome(live.analysis().choices.back()), "Draw");
+        QCOMPARE(AnalysisText::outcome(live.analysis().choices.front()), "Win in 3");
+        QCOMPARE(AnalysisText::outcome(live.analysis().choices.back()), "Draw");
 
         table.model.viewIndex(1);
         QVERIFY(live.analysis().choices.empty());
         QTRY_VERIFY(live.analysis().finished);
-        QCOMPARE(AdviceText::label(live.analysis().choices.back()), "L3");
+        QCOMPARE(AnalysisText::label(live.analysis().choices.back()), "L3");
         QCOMPARE(table.model.tree().size(), 3U);
     }
 
@@ -35,9 +35,9 @@ private slots:
         table.play("h8 h9");
         live.setWanted(true);
         QTRY_VERIFY(!live.analysis().choices.empty());
-        table.controller.setAdviceAllowed(false);
+        table.controller.setHintsAllowed(false);
         QVERIFY(!live.running() && live.analysis().choices.empty());
-        table.controller.setAdviceAllowed(true);
+        table.controller.setHintsAllowed(true);
         QVERIFY(live.running());
         live.setWanted(false);
         QVERIFY(!live.running());
@@ -58,7 +58,7 @@ private slots:
         live.setWanted(true);
         live.setEngine(EngineEntry{"corner", script.fileName()});
         QTRY_VERIFY(live.engineMove().has_value());
-        QCOMPARE(AdviceText::move(*live.engineMove()), "a15");
+        QCOMPARE(AnalysisText::move(*live.engineMove()), "a15");
         QCOMPARE(table.played(), "h8 h9");
 
         live.setEngine(EngineEntry{"gone", folder.filePath("missing")});

@@ -90,7 +90,7 @@ private slots:
 
     void thereIsNoReviewWhileHintsAreOff() {
         Endless table;
-        table.controller.setAdviceAllowed(false);
+        table.controller.setHintsAllowed(false);
         QVERIFY(!table.runner.running());
         table.runner.start();
         QVERIFY(!table.runner.running());

@@ -129,7 +129,7 @@ private slots:
         watcher.await("a1 b2 a2 c1 a3");
         QCOMPARE(watcher.viewed(), "a1");
         QCOMPARE(watcher.model.tree().size(), 6U);
-        QVERIFY(watcher.controller.adviceAllowed());
+        QVERIFY(watcher.controller.hintsAllowed());
         QVERIFY(!watcher.controller.canRematch());
     }
 
@@ -137,19 +137,19 @@ private slots:
         const Site site;
         Follower ann(site.create(settingsFor()));
         Follower bob(Site::join(ann.client->playLink()));
-        QVERIFY(!ann.controller.adviceAllowed() && !bob.controller.adviceAllowed());
+        QVERIFY(!ann.controller.hintsAllowed() && !bob.controller.hintsAllowed());
         bob.controller.resign();
-        until([&] { return ann.controller.adviceAllowed() && bob.controller.canRematch(); });
+        until([&] { return ann.controller.hintsAllowed() && bob.controller.canRematch(); });
         bob.controller.rematch();
         ann.agree();
-        QVERIFY(!ann.controller.adviceAllowed());
+        QVERIFY(!ann.controller.hintsAllowed());
         QCOMPARE(ann.model.record().participants[1], (Participant{"Ann", 0, 1}));
         bob.move("b2");
         ann.await("b2");
 
         RoomSettings lenient = settingsFor();
         lenient.advice = true;
-        QVERIFY(Follower(site.create(lenient)).controller.adviceAllowed());
+        QVERIFY(Follower(site.create(lenient)).controller.hintsAllowed());
     }
 
     void aRematchNeverOffersAnothersSeatEvenForAMoment() {

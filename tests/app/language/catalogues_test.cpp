@@ -126,7 +126,7 @@ private slots:
         const QStringList faults = catalogueFaults(ts);
         for (const char* const fault :
              {"stale: Message: blocks a five", "untranslated: Message: blocks a four",
-              "untranslated: AdviceText: Blunder", "untranslated: Phrases: %n players",
+              "untranslated: AnalysisText: Blunder", "untranslated: Phrases: %n players",
               "other placeholders: Message: %1 is already taken"})
             QVERIFY2(faults.contains(fault), fault);
     }

@@ -183,7 +183,7 @@ private slots:
         QVERIFY(graph.isVisible());
         QVERIFY(!table.window.findChild<QProgressBar*>()->isVisible());
 
-        table.controller.setAdviceAllowed(false);
+        table.controller.setHintsAllowed(false);
         QVERIFY(!graph.isVisible());
         QCOMPARE(table.tabs(), QStringList{"Moves"});
         QVERIFY(!table.window.findChild<QAction*>("review")->isEnabled());

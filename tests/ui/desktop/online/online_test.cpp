@@ -277,18 +277,18 @@ private slots:
         bob.awaitBanner("Your seat is held, so hints stay off in this game.");
         const Game left = controller.model().game();
         controller.start({});
-        QVERIFY(controller.adviceAllowed());
+        QVERIFY(controller.hintsAllowed());
         controller.open(left);
-        QVERIFY(!controller.adviceAllowed());
+        QVERIFY(!controller.hintsAllowed());
 
         chooseAction(ann.window(), "resign");
         chooseAction(bob.window(), "rejoin");
         until([&] {
-            return controller.model().live().outcome().over() && controller.adviceAllowed();
+            return controller.model().live().outcome().over() && controller.hintsAllowed();
         });
         clickButton(bob.window(), "leaveRoom");
         until([&] { return !isOnline(controller); });
-        QVERIFY(controller.adviceAllowed());
+        QVERIFY(controller.hintsAllowed());
     }
 
     void aHostWhosePortIsTakenShowsNewLinksThatLeadToTheSameSeats() {

@@ -9,8 +9,8 @@
 namespace inarow {
 
 /// The findings of a review or an analysis, as words and as drawings for the board.
-class AdviceText {
-    Q_DECLARE_TR_FUNCTIONS(AdviceText)
+class AnalysisText {
+    Q_DECLARE_TR_FUNCTIONS(AnalysisText)
 
 public:
     static QString move(Move move);

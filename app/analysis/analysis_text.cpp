@@ -1,8 +1,8 @@
-#include "app/analysis/advice_text.hpp"
+#include "app/analysis/analysis_text.hpp"
 
 namespace inarow {
 
-QString AdviceText::move(Move move) {
+QString AnalysisText::move(Move move) {
     if (move == Move::takeBlack())
         return tr("take Black");
     if (move == Move::takeWhite())
@@ -12,24 +12,24 @@ QString AdviceText::move(Move move) {
     return move == Move::pass() ? tr("pass") : QString::fromStdString(moveName(move));
 }
 
-QString AdviceText::line(const review::Line& line) {
+QString AnalysisText::line(const review::Line& line) {
     QStringList names;
     std::ranges::transform(line, std::back_inserter(names), move);
     return names.join(u' ');
 }
 
-QString AdviceText::grade(review::Grade grade) {
+QString AnalysisText::grade(review::Grade grade) {
     static constexpr std::array names{QT_TR_NOOP("Best"),       QT_TR_NOOP("Good"),
                                       QT_TR_NOOP("Inaccuracy"), QT_TR_NOOP("Mistake"),
                                       QT_TR_NOOP("Blunder"),    QT_TR_NOOP("Missed win")};
     return tr(names.at(static_cast<std::size_t>(grade)));
 }
 
-QString AdviceText::chance(review::ExpectedScore chance) {
+QString AnalysisText::chance(review::ExpectedScore chance) {
     return tr("%1%").arg(review::percent(chance));
 }
 
-QString AdviceText::standing(const review::Evaluation& evaluation, Seat seat) {
+QString AnalysisText::standing(const review::Evaluation& evaluation, Seat seat) {
     if (!evaluation.proved)
         return chance(evaluation.of(seat));
     if (evaluation.wonBy(seat))
@@ -37,7 +37,7 @@ QString AdviceText::standing(const review::Evaluation& evaluation, Seat seat) {
     return evaluation.lostBy(seat) ? tr("lost") : tr("drawn");
 }
 
-QString AdviceText::outcome(const review::AnalysisLine& choice) {
+QString AnalysisText::outcome(const review::AnalysisLine& choice) {
     if (!choice.proved)
         return chance(choice.chance);
     if (choice.chance == 1)
@@ -47,7 +47,7 @@ QString AdviceText::outcome(const review::AnalysisLine& choice) {
     return tr("Draw");
 }
 
-QString AdviceText::label(const review::AnalysisLine& choice) {
+QString AnalysisText::label(const review::AnalysisLine& choice) {
     if (!choice.proved)
         return chance(choice.chance);
     const QString turns = choice.turns > 0 ? QString::number(choice.turns) : QString();
@@ -56,7 +56,7 @@ QString AdviceText::label(const review::AnalysisLine& choice) {
     return choice.chance == 0 ? tr("L%1", "a loss in so many moves").arg(turns) : tr("D", "a draw");
 }
 
-std::vector<Stone> AdviceText::stones(Position position, const review::Line& line) {
+std::vector<Stone> AnalysisText::stones(Position position, const review::Line& line) {
     std::vector<Stone> stones;
     for (const Move each : line) {
         const Colour colour = position.toMove();
@@ -68,7 +68,7 @@ std::vector<Stone> AdviceText::stones(Position position, const review::Line& lin
     return stones;
 }
 
-Overlay AdviceText::drawing(Position position, Move move, const review::Reason& reason) {
+Overlay AnalysisText::drawing(Position position, Move move, const review::Reason& reason) {
     Overlay overlay{.tone = Overlay::Tone::Bad, .rows = reason.rows};
     if (reason.lineReplacesMove() || position.play(move, Judging::Record) == Refusal::None)
         overlay.line = stones(std::move(position), reason.line);
