@@ -38,6 +38,8 @@ QString AnalysisText::standing(const review::Evaluation& evaluation, Seat seat) 
 }
 
 QString AnalysisText::outcome(const review::AnalysisLine& choice) {
+    if (choice.forBlack)
+        return tr("Black %1").arg(chance(*choice.forBlack));
     if (!choice.proved)
         return chance(choice.chance);
     if (choice.chance == 1)
@@ -49,11 +51,32 @@ QString AnalysisText::outcome(const review::AnalysisLine& choice) {
 
 QString AnalysisText::label(const review::AnalysisLine& choice) {
     if (!choice.proved)
-        return chance(choice.chance);
+        return chance(choice.forBlack.value_or(choice.chance));
     const QString turns = choice.turns > 0 ? QString::number(choice.turns) : QString();
     if (choice.chance == 1)
         return tr("W%1", "a win in so many moves").arg(turns);
     return choice.chance == 0 ? tr("L%1", "a loss in so many moves").arg(turns) : tr("D", "a draw");
+}
+
+QString AnalysisText::opening(const review::Analysis& analysis) {
+    QStringList sentences;
+    const auto colour =
+        std::ranges::find_if(analysis.choices, [](const review::AnalysisLine& each) {
+            return each.move() == Move::takeBlack() || each.move() == Move::takeWhite();
+        });
+    if (colour != analysis.choices.end())
+        sentences.append(colour->move() == Move::takeBlack() ? tr("Black is the colour to take.")
+                                                             : tr("White is the colour to take."));
+    if (!analysis.choices.empty() && analysis.choices.front().forBlack) {
+        review::Line placing = analysis.choices.front().line;
+        std::erase_if(placing, [](Move each) { return !each.isStone(); });
+        sentences.append(
+            sentences.isEmpty()
+                ? tr("The most even placing is %1. The nearer Black is to 50%, the better.")
+                      .arg(line(placing))
+                : tr("Or add two stones: %1.").arg(line(placing)));
+    }
+    return sentences.join(u' ');
 }
 
 std::vector<Stone> AnalysisText::stones(Position position, const review::Line& line) {

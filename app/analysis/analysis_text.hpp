@@ -21,10 +21,12 @@ public:
     static QString chance(review::ExpectedScore chance);
     /// "62%", or when it is proved, "won", "drawn" or "lost".
     static QString standing(const review::Evaluation& evaluation, Seat seat);
-    /// "62%" or "Win in 3".
+    /// "62%" or "Win in 3"; for stones placed in a swap opening, "Black 52%".
     static QString outcome(const review::AnalysisLine& choice);
     /// The same, short enough for a cell: "W3".
     static QString label(const review::AnalysisLine& choice);
+    /// What to do in a swap opening. Elsewhere it is empty.
+    static QString opening(const review::Analysis& analysis);
 
     /// The stones of a line from this position, as far as it is legal.
     static std::vector<Stone> stones(Position position, const review::Line& line);

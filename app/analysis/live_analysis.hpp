@@ -5,18 +5,23 @@
 #include "app/platform/background_job.hpp"
 #include "engine/review/analysis.hpp"
 
+#include <QCache>
+
 namespace inarow {
 
 class ExternalEngine;
 
 /// Analyses the position on view for as long as it is wanted and hints are allowed.
+/// It goes on from what it, or the review, has already found there.
 class LiveAnalysis : public QObject {
     Q_OBJECT
 
 public:
     explicit LiveAnalysis(GameController& controller, QObject* parent = nullptr);
 
+    /// The search's tables are kept only while it is wanted.
     void setWanted(bool wanted);
+    void setLines(int lines);
     /// An added engine to ask as well, or none.
     void setEngine(const std::optional<EngineEntry>& entry);
 
@@ -33,13 +38,27 @@ signals:
     void changed();
 
 private:
+    struct Finding {
+        review::Analysis analysis;
+        /// So many were asked for.
+        int lines;
+    };
+
     bool isDue() const;
     void follow();
+    void forget();
     void restart();
+    void analyse();
+    void learn(review::Analysis found);
     void askEngine();
 
     GameController& controller_;
     BackgroundJob job_;
+    /// Shared with the jobs, which may outlast it here.
+    std::shared_ptr<ai::Solver> solver_;
+    /// By node.
+    QCache<int, Finding> findings_{2000};
+    int lines_ = review::AnalysisOptions().lines;
     ExternalEngine* engine_ = nullptr;
     review::Analysis analysis_;
     QString fault_;

@@ -3,19 +3,70 @@
 #include "engine/ai/computer.hpp"
 
 namespace inarow {
+namespace {
+
+Seat winnerOf(const review::Evaluation& proof) {
+    return seatAt(
+        static_cast<int>(std::ranges::max_element(proof.chances) - proof.chances.begin()));
+}
+
+/// Best play in a position that the seat is known to win, however long that takes to find. There
+/// is none if the win is disproved.
+review::Line winningLine(ai::Solver& solver, const Position& position, Seat winner,
+                         const review::Effort& effort) {
+    const bool attacks = position.seatToMove() == winner;
+    // Among more than two players, only the mover's win can be proved.
+    if (!attacks && playersLeft(position) > 2)
+        return {
+            ai::chooseMove(position, {.time = ai::Time(250), .clock = effort.clock}, effort.stop)
+                .move};
+    for (std::int64_t nodes = effort.nodes; !effort.stop.stop_requested();
+         nodes = std::min(4 * nodes, search::anyNodes / 1024)) {
+        search::Budget budget(search::anyTime, nodes, effort.clock, effort.stop);
+        if (const ai::Solution found = solver.solve(position, budget); found.proved())
+            return found.value == (attacks ? ai::Value::Win : ai::Value::Loss) ? found.line
+                                                                               : review::Line();
+    }
+    return {};
+}
+
+} // namespace
+
+Puzzle::Puzzle(Position position, Goal goal, Seat seat, const review::Evaluation& evaluation,
+               review::Effort effort, QObject* parent)
+    : QObject(parent), start_(position), position_(std::move(position)), goal_(goal), seat_(seat),
+      evaluation_(evaluation), effort_(std::move(effort)),
+      expected_(review::Trial(position_, evaluation.line).line()) {
+    connect(&job_, &BackgroundJob::failed, this, &Puzzle::fail);
+}
 
 Puzzle::Puzzle(Position position, Move mistake, const review::Evaluation& evaluation,
                const review::Step& step, review::Effort effort, QObject* parent)
-    : QObject(parent), position_(std::move(position)), seat_(position_.seatToMove()),
-      startPlies_(position_.plies()), mistake_(mistake), evaluation_(evaluation),
-      mistakeStep_(step), effort_(std::move(effort)), expected_(evaluation.line) {
+    : Puzzle(position, evaluation.wonBy(position.seatToMove()) ? Goal::Win : Goal::BetterMove,
+             position.seatToMove(), evaluation, std::move(effort), parent) {
+    mistake_ = mistake;
+    mistakeStep_ = step;
     if (const std::optional<Move> better = step.verdict ? step.verdict->better : std::nullopt;
-        better && (expected_.empty() || expected_.front() != *better))
+        better && solution() != better)
         expected_ = {*better};
-    connect(&job_, &BackgroundJob::failed, this, [this](const QString& reason) {
-        takeBack();
-        emit failed(reason);
-    });
+}
+
+Puzzle::Puzzle(Position position, const review::Evaluation& proof, review::Effort effort,
+               QObject* parent)
+    : Puzzle(std::move(position), Goal::Defence, winnerOf(proof), proof, std::move(effort),
+             parent) {
+    playOn();
+}
+
+review::Line Puzzle::played() const {
+    review::Line line;
+    for (int ply = start_.plies(); ply < position_.plies(); ++ply)
+        line.push_back(position_.moveAt(ply));
+    return line;
+}
+
+int Puzzle::turnsLeft() const {
+    return expected_.empty() ? 0 : ai::turnsIn(position_, expected_, seat_);
 }
 
 std::optional<Move> Puzzle::solution() const {
@@ -24,94 +75,142 @@ std::optional<Move> Puzzle::solution() const {
 
 Position Puzzle::positionTried() const {
     Position earlier = position_;
-    while (earlier.plies() > triedAt_)
+    while (earlier.plies() > tries_.back().plies)
         earlier.undo();
     return earlier;
+}
+
+void Puzzle::setState(State state) {
+    state_ = state;
+    emit changed();
+}
+
+void Puzzle::fail(const QString& reason) {
+    if (tries_.empty())
+        setState(State::Asking);
+    takeBack();
+    emit failed(reason);
 }
 
 Refusal Puzzle::attempt(Move move) {
     if (state_ != State::Asking)
         return Refusal::None;
-    const bool sameMistake = !underWay() && move == mistake_;
+    const bool sameMistake = tries_.empty() && move == mistake_;
+    const bool onLine = move == solution();
     const int plies = position_.plies();
     if (const Refusal refusal = position_.play(move); refusal != Refusal::None)
         return refusal;
-    tried_ = move;
-    triedAt_ = plies;
-    if (sameMistake) {
-        rule(mistakeStep_);
-        return Refusal::None;
-    }
-    state_ = State::Thinking;
-    job_.start([this, position = position_, seat = seat_,
-                effort = effort_](const auto& stop, const auto& post) mutable {
-        effort.stop = stop;
-        review::Step step = review::reviewMoves(position, 1, effort).back();
-
-        // The answer must reach the player's next turn, however short the line was.
-        const auto time = ai::Time(250);
-        review::Trial reply(position, step.evaluation.line);
-        while (!position.outcome().over() && position.isPlaying(position.colourOf(seat)) &&
-               position.seatToMove() != seat && !stop.stop_requested())
-            reply.extend(
-                {ai::chooseMove(position, {.time = time, .clock = effort.clock}, stop).move});
-        step.evaluation.line = reply.line();
-        post([this, step] { rule(step); });
-    });
-    emit changed();
+    tries_.push_back({plies, expected_});
+    expected_.erase(expected_.begin(), onLine ? expected_.begin() + 1 : expected_.end());
+    if (sameMistake)
+        refute(mistakeStep_.evaluation);
+    else if (goal_ == Goal::Defence || (goal_ == Goal::Win && onLine))
+        playOn();
+    else
+        judge();
     return Refusal::None;
 }
 
-bool Puzzle::accepts(const review::Step& step) const {
-    if (tried_ == solution())
-        return true;
-    const review::ExpectedScore shortfall = evaluation_.of(seat_) - step.evaluation.of(seat_);
-    if (evaluation_.proved && step.evaluation.proved)
-        return shortfall <= 0;
-    return !step.blamed() && !step.evaluation.lostBy(seat_) &&
-           shortfall < (asksForWin() ? review::inaccuracyLoss : review::mistakeLoss);
+void Puzzle::takeBack() {
+    if (tries_.empty())
+        return;
+    job_.cancel();
+    position_ = positionTried();
+    expected_ = std::move(tries_.back().expected);
+    tries_.pop_back();
+    setState(State::Asking);
 }
 
-void Puzzle::rule(review::Step step) {
-    if (accepts(step)) {
-        expected_ = answer(step.evaluation.line);
-        state_ = asksForWin() && !position_.outcome().over() ? State::Asking : State::Solved;
-        emit changed();
+void Puzzle::judge() {
+    job_.start([this, position = position_, seat = seat_, standard = evaluation_.of(seat_),
+                best = tries_.back().expected,
+                effort = effort_](const auto& stop, const auto& post) mutable {
+        effort.stop = stop;
+        const review::Evaluation after = review::evaluate(position, effort);
+        // Among more than two players, only estimates made at the same turn can be compared.
+        if (playersLeft(position) > 2 && !after.proved && !best.empty()) {
+            position.undo();
+            const review::Trial instead(position, {best.front()});
+            standard = review::evaluate(position, effort).of(seat);
+        }
+        post([this, after, standard] { accepts(after, standard) ? accept(after) : refute(after); });
+    });
+    setState(State::Thinking);
+}
+
+bool Puzzle::accepts(const review::Evaluation& after, review::ExpectedScore standard) const {
+    if (goal_ == Goal::Win)
+        return after.wonBy(seat_);
+    if (after.of(seat_) <= review::hopeless * 2 / playersLeft(start_))
+        return false;
+    const std::optional<review::Verdict>& verdict = mistakeStep_.verdict;
+    if (verdict && verdict->better == tried())
+        return true;
+    const review::ExpectedScore shortfall = standard - after.of(seat_);
+    if (evaluation_.proved && after.proved)
+        return shortfall <= 0;
+    // However little the mistake cost, a move that costs as much is no better.
+    return shortfall < std::min(review::inaccuracyLoss, verdict ? verdict->loss : 1);
+}
+
+void Puzzle::accept(const review::Evaluation& after) {
+    expected_ = after.line;
+    if (goal_ == Goal::Win) {
+        playOn();
         return;
     }
-    // The try is measured against what the review found.
+    answer();
+    setState(State::Solved);
+}
+
+// The try is measured against what the review found.
+void Puzzle::refute(const review::Evaluation& after) {
     review::Evaluation before = evaluation_;
-    before.line = expected_;
-    step.verdict = review::Verdict{
-        .seat = seat_, .loss = std::max(before.of(seat_) - step.evaluation.of(seat_), 0.0)};
+    before.line = tries_.back().expected;
+    const review::Verdict verdict{.seat = seat_,
+                                  .loss = std::max(before.of(seat_) - after.of(seat_), 0.0)};
     Position earlier = positionTried();
-    reason_ = review::explain(earlier, tried_, before, step);
+    reason_ = review::explain(earlier, tried(), before, {after, verdict});
     if (reason_.lineReplacesMove()) // It would give the answer away.
         reason_.line.clear();
-    if (reason_.line.empty())
-        answer(step.evaluation.line);
-    state_ = State::Refuted;
-    emit changed();
+    result_ = after;
+    setState(State::Refuted);
 }
 
-/// Plays the line up to the seat's next turn, and returns the rest.
-review::Line Puzzle::answer(const review::Line& line) {
-    auto next = line.begin();
-    while (next != line.end() && position_.seatToMove() != seat_ &&
-           position_.play(*next) == Refusal::None)
+/// Plays the expected line up to the person's next turn.
+void Puzzle::answer() {
+    auto next = expected_.begin();
+    while (next != expected_.end() && !isPersonsTurn() && position_.play(*next) == Refusal::None)
         ++next;
-    return {next, line.end()};
+    expected_.erase(expected_.begin(), isPersonsTurn() ? next : expected_.end());
 }
 
-void Puzzle::retry() {
-    if (state_ == State::Refuted)
-        takeBack();
+/// Goes on with a proved win.
+void Puzzle::playOn() {
+    answer();
+    if (position_.outcome().over())
+        setState(goal_ == Goal::Win ? State::Solved : State::Lost);
+    else if (expected_.empty())
+        prove();
+    else
+        setState(State::Asking);
 }
 
-void Puzzle::takeBack() {
-    position_ = positionTried();
-    state_ = State::Asking;
-    emit changed();
+void Puzzle::prove() {
+    if (!solver_)
+        solver_ = std::make_shared<ai::Solver>(effort_.deeper().deeper().nodes, effort_.threads);
+    job_.start([this, solver = solver_, position = position_, winner = seat_,
+                effort = effort_](const auto& stop, const auto& post) mutable {
+        effort.stop = stop;
+        post([this, line = winningLine(*solver, position, winner, effort)] {
+            expected_ = line;
+            if (line.empty())
+                fail(tr("The stored proof does not hold. Review the game again."));
+            else
+                playOn();
+        });
+    });
+    setState(State::Thinking);
 }
 
 } // namespace inarow

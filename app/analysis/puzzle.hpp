@@ -5,62 +5,95 @@
 
 namespace inarow {
 
-/// A mistake to try again, on a board of its own. The computer judges each try and answers it.
-/// A missed win has to be played out to the end; otherwise one good move solves it.
+/// A position to play against the computer, on a board of its own. It is either a mistake to try
+/// again, or a proved win to defend against. A missed win has to be played out to the end;
+/// otherwise one good move solves a mistake.
 class Puzzle : public QObject {
     Q_OBJECT
 
 public:
-    enum class State { Asking, Thinking, Refuted, Solved };
+    enum class Goal { BetterMove, Win, Defence };
+    /// A defence never ends Refuted or Solved, only Lost.
+    enum class State { Asking, Thinking, Refuted, Solved, Lost };
 
-    /// The position is the one before the mistake, and the outlook is that position's.
+    /// The position is the one before the mistake, and the evaluation is that position's.
     Puzzle(Position position, Move mistake, const review::Evaluation& evaluation,
            const review::Step& step, review::Effort effort, QObject* parent = nullptr);
+    /// The computer plays the winner of this proof, and the person everyone else.
+    Puzzle(Position position, const review::Evaluation& proof, review::Effort effort,
+           QObject* parent = nullptr);
 
     const Position& position() const { return position_; }
+    Goal goal() const { return goal_; }
     State state() const { return state_; }
+    /// Who made the mistake, or in a defence, who wins.
     Seat seat() const { return seat_; }
-    bool asksForWin() const { return evaluation_.wonBy(seat_); }
-    /// Whether a good move has been found, though the win is still to be finished.
-    bool underWay() const { return position_.plies() > startPlies_; }
+    const Position& start() const { return start_; }
+    /// The moves since the start.
+    review::Line played() const;
+    bool hasTries() const { return !tries_.empty(); }
+    /// The winner's turns against the longest defence from here, or 0 if they are not known.
+    int turnsLeft() const;
 
     /// Does nothing unless the puzzle is asking.
     Refusal attempt(Move move);
-    /// Takes back a refuted try.
-    void retry();
+    /// Takes back the last try, if there is one, with its answer.
+    void takeBack();
     /// The review's move, or further on the computer's, if it has one.
     std::optional<Move> solution() const;
 
-    /// The last try, the position it was made in, and why it fails if it was refuted.
-    Move tried() const { return tried_; }
+    /// These ask about the last try: the move, and the position it was made in.
+    Move tried() const { return position_.moveAt(tries_.back().plies); }
     Position positionTried() const;
+    /// What a refuted try leads to, and why.
+    const review::Evaluation& result() const { return result_; }
     const review::Reason& reason() const { return reason_; }
 
 signals:
     void changed();
-    /// The try could not be judged, and has been taken back.
+    /// The try could not be judged or answered, and has been taken back.
     void failed(const QString& reason);
 
 private:
-    bool accepts(const review::Step& step) const;
-    void takeBack();
-    void rule(review::Step step);
-    review::Line answer(const review::Line& line);
+    /// How things stood before a move of the person's.
+    struct Try {
+        int plies;
+        review::Line expected;
+    };
 
+    Puzzle(Position position, Goal goal, Seat seat, const review::Evaluation& evaluation,
+           review::Effort effort, QObject* parent);
+
+    bool isPersonsTurn() const {
+        return (position_.seatToMove() == seat_) != (goal_ == Goal::Defence);
+    }
+    void setState(State state);
+    void fail(const QString& reason);
+    void judge();
+    bool accepts(const review::Evaluation& after, review::ExpectedScore standard) const;
+    void accept(const review::Evaluation& after);
+    void refute(const review::Evaluation& after);
+    void answer();
+    void playOn();
+    void prove();
+
+    Position start_;
     Position position_;
+    Goal goal_;
     Seat seat_;
-    int startPlies_;
-    Move mistake_;
     review::Evaluation evaluation_;
-    review::Step mistakeStep_;
     review::Effort effort_;
-    BackgroundJob job_;
-    State state_ = State::Asking;
-    Move tried_;
-    int triedAt_ = 0;
-    review::Reason reason_;
-    /// Best play from where the puzzle now asks.
+    std::optional<Move> mistake_;
+    review::Step mistakeStep_;
+    /// Best play from the position.
     review::Line expected_;
+    std::vector<Try> tries_;
+    State state_ = State::Asking;
+    review::Evaluation result_;
+    review::Reason reason_;
+    /// Made when play first leaves the known line, and shared with the job.
+    std::shared_ptr<ai::Solver> solver_;
+    BackgroundJob job_;
 };
 
 } // namespace inarow

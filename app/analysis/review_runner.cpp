@@ -3,6 +3,18 @@
 #include "engine/review/review_notes.hpp"
 
 namespace inarow {
+namespace {
+
+/// A long game's steps go in bundles, so that they do not flood the window.
+constexpr int mostBundles = 100;
+
+Position positionAt(const Record& record, NodeId node) {
+    Cursor cursor(record.spec, record.setup);
+    cursor.seek(record.tree, node);
+    return cursor.position();
+}
+
+} // namespace
 
 ReviewRunner::ReviewRunner(GameController& controller, review::Effort effort, QObject* parent)
     : QObject(parent), controller_(controller), model_(controller.model()),
@@ -39,14 +51,21 @@ bool ReviewRunner::canStart() const {
     return controller_.hintsAllowed() && model_.line().size() > 1;
 }
 
-bool ReviewRunner::isComplete() const {
+bool ReviewRunner::isGraded() const {
     const auto isSettled = [this](NodeId node) {
         const Move move = model_.tree().ply(node).move;
         const auto index = std::ranges::lower_bound(nodes_, node) - nodes_.begin();
         return steps_[index].verdict || !(move.isNumbered() || move.isChoice());
     };
-    return !running_ && !nodes_.empty() && nodes_.back() == model_.line()[lastIndexToReview()] &&
-           std::all_of(nodes_.begin() + 1, nodes_.end(), isSettled);
+    return !running_ && !nodes_.empty() && std::all_of(nodes_.begin() + 1, nodes_.end(), isSettled);
+}
+
+bool ReviewRunner::isComplete() const {
+    return isGraded() && nodes_.back() == model_.line()[lastIndexToReview()];
+}
+
+bool ReviewRunner::canLookDeeper() const {
+    return controller_.hintsAllowed() && isGraded();
 }
 
 void ReviewRunner::start() {
@@ -58,16 +77,13 @@ void ReviewRunner::start() {
     steps_.assign(nodes_.size(), {});
     firstKnown_ = moves + 1;
     progress_ = 0;
+    total_ = moves;
     running_ = true;
 
     job_.start([this, record = model_.record(), end = nodes_.back(), moves,
                 effort = effort_](const auto& stop, const auto& post) mutable {
         effort.stop = stop;
-        Cursor cursor(record.spec, record.setup);
-        cursor.seek(record.tree, end);
-
-        // A long game's steps go in bundles, so that they do not flood the window.
-        constexpr int mostBundles = 100;
+        const Position position = positionAt(record, end);
         News news;
         bool graded = false;
         const auto send = [&] {
@@ -78,14 +94,50 @@ void ReviewRunner::start() {
             if (std::ssize(news) > moves / mostBundles)
                 send();
         };
-        review::sketchMoves(cursor.position(), moves, effort, hear);
+        review::sketchMoves(position, moves, effort, hear);
         send();
         graded = true;
-        review::reviewMoves(cursor.position(), moves, effort, hear);
-        send();
-        post([this] { cancel(); });
+        post([this, steps = review::reviewMoves(position, moves, effort, hear)] { finish(steps); });
     });
     emit changed();
+}
+
+void ReviewRunner::lookDeeper(std::optional<int> step) {
+    if (!canLookDeeper())
+        return;
+    const int moves = static_cast<int>(nodes_.size()) - 1;
+    progress_ = 0;
+    total_ = step ? 0 : moves;
+    running_ = true;
+    job_.start([this, record = model_.record(), end = nodes_.back(), moves, step, known = steps_,
+                effort = effort_.deeper()](const auto& stop, const auto& post) mutable {
+        effort.stop = stop;
+        const auto hear = [&](int index, const review::Step& heard) {
+            if (heard.verdict && index % (moves / mostBundles + 1) == 0)
+                post([this, index] {
+                    advance(index);
+                    emit changed();
+                });
+        };
+        const Position position = positionAt(record, end);
+        post([this, steps = step ? review::reviewAgain(position, known, *step, effort)
+                                 : review::reviewMoves(position, moves, effort, hear)] {
+            finish(steps);
+        });
+    });
+    emit changed();
+}
+
+// A step may be graded again after earlier ones, which is no step back.
+void ReviewRunner::advance(int index) {
+    progress_ = std::max(progress_, static_cast<int>(nodes_.size()) - index);
+}
+
+void ReviewRunner::finish(review::Review steps) {
+    steps_ = std::move(steps);
+    firstKnown_ = 0;
+    cancel();
+    emit finished();
 }
 
 void ReviewRunner::learn(const News& news, bool graded) {
@@ -93,7 +145,7 @@ void ReviewRunner::learn(const News& news, bool graded) {
         steps_[index] = step;
         firstKnown_ = std::min(firstKnown_, index);
         if (graded && step.verdict)
-            progress_ = std::max(progress_, static_cast<int>(nodes_.size()) - index);
+            advance(index);
     }
     emit changed();
 }
@@ -152,6 +204,13 @@ void ReviewRunner::restore() {
 int ReviewRunner::viewedStep() const {
     const int index = model_.viewedIndex();
     return index < std::ssize(nodes_) && nodes_[index] == model_.viewedNode() ? index : -1;
+}
+
+std::optional<review::Grade> ReviewRunner::gradeAt(int index) const {
+    if (index >= std::ssize(nodes_) || nodes_[index] != model_.line()[index])
+        return std::nullopt;
+    const std::optional<review::Verdict>& verdict = steps_[index].verdict;
+    return verdict ? std::optional(verdict->grade) : std::nullopt;
 }
 
 /// The last step on the way to the view, which may have left the reviewed line.

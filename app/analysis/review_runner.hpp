@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/platform/background_job.hpp"
 #include "app/model/game_controller.hpp"
+#include "app/platform/background_job.hpp"
 #include "engine/review/reason.hpp"
 
 namespace inarow {
@@ -20,14 +20,21 @@ public:
     bool canAddLines() const { return controller_.permissions().editHistory; }
     /// Reviews the line on view, without any moves that were undone.
     void start();
-    /// Keeps what has been found so far.
+    /// Whether there is a whole review, and nothing is running.
+    bool canLookDeeper() const;
+    /// Spends ten times as much on one step, or else on them all. The review changes only when
+    /// that is done, since half of one look and half of another need not agree.
+    void lookDeeper(std::optional<int> step = {});
+    /// Keeps what a first look has found so far.
     void cancel();
     /// Whether start() would only repeat what is known.
     bool isComplete() const;
 
     bool running() const { return running_; }
-    /// The moves that the running review has graded, out of nodes().size() - 1.
+    /// The moves that the running review has graded, out of total().
     int progress() const { return progress_; }
+    /// It is 0 for a look at one step, which cannot tell how far back it will have to go.
+    int total() const { return total_; }
 
     /// The line under review, from the root, with a step for each node. Empty if there is none.
     const std::vector<NodeId>& nodes() const { return nodes_; }
@@ -41,12 +48,17 @@ public:
     std::optional<int> nextMistake() const;
     std::optional<int> previousMistake() const;
 
+    /// The grade of a move of the line on view.
+    std::optional<review::Grade> gradeAt(int index) const;
+
     /// These ask about a blamed step.
     Position positionBefore(int step) const;
     review::Reason reasonFor(int step) const;
 
 signals:
     void changed();
+    /// It has run to its end.
+    void finished();
     /// The review has stopped short, as if cancelled.
     void failed(const QString& reason);
 
@@ -55,6 +67,9 @@ private:
 
     int lastIndexToReview() const;
     int forkStep() const;
+    bool isGraded() const;
+    void advance(int index);
+    void finish(review::Review steps);
     void learn(const News& news, bool graded);
     void store();
     void forget();
@@ -68,6 +83,7 @@ private:
     review::Review steps_;
     int firstKnown_ = 0;
     int progress_ = 0;
+    int total_ = 0;
     bool running_ = false;
 };
 

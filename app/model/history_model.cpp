@@ -23,12 +23,17 @@ QVariant HistoryModel::data(const QModelIndex& index, int role) const {
     switch (role) {
     case Qt::DisplayRole:
         return text(node);
-    case Qt::AccessibleTextRole:
-        if (root || !ply.move.isNumbered())
-            return text(node);
-        return tr("%1. %2: %3", "a move's number, who made it, and the move")
-            .arg(QString::number(tree.moveNumber(node)), Phrases::name(model_.record(), ply.seat),
-                 text(node));
+    case Qt::AccessibleTextRole: {
+        QString words = text(node);
+        if (!root && ply.move.isNumbered())
+            words = tr("%1. %2: %3", "a move's number, who made it, and the move")
+                        .arg(QString::number(tree.moveNumber(node)),
+                             Phrases::name(model_.record(), ply.seat), words);
+        const QString grade = data(index, GradeRole).toString();
+        return grade.isEmpty() ? words : tr("%1, %2", "a move and its grade").arg(words, grade);
+    }
+    case GradeRole:
+        return gradeOf_ ? gradeOf_(index.row()) : QString();
     case NumberRole:
         return ply.move.isNumbered() ? tree.moveNumber(node) : 0;
     case ColourRole:

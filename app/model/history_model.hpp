@@ -4,6 +4,8 @@
 
 #include <QAbstractListModel>
 
+#include <functional>
+
 namespace inarow {
 
 /// The line on view as a list. Row 0 is the start of the game.
@@ -17,9 +19,12 @@ public:
         AlternativesRole,          ///< How many other moves were tried in its place.
         UndoneRole,                ///< Whether it lies beyond the head.
         CommentedRole,
+        GradeRole, ///< The name of its grade in a review, if it has one.
     };
 
     explicit HistoryModel(const GameModel& model, QObject* parent = nullptr);
+
+    void setGrades(std::function<QString(int row)> gradeOf) { gradeOf_ = std::move(gradeOf); }
 
     int rowCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;
@@ -30,6 +35,7 @@ private:
 
     const GameModel& model_;
     int rows_;
+    std::function<QString(int row)> gradeOf_;
 };
 
 } // namespace inarow

@@ -51,6 +51,7 @@ struct Preferences {
     bool showThreats = false;
     Milliseconds replayStep{800};
     int computerLevel = 2;
+    int analysisLines = 4;
     GameChoices lastChoices{};
     QList<EngineEntry> engines{};
     QStringList recentFiles{};

@@ -24,6 +24,7 @@ void fields(auto& field, Preferences& all) {
     field("showThreats", all.showThreats);
     field("replayStep", all.replayStep, Range{10, 60'000});
     field("computerLevel", all.computerLevel, Range{1, topLevel});
+    field("analysisLines", all.analysisLines, Range{1, 10});
     field("lastChoices", all.lastChoices);
     field("engines", all.engines);
     field("recentFiles", all.recentFiles);

@@ -149,6 +149,26 @@
         <comment>a draw</comment>
         <translation>Н</translation>
     </message>
+    <message>
+        <source>Black %1</source>
+        <translation>Чёрные %1</translation>
+    </message>
+    <message>
+        <source>Black is the colour to take.</source>
+        <translation>Лучше взять чёрные.</translation>
+    </message>
+    <message>
+        <source>White is the colour to take.</source>
+        <translation>Лучше взять белые.</translation>
+    </message>
+    <message>
+        <source>The most even placing is %1. The nearer Black is to 50%, the better.</source>
+        <translation>Самая равная расстановка: %1. Чем ближе шансы чёрных к 50%, тем лучше.</translation>
+    </message>
+    <message>
+        <source>Or add two stones: %1.</source>
+        <translation>Или добавить два камня: %1.</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -474,6 +494,22 @@
     <message>
         <source>About In a Row</source>
         <translation>О программе In a Row</translation>
+    </message>
+    <message>
+        <source>Step through the moves</source>
+        <translation>Листать ходы</translation>
+    </message>
+    <message>
+        <source>Left and Right, while there is no cursor</source>
+        <translation>Влево и вправо, пока нет курсора</translation>
+    </message>
+    <message>
+        <source>Show or hide the cursor</source>
+        <translation>Показать или скрыть курсор</translation>
+    </message>
+    <message>
+        <source>Up or Down; Esc</source>
+        <translation>Вверх или вниз; Esc</translation>
     </message>
 </context>
 <context>
@@ -1467,10 +1503,6 @@
         <translation>Решено</translation>
     </message>
     <message>
-        <source>Depth %1 · %L2k positions/s</source>
-        <translation>Глубина %1 · %L2 тыс. поз./с</translation>
-    </message>
-    <message>
         <source>%1 would play %2.</source>
         <translation>%1 предлагает %2.</translation>
     </message>
@@ -1485,6 +1517,26 @@
     <message>
         <source>Analysis</source>
         <translation>Анализ</translation>
+    </message>
+    <message>
+        <source>1 line</source>
+        <translation>1 вариант</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n lines</source>
+        <translation>
+            <numerusform>%n вариант</numerusform>
+            <numerusform>%n варианта</numerusform>
+            <numerusform>%n вариантов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lines to show</source>
+        <translation>Число вариантов</translation>
+    </message>
+    <message>
+        <source>Depth %1 · %L2k nodes</source>
+        <translation>Глубина %1 · %L2 тыс. узлов</translation>
     </message>
 </context>
 <context>
@@ -2285,6 +2337,11 @@
         <comment>a move&apos;s number, who made it, and the move</comment>
         <translation>%1. %2: %3</translation>
     </message>
+    <message>
+        <source>%1, %2</source>
+        <comment>a move and its grade</comment>
+        <translation>%1, %2</translation>
+    </message>
 </context>
 <context>
     <name>inarow::HostDialog</name>
@@ -2858,6 +2915,13 @@
     </message>
 </context>
 <context>
+    <name>inarow::Puzzle</name>
+    <message>
+        <source>The stored proof does not hold. Review the game again.</source>
+        <translation>Сохранённое доказательство неверно. Разберите партию заново.</translation>
+    </message>
+</context>
+<context>
     <name>inarow::PuzzleArea</name>
     <message>
         <source>Try another</source>
@@ -2910,6 +2974,54 @@
     <message>
         <source>%1 is as good as the computer&apos;s move.</source>
         <translation>Ход %1 не хуже хода компьютера.</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation>Почему?</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>Шаг назад</translation>
+    </message>
+    <message>
+        <source>Step on</source>
+        <translation>Шаг вперёд</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Закрыть</translation>
+    </message>
+    <message>
+        <source>It loses by force.</source>
+        <translation>Этот ход форсированно проигрывает.</translation>
+    </message>
+    <message>
+        <source>It lets the win go.</source>
+        <translation>Этот ход упускает выигрыш.</translation>
+    </message>
+    <message>
+        <source>No forced win was found after it.</source>
+        <translation>После него форсированный выигрыш не найден.</translation>
+    </message>
+    <message>
+        <source>It leaves chances of about %1.</source>
+        <translation>После него шансы около %1.</translation>
+    </message>
+    <message>
+        <source>That is the win</source>
+        <translation>Вот и выигрыш</translation>
+    </message>
+    <message>
+        <source>Step back to try another defence.</source>
+        <translation>Вернитесь и попробуйте другую защиту.</translation>
+    </message>
+    <message>
+        <source>Try any defence.</source>
+        <translation>Попробуйте любую защиту.</translation>
+    </message>
+    <message>
+        <source>After %1, try any defence.</source>
+        <translation>После %1 попробуйте любую защиту.</translation>
     </message>
 </context>
 <context>
@@ -3074,6 +3186,50 @@
         <source>At move %1 the game went %2.</source>
         <translation>На ходу %1 в партии было %2.</translation>
     </message>
+    <message>
+        <source>Play against the proof, and try any defence</source>
+        <translation>Сыграть против доказательства и попробовать любую защиту</translation>
+    </message>
+    <message>
+        <source>Spend ten times as much on this move</source>
+        <translation>Потратить на этот ход в десять раз больше</translation>
+    </message>
+    <message>
+        <source>Spend ten times as much on the whole game</source>
+        <translation>Потратить на всю партию в десять раз больше</translation>
+    </message>
+    <message>
+        <source>Show answer</source>
+        <translation>Ответ</translation>
+    </message>
+    <message>
+        <source>F7</source>
+        <translation>F7</translation>
+    </message>
+    <message>
+        <source>Show why</source>
+        <translation>Доказательство</translation>
+    </message>
+    <message>
+        <source>Shift+F7</source>
+        <translation>Shift+F7</translation>
+    </message>
+    <message>
+        <source>Look deeper</source>
+        <translation>Ход глубже</translation>
+    </message>
+    <message>
+        <source>F9</source>
+        <translation>F9</translation>
+    </message>
+    <message>
+        <source>Review deeper</source>
+        <translation>Партию глубже</translation>
+    </message>
+    <message>
+        <source>Shift+F9</source>
+        <translation>Shift+F9</translation>
+    </message>
 </context>
 <context>
     <name>inarow::ReviewPage</name>
@@ -3084,10 +3240,6 @@
     <message>
         <source>Cancel</source>
         <translation>Отмена</translation>
-    </message>
-    <message>
-        <source>Turning point: %1</source>
-        <translation>Перелом: %1</translation>
     </message>
     <message>
         <source>Start</source>
@@ -3144,6 +3296,34 @@
     <message>
         <source>Show %1</source>
         <translation>Показать %1</translation>
+    </message>
+    <message>
+        <source>Hide answer</source>
+        <translation>Скрыть ответ</translation>
+    </message>
+    <message>
+        <source>Show answer</source>
+        <translation>Ответ</translation>
+    </message>
+    <message>
+        <source>It loses by force.</source>
+        <translation>Этот ход форсированно проигрывает.</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::ReviewSummary</name>
+    <message>
+        <source>The game was lost slowly. These moves cost most:</source>
+        <translation>Партия проиграна постепенно. Дороже всего обошлись ходы:</translation>
+    </message>
+    <message>
+        <source>Turning point: %1</source>
+        <translation>Перелом: %1</translation>
+    </message>
+    <message>
+        <source>%1. %2 · −%3</source>
+        <comment>a move&apos;s number, the move, and the chances it cost</comment>
+        <translation>%1. %2 · −%3</translation>
     </message>
 </context>
 <context>

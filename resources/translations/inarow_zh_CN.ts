@@ -145,6 +145,26 @@
         <comment>a draw</comment>
         <translation>和</translation>
     </message>
+    <message>
+        <source>Black %1</source>
+        <translation>黑方 %1</translation>
+    </message>
+    <message>
+        <source>Black is the colour to take.</source>
+        <translation>应选择执黑。</translation>
+    </message>
+    <message>
+        <source>White is the colour to take.</source>
+        <translation>应选择执白。</translation>
+    </message>
+    <message>
+        <source>The most even placing is %1. The nearer Black is to 50%, the better.</source>
+        <translation>最均衡的摆法是 %1。黑方胜率越接近 50% 越好。</translation>
+    </message>
+    <message>
+        <source>Or add two stones: %1.</source>
+        <translation>或者再摆两子：%1。</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -468,6 +488,22 @@
     <message>
         <source>About In a Row</source>
         <translation>关于 In a Row</translation>
+    </message>
+    <message>
+        <source>Step through the moves</source>
+        <translation>逐手浏览</translation>
+    </message>
+    <message>
+        <source>Left and Right, while there is no cursor</source>
+        <translation>没有光标时按左右方向键</translation>
+    </message>
+    <message>
+        <source>Show or hide the cursor</source>
+        <translation>显示或隐藏光标</translation>
+    </message>
+    <message>
+        <source>Up or Down; Esc</source>
+        <translation>上下方向键；Esc</translation>
     </message>
 </context>
 <context>
@@ -1435,10 +1471,6 @@
         <translation>已解出</translation>
     </message>
     <message>
-        <source>Depth %1 · %L2k positions/s</source>
-        <translation>深度 %1 · 每秒 %L2 千局面</translation>
-    </message>
-    <message>
         <source>%1 would play %2.</source>
         <translation>%1 会下 %2。</translation>
     </message>
@@ -1453,6 +1485,24 @@
     <message>
         <source>Analysis</source>
         <translation>分析</translation>
+    </message>
+    <message>
+        <source>1 line</source>
+        <translation>1 个变化</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n lines</source>
+        <translation>
+            <numerusform>%n 个变化</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lines to show</source>
+        <translation>显示的变化数</translation>
+    </message>
+    <message>
+        <source>Depth %1 · %L2k nodes</source>
+        <translation>深度 %1 · %L2 千节点</translation>
     </message>
 </context>
 <context>
@@ -2249,6 +2299,11 @@
         <comment>a move&apos;s number, who made it, and the move</comment>
         <translation>%1. %2：%3</translation>
     </message>
+    <message>
+        <source>%1, %2</source>
+        <comment>a move and its grade</comment>
+        <translation>%1，%2</translation>
+    </message>
 </context>
 <context>
     <name>inarow::HostDialog</name>
@@ -2818,6 +2873,13 @@
     </message>
 </context>
 <context>
+    <name>inarow::Puzzle</name>
+    <message>
+        <source>The stored proof does not hold. Review the game again.</source>
+        <translation>保存的证明不成立。请重新复盘。</translation>
+    </message>
+</context>
+<context>
     <name>inarow::PuzzleArea</name>
     <message>
         <source>Try another</source>
@@ -2870,6 +2932,54 @@
     <message>
         <source>%1 is as good as the computer&apos;s move.</source>
         <translation>%1 和电脑的着法一样好。</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation>为什么？</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>后退</translation>
+    </message>
+    <message>
+        <source>Step on</source>
+        <translation>前进</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>It loses by force.</source>
+        <translation>这一手必败。</translation>
+    </message>
+    <message>
+        <source>It lets the win go.</source>
+        <translation>这一手错失胜机。</translation>
+    </message>
+    <message>
+        <source>No forced win was found after it.</source>
+        <translation>这一手之后未找到必胜。</translation>
+    </message>
+    <message>
+        <source>It leaves chances of about %1.</source>
+        <translation>这一手之后胜率约为 %1。</translation>
+    </message>
+    <message>
+        <source>That is the win</source>
+        <translation>胜负已分</translation>
+    </message>
+    <message>
+        <source>Step back to try another defence.</source>
+        <translation>后退一步，试试别的防守。</translation>
+    </message>
+    <message>
+        <source>Try any defence.</source>
+        <translation>可以尝试任何防守。</translation>
+    </message>
+    <message>
+        <source>After %1, try any defence.</source>
+        <translation>%1 之后，可以尝试任何防守。</translation>
     </message>
 </context>
 <context>
@@ -3032,6 +3142,50 @@
         <source>At move %1 the game went %2.</source>
         <translation>实战第 %1 手下的是 %2。</translation>
     </message>
+    <message>
+        <source>Play against the proof, and try any defence</source>
+        <translation>与证明对弈，尝试任何防守</translation>
+    </message>
+    <message>
+        <source>Spend ten times as much on this move</source>
+        <translation>用十倍的计算量分析这一手</translation>
+    </message>
+    <message>
+        <source>Spend ten times as much on the whole game</source>
+        <translation>用十倍的计算量分析整局</translation>
+    </message>
+    <message>
+        <source>Show answer</source>
+        <translation>看答案</translation>
+    </message>
+    <message>
+        <source>F7</source>
+        <translation>F7</translation>
+    </message>
+    <message>
+        <source>Show why</source>
+        <translation>演示原因</translation>
+    </message>
+    <message>
+        <source>Shift+F7</source>
+        <translation>Shift+F7</translation>
+    </message>
+    <message>
+        <source>Look deeper</source>
+        <translation>深入分析</translation>
+    </message>
+    <message>
+        <source>F9</source>
+        <translation>F9</translation>
+    </message>
+    <message>
+        <source>Review deeper</source>
+        <translation>深入复盘</translation>
+    </message>
+    <message>
+        <source>Shift+F9</source>
+        <translation>Shift+F9</translation>
+    </message>
 </context>
 <context>
     <name>inarow::ReviewPage</name>
@@ -3042,10 +3196,6 @@
     <message>
         <source>Cancel</source>
         <translation>取消</translation>
-    </message>
-    <message>
-        <source>Turning point: %1</source>
-        <translation>转折点：%1</translation>
     </message>
     <message>
         <source>Start</source>
@@ -3102,6 +3252,34 @@
     <message>
         <source>Show %1</source>
         <translation>显示 %1</translation>
+    </message>
+    <message>
+        <source>Hide answer</source>
+        <translation>隐藏答案</translation>
+    </message>
+    <message>
+        <source>Show answer</source>
+        <translation>看答案</translation>
+    </message>
+    <message>
+        <source>It loses by force.</source>
+        <translation>这一手必败。</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::ReviewSummary</name>
+    <message>
+        <source>The game was lost slowly. These moves cost most:</source>
+        <translation>这局棋是逐渐输掉的。损失最大的几手：</translation>
+    </message>
+    <message>
+        <source>Turning point: %1</source>
+        <translation>转折点：%1</translation>
+    </message>
+    <message>
+        <source>%1. %2 · −%3</source>
+        <comment>a move&apos;s number, the move, and the chances it cost</comment>
+        <translation>%1. %2 · −%3</translation>
     </message>
 </context>
 <context>

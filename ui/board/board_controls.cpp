@@ -65,6 +65,13 @@ bool BoardControls::eventFilter(QObject* watched, QEvent* event) {
             gesture->gestureType() == Qt::ZoomNativeGesture)
             zoom(1 + gesture->value(), gesture->position());
         return true;
+    case QEvent::ShortcutOverride:
+        // While a cell is being picked, these move the cursor and do not step through the game.
+        if (const int key = static_cast<QKeyEvent*>(event)->key();
+            (key == Qt::Key_Left || key == Qt::Key_Right) && board_.keyCursor() &&
+            !(static_cast<QKeyEvent*>(event)->modifiers() & Qt::AltModifier))
+            event->accept();
+        return false;
     case QEvent::KeyPress:
         return key(*static_cast<QKeyEvent*>(event));
     default:

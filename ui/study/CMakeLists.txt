@@ -7,6 +7,7 @@ inarow_layer(study MOC
         puzzle_area.cpp
         review_actions.cpp
         review_page.cpp
+        review_summary.cpp
         study.cpp
         tally_table.cpp
         variation_graph.cpp

@@ -9,6 +9,8 @@ namespace inarow {
 inline QPushButton* buttonFor(QAction* action) {
     auto* const button = new QPushButton(action->iconText());
     button->setObjectName(action->objectName());
+    if (action->toolTip() != action->iconText())
+        button->setToolTip(action->toolTip());
     button->setProperty("compact", true);
     button->setAutoDefault(true);
     button->setEnabled(action->isEnabled());

@@ -12,22 +12,27 @@
 
 namespace inarow {
 
-AnalysisPage::AnalysisPage(GameController& controller, const Settings& settings, BoardWidget& board,
+AnalysisPage::AnalysisPage(GameController& controller, Settings& settings, BoardWidget& board,
                            QWidget* parent)
     : QWidget(parent), controller_(controller), settings_(settings), board_(board),
-      live_(controller), status_(new LineLabel(LineLabel::Ink::Quiet)), list_(new QTreeWidget),
-      engines_(new QComboBox), engineSays_(makeParagraph()) {
+      live_(controller), status_(new LineLabel(LineLabel::Ink::Quiet)), opening_(makeParagraph()),
+      list_(new QTreeWidget), lines_(new QComboBox), engines_(new QComboBox),
+      engineSays_(makeParagraph()) {
     status_->setObjectName("analysisStatus");
     status_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     nameChoice(*engines_, tr("Engine to ask"));
     engines_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     engineSays_->setObjectName("engineSays");
+    opening_->setObjectName("opening");
     makeList();
+    makeLinesChoice();
 
     auto* const layout = new QVBoxLayout(this);
     layout->setContentsMargins(6, 8, 6, 6);
     layout->addWidget(status_);
+    layout->addWidget(opening_);
     layout->addWidget(list_, 1);
+    layout->addWidget(lines_);
     layout->addWidget(engineSays_);
     layout->addWidget(engines_);
     engines_->hide();
@@ -62,6 +67,22 @@ void AnalysisPage::makeList() {
         if (const auto& choices = live_.analysis().choices; index.row() < std::ssize(choices))
             controller_.submit(choices[index.row()].move());
     });
+}
+
+void AnalysisPage::makeLinesChoice() {
+    lines_->setObjectName("analysisLines");
+    lines_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    for (int lines = 1; lines <= review::mostAnalysisLines; ++lines)
+        lines_->addItem(lines == 1 ? tr("1 line") : tr("%n lines", nullptr, lines));
+    nameChoice(*lines_, tr("Lines to show"));
+    const auto follow = [this] {
+        lines_->setCurrentIndex(settings_->analysisLines - 1);
+        live_.setLines(settings_->analysisLines);
+    };
+    follow();
+    connect(&settings_, &Settings::changed, this, follow);
+    connect(lines_, &QComboBox::currentIndexChanged, this,
+            [this](int index) { settings_.set(&Preferences::analysisLines, index + 1); });
 }
 
 void AnalysisPage::listEngines() {
@@ -106,18 +127,19 @@ QString AnalysisPage::status() const {
         return live_.fault();
     if (analysis.choices.empty())
         return tr("Thinking…");
-    if (std::ranges::all_of(analysis.choices, &review::AnalysisLine::proved))
+    if (std::ranges::all_of(analysis.choices, &review::AnalysisLine::proved) &&
+        (analysis.finished || analysis.depth == 0))
         return tr("Solved");
     if (analysis.depth == 0) // Chosen with no search, as the first stone is.
         return {};
     constexpr int thousand = 1000;
-    return tr("Depth %1 · %L2k positions/s")
-        .arg(analysis.depth)
-        .arg(analysis.nodesPerSecond / thousand);
+    return tr("Depth %1 · %L2k nodes").arg(analysis.depth).arg(analysis.nodes / thousand);
 }
 
 void AnalysisPage::refresh() {
     status_->setText(status());
+    opening_->setText(AnalysisText::opening(live_.analysis()));
+    opening_->setVisible(!opening_->text().isEmpty());
     // Rows are kept, so that the keyboard's place in the list is.
     const std::vector<review::AnalysisLine>& choices = live_.analysis().choices;
     while (list_->topLevelItemCount() > std::ssize(choices))
@@ -129,6 +151,7 @@ void AnalysisPage::refresh() {
         item->setText(0, AnalysisText::move(line.front()));
         item->setText(1, AnalysisText::outcome(choices[row]));
         item->setText(2, AnalysisText::line({line.begin() + 1, line.end()}));
+        item->setToolTip(2, AnalysisText::line(line));
         for (const int column : {0, 1})
             item->setSizeHint(column, fontMetrics().size(0, item->text(column)) + QSize(16, 10));
     }

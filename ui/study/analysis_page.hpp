@@ -16,7 +16,7 @@ class AnalysisPage : public QWidget {
     Q_OBJECT
 
 public:
-    AnalysisPage(GameController& controller, const Settings& settings, BoardWidget& board,
+    AnalysisPage(GameController& controller, Settings& settings, BoardWidget& board,
                  QWidget* parent = nullptr);
 
     const LiveAnalysis& live() const { return live_; }
@@ -28,6 +28,7 @@ protected:
 
 private:
     void makeList();
+    void makeLinesChoice();
     void listEngines();
     void refresh();
     QString status() const;
@@ -36,11 +37,13 @@ private:
     const review::AnalysisLine* pointedChoice() const;
 
     GameController& controller_;
-    const Settings& settings_;
+    Settings& settings_;
     BoardWidget& board_;
     LiveAnalysis live_;
     LineLabel* status_;
+    QLabel* opening_;
     QTreeWidget* list_;
+    QComboBox* lines_;
     QComboBox* engines_;
     QLabel* engineSays_;
     QList<EngineEntry> listed_;

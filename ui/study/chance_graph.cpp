@@ -110,13 +110,6 @@ void ChanceGraph::mouseMoveEvent(QMouseEvent* event) {
         goTo(stepAt(event->position().x()));
 }
 
-void ChanceGraph::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Left || event->key() == Qt::Key_Right)
-        goTo(runner_.viewedStep() + (event->key() == Qt::Key_Left ? -1 : 1));
-    else
-        QWidget::keyPressEvent(event);
-}
-
 void ChanceGraph::redraw() {
     picture_ = {};
     update();

@@ -5,6 +5,7 @@
 #include "ui/board/board_controls.hpp"
 #include "ui/widgets/actions.hpp"
 #include "ui/widgets/board_navigator.hpp"
+#include "ui/widgets/step_keys.hpp"
 
 #include <QBoxLayout>
 
@@ -14,14 +15,20 @@ PuzzleArea::PuzzleArea(Puzzle* puzzle, QString title, bool hasNext, const Settin
                        QWidget* parent)
     : QWidget(parent), puzzle_(*puzzle), title_(std::move(title)), banner_(new Banner),
       board_(new BoardWidget(settings)),
-      retry_(makeAction(this, "retry", tr("Try another"), [this] { puzzle_.retry(); })),
+      retry_(makeAction(this, "retry", tr("Try another"), [this] { puzzle_.takeBack(); })),
       answer_(makeAction(this, "showAnswer", tr("Show answer"), [this] { showAnswer(); })),
-      back_(makeAction(this, "leavePuzzle", tr("Back"), [this] { emit finished(); },
-                       {Qt::Key_Escape})) {
+      why_(makeAction(this, "showReason", tr("Why?"), [this] { showReason(); })),
+      stepBack_(makeAction(this, "stepBack", tr("Step back"), [this] { step(-1); })),
+      stepOn_(makeAction(this, "stepOn", tr("Step on"), [this] { step(1); })),
+      back_(makeAction(this, "leavePuzzle",
+                       puzzle->goal() == Puzzle::Goal::Defence ? tr("Close") : tr("Back"),
+                       [this] { emit finished(); }, {Qt::Key_Escape})) {
     puzzle->setParent(this);
     if (hasNext)
         next_ = makeAction(this, "nextPuzzle", tr("Next"), [this] { emit nextWanted(); });
     addAction(back_);
+    if (puzzle->goal() == Puzzle::Goal::Defence)
+        connect(new StepKeys(this), &StepKeys::stepped, this, &PuzzleArea::step);
 
     new BoardNavigator(*board_);
     const auto* const controls = new BoardControls(*board_, settings);
@@ -43,7 +50,7 @@ PuzzleArea::PuzzleArea(Puzzle* puzzle, QString title, bool hasNext, const Settin
 
 void PuzzleArea::attempt(Move move) {
     if (puzzle_.state() == Puzzle::State::Refuted) {
-        puzzle_.retry();
+        puzzle_.takeBack();
     } else if (const Refusal refusal = puzzle_.attempt(move); refusal != Refusal::None) {
         warn(Phrases::sentence(describe(refusal, move)));
     }
@@ -57,7 +64,8 @@ void PuzzleArea::warn(const QString& text) {
 }
 
 void PuzzleArea::showAnswer() {
-    puzzle_.retry();
+    if (puzzle_.state() == Puzzle::State::Refuted)
+        puzzle_.takeBack();
     const std::optional<Move> move = puzzle_.solution();
     if (move && puzzle_.state() == Puzzle::State::Asking) {
         Banner::Content content = compose();
@@ -69,27 +77,67 @@ void PuzzleArea::showAnswer() {
     }
 }
 
+// A refutation often starts where the answer is, so it is shown only on request.
+void PuzzleArea::showReason() {
+    if (puzzle_.state() != Puzzle::State::Refuted)
+        return;
+    board_->setOverlay(
+        BoardWidget::Layer::Flaw,
+        AnalysisText::drawing(puzzle_.positionTried(), puzzle_.tried(), puzzle_.reason()));
+    warn(Phrases::sentence(puzzle_.reason().text));
+}
+
+void PuzzleArea::step(int offset) {
+    if (offset < 0)
+        puzzle_.takeBack();
+    else if (const std::optional<Move> move = puzzle_.solution())
+        attempt(*move);
+}
+
 void PuzzleArea::refresh() {
     const Position& position = puzzle_.position();
     board_->showPosition(position);
+    if (const std::optional<Cell> last = lastStone(position))
+        board_->reveal(*last);
     board_->setGhost(puzzle_.state() == Puzzle::State::Asking ? position.toMove() : Colour::None);
     board_->setOverlay(BoardWidget::Layer::Remedy, {});
-    board_->setOverlay(
-        BoardWidget::Layer::Flaw,
-        puzzle_.state() == Puzzle::State::Refuted
-            ? AnalysisText::drawing(puzzle_.positionTried(), puzzle_.tried(), puzzle_.reason())
-            : Overlay());
+    board_->setOverlay(BoardWidget::Layer::Flaw, drawing());
     banner_->display(compose(), board_->look());
 }
 
+// However long a proof is, only what has been played of it is drawn, and the next defence.
+Overlay PuzzleArea::drawing() const {
+    if (puzzle_.state() == Puzzle::State::Refuted)
+        return AnalysisText::drawing(puzzle_.positionTried(), puzzle_.tried(), {});
+    if (puzzle_.goal() != Puzzle::Goal::Defence)
+        return {};
+    Overlay overlay{.line = AnalysisText::stones(puzzle_.start(), puzzle_.played())};
+    if (const std::optional<Move> move = puzzle_.solution(); move && move->isStone())
+        overlay.area = areaOf(move->cell());
+    return overlay;
+}
+
+QString PuzzleArea::refutation() const {
+    const review::Evaluation& result = puzzle_.result();
+    if (result.lostBy(puzzle_.seat()))
+        return tr("It loses by force.");
+    if (puzzle_.goal() == Puzzle::Goal::Win)
+        return result.proved ? tr("It lets the win go.") : tr("No forced win was found after it.");
+    return tr("It leaves chances of about %1.")
+        .arg(AnalysisText::chance(result.of(puzzle_.seat())));
+}
+
 Banner::Content PuzzleArea::compose() const {
+    if (puzzle_.goal() == Puzzle::Goal::Defence)
+        return composeDefence();
     Banner::Content content{puzzle_.position().colourOf(puzzle_.seat())};
-    const QString tried = AnalysisText::move(puzzle_.tried());
+    const bool forWin = puzzle_.goal() == Puzzle::Goal::Win;
+    const QString tried = puzzle_.hasTries() ? AnalysisText::move(puzzle_.tried()) : QString();
     switch (puzzle_.state()) {
     case Puzzle::State::Asking:
-        content.headline = puzzle_.asksForWin() ? tr("Find the win") : tr("Find a better move");
+        content.headline = forWin ? tr("Find the win") : tr("Find a better move");
         content.detail =
-            puzzle_.underWay() ? tr("%1 is right. Play on to the end.").arg(tried) : title_;
+            puzzle_.hasTries() ? tr("%1 is right. Play on to the end.").arg(tried) : title_;
         content.actions = {answer_};
         break;
     case Puzzle::State::Thinking:
@@ -99,21 +147,46 @@ Banner::Content PuzzleArea::compose() const {
         break;
     case Puzzle::State::Refuted:
         content.headline = tr("Not %1").arg(tried);
-        content.detail = Phrases::sentence(puzzle_.reason().text);
+        content.detail = refutation();
         content.warning = true;
         content.actions = {retry_, answer_};
+        if (!puzzle_.reason().line.empty())
+            content.actions.insert(1, why_);
         break;
-    case Puzzle::State::Solved:
+    default:
         content.headline = tr("Solved");
-        content.detail = puzzle_.asksForWin()
-                             ? tr("That is the win.")
-                             : tr("%1 is as good as the computer's move.").arg(tried);
+        content.detail = forWin ? tr("That is the win.")
+                                : tr("%1 is as good as the computer's move.").arg(tried);
         break;
     }
     if (next_ != nullptr && puzzle_.state() != Puzzle::State::Refuted)
         content.actions.append(next_);
     content.actions.append(back_);
     content.leading = content.actions.first() != answer_;
+    return content;
+}
+
+// The buttons keep their places, so that one can be pressed again and again.
+Banner::Content PuzzleArea::composeDefence() const {
+    Banner::Content content{.stone = puzzle_.position().colourOf(puzzle_.seat()),
+                            .headline = tr("Thinking…"),
+                            .detail = title_,
+                            .actions = {stepBack_, stepOn_, back_},
+                            .leading = false};
+    stepBack_->setEnabled(puzzle_.hasTries());
+    stepOn_->setEnabled(puzzle_.state() == Puzzle::State::Asking);
+    const review::Line played = puzzle_.played();
+    if (puzzle_.state() == Puzzle::State::Lost) {
+        content.headline = tr("That is the win");
+        content.detail = puzzle_.hasTries() ? tr("Step back to try another defence.") : title_;
+    } else if (puzzle_.state() == Puzzle::State::Asking) {
+        content.headline = AnalysisText::outcome(
+            {.line = {}, .chance = 1, .proved = true, .turns = puzzle_.turnsLeft()});
+        content.detail =
+            played.empty()
+                ? tr("Try any defence.")
+                : tr("After %1, try any defence.").arg(AnalysisText::move(played.back()));
+    }
     return content;
 }
 

@@ -11,7 +11,7 @@ class PuzzleArea : public QWidget {
     Q_OBJECT
 
 public:
-    /// It takes over the puzzle. The title says which move of the game is being tried again.
+    /// It takes over the puzzle. The title says which move of the game it is about.
     PuzzleArea(Puzzle* puzzle, QString title, bool hasNext, const Settings& settings,
                QWidget* parent = nullptr);
 
@@ -24,7 +24,12 @@ private:
     void refresh();
     void warn(const QString& text);
     void showAnswer();
+    void showReason();
+    void step(int offset);
+    Overlay drawing() const;
+    QString refutation() const;
     Banner::Content compose() const;
+    Banner::Content composeDefence() const;
 
     Puzzle& puzzle_;
     QString title_;
@@ -32,6 +37,9 @@ private:
     BoardWidget* board_;
     QAction* retry_;
     QAction* answer_;
+    QAction* why_;
+    QAction* stepBack_;
+    QAction* stepOn_;
     QAction* next_ = nullptr;
     QAction* back_;
 };

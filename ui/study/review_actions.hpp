@@ -7,6 +7,9 @@
 
 namespace inarow {
 
+class Puzzle;
+class PuzzleArea;
+
 /// The review's place in the window: its actions, and the graph, page and puzzles that they bring.
 class ReviewActions : public QObject {
     Q_OBJECT
@@ -17,6 +20,11 @@ public:
 
 private:
     void review();
+    ReviewPage::Actions makeActions();
+    void lookDeeper(std::optional<int> step);
+    void openAtTurningPoint();
+    void showGrades();
+    void showPage();
     void goTo(std::optional<int> step);
     void refresh();
 
@@ -24,6 +32,10 @@ private:
     std::optional<int> puzzleFrom(int step) const;
     std::optional<int> firstPuzzle() const;
     void tryAgain(std::optional<int> step);
+    /// The step whose proved win explains the move that the page speaks of.
+    std::optional<int> proofStep() const;
+    void showWhy();
+    PuzzleArea* showPuzzle(Puzzle* puzzle, int step, bool hasNext);
 
     MainWindow& window_;
     GameController& controller_;
@@ -35,6 +47,10 @@ private:
     QWidget* graph_ = nullptr;
     ReviewPage* page_ = nullptr;
     QPointer<QWidget> puzzle_;
+    /// Where the view was when a review was asked for or loaded, for as long as it stays there.
+    NodeId restingAt_ = NodeId::None;
+    /// A deeper look at one move takes the view away only to a turning point other than this.
+    std::optional<int> knownTurningPoint_;
     bool closed_ = false;
     bool shown_ = false;
 };

@@ -3,7 +3,7 @@
 #include "app/analysis/analysis_text.hpp"
 #include "app/model/phrases.hpp"
 #include "ui/study/action_button.hpp"
-#include "ui/study/tally_table.hpp"
+#include "ui/study/review_summary.hpp"
 #include "ui/widgets/actions.hpp"
 #include "ui/widgets/font_scale.hpp"
 #include "ui/widgets/line_label.hpp"
@@ -21,9 +21,8 @@ ReviewPage::ReviewPage(ReviewRunner& runner, GameModel& model, const Settings& s
       progress_(makeProgress()), heading_(new LineLabel), verdict_(makeParagraph()),
       turn_(buttonFor(makeAction(this, "showBetter", {}, [this] { turn(); }))),
       addLine_(buttonFor(makeAction(this, "addLine", tr("Add line"), [this] { addLine(); }))),
-      tallies_(new TallyTable(settings)),
-      turningPoint_(
-          buttonFor(makeAction(this, "turningPoint", {}, [this] { model_.view(turningNode_); }))) {
+      answerWanted_(actions.showAnswer), answer_(buttonFor(actions.showAnswer)),
+      why_(buttonFor(actions.showWhy)), summary_(new ReviewSummary(runner, model, settings)) {
     heading_->setObjectName("verdictHeading");
     heading_->setEmphasis(1.1, QFont::DemiBold);
     heading_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -36,13 +35,9 @@ ReviewPage::ReviewPage(ReviewRunner& runner, GameModel& model, const Settings& s
     words->setSpacing(4);
     words->addWidget(heading_);
     words->addWidget(verdict_);
-    auto* const buttons = new QHBoxLayout;
-    buttons->setSpacing(4);
-    buttons->addWidget(turn_);
-    buttons->addWidget(addLine_);
-    buttons->addStretch();
-    rows_.append(buttons);
-    words->addLayout(buttons);
+    words->addLayout(makeRow({answer_, why_}));
+    words->addLayout(makeRow({turn_, addLine_}));
+    words->addLayout(makeRow({buttonFor(actions.lookDeeper)}));
     words->addStretch();
 
     auto* const sheet = new QWidget;
@@ -51,8 +46,8 @@ ReviewPage::ReviewPage(ReviewRunner& runner, GameModel& model, const Settings& s
     column->addWidget(progress_);
     column->addLayout(makeSteering(actions));
     column->addLayout(words, 1);
-    column->addWidget(tallies_);
-    column->addWidget(turningPoint_);
+    column->addWidget(summary_);
+    column->addWidget(buttonFor(actions.reviewDeeper));
     column->addWidget(buttonFor(actions.close));
     setWidget(sheet);
     sheet->setAutoFillBackground(false);
@@ -63,6 +58,18 @@ ReviewPage::ReviewPage(ReviewRunner& runner, GameModel& model, const Settings& s
 
     connect(&runner, &ReviewRunner::changed, this, &ReviewPage::showSummary);
     connect(&model, &GameModel::positionChanged, this, &ReviewPage::showVerdict);
+    connect(answerWanted_, &QAction::toggled, this, [this](bool wanted) {
+        if (!wanted && step() != runner_.viewedStep())
+            turn();
+        showVerdict();
+        if (isVisible())
+            announce(*this, verdict_->text());
+    });
+    connect(actions.showWhy, &QAction::enabledChanged, this, [this](bool enabled) {
+        why_->setVisible(enabled);
+        fitRows();
+    });
+    why_->setVisible(why_->isEnabled());
     // Queued, so that the verdict is heard after the banner has named the move.
     connect(
         &model, &GameModel::positionChanged, this,
@@ -71,6 +78,15 @@ ReviewPage::ReviewPage(ReviewRunner& runner, GameModel& model, const Settings& s
                 announce(*this, heading_->text() + u'\n' + verdict_->text());
         },
         Qt::QueuedConnection);
+}
+
+QLayout* ReviewPage::makeRow(std::initializer_list<QWidget*> buttons) {
+    auto* const row = new QHBoxLayout;
+    row->setSpacing(4);
+    for (QWidget* const button : buttons)
+        row->addWidget(button);
+    rows_.append(row);
+    return row;
 }
 
 QWidget* ReviewPage::makeProgress() {
@@ -143,16 +159,9 @@ void ReviewPage::showSummary() {
     if (!isVisible())
         return;
     progress_->setVisible(runner_.running());
-    bar_->setMaximum(std::max(static_cast<int>(runner_.nodes().size()) - 1, 1));
+    bar_->setMaximum(runner_.total());
     bar_->setValue(runner_.progress());
-
-    const review::Summary summary = review::summarise(runner_.steps());
-    tallies_->display(summary, model_.record(), model_.live());
-    turningPoint_->setVisible(summary.turningPoint && !runner_.running());
-    if (summary.turningPoint) {
-        turningNode_ = runner_.nodes()[*summary.turningPoint];
-        turningPoint_->setText(tr("Turning point: %1").arg(model_.tree().moveNumber(turningNode_)));
-    }
+    summary_->refresh();
     showVerdict();
 }
 
@@ -193,6 +202,7 @@ void ReviewPage::showVerdict() {
     heading_->setText(heading);
     heading_->setInk(judged.blamed() ? LineLabel::Ink::Danger : LineLabel::Ink::Normal);
 
+    answer_->setVisible(judged.blamed());
     if (judged.blamed()) {
         showMistake(index);
         return;
@@ -221,6 +231,27 @@ void ReviewPage::showVerdict() {
 }
 
 void ReviewPage::showMistake(int index) {
+    answer_->setText(answerWanted_->isChecked() ? tr("Hide answer") : tr("Show answer"));
+    if (answerWanted_->isChecked() || index != runner_.viewedStep()) {
+        showAnswer(index);
+        return;
+    }
+    // These reasons point at no cell.
+    using Kind = review::Reason::Kind;
+    const review::Reason reason = runner_.reasonFor(index);
+    const bool safe = reason.kind <= Kind::MissedWin || reason.kind == Kind::ForcedLoss;
+    verdict_->setText(safe ? Phrases::sentence(reason.text) : tr("It loses by force."));
+    turn_->hide();
+    addLine_->hide();
+    fitRows();
+    clearBoard();
+    const Move played = model_.tree().ply(runner_.nodes()[index]).move;
+    if (played.isStone())
+        board_.setOverlay(BoardWidget::Layer::Flaw,
+                          {.tone = Overlay::Tone::Bad, .area = areaOf(played.cell())});
+}
+
+void ReviewPage::showAnswer(int index) {
     const review::Reason reason = runner_.reasonFor(index);
     const Move better = *runner_.steps()[index].verdict->better;
     verdict_->setText(

@@ -13,10 +13,10 @@ class QPushButton;
 namespace inarow {
 
 class LineLabel;
-class TallyTable;
+class ReviewSummary;
 
-/// The verdict on the move on view, and the summary of the game. While it is shown, it draws the
-/// reason for a mistake on the board, or on request the better move in its place.
+/// The verdict on the move on view, and the summary of the game. So that a mistake can be tried
+/// again, its reason and the better move are told and drawn only while the answer is asked for.
 class ReviewPage : public QScrollArea {
     Q_OBJECT
 
@@ -25,6 +25,10 @@ public:
         QAction* previous;
         QAction* next;
         QAction* tryAgain;
+        QAction* showAnswer;
+        QAction* showWhy;
+        QAction* lookDeeper;
+        QAction* reviewDeeper;
         QAction* close;
     };
 
@@ -45,6 +49,8 @@ private:
     void showSummary();
     void showVerdict();
     void showMistake(int index);
+    void showAnswer(int index);
+    QLayout* makeRow(std::initializer_list<QWidget*> buttons);
     void fitRows();
     void clearBoard();
     void turn();
@@ -60,10 +66,11 @@ private:
     QLabel* verdict_;
     QPushButton* turn_;
     QPushButton* addLine_;
-    TallyTable* tallies_;
-    QPushButton* turningPoint_;
+    QAction* answerWanted_;
+    QPushButton* answer_;
+    QPushButton* why_;
+    ReviewSummary* summary_;
     QList<QBoxLayout*> rows_;
-    NodeId turningNode_ = NodeId::Root;
     /// The mistake in whose place the better move is drawn.
     NodeId replaced_ = NodeId::None;
 };

@@ -35,7 +35,7 @@ private:
     std::function<QWidget*()> make_;
 };
 
-void plugAnalysis(MainWindow& window, GameController& controller, const Settings& settings) {
+void plugAnalysis(MainWindow& window, GameController& controller, Settings& settings) {
     SidePanel* const panel = &window.sidePanel();
     auto* const page = new LazyPage(
         [&] { return new AnalysisPage(controller, settings, window.playArea().board()); });

@@ -27,6 +27,7 @@ inarow_layer(widgets MOC
         setup_bar.cpp
         side_panel.cpp
         status_banner.cpp
+        step_keys.cpp
         theme.cpp
         view_actions.cpp
     USES inarow::board inarow::model inarow::gomocup Qt6::Svg Qt6::Widgets)

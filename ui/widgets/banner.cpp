@@ -103,6 +103,8 @@ void Banner::makeButtons() {
         button->setObjectName(action->objectName());
         button->setProperty("primary", content_.leading && action == content_.actions.first());
         button->setAutoDefault(true);
+        button->setEnabled(action->isEnabled());
+        connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
         connect(button, &QPushButton::clicked, this, [this, action] {
             emit acted();
             action->trigger();

@@ -67,10 +67,13 @@ void HelpDialogs::showShortcuts(QWidget* parent, const QMenuBar& menus) {
     const auto heading = [](const QString& text) {
         return QStringLiteral("<tr><td colspan=2>%1</td></tr>").arg(tagged("h3", text));
     };
-    QString rows = heading(tr("On the board")) +
-                   keyRow(tr("Move the cursor"), tr("Arrows; with Shift, ten at a time")) +
-                   keyRow(tr("Play at the cursor"), tr("Enter or Space")) +
-                   keyRow(tr("Play a point by name"), tr("Type it, such as h8, then Enter"));
+    QString rows =
+        heading(tr("On the board")) +
+        keyRow(tr("Step through the moves"), tr("Left and Right, while there is no cursor")) +
+        keyRow(tr("Show or hide the cursor"), tr("Up or Down; Esc")) +
+        keyRow(tr("Move the cursor"), tr("Arrows; with Shift, ten at a time")) +
+        keyRow(tr("Play at the cursor"), tr("Enter or Space")) +
+        keyRow(tr("Play a point by name"), tr("Type it, such as h8, then Enter"));
     for (const QMenu* const menu : menus.findChildren<QMenu*>()) {
         QString section;
         for (const QAction* const action : menu->actions()) {

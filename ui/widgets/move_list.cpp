@@ -16,8 +16,9 @@ namespace {
 
 class MovePainter : public QStyledItemDelegate {
 public:
-    MovePainter(const GameModel& game, const Settings& settings, QObject* parent)
-        : QStyledItemDelegate(parent), game_(game), settings_(settings) {}
+    MovePainter(const GameModel& game, const Settings& settings, const MoveList::Grades& grades,
+                QObject* parent)
+        : QStyledItemDelegate(parent), game_(game), settings_(settings), grades_(grades) {}
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
                const QModelIndex& index) const override {
@@ -57,6 +58,14 @@ public:
             (index.data(HistoryModel::CommentedRole).toBool() ? QStringLiteral(" ¶") : QString());
         painter->drawText(rest, Qt::AlignVCenter,
                           option.fontMetrics.elidedText(text, Qt::ElideRight, rest.width()), &used);
+        if (const QString grade = index.data(HistoryModel::GradeRole).toString();
+            !grade.isEmpty()) {
+            // The grades stand in a column, unless a move's name is too long for that.
+            const int column =
+                rest.left() + option.fontMetrics.horizontalAdvance(QStringLiteral("m00"));
+            rest.setLeft(std::max(column, used.right()) + 4);
+            used = paintGrade(*painter, rest, grade, index);
+        }
         if (const int others = index.data(HistoryModel::AlternativesRole).toInt(); others > 0) {
             rest.setLeft(used.right() + 8);
             const QString full = others == 1 ? MoveList::tr("1 variation")
@@ -70,6 +79,21 @@ public:
     }
 
 private:
+    /// Returns the room that it took. Where that is short, the sign stands alone.
+    QRect paintGrade(QPainter& painter, QRect room, const QString& name,
+                     const QModelIndex& index) const {
+        QRect used(room.topLeft(), QSize(badgeSide_, room.height()));
+        painter.setRenderHint(QPainter::Antialiasing);
+        grades_.paintSign(painter, QRectF(used).center(), index.row());
+        room.setLeft(used.right() + 4);
+        if (index.data(HistoryModel::AlternativesRole).toInt() > 0)
+            room.setRight(room.right() - 2 * badgeSide_);
+        painter.setPen(themeColours().quiet);
+        if (painter.fontMetrics().horizontalAdvance(name) <= room.width())
+            painter.drawText(room, Qt::AlignVCenter, name, &used);
+        return used;
+    }
+
     QPixmap badge(const QModelIndex& index, qreal ratio) const {
         const auto colour = static_cast<Colour>(index.data(HistoryModel::ColourRole).toInt());
         const BoardLook look = BoardLook::of(game_.record().spec, *settings_);
@@ -83,6 +107,7 @@ private:
 
     const GameModel& game_;
     const Settings& settings_;
+    const MoveList::Grades& grades_;
     int badgeSide_ = withFont(16);
     mutable BoardLook look_;
     mutable std::array<QIcon, maxPlayers> badges_;
@@ -94,7 +119,7 @@ MoveList::MoveList(GameModel& game, const Settings& settings, QWidget* parent)
     : FocusAwareView(parent), game_(game), history_(game) {
     setAccessibleName(tr("Moves"));
     setModel(&history_);
-    setItemDelegate(new MovePainter(game, settings, this));
+    setItemDelegate(new MovePainter(game, settings, grades_, this));
     setShowGrid(false);
     setSelectionMode(NoSelection);
     setTabKeyNavigation(false);
@@ -110,6 +135,12 @@ MoveList::MoveList(GameModel& game, const Settings& settings, QWidget* parent)
     connect(&game, &GameModel::recordChanged, viewport(), qOverload<>(&QWidget::update));
     connect(&settings, &Settings::changed, viewport(), qOverload<>(&QWidget::update));
     followView();
+}
+
+void MoveList::setGrades(Grades grades) {
+    grades_ = std::move(grades);
+    history_.setGrades(grades_.name);
+    viewport()->update();
 }
 
 void MoveList::followView() {

@@ -14,7 +14,18 @@ class MoveList : public FocusAwareView<QTableView> {
     Q_OBJECT
 
 public:
+    /// How a review marks the rows.
+    struct Grades {
+        /// Empty for a move with no grade.
+        std::function<QString(int row)> name;
+        /// Draws the sign of a grade that has one.
+        std::function<void(QPainter& painter, QPointF centre, int row)> paintSign;
+    };
+
     MoveList(GameModel& game, const Settings& settings, QWidget* parent = nullptr);
+
+    /// Call again whenever they change.
+    void setGrades(Grades grades);
 
     /// Typing must not search what may be a million rows.
     void keyboardSearch(const QString& /*text*/) override {}
@@ -30,6 +41,7 @@ private:
 
     GameModel& game_;
     HistoryModel history_;
+    Grades grades_;
 };
 
 } // namespace inarow

@@ -3,6 +3,7 @@
 #include "ui/widgets/actions.hpp"
 #include "ui/widgets/font_scale.hpp"
 #include "ui/widgets/icons.hpp"
+#include "ui/widgets/step_keys.hpp"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -39,7 +40,8 @@ ReplayBar::ReplayBar(GameModel& model, Settings& settings, QWidget* parent)
                                     [this] { model_.view(variation(-1)); }, {tr("Alt+Up")})),
       nextVariation_(makeAction(this, "nextVariation", tr("Next &variation"),
                                 [this] { model_.view(variation(1)); }, {tr("Alt+Down")})),
-      slider_(new QSlider(Qt::Horizontal)), counter_(new QLabel), speed_(makeSpeedButton()) {
+      slider_(new QSlider(Qt::Horizontal)), counter_(new QLabel), speed_(makeSpeedButton()),
+      keys_(new StepKeys(this)) {
     first_->setIcon(icon("first"));
     previous_->setIcon(icon("previous"));
     next_->setIcon(icon("next"));
@@ -68,6 +70,8 @@ ReplayBar::ReplayBar(GameModel& model, Settings& settings, QWidget* parent)
     layout->addWidget(speed_);
 
     connect(slider_, &QSlider::valueChanged, &model, &GameModel::viewIndex);
+    connect(keys_, &StepKeys::stepped, this,
+            [this](int offset) { (offset < 0 ? previous_ : next_)->trigger(); });
     connect(&playback_, &QTimer::timeout, this, &ReplayBar::advancePlayback);
     connect(&settings, &Settings::changed, this, &ReplayBar::refresh);
     connect(&model, &GameModel::positionChanged, this, [this] {
@@ -143,6 +147,7 @@ void ReplayBar::refresh() {
     next_->setEnabled(index < end);
     last_->setEnabled(index < end);
     play_->setEnabled(end > 0);
+    keys_->setEnabled(end > 0);
     if (const QString text = playback_.isActive() ? tr("Stop the &replay") : tr("&Replay");
         text != play_->text() || play_->icon().isNull()) {
         play_->setText(text);

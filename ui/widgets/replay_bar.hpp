@@ -12,6 +12,8 @@ class QToolButton;
 
 namespace inarow {
 
+class StepKeys;
+
 /// Steps, slides and plays through the line on view. It never changes the game.
 class ReplayBar : public QWidget {
     Q_OBJECT
@@ -47,6 +49,7 @@ private:
     QSlider* slider_;
     QLabel* counter_;
     QToolButton* speed_;
+    StepKeys* keys_;
 };
 
 } // namespace inarow

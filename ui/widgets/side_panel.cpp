@@ -10,7 +10,8 @@
 namespace inarow {
 
 SidePanel::SidePanel(GameController& controller, const Settings& settings, QWidget* parent)
-    : QWidget(parent), cards_(new PlayerCards(controller, settings)), pages_(new QTabWidget) {
+    : QWidget(parent), cards_(new PlayerCards(controller, settings)),
+      moves_(new MoveList(controller.model(), settings)), pages_(new QTabWidget) {
     pages_->setTabBarAutoHide(true);
     // Every tab stays in sight, however narrow the panel.
     pages_->setUsesScrollButtons(false);
@@ -18,7 +19,7 @@ SidePanel::SidePanel(GameController& controller, const Settings& settings, QWidg
     auto* const moves = new QWidget;
     movesColumn_ = new QVBoxLayout(moves);
     movesColumn_->setContentsMargins({});
-    movesColumn_->addWidget(new MoveList(controller.model(), settings), 3);
+    movesColumn_->addWidget(moves_, 3);
     pages_->addTab(moves, tr("Moves"));
 
     auto* const card = new QFrame;

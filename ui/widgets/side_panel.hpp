@@ -10,6 +10,7 @@ class QTabWidget;
 
 namespace inarow {
 
+class MoveList;
 class PlayerCards;
 
 /// The column beside the board: the players, then the moves and any other pages.
@@ -20,6 +21,7 @@ public:
     SidePanel(GameController& controller, const Settings& settings, QWidget* parent = nullptr);
 
     PlayerCards& cards() const { return *cards_; }
+    MoveList& moves() const { return *moves_; }
     /// The tabs show only while there is more than one page.
     QTabWidget& pages() const { return *pages_; }
     /// Gives the page a tab, or takes its tab away. The panel owns the page either way.
@@ -35,6 +37,7 @@ private:
     void fitTabs();
 
     PlayerCards* cards_;
+    MoveList* moves_;
     QTabWidget* pages_;
     QBoxLayout* movesColumn_ = nullptr;
     int usualWidth_ = 0;

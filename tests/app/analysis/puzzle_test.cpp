@@ -50,20 +50,20 @@ private slots:
             return;
         }
         QCOMPARE(puzzle->reason().text.text(), "allowed a forced win in 3");
-        puzzle->retry();
+        puzzle->takeBack();
         QCOMPARE(puzzle->state(), State::Asking);
         QVERIFY(samePosition(puzzle->position(), positionAfter({}, "b2")));
     }
 
     void aMissedWinIsPlayedOutAgainstTheComputer() {
         const auto puzzle = puzzleOf("b2 a2 c2");
-        QVERIFY(puzzle->asksForWin());
+        QCOMPARE(puzzle->goal(), Puzzle::Goal::Win);
         QCOMPARE(after(*puzzle, Move::stone(cell("a1"))), State::Asking);
         QCOMPARE(puzzle->position().board().at(cell("c3")), Colour::White);
 
         QCOMPARE(after(*puzzle, Move::stone(cell("b3"))), State::Refuted);
         QVERIFY(puzzle->reason().line.empty());
-        puzzle->retry();
+        puzzle->takeBack();
         QCOMPARE(puzzle->position().plies(), 4);
 
         QCOMPARE(after(*puzzle, puzzle->solution().value()), State::Asking);
@@ -77,6 +77,37 @@ private slots:
         QCOMPARE(after(*puzzle, Move::stone(cell("b1"))), State::Asking);
         QCOMPARE(failures.size(), 1);
         QVERIFY(samePosition(puzzle->position(), positionAfter({}, "b2")));
+    }
+
+    void aLosingTryIsRefutedThoughTheReviewOfferedIt() {
+        const Move offered = Move::stone(cell("b1"));
+        const review::Step step{
+            {}, review::Verdict{Seat::Second, review::Grade::Blunder, 0.5, offered}};
+        Puzzle puzzle(positionAfter({}, "b2"), Move::stone(cell("a2")), {{0.5, 0.5}}, step,
+                      {.nodes = 5000});
+        QCOMPARE(after(puzzle, offered), State::Refuted);
+    }
+
+    void aDefenceOffTheLineIsAnsweredHoweverSmallTheFirstBudget() {
+        Puzzle puzzle(positionAfter(rules("freestyle"), "h8 a1 i8 a3 j9 a5 j10 o1"), {{1, 0}, true},
+                      {.nodes = 10});
+        QTRY_COMPARE_WITH_TIMEOUT(puzzle.state(), State::Asking, 30'000);
+        const int turns = puzzle.turnsLeft();
+        QVERIFY(turns > 1);
+        for (const char* const idle : {"o15", "m15", "a15", "c15"})
+            after(puzzle, Move::stone(cell(idle)));
+        QCOMPARE(puzzle.state(), State::Lost);
+        QCOMPARE(puzzle.position().outcome().winner, Colour::Black);
+        while (puzzle.hasTries())
+            puzzle.takeBack();
+        QCOMPARE(puzzle.turnsLeft(), turns);
+    }
+
+    void aFalseProofIsReported() {
+        Puzzle puzzle(positionAfter({}, "b2 a1"), {{1, 0}, true}, {.nodes = 5000});
+        const QSignalSpy failures(&puzzle, &Puzzle::failed);
+        QTRY_COMPARE(failures.size(), 1);
+        QVERIFY(puzzle.state() != State::Thinking);
     }
 
     void aTakenCellIsRefused() {

@@ -38,7 +38,7 @@ void showReview(MainWindow& window) {
     clickCells(window, "b1 c3 c1 a1");
     clickButton(window, "review");
     awaitScreen([&] { return !showsOne<QProgressBar>(window); });
-    chooseAction(window, "previousMistake");
+    chooseAction(window, "revealAnswer");
 }
 
 void pasteText(MainWindow& window, const QString& text) {
@@ -71,6 +71,11 @@ const std::map<QString, std::function<void(MainWindow&)>>& routes() {
          [](MainWindow& window) {
              showReview(window);
              chooseAction(window, "tryAgain");
+         }},
+        {"proof",
+         [](MainWindow& window) {
+             showReview(window);
+             chooseAction(window, "showWhy");
          }},
         {"set-up", choose("setUp")},
         {"new game",

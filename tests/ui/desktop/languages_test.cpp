@@ -77,8 +77,12 @@ private:
         const auto& bar = find<QProgressBar>(window_);
         if (!QTest::qWaitFor([&bar] { return !bar.isVisible(); }, 30'000))
             faults_ << "the review did not end";
-        chooseAction(window_, "previousMistake");
         read(window_);
+        chooseAction(window_, "revealAnswer");
+        read(window_);
+        chooseAction(window_, "showWhy");
+        read(window_);
+        window_.showGame();
         chooseAction(window_, "analysis");
         readPages();
         chooseAction(window_, "tryAgain");

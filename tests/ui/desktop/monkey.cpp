@@ -265,9 +265,10 @@ void Monkey::chooseAnyAction(QMainWindow& window) {
 // These lead furthest, and would be rare among so many.
 void Monkey::chooseUsualAction(QMainWindow& window) {
     static const QHash<QString, int> weights{
-        {"undo", 4},         {"redo", 2},       {"hint", 2},         {"review", 3},
-        {"tryAgain", 12},    {"analysis", 1},   {"nextMistake", 4},  {"rematch", 1},
-        {"playComputer", 3}, {"backToGame", 4}, {"continueGame", 4}, {"playFromHere", 2}};
+        {"undo", 4},       {"redo", 2},         {"hint", 2},         {"review", 3},
+        {"tryAgain", 12},  {"showWhy", 6},      {"revealAnswer", 2}, {"lookDeeper", 1},
+        {"analysis", 1},   {"nextMistake", 4},  {"rematch", 1},      {"playComputer", 3},
+        {"backToGame", 4}, {"continueGame", 4}, {"playFromHere", 2}};
     const QList<QAction*> choosable = choosableIn(*window.menuBar());
     QList<QAction*> entries;
     for (QAction* const each : choosable)

@@ -3,7 +3,9 @@
 #include "ui/study/analysis_page.hpp"
 #include "ui/study/variation_graph.hpp"
 
+#include <QComboBox>
 #include <QHeaderView>
+#include <QLabel>
 #include <QMenu>
 #include <QPlainTextEdit>
 #include <QTreeWidget>
@@ -56,6 +58,32 @@ private slots:
         QVERIFY(table.overlay(Layer::Analysis).marks.empty());
     }
 
+    void theNumberOfLinesIsChosenAndRemembered() {
+        StudyWindow table("h8 h9", rules("freestyle"));
+        table.clickTab("Analysis");
+        const auto& list = find<QTreeWidget>(table.window);
+        auto& lines = find<QComboBox>(table.window, "analysisLines");
+        for (const int count : {10, 1}) {
+            for (int press = 0; press < 10; ++press)
+                QTest::keyClick(&lines, count == 10 ? Qt::Key_Down : Qt::Key_Up);
+            QCOMPARE(table.settings->analysisLines, count);
+            QTRY_COMPARE_WITH_TIMEOUT(list.topLevelItemCount(), count, 30'000);
+        }
+        QVERIFY(find<QLabel>(table.window, "analysisStatus").text().endsWith("nodes"));
+    }
+
+    void aSwapOpeningSaysWhichColourToTake() {
+        GameSpec spec = rules("standard");
+        spec.opening = Opening::Swap2;
+        StudyWindow table("h8 a1 h9", spec);
+        table.clickTab("Analysis");
+        const auto* const words = table.window.findChild<QLabel*>("opening");
+        QTRY_VERIFY_WITH_TIMEOUT(words->text().startsWith("Black is the colour to take."), 30'000);
+        pressKeys("Left");
+        QTRY_VERIFY_WITH_TIMEOUT(words->text().startsWith("The most even placing is"), 30'000);
+        QVERIFY(find<QTreeWidget>(table.window).topLevelItem(0)->text(1).startsWith("Black "));
+    }
+
     void theTreeGoesPromotesDeletesAndUndoes() {
         StudyWindow table("b2 a1 c3");
         QVERIFY(!table.tabs().contains("Tree"));
@@ -70,7 +98,7 @@ private slots:
         QCOMPARE(table.played(), "b2 a1 c3");
 
         graph.setFocus();
-        pressKeys("Right");
+        pressKeys("Shift+Right");
         QCOMPARE(table.viewed(), "b2 c1");
         const NodeId demoted = table.model.viewedNode();
         pressKeys("Del");

@@ -17,9 +17,9 @@ struct StudyWindow : Table {
     MainWindow window{controller, settings};
 
     explicit StudyWindow(const QString& moves, const GameSpec& spec = {},
-                         search::Duration perMove = std::chrono::seconds(2))
+                         review::Effort effort = {.nodes = 20'000})
         : Table({.spec = spec}) {
-        plugStudy(window, controller, settings, {perMove});
+        plugStudy(window, controller, settings, std::move(effort));
         showAndActivate(window);
         play(moves);
     }
