@@ -206,14 +206,12 @@ std::optional<int> ReviewActions::proofStep() const {
         return std::nullopt;
     const review::Review& steps = runner_.steps();
     const Seat seat = model_.tree().ply(runner_.nodes()[step]).seat;
+    if (steps[step].blamed() && steps[step - 1].evaluation.wonBy(seat))
+        return step - 1;
     const review::Evaluation& after = steps[step].evaluation;
     const bool won = after.proved && std::ranges::max(after.chances) == 1;
-    const bool provedOnView =
-        won && step == runner_.viewedStep() && !model_.viewed().outcome().over();
-    if (provedOnView)
-        return step;
-    return steps[step].blamed() && steps[step - 1].evaluation.wonBy(seat) ? std::optional(step - 1)
-                                                                          : std::nullopt;
+    const bool playsOn = step == runner_.viewedStep() && !model_.viewed().outcome().over();
+    return won && playsOn ? std::optional(step) : std::nullopt;
 }
 
 void ReviewActions::showWhy() {

@@ -203,6 +203,7 @@ void MainWindow::showGame() {
         pages_->removeWidget(area);
         area->deleteLater();
         setGameShown(true);
+        playArea_->board().setAim({}); // The focus came back as if by Tab, which shows the cursor.
     }
     playArea_->setFocus();
 }

@@ -219,8 +219,8 @@ private slots:
         QCOMPARE(position.outcome().winner, Colour::Black);
         pressKeys("Left, Left");
         QVERIFY(table.overlay(Layer::Flaw) == start);
-        pressKeys("Esc");
-        QCOMPARE(table.viewed(), "b2 a2");
+        pressKeys("Esc, Right");
+        QCOMPARE(table.viewed(), "b2 a2 c2");
         QCOMPARE(table.model.tree().size(), 8U);
     }
 
@@ -229,6 +229,14 @@ private slots:
         pressKeys("Home, F8, F8, Shift+F7");
         QCOMPARE(bannerHeadline(table.window), "Win in 2");
         QCOMPARE(boardIn(table.window).position().plies(), 3);
+    }
+
+    void whereAWinWasTurnedIntoALossTheMissedWinIsShown() {
+        StudyWindow table("a1 a2 b1 b2 a3");
+        pressKeys("Ctrl+E");
+        QTRY_VERIFY(table.window.findChild<QAction*>("reviewDeeper")->isEnabled());
+        pressKeys("End, Shift+F7");
+        QCOMPARE(boardIn(table.window).position().outcome().winner, Colour::Black);
     }
 
     void aDeeperLookIsStored_data() {
