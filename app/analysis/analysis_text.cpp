@@ -59,24 +59,17 @@ QString AnalysisText::label(const review::AnalysisLine& choice) {
 }
 
 QString AnalysisText::opening(const review::Analysis& analysis) {
-    QStringList sentences;
     const auto colour =
         std::ranges::find_if(analysis.choices, [](const review::AnalysisLine& each) {
             return each.move() == Move::takeBlack() || each.move() == Move::takeWhite();
         });
     if (colour != analysis.choices.end())
-        sentences.append(colour->move() == Move::takeBlack() ? tr("Black is the colour to take.")
-                                                             : tr("White is the colour to take."));
-    if (!analysis.choices.empty() && analysis.choices.front().forBlack) {
-        review::Line placing = analysis.choices.front().line;
-        std::erase_if(placing, [](Move each) { return !each.isStone(); });
-        sentences.append(
-            sentences.isEmpty()
-                ? tr("The most even placing is %1. The nearer Black is to 50%, the better.")
-                      .arg(line(placing))
-                : tr("Or add two stones: %1.").arg(line(placing)));
-    }
-    return sentences.join(u' ');
+        return colour->move() == Move::takeBlack() ? tr("Black is the colour to take.")
+                                                   : tr("White is the colour to take.");
+    if (analysis.choices.empty() || !analysis.choices.front().forBlack)
+        return {};
+    return tr("The most even placing is %1. The nearer Black is to 50%, the better.")
+        .arg(line(analysis.choices.front().line));
 }
 
 std::vector<Stone> AnalysisText::stones(Position position, const review::Line& line) {

@@ -165,10 +165,6 @@
         <source>The most even placing is %1. The nearer Black is to 50%, the better.</source>
         <translation>Самая равная расстановка: %1. Чем ближе шансы чёрных к 50%, тем лучше.</translation>
     </message>
-    <message>
-        <source>Or add two stones: %1.</source>
-        <translation>Или добавить два камня: %1.</translation>
-    </message>
 </context>
 <context>
     <name>CommandLine</name>

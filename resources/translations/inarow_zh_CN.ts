@@ -161,10 +161,6 @@
         <source>The most even placing is %1. The nearer Black is to 50%, the better.</source>
         <translation>最均衡的摆法是 %1。黑方胜率越接近 50% 越好。</translation>
     </message>
-    <message>
-        <source>Or add two stones: %1.</source>
-        <translation>或者再摆两子：%1。</translation>
-    </message>
 </context>
 <context>
     <name>CommandLine</name>

@@ -55,6 +55,7 @@ private slots:
 
     void everythingSurvivesARoundTrip() {
         QVERIFY(preferencesFromJson(preferencesToJson(sample())) == sample());
+        QCOMPARE(preferencesFromJson(preferencesToJson({.analysisLines = 10})).analysisLines, 10);
         QVERIFY(preferencesFromJson(preferencesToJson({})) == Preferences());
     }
 
