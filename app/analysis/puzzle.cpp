@@ -167,6 +167,9 @@ void Puzzle::accept(const review::Evaluation& after) {
 void Puzzle::refute(const review::Evaluation& after) {
     review::Evaluation before = evaluation_;
     before.line = tries_.back().expected;
+    if (after.lostBy(
+            seat_)) // The loss is what needs explaining, and not the win that went with it.
+        before.proved = false;
     const review::Verdict verdict{.seat = seat_,
                                   .loss = std::max(before.of(seat_) - after.of(seat_), 0.0)};
     Position earlier = positionTried();

@@ -110,6 +110,12 @@ private slots:
         QVERIFY(puzzle.state() != State::Thinking);
     }
 
+    void aTryThatMissesTheWinAndLosesHasItsRefutation() {
+        const auto puzzle = puzzleOf("a1 a2 b1 b2 a3");
+        QCOMPARE(after(*puzzle, Move::stone(cell("b3"))), State::Refuted);
+        QVERIFY(puzzle->reason().line == review::Line{Move::stone(cell("c2"))});
+    }
+
     void aTakenCellIsRefused() {
         const auto puzzle = puzzleOf("b2 a2");
         QCOMPARE(puzzle->attempt(Move::stone(cell("b2"))), Refusal::Taken);
