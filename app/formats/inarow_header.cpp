@@ -186,13 +186,13 @@ void readInarowHeader(const SgfNode& root, Draft& draft) {
     }
 }
 
-Summary summaryOf(const SgfNode& root) {
+GameSummary summaryOf(const SgfNode& root) {
     Draft draft;
     readInarowHeader(root, draft);
-    Summary summary{.spec = draft.spec.completed(),
-                    .participants = draft.record.participants,
-                    .date = draft.record.date,
-                    .moves = countOf(root, "MOVES").value_or(0)};
+    GameSummary summary{.spec = draft.spec.completed(),
+                        .participants = draft.record.participants,
+                        .date = draft.record.date,
+                        .moves = countOf(root, "MOVES").value_or(0)};
     if (const std::optional<Message> fault = validate(summary.spec))
         failAsDamaged(inWords(*fault));
     if (const SgfProperty* const result = find(root, "RESULT")) {

@@ -51,7 +51,7 @@ public:
         : stated_(stated), draft_(draft), reach_(contents.reach),
           usesColumnI_(contents.usesColumnI) {}
 
-    Survey run(std::string_view game, Progress& pace) && {
+    ListSurvey run(std::string_view game, Progress& pace) && {
         survey_.hasProse =
             !draft_.typed || trimmed(game).find_first_of("\r\n") != std::string_view::npos;
         ListLines lines(game, columnsOf(stated_), pace, survey_.hasProse);
@@ -271,7 +271,7 @@ private:
 
     const PartialSpec& stated_;
     Draft& draft_;
-    Survey survey_;
+    ListSurvey survey_;
     ListHeader header_;
     bool hasHeader_ = false;
     std::string_view diagram_;
@@ -303,8 +303,8 @@ private:
 
 } // namespace
 
-Survey survey(std::string_view game, const FileIndex& contents, const PartialSpec& stated,
-              Draft& draft, Progress& pace) {
+ListSurvey survey(std::string_view game, const FileIndex& contents, const PartialSpec& stated,
+                  Draft& draft, Progress& pace) {
     return Surveyor(contents, stated, draft).run(game, pace);
 }
 

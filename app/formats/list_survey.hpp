@@ -17,7 +17,7 @@ constexpr Cell furthest(Cell a, Cell b) {
 }
 
 /// What only the whole of a list tells about the way it is written.
-struct Survey {
+struct ListSurvey {
     /// Whether any line may be a title or a note. One typed line is not.
     bool hasProse = true;
     /// The game, as far as the list and the options settle it.
@@ -44,7 +44,7 @@ struct Survey {
 
 /// Also gives the draft its spec, set-up, names and tagged result. The contents hold the reach of
 /// the file's other games.
-Survey survey(std::string_view game, const FileIndex& contents, const PartialSpec& stated,
-              Draft& draft, Progress& pace);
+ListSurvey survey(std::string_view game, const FileIndex& contents, const PartialSpec& stated,
+                  Draft& draft, Progress& pace);
 
 } // namespace inarow::formats

@@ -3,8 +3,8 @@
 #include "app/formats/draft.hpp"
 
 /// Lists of moves, as people save, type and paste them. MoveTokens splits the text, ListLines tells
-/// moves from prose, the index finds the games, a Survey settles one game's board and notation, and
-/// the reader drafts it.
+/// moves from prose, the index finds the games, a ListSurvey settles one game's board and notation,
+/// and the reader drafts it.
 namespace inarow::formats {
 
 void indexMoveLists(FileIndex& contents, Progress pace);

@@ -40,7 +40,7 @@ struct Variation {
 /// What the lines of play of one game share.
 struct Reading {
     Draft& draft;
-    const Survey& survey;
+    const ListSurvey& survey;
     Progress& pace;
     ListNotes notes;
     std::vector<Variation> variations{};
@@ -380,7 +380,7 @@ private:
 
     Reading& reading_;
     Draft& draft_;
-    const Survey& survey_;
+    const ListSurvey& survey_;
     ListNotes& notes_;
     Variation line_;
     NodeId node_;
@@ -403,7 +403,7 @@ private:
 
 Draft draftOf(std::string_view game, const FileIndex& contents, const PartialSpec& stated,
               Draft draft, Progress& pace) {
-    const Survey found = survey(game, contents, stated, draft, pace);
+    const ListSurvey found = survey(game, contents, stated, draft, pace);
     Reading reading{draft, found, pace, ListNotes(draft), {{.text = game}}};
     for (std::vector<Variation>& waiting = reading.variations; !waiting.empty();) {
         const Variation line = waiting.back();

@@ -237,7 +237,7 @@ Result<LoadedGame> readFile(const QString& path, const ReadOptions& options) {
                      [&](const ReadOptions& part) { return GameFile::fromPath(path, part); });
 }
 
-Result<Summary> readSummary(const QString& path) {
+Result<GameSummary> readSummary(const QString& path) {
     constexpr qint64 headerSize = 1 << 14;
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))

@@ -90,7 +90,7 @@ Result<LoadedGame> read(const QByteArray& bytes, const ReadOptions& options = {}
 Result<LoadedGame> readFile(const QString& path, const ReadOptions& options = {});
 
 /// What a list of games shows of each, as it stood at its head.
-struct Summary {
+struct GameSummary {
     GameSpec spec{};
     /// By seat.
     std::array<Participant, maxPlayers> participants{};
@@ -101,6 +101,6 @@ struct Summary {
 };
 
 /// Reads only the start of an .inarow file, so it costs the same for a game of any length.
-Result<Summary> readSummary(const QString& path);
+Result<GameSummary> readSummary(const QString& path);
 
 } // namespace inarow::formats

@@ -26,7 +26,7 @@ bool isSgfHeader(std::string_view name);
 void readInarowHeader(const SgfNode& root, Draft& draft);
 void readSgfHeader(std::string_view tree, const SgfNode& root, const PartialSpec& stated,
                    Draft& draft);
-Summary summaryOf(const SgfNode& root);
+GameSummary summaryOf(const SgfNode& root);
 
 /// The position is that at the record's head.
 void writeInarowHeader(std::string& out, const Record& record, const Position& position);

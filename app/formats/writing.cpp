@@ -25,7 +25,7 @@ QString obstacleTo(const Record& record, Format format) {
 bool isFromNewerVersion(const QString& path) {
     if (!QFileInfo(path).isFile())
         return false;
-    const Result<Summary> summary = readSummary(path);
+    const Result<GameSummary> summary = readSummary(path);
     const ReadError* const error = std::get_if<ReadError>(&summary);
     return error != nullptr && error->kind == ReadError::Kind::NewerVersion;
 }

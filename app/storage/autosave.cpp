@@ -23,7 +23,7 @@ bool worthKeeping(const Record& record) {
 
 DiskError saveUnfiled(const GameLibrary& library, const Record& record) {
     const QString path = library.unfiledPath();
-    const formats::Result<formats::Summary> old = formats::readSummary(path);
+    const formats::Result<formats::GameSummary> old = formats::readSummary(path);
     if (const auto* const error = std::get_if<formats::ReadError>(&old);
         error != nullptr && error->kind == formats::ReadError::Kind::NewerVersion)
         setAside(path);

@@ -48,7 +48,7 @@ void SaveQueue::enqueue(Job job) {
     wake_.notify_one();
 }
 
-// The jobs stay among the failed until they succeed, so the trouble does not flicker.
+// The jobs stay among the failed until they succeed, so the error does not flicker.
 void SaveQueue::retry() {
     const std::scoped_lock lock(mutex_);
     for (Job& job : failed_) {
@@ -88,14 +88,14 @@ void SaveQueue::work() {
 
 void SaveQueue::takeStock() {
     std::unique_lock lock(mutex_);
-    const DiskError trouble = failed_.empty() ? DiskError() : failed_.front().error;
+    const DiskError error = failed_.empty() ? DiskError() : failed_.front().error;
     lock.unlock();
-    if (!trouble)
+    if (!error)
         retryTimer_.stop();
     else if (!retryTimer_.isActive())
         retryTimer_.start();
-    if (std::exchange(trouble_, trouble) != trouble)
-        emit troubleChanged();
+    if (std::exchange(lastError_, error) != error)
+        emit lastErrorChanged();
 }
 
 } // namespace inarow

@@ -26,14 +26,14 @@ public:
     void save(const QString& thing, Save save);
     /// Becomes ready when all that is waiting now has been tried.
     std::shared_future<void> drained();
-    /// A timer calls this for as long as there is trouble.
+    /// A timer calls this for as long as there is an error.
     void retry();
 
     /// Why something is not saved.
-    const DiskError& trouble() const { return trouble_; }
+    const DiskError& lastError() const { return lastError_; }
 
 signals:
-    void troubleChanged();
+    void lastErrorChanged();
 
 private:
     struct Job {
@@ -46,7 +46,7 @@ private:
     void work();
     Q_INVOKABLE void takeStock();
 
-    DiskError trouble_;
+    DiskError lastError_;
     QTimer retryTimer_;
 
     std::mutex mutex_;

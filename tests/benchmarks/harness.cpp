@@ -23,7 +23,7 @@ double secondsFor(const Work& work) {
     return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
 }
 
-double sampleRatio(const Sample& subject, const Sample& baseline, int rounds) {
+double sampleRatio(const Measurement& subject, const Measurement& baseline, int rounds) {
     std::vector<double> ratios;
     for (int round = 0; round < rounds; ++round) {
         const bool subjectFirst = round % 2 == 0;

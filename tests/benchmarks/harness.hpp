@@ -9,7 +9,7 @@ namespace inarow::bench {
 
 using Work = std::function<void()>;
 /// Takes one measurement, in any unit.
-using Sample = std::function<double()>;
+using Measurement = std::function<double()>;
 
 /// How long the work takes, once.
 double secondsFor(const Work& work);
@@ -17,7 +17,7 @@ double secondsFor(const Work& work);
 /// The median of subject ÷ baseline over many rounds. The two run back to back and take turns to
 /// go first, so other load on the machine falls on both alike, and the median drops its bursts.
 /// Use it directly when part of the work, such as setting up, must not be timed.
-double sampleRatio(const Sample& subject, const Sample& baseline, int rounds = 101);
+double sampleRatio(const Measurement& subject, const Measurement& baseline, int rounds = 101);
 /// The same for the time of two jobs. About a millisecond each gives the steadiest figure.
 double timeRatio(const Work& subject, const Work& baseline, int rounds = 101);
 

@@ -107,14 +107,14 @@ void timeClicks(Settings& settings, const Game& game) {
         QTimer::singleShot(std::chrono::milliseconds(600), &loop, &QEventLoop::quit);
         loop.exec();
     };
-    const Sample busy = [&] {
+    const Measurement busy = [&] {
         desk.choose("review");
         pause();
         const double seconds = desk.clickGraph();
         desk.choose("cancelReview");
         return seconds;
     };
-    const Sample idle = [&] {
+    const Measurement idle = [&] {
         pause();
         return desk.clickGraph();
     };

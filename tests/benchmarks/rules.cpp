@@ -91,7 +91,7 @@ private:
 
 /// Times the moves, and whatever follows each, but not taking them back.
 template <typename AnyPosition, typename AfterMove>
-Sample playing(AnyPosition& position, const std::vector<Moves>& games, AfterMove afterMove) {
+Measurement playing(AnyPosition& position, const std::vector<Moves>& games, AfterMove afterMove) {
     return [&position, &games, afterMove] {
         double seconds = 0;
         for (const Moves& moves : games) {

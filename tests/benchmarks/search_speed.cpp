@@ -33,7 +33,7 @@ Position crowded(const GameSpec& spec) {
     return Position(spec, setup);
 }
 
-Sample nodesASecond(const Position& position) {
+Measurement nodesASecond(const Position& position) {
     return [position] {
         std::int64_t nodes = 0;
         const double seconds = secondsFor([&] {

@@ -18,12 +18,12 @@ GameOpener& plugFiles(MainWindow& window, Autosave& autosave, StoredSettings& se
     QObject::connect(&window, &MainWindow::setupEdited, &autosave, &Autosave::keepDraft);
     QObject::connect(&window, &MainWindow::setupClosed, &autosave, &Autosave::dropDraft);
 
-    QObject::connect(&saves, &SaveQueue::troubleChanged, saver, [&saves, notices, saver] {
-        if (const DiskError& trouble = saves.trouble())
+    QObject::connect(&saves, &SaveQueue::lastErrorChanged, saver, [&saves, notices, saver] {
+        if (const DiskError& error = saves.lastError())
             notices->on(Notices::Topic::Saving)
                 .display(Notices::tr("Changes are not being saved: %1. You can play on, and "
                                      "saving will be tried again.")
-                             .arg(*trouble),
+                             .arg(*error),
                          true, saver->saveAs);
         else
             notices->withdraw(Notices::Topic::Saving);

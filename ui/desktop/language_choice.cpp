@@ -48,7 +48,7 @@ void LanguageChoice::choose(const QString& code) {
 }
 
 void LanguageChoice::takeEffect() {
-    if (reopen && !saves_.trouble() && autosave_.controller().permissions().pause) {
+    if (reopen && !saves_.lastError() && autosave_.controller().permissions().pause) {
         reopen();
         return;
     }

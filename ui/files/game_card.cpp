@@ -4,7 +4,7 @@
 
 namespace inarow {
 
-GameCard GameCard::of(const formats::Summary& summary) {
+GameCard GameCard::of(const formats::GameSummary& summary) {
     Record record;
     record.participants = summary.participants;
     QStringList names;
@@ -24,8 +24,8 @@ GameCard GameCard::of(const formats::Summary& summary) {
 GameCard GameCard::of(const Game& game) {
     const Record& record = game.record();
     const Outcome& outcome = game.position().outcome();
-    formats::Summary summary{record.spec, record.participants, record.date,
-                             game.tree().moveNumber(game.head()), outcome.ending};
+    formats::GameSummary summary{record.spec, record.participants, record.date,
+                                 game.tree().moveNumber(game.head()), outcome.ending};
     if (outcome.won())
         summary.winner = game.position().seatOf(outcome.winner);
     return of(summary);
@@ -35,7 +35,7 @@ GameCard GameCard::of(const QString& name, const formats::ReadError& error) {
     return {name, error.message, tr("Cannot be opened")};
 }
 
-QString GameCard::resultOf(const formats::Summary& summary, const QString& winner) {
+QString GameCard::resultOf(const formats::GameSummary& summary, const QString& winner) {
     QString result = tr("%1 won").arg(winner);
     if (summary.ending == Ending::None)
         result = tr("Unfinished");

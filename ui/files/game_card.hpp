@@ -24,7 +24,7 @@ public:
     Ending ending = Ending::None;
     std::optional<Seat> winner{};
 
-    static GameCard of(const formats::Summary& summary);
+    static GameCard of(const formats::GameSummary& summary);
     static GameCard of(const Game& game);
     static GameCard of(const QString& name, const formats::ReadError& error);
 
@@ -32,7 +32,7 @@ public:
     QString text() const;
 
 private:
-    static QString resultOf(const formats::Summary& summary, const QString& winner);
+    static QString resultOf(const formats::GameSummary& summary, const QString& winner);
 };
 
 } // namespace inarow

@@ -26,10 +26,10 @@ LibraryList::LibraryList(GameLibrary library, const std::shared_future<void>& sa
 }
 
 LibraryList::Entry LibraryList::entryFor(const GameLibrary::Entry& file) {
-    const formats::Result<formats::Summary> summary = formats::readSummary(file.path);
+    const formats::Result<formats::GameSummary> summary = formats::readSummary(file.path);
     const auto* const error = std::get_if<formats::ReadError>(&summary);
     GameCard card = error != nullptr ? GameCard::of(QFileInfo(file.path).fileName(), *error)
-                                     : GameCard::of(std::get<formats::Summary>(summary));
+                                     : GameCard::of(std::get<formats::GameSummary>(summary));
     const QDateTime changed = file.changed.toLocalTime();
     const QString day = changed.date().toString(Qt::ISODate);
     if (card.date.isEmpty())

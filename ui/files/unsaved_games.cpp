@@ -55,10 +55,9 @@ void UnsavedGames::ask(const QString& consequence, const QString& consent,
     box->setAttribute(Qt::WA_DeleteOnClose);
     box->setWindowTitle(tr("Save somewhere else?"));
     box->setTextFormat(Qt::PlainText);
-    const DiskError& trouble = saves_.trouble();
-    box->setText(trouble
-                     ? tr("Changes are not being saved: %1.").arg(*trouble) + "\n\n" + consequence
-                     : consequence);
+    const DiskError& error = saves_.lastError();
+    box->setText(error ? tr("Changes are not being saved: %1.").arg(*error) + "\n\n" + consequence
+                       : consequence);
     QPushButton* const save = box->addButton(tr("&Save elsewhere…"), QMessageBox::AcceptRole);
     QPushButton* const anyway = box->addButton(consent, QMessageBox::DestructiveRole);
     save->setObjectName("saveElsewhere");

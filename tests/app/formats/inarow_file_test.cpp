@@ -11,7 +11,7 @@ using namespace inarow::formats;
 class InarowFileTest : public QObject {
     Q_OBJECT
 
-    static Result<Summary> summaryOf(const QByteArray& bytes) {
+    static Result<GameSummary> summaryOf(const QByteArray& bytes) {
         QTemporaryFile file;
         if (!file.open())
             throw std::runtime_error("no temporary file could be made");
@@ -76,7 +76,7 @@ private slots:
     void aSummaryNeedsOnlyTheStartOfTheFile() {
         QByteArray bytes = test::fixture("inarow-v1/renju-swap2.inarow");
         bytes.replace("Club night", QByteArray(100'000, 'x'));
-        const auto summary = std::get<Summary>(summaryOf(bytes));
+        const auto summary = std::get<GameSummary>(summaryOf(bytes));
         QCOMPARE(summary.spec, test::rules("renju", Opening::Swap2));
         QCOMPARE(summary.participants[1].name, "五目");
         QCOMPARE(summary.date, "2026-03-14");

@@ -271,10 +271,10 @@ private slots:
         const QString obstacle = disk.write("data", "not a folder");
         Sitting sitting(disk);
         sitting.play("a1").start({}).play("b2 c3").settle();
-        QTRY_VERIFY(sitting.queue.trouble());
+        QTRY_VERIFY(sitting.queue.lastError());
         QFile::remove(obstacle);
         sitting.queue.retry();
-        QTRY_VERIFY_WITH_TIMEOUT(!sitting.queue.trouble(), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(!sitting.queue.lastError(), 60'000);
         QCOMPARE(shelf(disk), "[a1][b2 c3]");
         QCOMPARE(Sitting(disk).played(), "b2 c3");
     }
@@ -297,9 +297,9 @@ private slots:
             sitting.play("b2").settle();
         }
         QCoreApplication::processEvents();
-        QVERIFY(sitting.queue.trouble());
+        QVERIFY(sitting.queue.lastError());
         QCOMPARE(shelf(disk), "[a1]");
-        QTRY_VERIFY_WITH_TIMEOUT(!sitting.queue.trouble(), 60'000); // The timer's own retry.
+        QTRY_VERIFY_WITH_TIMEOUT(!sitting.queue.lastError(), 60'000); // The timer's own retry.
         QCOMPARE(shelf(disk), "[a1 b2]");
 #else
         QSKIP("needs a limit on the size of files");

@@ -39,22 +39,22 @@ private slots:
         QCOMPARE(written_, "2s");
     }
 
-    void troubleLastsUntilEverythingIsSaved() {
+    void anErrorLastsUntilEverythingIsSaved() {
         SaveQueue queue;
         full_ = true;
         queue.save("old game", writing('o'));
         queue.save("game", writing('1'));
         queue.drained().wait();
-        QTRY_COMPARE(queue.trouble().value_or(""), "the disk is full");
+        QTRY_COMPARE(queue.lastError().value_or(""), "the disk is full");
 
         full_ = false;
         queue.save("game", writing('2'));
         queue.drained().wait();
         QCoreApplication::processEvents();
-        QVERIFY(queue.trouble());
+        QVERIFY(queue.lastError());
 
         queue.retry();
-        QTRY_VERIFY(!queue.trouble());
+        QTRY_VERIFY(!queue.lastError());
         QCOMPARE(written_, "2o");
     }
 

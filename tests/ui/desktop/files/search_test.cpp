@@ -9,10 +9,11 @@ using namespace inarow;
 namespace {
 
 GameCard cardOf(const char* first, const char* second, Ending ending, std::optional<Seat> winner) {
-    return GameCard::of(formats::Summary{.participants = {Participant{first}, Participant{second}},
-                                         .date = "2024-02-29",
-                                         .ending = ending,
-                                         .winner = winner});
+    return GameCard::of(
+        formats::GameSummary{.participants = {Participant{first}, Participant{second}},
+                             .date = "2024-02-29",
+                             .ending = ending,
+                             .winner = winner});
 }
 
 } // namespace
