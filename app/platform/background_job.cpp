@@ -2,7 +2,6 @@
 
 #include <QCoreApplication>
 
-#include <future>
 #include <list>
 #include <mutex>
 
@@ -40,8 +39,6 @@ struct BackgroundJob::Mailbox {
     }
 };
 
-BackgroundJob::BackgroundJob(QObject* parent) : QObject(parent) {}
-
 BackgroundJob::~BackgroundJob() {
     cancel();
 }
@@ -65,6 +62,14 @@ void BackgroundJob::start(Work work) {
                 });
             }
         }));
+}
+
+void BackgroundJob::after(const std::shared_future<void>& future,
+                          const std::function<void()>& then) {
+    start([future, then](const std::stop_token& /*stop*/, const Post& post) {
+        future.wait();
+        post(then);
+    });
 }
 
 void BackgroundJob::hurry() {

@@ -3,6 +3,7 @@
 #include <QObject>
 
 #include <functional>
+#include <future>
 #include <memory>
 #include <stop_token>
 
@@ -18,11 +19,13 @@ public:
     using Post = std::function<void(std::function<void()>)>;
     using Work = std::function<void(const std::stop_token& stop, const Post& post)>;
 
-    explicit BackgroundJob(QObject* parent = nullptr);
+    using QObject::QObject;
     ~BackgroundJob() override;
 
     /// Cancels any work still running.
     void start(Work work);
+    /// The same for work that only waits: `then` is posted once the future is ready.
+    void after(const std::shared_future<void>& future, const std::function<void()>& then);
     /// Asks the work to stop, and still hears from it.
     void hurry();
     /// Asks the work to stop, and hears no more from it.

@@ -179,7 +179,7 @@ void Autosave::keepReadAs(const QString& path, const GameSpec& rules) {
 
 Autosave::Snapshot Autosave::snapshot() {
     save();
-    return {controller_.snapshot(), keeper_ ? keeper_->snapshot().noteSaved : [] {}};
+    return {controller_.snapshot(), open_.keeper ? open_.keeper->snapshot().noteSaved : [] {}};
 }
 
 bool Autosave::allSaved() {
@@ -200,7 +200,7 @@ std::vector<Autosave::Snapshot> Autosave::atRisk() const {
 }
 
 bool Autosave::openGameAtRisk() const {
-    return keeper_ && keeper_->atRisk();
+    return open_.keeper && open_.keeper->atRisk();
 }
 
 std::shared_future<void> Autosave::flush() {
@@ -218,50 +218,42 @@ std::shared_ptr<Autosave::Keeper> Autosave::makeKeeper(Original original) {
 
 void Autosave::begin() {
     const Origin origin = std::exchange(nextOrigin_, Origin::Nowhere);
-    keeper_ = makeKeeper(std::exchange(nextOriginal_, {}));
-    revision_ = origin == Origin::Library || origin == Origin::Unfiled ? 0 : 1;
-    edited_ = revision_;
-    filed_ = origin == Origin::Library;
-    mayBeFiled_ = origin == Origin::Nowhere;
+    Original original = std::exchange(nextOriginal_, {});
+    // A game that Undo brings back goes on in the file that it had.
+    if (const auto left = left_.extract(controller_.gameNumber())) {
+        open_ = left.mapped();
+        open_.keeper->markBack();
+        open_.revision += int{!open_.filed};
+    } else {
+        const int revision = origin == Origin::Library || origin == Origin::Unfiled ? 0 : 1;
+        open_ = {.keeper = makeKeeper(std::move(original)),
+                 .revision = revision,
+                 .edited = revision,
+                 .filed = origin == Origin::Library,
+                 .mayBeFiled = origin == Origin::Nowhere};
+    }
     standingIn_ = false;
     savedThinking_ = controller_.snapshot().thinking;
-    comeBack();
     saveSoon();
-}
-
-// A game that Undo brings back goes on in the file that it had.
-void Autosave::comeBack() {
-    const auto left = std::ranges::find(left_, controller_.gameNumber(), &LeftGame::number);
-    if (left == left_.end())
-        return;
-    keeper_ = left->keeper;
-    keeper_->markBack();
-    revision_ = left->revision + int{!left->filed};
-    edited_ = left->edited;
-    filed_ = left->filed;
-    mayBeFiled_ = left->mayBeFiled;
-    left_.erase(left);
 }
 
 void Autosave::leave() {
     if (const std::shared_ptr<Keeper> draft = std::exchange(draftKeeper_, nullptr))
         draft->markLeft();
-    if (!keeper_)
+    if (!open_.keeper)
         return;
-    keeper_->markLeft();
+    open_.keeper->markLeft();
     save();
-    left_.push_back(
-        {controller_.gameNumber(), std::move(keeper_), revision_, edited_, filed_, mayBeFiled_});
+    left_[controller_.gameNumber()] = std::exchange(open_, {});
     // Those begun after a game that came back can never come back themselves.
-    std::erase_if(left_,
-                  [this](const LeftGame& each) { return each.number > controller_.gameNumber(); });
+    left_.erase(left_.upper_bound(controller_.gameNumber()), left_.end());
     if (left_.size() > UndoStack::depth + 1)
-        left_.pop_front();
+        left_.erase(left_.begin());
 }
 
 void Autosave::noteChange() {
-    edited_ = ++revision_;
-    mayBeFiled_ = true;
+    open_.edited = ++open_.revision;
+    open_.mayBeFiled = true;
     standingIn_ = false;
     saveSoon();
 }
@@ -280,21 +272,21 @@ void Autosave::saveSoon() {
 
 void Autosave::save() {
     delay_.stop();
-    if (!keeper_ || standingIn_)
+    if (!open_.keeper || standingIn_)
         return;
     Record record = controller_.snapshot();
     if (std::exchange(savedThinking_, record.thinking) != record.thinking)
-        ++revision_;
-    filed_ = filed_ || (mayBeFiled_ && worthKeeping(record));
-    if (filed_)
-        keeper_->expect(record, edited_);
+        ++open_.revision;
+    open_.filed = open_.filed || (open_.mayBeFiled && worthKeeping(record));
+    if (open_.filed)
+        open_.keeper->expect(record, open_.edited);
 
     const GameModel& model = controller_.model();
-    Keeper::State state{std::move(record), revision_, filed_,
+    Keeper::State state{std::move(record), open_.revision, open_.filed,
                         model.viewingHead() ? std::nullopt : std::optional(model.viewedNode()),
                         !draftKeeper_};
     queue_.save("game " + QString::number(controller_.gameNumber()),
-                [keeper = keeper_, state = std::move(state)] { return keeper->keep(state); });
+                [keeper = open_.keeper, state = std::move(state)] { return keeper->keep(state); });
 }
 
 } // namespace inarow

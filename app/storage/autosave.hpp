@@ -4,7 +4,7 @@
 #include "app/storage/game_slot.hpp"
 #include "app/storage/save_queue.hpp"
 
-#include <deque>
+#include <map>
 
 namespace inarow {
 
@@ -61,19 +61,20 @@ public:
 private:
     class Keeper;
 
-    /// A game that was left, and that Undo may bring back.
-    struct LeftGame {
-        int number;
-        std::shared_ptr<Keeper> keeper;
-        int revision;
-        int edited;
-        bool filed;
-        bool mayBeFiled;
+    /// How far the saving of one game has got.
+    struct Saving {
+        /// Null between two games, and with no library.
+        std::shared_ptr<Keeper> keeper{};
+        /// Counts the game's changes since it was read from the data folder.
+        int revision = 0;
+        /// The last of them that was more than a clock running.
+        int edited = 0;
+        bool filed = false;
+        bool mayBeFiled = false;
     };
 
     std::shared_ptr<Keeper> makeKeeper(Original original);
     void begin();
-    void comeBack();
     void leave();
     void noteChange();
     void noteClock();
@@ -90,19 +91,13 @@ private:
 
     /// That of a game which was left lasts at least until its last save succeeds.
     std::vector<std::weak_ptr<Keeper>> keepers_;
-    /// Null between two games, and with no library.
-    std::shared_ptr<Keeper> keeper_;
+    Saving open_;
     /// Null unless a position is being set up.
     std::shared_ptr<Keeper> draftKeeper_;
     int draftsBegun_ = 0;
     int draftRevision_ = 0;
-    std::deque<LeftGame> left_;
-    /// Counts the game's changes since it was read from the data folder.
-    int revision_ = 0;
-    /// The last of them that was more than a clock running.
-    int edited_ = 0;
-    bool filed_ = false;
-    bool mayBeFiled_ = false;
+    /// The games that were left, and that Undo may bring back, by their numbers.
+    std::map<int, Saving> left_;
     bool standingIn_ = false;
     Milliseconds savedThinking_{};
 };

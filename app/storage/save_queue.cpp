@@ -2,7 +2,7 @@
 
 namespace inarow {
 
-SaveQueue::SaveQueue(QObject* parent) : QObject(parent) {
+SaveQueue::SaveQueue() {
     retryTimer_.setInterval(std::chrono::seconds(3));
     connect(&retryTimer_, &QTimer::timeout, this, &SaveQueue::retry);
 }
@@ -19,22 +19,19 @@ SaveQueue::~SaveQueue() {
     thread_.join();
 }
 
-void SaveQueue::save(const QString& thing, Save save) {
-    enqueue({thing, std::move(save)});
-}
-
 std::shared_future<void> SaveQueue::drained() {
     const auto reached = std::make_shared<std::promise<void>>();
     std::shared_future<void> future = reached->get_future();
-    enqueue({{}, [reached] {
-                 reached->set_value();
-                 return DiskError();
-             }});
+    save({}, [reached] {
+        reached->set_value();
+        return DiskError();
+    });
     return future;
 }
 
 // A newer save keeps the older one's place, so a stream of changes never starves what follows it.
-void SaveQueue::enqueue(Job job) {
+void SaveQueue::save(const QString& thing, Save save) {
+    Job job{thing, std::move(save)};
     {
         const std::scoped_lock lock(mutex_);
         const auto older = std::ranges::find(waiting_, job.thing, &Job::thing);

@@ -18,7 +18,7 @@ public:
     /// It must own all that it touches.
     using Save = std::function<DiskError()>;
 
-    explicit SaveQueue(QObject* parent = nullptr);
+    SaveQueue();
     /// Finishes what is waiting, and gives what has failed a last try.
     ~SaveQueue() override;
 
@@ -42,7 +42,6 @@ private:
         DiskError error{};
     };
 
-    void enqueue(Job job);
     void work();
     Q_INVOKABLE void takeStock();
 

@@ -40,11 +40,7 @@ void LanguageChoice::choose(const QString& code) {
         notice_->hide();
     if (&Language::chosen(code) == &current_)
         return;
-    saving_.start([this, saved = autosave_.flush()](const std::stop_token& /*stop*/,
-                                                    const BackgroundJob::Post& post) {
-        saved.wait();
-        post([this] { takeEffect(); });
-    });
+    saving_.after(autosave_.flush(), [this] { takeEffect(); });
 }
 
 void LanguageChoice::takeEffect() {

@@ -66,15 +66,10 @@ QLayout* LibraryDialog::makeButtons() {
 void LibraryDialog::choose() {
     if (!view_->currentIndex().isValid())
         return;
-    settling_.start(
-        [this, settled = list_->settled(), path = list_->path(view_->currentIndex().row())](
-            const std::stop_token& /*stop*/, const BackgroundJob::Post& post) {
-            settled.wait();
-            post([this, path] {
-                accept();
-                emit chosen(path);
-            });
-        });
+    settling_.after(list_->settled(), [this, path = list_->path(view_->currentIndex().row())] {
+        accept();
+        emit chosen(path);
+    });
 }
 
 void LibraryDialog::remove() {

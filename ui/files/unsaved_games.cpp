@@ -24,11 +24,7 @@ void UnsavedGames::beforeLeaving(const LeaveGuard::Step& leave) {
 bool UnsavedGames::mayQuit() {
     if (quitting_ || autosave_.allSaved())
         return true;
-    saving_.start([this, tried = autosave_.flush()](const std::stop_token& /*stop*/,
-                                                    const BackgroundJob::Post& post) {
-        tried.wait();
-        post([this] { quitOrAsk(); });
-    });
+    saving_.after(autosave_.flush(), [this] { quitOrAsk(); });
     return false;
 }
 
