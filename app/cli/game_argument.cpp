@@ -1,6 +1,5 @@
 #include "app/cli/game_argument.hpp"
 
-#include "app/formats/typed_moves.hpp"
 #include "app/options/game_options.hpp"
 
 namespace inarow::cli {
@@ -13,10 +12,8 @@ T valueOrFailure(formats::Result<T> result, const QString& source) {
     return std::get<T>(std::move(result));
 }
 
-GameArgument readFromFile(const QCommandLineParser& parser, const QString& path, Console& console) {
-    const GameOptions options = readGameOptions(parser);
-    if (options.unreadable)
-        throw Failure{Status::WrongUsage, options.error};
+GameArgument readFromFile(const QCommandLineParser& parser, const PartialSpec& stated,
+                          const QString& path, Console& console) {
     const std::optional<int> number = numberOption(parser, "game", 1);
 
     const QString source = path == "-" ? Wording::tr("standard input") : path;
@@ -29,7 +26,7 @@ GameArgument readFromFile(const QCommandLineParser& parser, const QString& path,
                       Wording::tr("%1: there is no game %2; the last is game %3")
                           .arg(source, QString::number(*number), QString::number(file.count()))};
     formats::LoadedGame loaded =
-        valueOrFailure(file.game(number.value_or(1) - 1, {.stated = options.stated}), source);
+        valueOrFailure(file.game(number.value_or(1) - 1, {.stated = stated}), source);
     if (!number && file.count() > 1)
         loaded.warnings.prepend(
             Wording::tr("this is the first of %1 games; --game picks another").arg(file.count()));
@@ -72,14 +69,14 @@ GameArgument readGameArgument(const QCommandLineParser& parser, const QStringLis
                       Wording::tr("“%1” is one game too many: give one file, or --moves with its "
                                   "list in quotes")
                           .arg(paths.last())};
-    if (!paths.isEmpty())
-        return readFromFile(parser, paths.first(), console);
-    if (parser.isSet("game"))
+    if (paths.isEmpty() && parser.isSet("game"))
         throw Failure{Status::WrongUsage, Wording::tr("--game needs a file to pick from")};
 
     const GameOptions options = readGameOptions(parser);
     if (options.unreadable)
         throw Failure{Status::WrongUsage, options.error};
+    if (!paths.isEmpty())
+        return readFromFile(parser, options.stated, paths.first(), console);
     auto played = formats::playTypedMoves(options.stated, parser.values("moves").join(' '));
     if (const auto* const problem = std::get_if<formats::ReadError>(&played))
         throw Failure{Status::BadInput, problem->message};

@@ -3,7 +3,7 @@
 #include "app/cli/tournament.hpp"
 #include "app/formats/ascii.hpp"
 #include "app/formats/charset.hpp"
-#include "app/formats/typed_moves.hpp"
+#include "app/formats/reading.hpp"
 #include "app/formats/wording.hpp"
 #include "app/options/game_options.hpp"
 #include "engine/gomocup/gomocup.hpp"

@@ -1,5 +1,7 @@
 #include "app/cli/output_file.hpp"
 
+#include "app/formats/writing.hpp"
+
 #include <QFileInfo>
 
 namespace inarow::cli {
@@ -16,9 +18,8 @@ bool isSourceOf(const GameArgument& game, const QString& path) {
     if (game.path != "-" && QFileInfo(game.path).isFile())
         return QFileInfo(game.path) == target;
     // A stream has no name, so only its content tells where it came from.
-    const formats::Result<formats::GameFile> opened = formats::GameFile::fromPath(path);
-    const auto* const file = std::get_if<formats::GameFile>(&opened);
-    return file != nullptr && file->text() == game.file->text();
+    const std::optional<formats::GameFile> file = formats::gamesAt(path);
+    return file && file->text() == game.file->text();
 }
 
 void refuseUnlessForced(const QCommandLineParser& parser, const QString& path, const QString& why) {

@@ -33,7 +33,7 @@ QJsonObject gameAsJson(const GameArgument& argument) {
     QJsonArray moves;
     for (int ply = 0; ply < position.plies(); ++ply) {
         if (position.moveAt(ply).isNumbered())
-            moves.append(QString::fromStdString(moveName(position.moveAt(ply))));
+            moves.append(nameOfMove(position.moveAt(ply)));
     }
     int nodes = 0;
     for (std::size_t node = 1; node < tree.size(); ++node)
@@ -132,9 +132,7 @@ QString cropping(const Board& board, const QRect& cells) {
 
 QString whoActs(const Game& game) {
     const Position& position = game.position();
-    QStringList choices;
-    for (const Move choice : position.choices())
-        choices.append(QString::fromStdString(moveName(choice)));
+    const QStringList choices = moveNames(position.choices());
     const Seat seat = position.seatToMove();
     if (!choices.isEmpty())
         return Wording::tr("Player %1 to choose: %2.")

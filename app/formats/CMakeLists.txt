@@ -29,7 +29,6 @@ inarow_layer(formats
         sgf_reader.cpp
         sgf_syntax.cpp
         sgf_writer.cpp
-        typed_moves.cpp
         writing.cpp
         yixin.cpp
     USES inarow::platform inarow::record inarow::text Qt6::Core)

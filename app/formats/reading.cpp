@@ -237,6 +237,14 @@ Result<LoadedGame> readFile(const QString& path, const ReadOptions& options) {
                      [&](const ReadOptions& part) { return GameFile::fromPath(path, part); });
 }
 
+Result<LoadedGame> playTypedMoves(const PartialSpec& stated, const QString& text) {
+    const ReadOptions options;
+    return catchingErrors([&] {
+        return replayDraft(readTypedList(text, stated, Progress(options)), stated,
+                           Progress(options));
+    });
+}
+
 Result<GameSummary> readSummary(const QString& path) {
     constexpr qint64 headerSize = 1 << 14;
     QFile file(path);

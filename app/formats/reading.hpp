@@ -89,6 +89,11 @@ private:
 Result<LoadedGame> read(const QByteArray& bytes, const ReadOptions& options = {});
 Result<LoadedGame> readFile(const QString& path, const ReadOptions& options = {});
 
+/// Reads a list that a person typed, in any form that a file may have, as strictly as clicks on the
+/// board: the first fault is an error, such as "move 3: h8 is already taken". Where nothing tells
+/// the game, it is tic-tac-toe.
+Result<LoadedGame> playTypedMoves(const PartialSpec& stated, const QString& text);
+
 /// What a list of games shows of each, as it stood at its head.
 struct GameSummary {
     GameSpec spec{};

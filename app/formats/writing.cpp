@@ -54,12 +54,12 @@ std::optional<QString> writeFile(const QString& path, const Record& record, Form
     return bytes.isEmpty() ? obstacleTo(record, format) : replaceFile(path, bytes);
 }
 
-int gamesIn(const QString& path) {
+std::optional<GameFile> gamesAt(const QString& path) {
     if (!QFileInfo(path).isFile())
-        return 0;
+        return std::nullopt;
     const Result<GameFile> opened = GameFile::fromPath(path);
     const GameFile* const file = std::get_if<GameFile>(&opened);
-    return file ? file->count() : 0;
+    return file ? std::optional(*file) : std::nullopt;
 }
 
 std::optional<QString> replaceGame(const QString& path, int index, const Record& record) {

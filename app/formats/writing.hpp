@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/formats/format.hpp"
+#include "app/formats/reading.hpp"
 #include "app/platform/disk.hpp"
 
 #include <inarow/record.hpp>
@@ -27,8 +27,8 @@ QByteArray write(const Record& record, Format format);
 [[nodiscard]] std::optional<QString> writeFile(const QString& path, const Record& record,
                                                Format format);
 
-/// How many games replacing a file would destroy: 0 if it is missing or holds none.
-int gamesIn(const QString& path);
+/// The games that replacing a file would destroy, unless it is missing or holds none.
+std::optional<GameFile> gamesAt(const QString& path);
 /// Writes a game in place of the one at an index, from 0, in the file's own format. The other
 /// games stay as they are. Otherwise it leaves the file alone and says why in one line.
 [[nodiscard]] std::optional<QString> replaceGame(const QString& path, int index,

@@ -45,8 +45,7 @@ void GameChooser::showState() {
     const int shown = list_->rowCount();
     const int total = source_.pick.value().file.count();
     if (!view_->currentIndex().isValid())
-        view_->selectionModel()->setCurrentIndex(list_->index(0),
-                                                 QItemSelectionModel::ClearAndSelect);
+        view_->selectNear(0);
     open_->setEnabled(shown > 0);
     view_->setPlaceholder(list_->searching() ? tr("Searching…")
                                              : tr("No game matches the search."));

@@ -89,6 +89,12 @@ GameListView::GameListView(GameList& list) {
     connect(this, &QTableView::doubleClicked, this, &GameListView::chosen);
 }
 
+void GameListView::selectNear(int row) {
+    const int nearest = std::max(0, std::min(row, model()->rowCount() - 1));
+    selectionModel()->setCurrentIndex(model()->index(nearest, 0),
+                                      QItemSelectionModel::ClearAndSelect);
+}
+
 void GameListView::setPlaceholder(const QString& text) {
     placeholder_ = text;
     viewport()->update();

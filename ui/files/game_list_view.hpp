@@ -14,6 +14,8 @@ class GameListView : public FocusAwareView<QTableView> {
 public:
     explicit GameListView(GameList& list);
 
+    /// Not selectRow(), which would extend the selection while Ctrl is down for Ctrl+Z.
+    void selectNear(int row);
     /// What to say while there are no rows.
     void setPlaceholder(const QString& text);
     /// The view in a card's frame, ready for a layout.

@@ -11,14 +11,6 @@ namespace {
 using formats::Format;
 using formats::GameFile;
 
-std::optional<GameFile> gamesAt(const QString& path) {
-    if (!QFileInfo(path).isFile())
-        return std::nullopt;
-    const formats::Result<GameFile> result = GameFile::fromPath(path);
-    const auto* const file = std::get_if<GameFile>(&result);
-    return file != nullptr ? std::optional(*file) : std::nullopt;
-}
-
 bool isFrom(const GameSource& source, const QString& path) {
     return source.pick && QFileInfo(source.path) == QFileInfo(path);
 }
@@ -80,7 +72,7 @@ GameSaver::Continuation GameSaver::proceed(const Request& request) {
 GameSaver::Continuation GameSaver::inspect(const Request& request) {
     if (!QFileInfo::exists(request.path))
         return checkLosses(request);
-    const std::optional<GameFile> file = gamesAt(request.path);
+    const std::optional<GameFile> file = formats::gamesAt(request.path);
     if (!file || file->count() == 1)
         return [this, request] {
             askToReplace(request.path, proceed(request), [this, request] { askForPath(request); });
@@ -136,19 +128,19 @@ GameSaver::Continuation GameSaver::write(const Request& request, bool whole) {
     const DiskError error = request.place
                                 ? formats::replaceGame(request.path, *request.place, record)
                                 : formats::writeFile(request.path, record, request.format);
-    return
-        [this, request, whole, error, file = request.place ? gamesAt(request.path) : std::nullopt] {
-            reportWritten(request.path, error);
-            if (error)
-                return;
-            noteRecentFile(settings(), request.path);
-            if (file)
-                noteRewritten(request.path, *file);
-            if (whole || request.then)
-                request.game.noteSaved();
-            if (request.then)
-                request.then();
-        };
+    return [this, request, whole, error,
+            file = request.place ? formats::gamesAt(request.path) : std::nullopt] {
+        reportWritten(request.path, error);
+        if (error)
+            return;
+        noteRecentFile(settings(), request.path);
+        if (file)
+            noteRewritten(request.path, *file);
+        if (whole || request.then)
+            request.game.noteSaved();
+        if (request.then)
+            request.then();
+    };
 }
 
 // So that the list of its games, and the next write-back, start from what it holds now.

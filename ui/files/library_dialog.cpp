@@ -79,26 +79,19 @@ void LibraryDialog::remove() {
     if (rows.isEmpty())
         return;
     list_->remove(rows);
-    selectNear(std::ranges::min(rows));
+    view_->selectNear(std::ranges::min(rows));
 }
 
 void LibraryDialog::restore() {
     if (list_->canRestore())
-        selectNear(list_->restore());
-}
-
-// Not selectRow(), which would extend the selection while Ctrl is down for Ctrl+Z.
-void LibraryDialog::selectNear(int row) {
-    view_->selectionModel()->setCurrentIndex(
-        list_->index(std::max(0, std::min(row, list_->rowCount() - 1))),
-        QItemSelectionModel::ClearAndSelect);
+        view_->selectNear(list_->restore());
 }
 
 void LibraryDialog::showState() {
     const int shown = list_->rowCount();
     const int total = list_->total();
     if (!view_->currentIndex().isValid())
-        selectNear(0);
+        view_->selectNear(0);
     open_->setEnabled(shown > 0);
     remove_->setEnabled(shown > 0);
     restore_->setVisible(list_->canRestore());

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/platform/background_job.hpp"
 #include "app/model/settings.hpp"
+#include "app/platform/background_job.hpp"
 #include "app/storage/autosave.hpp"
 
 #include <QDialog>
@@ -29,7 +29,6 @@ private:
     void choose();
     void remove();
     void restore();
-    void selectNear(int row);
     void showState();
 
     LibraryList* list_;

@@ -1,4 +1,4 @@
-#include "app/formats/typed_moves.hpp"
+#include "app/formats/reading.hpp"
 #include "app/formats/writing.hpp"
 #include "tests/app/formats/files.hpp"
 #include "tests/support/games.hpp"

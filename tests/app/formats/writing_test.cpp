@@ -115,9 +115,9 @@ private slots:
         QFETCH(QByteArray, after);
         const QTemporaryDir folder;
         const QString path = folder.filePath("games");
-        QCOMPARE(gamesIn(path), 0);
+        QVERIFY(!gamesAt(path));
         QCOMPARE(replaceFile(path, before + old + after), std::nullopt);
-        QCOMPARE(gamesIn(path), 3);
+        QCOMPARE(gamesAt(path).value().count(), 3);
 
         const Record record = test::gameAfter(test::rules("freestyle"), "h8 i9 g9").record();
         QVERIFY(replaceGame(path, 3, record).value().contains("no longer has a game 4"));

@@ -56,7 +56,7 @@ private slots:
             waitUntil([&] { return bannerDetail(app.window()) == "Saved as games.sgf."; });
             QVERIFY(disk.read("games.sgf").startsWith(firstGame));
             QVERIFY(disk.read("games.sgf").endsWith(thirdGame));
-            QCOMPARE(formats::gamesIn(path), 3);
+            QCOMPARE(formats::gamesAt(path).value().count(), 3);
             app.controller().model().view(NodeId::Root);
         }
     }
