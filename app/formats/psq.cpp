@@ -115,8 +115,7 @@ bool hasRenjuOpening(const GameTree& tree) {
         return false;
     const Cell first = tree.ply(NodeId{1}).move.cell();
     const auto distanceOf = [&](NodeId node) {
-        const Cell cell = tree.ply(node).move.cell();
-        return std::max(std::abs(cell.column - first.column), std::abs(cell.row - first.row));
+        return distance(first, tree.ply(node).move.cell());
     };
     return distanceOf(NodeId{2}) <= 1 && distanceOf(NodeId{3}) <= 2;
 }
