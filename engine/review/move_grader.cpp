@@ -2,6 +2,8 @@
 
 #include "engine/review/summary.hpp"
 
+#include <cmath>
+
 namespace inarow::review {
 namespace {
 
@@ -26,6 +28,14 @@ Grade gradeOf(ExpectedScore loss) {
     return loss > negligible ? Grade::Good : Grade::Best;
 }
 
+/// Whether an earlier move's grade could hang on the difference.
+bool differs(const Evaluation& one, const Evaluation& other) {
+    const auto near = [](ExpectedScore a, ExpectedScore b) {
+        return std::abs(a - b) < inaccuracyLoss / 2;
+    };
+    return one.proved != other.proved || !std::ranges::equal(one.chances, other.chances, near);
+}
+
 /// The verdict on a move from a position whose result is proved.
 Verdict verdictByProof(Seat seat, Move move, const Evaluation& before, const Evaluation& after) {
     if (before.line.empty() || before.line.front() == move)
@@ -48,7 +58,8 @@ MoveGrader::MoveGrader(Position end, Review& steps, int moves, const Effort& eff
     : position_(std::move(end)), steps_(steps),
       firstPly_(position_.plies() + 1 - static_cast<int>(steps.size())), effort_(effort),
       progress_(progress), shares_(effort, position_.spec(), moves),
-      solver_(shares_.mostNodes(), effort.threads), looked_(steps.size(), 1) {
+      solver_(shares_.mostNodes(), effort.threads), looked_(steps.size(), 1),
+      examined_(steps.size()) {
     moves_.resize(steps.size());
     graded_.resize(steps.size() + 1);
     for (std::size_t index = steps.size() - 1; index > 0; --index) {
@@ -110,9 +121,14 @@ void MoveGrader::evaluate(int index, double looks) {
     Evaluation& evaluation = steps_[index].evaluation;
     evaluation = evaluationOf(position_, assess({}, looks, 1));
     looked_[index] = shares_.last();
-    shorten(evaluation, looks / 4);
+    shorten(evaluation, std::min(looks / 4, closerLook));
     shares_.finishPosition();
     report(index);
+}
+
+// No later step can show a win that the game did not play out.
+void MoveGrader::evaluateEnd() {
+    evaluate(static_cast<int>(steps_.size()) - 1, deepLook / 2);
 }
 
 void MoveGrader::lookAgain(int index) {
@@ -154,6 +170,14 @@ void MoveGrader::grade(int index) {
     shares_.finishPosition();
     report(index);
     report(index - 1);
+}
+
+void MoveGrader::regrade(int index) {
+    for (bool changed = true; index > 0 && changed && !effort_.stop.stop_requested(); --index) {
+        const Evaluation known = steps_[index - 1].evaluation;
+        grade(index);
+        changed = differs(known, steps_[index - 1].evaluation);
+    }
 }
 
 /// A proof found only now also settles the moves after it, for as long as they keep the result.
@@ -234,7 +258,8 @@ void MoveGrader::gradeByEstimate(int index, const ai::Ranking& others) {
     const bool mayHaveLost = other && played < desperate && other->chance > played + negligible;
     if (!after.proved && (isSuspect() || (decisive_ && mayHaveLost))) {
         const double deep = decisive_ ? deepLook : deepLook / 5;
-        const ExpectedScore seen = lookCloserAfter(index, played < desperate ? deep : closerLook);
+        const ExpectedScore seen =
+            lookCloserAfter(index, played < desperate ? deep : 2 * closerLook);
         // A loss that the search has seen is worth more trouble, for the sake of its line.
         if (decisive_ && !after.proved && after.of(seat) <= 2 * doubt &&
             shares_.spare() > 3 * deepLook)
@@ -265,8 +290,9 @@ Evaluation MoveGrader::examine(int index, Move move, ExpectedScore hoped, bool a
     constexpr ExpectedScore risky = 0.33;
     const double least = std::max(1.25 * std::min(looked_[index], deepLook), closerLook);
     if (!atTurningPoint)
-        return evaluateAfter(move, std::max(hoped < risky ? deepLook / 4 : 2.5, least), least);
+        return evaluateAfter(move, std::max(hoped < 0.42 ? deepLook / 3 : 4, least), least);
     shares_.setReserve(0);
+    examined_[index] = true;
     Evaluation reply = evaluateAfter(move, std::max(deepLook, least), least);
     const ExpectedScore chance = reply.of(position_.seatToMove());
     const bool doubtful = (chance > hopeless && chance < risky) || looked_[index] > deepLook;
@@ -354,35 +380,52 @@ void MoveGrader::setEstimate(int index, ExpectedScore played,
     shorten(after, shortening);
 }
 
-void MoveGrader::blameSlowLoss() {
+void MoveGrader::settleTurningPoint() {
+    constexpr int mostTries = 3;
     shares_.setReserve(0);
-    const Summary summary = summarise(steps_);
-    if (!summary.turningPoint || steps_[*summary.turningPoint].blamed())
-        return;
-    for (const int index : summary.costliest) {
+    for (int tries = 0; tries < mostTries && !effort_.stop.stop_requested(); ++tries) {
+        const Summary summary = summarise(steps_);
+        if (!summary.turningPoint)
+            return;
+        const int point = *summary.turningPoint;
+        const auto isOpen = [&](int index) {
+            return !examined_[index] && !steps_[index - 1].evaluation.proved;
+        };
+        const auto costly = std::ranges::find_if(summary.costliest, isOpen);
+        if (steps_[point].blamed() ? !isOpen(point) : costly == summary.costliest.end())
+            return;
+        gradeAsTurningPoint(steps_[point].blamed() ? point : *costly);
+    }
+}
+
+/// A game that was lost slowly still has a move to learn from, however little it cost.
+void MoveGrader::gradeAsTurningPoint(int index) {
+    Step& step = steps_[index];
+    const Evaluation& before = steps_[index - 1].evaluation;
+    const Evaluation known = before;
+    seekBefore(index);
+    lookCloserAfter(index, deepLook / 2);
+    if (step.evaluation.proved) {
+        settleLaterSteps(index + 1);
         seekBefore(index);
-        Step& step = steps_[index];
-        const ExpectedScore played = step.evaluation.of(step.verdict->seat);
-        const std::optional<Alternative> other = soundAlternative(
-            index, assess({.excluded = {moveOf(index)}}, 1, 1, false).ranking, played, true);
-        if (steps_[index - 1].evaluation.proved) {
-            settleLaterSteps(index);
-            report(index);
-            report(index - 1);
-            for (int earlier = index - 1; earlier > 0 && steps_[earlier].evaluation.proved;
-                 --earlier)
-                grade(earlier);
-            return;
-        }
-        if (other && other->chance > played + negligible) {
-            setEstimate(index, played, other);
-            step.verdict->grade = std::max(step.verdict->grade, Grade::Inaccuracy);
+    }
+    const ExpectedScore played = chanceOfMove(moveOf(index), step.evaluation);
+    const ai::Ranking others = assess({.excluded = {moveOf(index)}}, 1, 1, false).ranking;
+    const std::optional<Alternative> other = soundAlternative(index, others, played, true);
+    examined_[index] = true;
+    if (before.proved) {
+        settleLaterSteps(index);
+    } else {
+        setEstimate(index, played, other);
+        if (other && step.verdict->grade == Grade::Good) {
+            step.verdict->grade = Grade::Inaccuracy;
             step.verdict->better = other->move();
-            report(index);
-            report(index - 1);
-            return;
         }
     }
+    report(index);
+    report(index - 1);
+    if (differs(known, before))
+        regrade(index - 1);
 }
 
 } // namespace inarow::review

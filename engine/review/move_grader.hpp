@@ -15,12 +15,15 @@ public:
 
     /// Evaluates a step's position with no knowledge of what came next.
     void evaluate(int index, double looks);
+    void evaluateEnd();
     /// The same with a deep look, which keeps what is known from the steps that follow.
     void lookAgain(int index);
     /// Grades a step, whose position has been evaluated, and evaluates the position before it.
     void grade(int index);
-    /// Where a game was lost with no lasting mistake, blames the move that cost most.
-    void blameSlowLoss();
+    /// Grades a step again, and then the earlier ones for as long as that changes them.
+    void regrade(int index);
+    /// Sees that the turning point, which only the whole review shows, has had a deep look.
+    void settleTurningPoint();
 
 private:
     /// A move that might have been played, as the first of its line.
@@ -45,6 +48,7 @@ private:
 
     void gradeByProof(int index);
     void gradeByEstimate(int index, const ai::Ranking& others);
+    void gradeAsTurningPoint(int index);
     ExpectedScore lookCloserAfter(int index, double looks);
     void adopt(int index, const Evaluation& closer);
     void settleLaterSteps(int index);
@@ -66,6 +70,8 @@ private:
     ai::Solver solver_;
     /// By step, the looks spent on its position.
     std::vector<double> looked_;
+    /// By step, whether other moves have had the look that a turning point calls for.
+    std::vector<bool> examined_;
     /// No later move has been blamed for a loss, so the next one may be the turning point.
     bool decisive_ = true;
 };

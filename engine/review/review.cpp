@@ -2,21 +2,7 @@
 
 #include "engine/review/move_grader.hpp"
 
-#include <cmath>
-
 namespace inarow::review {
-namespace {
-
-/// Whether an earlier move's grade could hang on the difference.
-bool differs(const Evaluation& one, const Evaluation& other) {
-    const auto near = [](ExpectedScore a, ExpectedScore b) {
-        return std::abs(a - b) < inaccuracyLoss / 2;
-    };
-    return one.proved != other.proved || !std::ranges::equal(one.chances, other.chances, near);
-}
-
-} // namespace
-
 std::string_view gradeName(Grade grade) {
     static constexpr std::array names{"best",    "good",    "inaccuracy",
                                       "mistake", "blunder", "missed-win"};
@@ -26,11 +12,11 @@ std::string_view gradeName(Grade grade) {
 Review reviewMoves(Position end, int moves, const Effort& effort, const Progress& progress) {
     Review steps(moves + 1);
     MoveGrader grader(std::move(end), steps, moves, effort, progress);
-    grader.evaluate(moves, 1);
+    grader.evaluateEnd();
     for (int index = moves; index > 0 && !effort.stop.stop_requested(); --index)
         grader.grade(index);
     if (!effort.stop.stop_requested())
-        grader.blameSlowLoss();
+        grader.settleTurningPoint();
     return steps;
 }
 
@@ -38,13 +24,9 @@ Review reviewAgain(Position end, Review steps, int index, const Effort& effort,
                    const Progress& progress) {
     MoveGrader grader(std::move(end), steps, 1, effort, progress);
     grader.lookAgain(index);
-    for (bool changed = true; index > 0 && changed && !effort.stop.stop_requested(); --index) {
-        const Evaluation known = steps[index - 1].evaluation;
-        grader.grade(index);
-        changed = differs(known, steps[index - 1].evaluation);
-    }
+    grader.regrade(index);
     if (!effort.stop.stop_requested())
-        grader.blameSlowLoss();
+        grader.settleTurningPoint();
     return steps;
 }
 

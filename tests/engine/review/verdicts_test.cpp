@@ -46,6 +46,11 @@ private slots:
             QVERIFY(steps[index].evaluation.proved);
     }
 
+    void aWinThatOnlyTheProverSeesIsFoundAtTheEndOfAGame() {
+        const Position end = positionAfter(rules("renju"), "h8 h9 i6 j9 g10 g8 j11");
+        QVERIFY(review::evaluate(end, {.nodes = 50'000}).wonBy(Seat::Second));
+    }
+
     /// Every move that Rapfi can refute here lies after the turning point.
     void aDeepLossIsTracedToItsMove_data() {
         QTest::addColumn<GameSpec>("spec");
