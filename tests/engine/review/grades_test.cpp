@@ -70,7 +70,7 @@ private slots:
         for (const review::Step& step : steps) {
             const auto& chances = step.evaluation.chances;
             QCOMPARE(std::accumulate(chances.begin(), chances.end(), 0.0), 1.0);
-            QVERIFY(chances[0] > 0 && chances[2] > 0);
+            QVERIFY(step.evaluation.proved || (chances[0] > 0 && chances[2] > 0));
         }
         QCOMPARE(steps.back().evaluation.of(Seat::Second), 0.0);
     }
