@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/platform/background_job.hpp"
 #include "app/model/player.hpp"
+#include "app/platform/background_job.hpp"
 
 #include <QTimer>
 

@@ -422,8 +422,8 @@ private slots:
 
     void aPastedListThatTellsItsGameKeepsIt() {
         const test::Scratch disk;
-        Sitting sitting(disk);
         const auto paste = [&](const char* text, const char* likely) {
+            Sitting sitting(disk);
             sitting
                 .open({.kind = GameSource::Kind::Text, .text = text, .likely = test::rules(likely)})
                 .settle();
