@@ -218,7 +218,8 @@ private:
             for (const Action action : result.pv)
                 line.moves.push_back(onBoard(action));
             // The search knows nothing of an opening's limits on later moves.
-            if (position_.inOpening())
+            if (position_.inOpening() &&
+                position_.openingStep().zone.kind != Zone::Kind::AwayFromCentre)
                 line.moves.resize(1);
             ranking.lines.push_back(std::move(line));
             ranking.depth = result.depth;

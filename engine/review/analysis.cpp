@@ -28,7 +28,7 @@ public:
             everyMove_ = legalMoves(position);
         for (const AnalysisLine& choice : options.known.choices)
             (choice.proved ? solved_ : estimates_).push_back(choice);
-        if (std::ssize(options.known.choices) < options.lines)
+        if (std::ssize(options.known.choices) < options.lines && position.choices().empty())
             depth_ = 0;
     }
 

@@ -1,6 +1,7 @@
 #include "engine/review/move_grader.hpp"
 
 #include "engine/review/summary.hpp"
+#include "engine/rules/threats.hpp"
 
 #include <cmath>
 
@@ -34,6 +35,14 @@ bool differs(const Evaluation& one, const Evaluation& other) {
         return std::abs(a - b) < inaccuracyLoss / 2;
     };
     return one.proved != other.proved || !std::ranges::equal(one.chances, other.chances, near);
+}
+
+/// The others share the difference in proportion.
+void giveChance(Evaluation& evaluation, Seat seat, ExpectedScore chance) {
+    const ExpectedScore others = 1 - evaluation.of(seat);
+    for (ExpectedScore& each : evaluation.chances)
+        each *= (1 - chance) / others;
+    evaluation.chances.at(indexOf(seat)) = chance;
 }
 
 /// The verdict on a move from a position whose result is proved.
@@ -114,6 +123,19 @@ void MoveGrader::shorten(Evaluation& proof, double looks) {
     proof.line = shares_.spend(looks, looks / 3, [&](search::Budget& budget) {
         return solver_.shorten(position_, {value, proof.line}, budget).line;
     });
+}
+
+/// So that one position is not given two lengths, for as long as the game follows the line.
+void MoveGrader::carryLineForward(int index) {
+    for (; isGraded(index + 1); ++index) {
+        const Evaluation& known = steps_[index].evaluation;
+        Evaluation& next = steps_[index + 1].evaluation;
+        if (!known.proved || !next.proved || known.line.size() > next.line.size() ||
+            known.line.empty() || known.line.front() != moveOf(index + 1))
+            return;
+        next.line.assign(known.line.begin() + 1, known.line.end());
+        report(index + 1);
+    }
 }
 
 void MoveGrader::evaluate(int index, double looks) {
@@ -229,7 +251,7 @@ ExpectedScore MoveGrader::lookCloserAfter(int index, double looks) {
 void MoveGrader::adopt(int index, const Evaluation& closer) {
     looked_[index] = std::max(looked_[index], shares_.last());
     // Among more than two players, it does not say how the others share the rest.
-    if (!closer.proved && playersLeft(position_) > 2 && isGraded(index + 1))
+    if (!closer.proved && playersLeft(position_) > 2 && index > 0)
         return;
     // The next move, or the one offered in its place, has had a closer look of its own.
     if (isGraded(index + 1) && steps_[index + 1].verdict && !closer.proved) {
@@ -251,6 +273,9 @@ void MoveGrader::gradeByEstimate(int index, const ai::Ranking& others) {
         other = {first, first.of(seat)};
     }
     ExpectedScore played = chanceOfMove(move, after);
+    // Among more than two players, no later move says how the others share the last position.
+    if (!after.proved && !isGraded(index + 1) && playersLeft(position_) > 2)
+        giveChance(steps_[index].evaluation, seat, played);
     const auto isSuspect = [&] {
         return other && (after.lostBy(seat) ||
                          other->chance - std::max(played, after.of(seat)) >= inaccuracyLoss);
@@ -309,7 +334,8 @@ std::optional<MoveGrader::Alternative> MoveGrader::soundAlternative(int index, a
     constexpr int mostTries = 6;
     const Seat seat = position_.seatToMove();
     const bool lost = played < desperate;
-    const ExpectedScore least = hopeless * 2 / playersLeft(position_);
+    // The estimates of other games are too rough to call a position lost.
+    const ExpectedScore least = isGameOfFive(position_.spec()) ? hopeless : 2 * doubt;
     Evaluation& before = steps_[index - 1].evaluation;
     ai::SearchRequest request{.excluded = {moveOf(index)}};
     std::optional<Alternative> best;
@@ -364,7 +390,7 @@ void MoveGrader::setEstimate(int index, ExpectedScore played,
     before = estimate(position_, std::clamp(chance, doubt, 1 - doubt), after);
     before.line = improves ? other->evaluation.line : after.reachedBy(moveOf(index)).line;
     before.line.resize(std::min(before.line.size(), longestGuess));
-    step.verdict = {seat};
+    step.verdict = {seat, after.lostBy(seat) ? Grade::Good : Grade::Best};
     if (!improves)
         return;
 
@@ -378,6 +404,7 @@ void MoveGrader::setEstimate(int index, ExpectedScore played,
     decisive_ = decisive_ && played >= desperate;
     const Trial trial(position_, {moveOf(index)}, Judging::Record);
     shorten(after, shortening);
+    carryLineForward(index);
 }
 
 void MoveGrader::settleTurningPoint() {

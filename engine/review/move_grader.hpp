@@ -45,6 +45,7 @@ private:
     Evaluation evaluateAfter(Move move, double looks, double least);
     ExpectedScore chanceOfMove(Move move, const Evaluation& after);
     void shorten(Evaluation& proof, double looks);
+    void carryLineForward(int index);
 
     void gradeByProof(int index);
     void gradeByEstimate(int index, const ai::Ranking& others);

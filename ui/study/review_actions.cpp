@@ -155,6 +155,10 @@ void ReviewActions::refresh() {
     actions_.showAnswer->setEnabled(shown_);
     actions_.showWhy->setEnabled(shown_ && controller_.canBeHeld() && proofStep());
     const bool mayDeepen = shown_ && runner_.canLookDeeper();
+    // Qt would pass the focus of a disabled button on to Close, where a second press would land.
+    if (shown_ && !mayDeepen && actions_.reviewDeeper->isEnabled() &&
+        page_->isAncestorOf(window_.focusWidget()))
+        graph_->setFocus();
     actions_.lookDeeper->setEnabled(mayDeepen && page_->step() > 0);
     actions_.reviewDeeper->setEnabled(mayDeepen);
     showGrades();

@@ -31,6 +31,8 @@ private slots:
         QTest::addColumn<int>("turningPoint");
         QTest::newRow("not the later move that fails to stop a three")
             << rules("freestyle") << "h8 h9 i8 g8 i9 a1 i10 a15 i7 i6 i11" << 6;
+        QTest::newRow("a win in one, where the block looks poor")
+            << rules("connect6") << "j10 a1 a3 k10 l10 a5 a19 m10 n10 s1" << 10;
         QTest::newRow("a win in one under gravity") << rules("gravity") << "d1 d2 c1 b1 e1 c2" << 6;
     }
     void theMoveThatLostIsBlamedWithItsLine() {
@@ -105,6 +107,11 @@ private slots:
         const review::Review steps = review::reviewAgain(end, shallow, 8, quick());
         QVERIFY(!steps[8].blamed());
         QCOMPARE(steps[6].verdict->grade, Grade::Blunder);
+    }
+
+    void theLastMoveOfThreePlayersIsBlamedIfItLoses() {
+        const Position end = positionAfter({7, 7, 4, 3}, "d4 a1 g7 e4 a3 g5 c4 a7");
+        QVERIFY(review::reviewMoves(end, 1, quick())[1].blamed());
     }
 
     void aLopsidedPlacingIsBlamed() {
