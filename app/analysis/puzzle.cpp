@@ -40,7 +40,7 @@ Puzzle::Puzzle(Position position, Goal goal, Seat seat, const review::Evaluation
     connect(&job_, &BackgroundJob::failed, this, &Puzzle::fail);
 }
 
-Puzzle::Puzzle(Position position, Move mistake, const review::Evaluation& evaluation,
+Puzzle::Puzzle(const Position& position, Move mistake, const review::Evaluation& evaluation,
                const review::Step& step, review::Effort effort, QObject* parent)
     : Puzzle(position, evaluation.wonBy(position.seatToMove()) ? Goal::Win : Goal::BetterMove,
              position.seatToMove(), evaluation, std::move(effort), parent) {

@@ -17,7 +17,7 @@ public:
     enum class State { Asking, Thinking, Refuted, Solved, Lost };
 
     /// The position is the one before the mistake, and the evaluation is that position's.
-    Puzzle(Position position, Move mistake, const review::Evaluation& evaluation,
+    Puzzle(const Position& position, Move mistake, const review::Evaluation& evaluation,
            const review::Step& step, review::Effort effort, QObject* parent = nullptr);
     /// The computer plays the winner of this proof, and the person everyone else.
     Puzzle(Position position, const review::Evaluation& proof, review::Effort effort,

@@ -13,7 +13,7 @@ namespace {
 QString abridged(std::string_view stored) {
     constexpr qsizetype longest = 100;
     const std::string_view start = stored.substr(0, 4 * longest);
-    const QString text = QString::fromUtf8(start.data(), std::ssize(start));
+    QString text = QString::fromUtf8(start.data(), std::ssize(start));
     if (text.size() <= longest)
         return text;
     return text.left(text[longest].isLowSurrogate() ? longest - 1 : longest) + u'…';

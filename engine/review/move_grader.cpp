@@ -281,24 +281,8 @@ void MoveGrader::gradeByEstimate(int index, const ai::Ranking& others) {
                          other->chance - std::max(played, after.of(seat)) >= inaccuracyLoss);
     };
     const bool mayHaveLost = other && played < desperate && other->chance > played + negligible;
-    if (!after.proved && (isSuspect() || (decisive_ && mayHaveLost))) {
-        const double deep = decisive_ ? deepLook : deepLook / 5;
-        const ExpectedScore seen =
-            lookCloserAfter(index, played < desperate ? deep : 2 * closerLook);
-        // A loss that the search has seen is worth more trouble, for the sake of its line.
-        if (decisive_ && !after.proved && after.of(seat) <= 2 * doubt &&
-            shares_.spare() > 3 * deepLook)
-            adopt(index, evaluateAfter(move, 1.5 * deepLook, closerLook));
-        played = chanceOfMove(move, after);
-        // Later steps have seen further along the played line than any look along another can. So
-        // short of a loss, a move is condemned only by what a look at the move itself finds.
-        if (played > hopeless && playersLeft(position_) == 2)
-            played = std::max(played, seen);
-        if (after.proved) {
-            settleLaterSteps(index + 1);
-            seekBefore(index);
-        }
-    }
+    if (!after.proved && (isSuspect() || (decisive_ && mayHaveLost)))
+        played = reexamine(index, played);
     if (after.wonBy(seat)) {
         steps_[index - 1].evaluation = after.reachedBy(move);
         return;
@@ -307,6 +291,28 @@ void MoveGrader::gradeByEstimate(int index, const ai::Ranking& others) {
         other = soundAlternative(index, others, played, decisive_ && played < desperate);
     if (!steps_[index - 1].evaluation.proved)
         setEstimate(index, played, other);
+}
+
+/// A closer look at a move that may be blamed. Returns what it is then worth.
+ExpectedScore MoveGrader::reexamine(int index, ExpectedScore played) {
+    const Seat seat = position_.seatToMove();
+    const Move move = moveOf(index);
+    const Evaluation& after = steps_[index].evaluation;
+    const double deep = decisive_ ? deepLook : deepLook / 5;
+    const ExpectedScore seen = lookCloserAfter(index, played < desperate ? deep : 2 * closerLook);
+    // A loss that the search has seen is worth more trouble, for the sake of its line.
+    if (decisive_ && !after.proved && after.of(seat) <= 2 * doubt && shares_.spare() > 3 * deepLook)
+        adopt(index, evaluateAfter(move, 1.5 * deepLook, closerLook));
+    played = chanceOfMove(move, after);
+    // Later steps have seen further along the played line than any look along another can. So
+    // short of a loss, a move is condemned only by what a look at the move itself finds.
+    if (played > hopeless && playersLeft(position_) == 2)
+        played = std::max(played, seen);
+    if (after.proved) {
+        settleLaterSteps(index + 1);
+        seekBefore(index);
+    }
+    return played;
 }
 
 /// What a move that may be offered leads to. The worse it looks, the likelier it is to lose by

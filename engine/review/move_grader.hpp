@@ -53,6 +53,7 @@ private:
     ExpectedScore lookCloserAfter(int index, double looks);
     void adopt(int index, const Evaluation& closer);
     void settleLaterSteps(int index);
+    ExpectedScore reexamine(int index, ExpectedScore played);
     Evaluation examine(int index, Move move, ExpectedScore hoped, bool atTurningPoint);
     std::optional<Alternative> soundAlternative(int index, ai::Ranking others, ExpectedScore played,
                                                 bool atTurningPoint);

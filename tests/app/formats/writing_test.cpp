@@ -64,7 +64,7 @@ private slots:
 
     void aColonInALabelIsEscaped() {
         const Record record = test::loaded("(;LB[hh:1:0 \\]\\\\])").record;
-        QVERIFY(write(record, Format::Sgf).contains("LB[hh:1\\:0 \\]\\\\]"));
+        QVERIFY(write(record, Format::Sgf).contains(R"(LB[hh:1\:0 \]\\])"));
         for (const Format format : {Format::Sgf, Format::InARow})
             QCOMPARE(test::loaded(write(record, format))
                          .record.tree.notes(NodeId::Root)
