@@ -198,7 +198,9 @@ void analyse(Position position, ai::Solver& solver, const AnalysisOptions& optio
         if (stop.stop_requested())
             return;
         Analysis analysis = analyser.analysis(whole.nodes());
-        analysis.finished = (analyser.isSettled() && !mayShorten) || left < 3 * time;
+        // Among three players or with a long row, the search ends of itself.
+        const bool exhausted = time == longestRound && !searching.spent();
+        analysis.finished = (analyser.isSettled() && !mayShorten) || exhausted || left < 3 * time;
         report(analysis);
         if (analysis.finished)
             return;

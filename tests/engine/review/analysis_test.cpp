@@ -114,6 +114,11 @@ private slots:
         QVERIFY(review::Trial(placed, best.line).line() == best.line);
     }
 
+    void itEndsWhereThereIsNothingToSearch() {
+        const auto rounds = roundsOf(positionAfter({20, 20, 17}, "h8 h9"), 50);
+        QVERIFY(rounds.back().finished);
+    }
+
     void aWinInOneLeavesRoomForTheOtherLines() {
         const Position position = positionAfter(rules("freestyle"), "h8 a1 i8 a3 j8 a5 k8 a7");
         const std::vector<review::AnalysisLine> choices = roundsOf(position, 3).back().choices;
