@@ -63,7 +63,7 @@ private slots:
     }
 
     void aColonInALabelIsEscaped() {
-        const Record record = test::loaded("(;LB[hh:1:0 \\]\\\\])").record;
+        const Record record = test::loaded(R"x((;LB[hh:1:0 \]\\]))x").record;
         QVERIFY(write(record, Format::Sgf).contains(R"(LB[hh:1\:0 \]\\])"));
         for (const Format format : {Format::Sgf, Format::InARow})
             QCOMPARE(test::loaded(write(record, format))
