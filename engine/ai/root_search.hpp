@@ -156,10 +156,10 @@ private:
     }
 
     std::vector<search::RootMove> asRootMoves(Move move) const {
-        const Cell cell = step(move.cell(), {crop_.origin.column, crop_.origin.row}, -1);
-        if (!move.isStone() || !crop_.board.contains(cell) || !comesToMind(move))
+        const std::optional<Cell> cell = move.isStone() ? crop_.inCrop(move.cell()) : std::nullopt;
+        if (!cell || !comesToMind(move))
             return {};
-        return {{state_.actionOf(cell)}};
+        return {{state_.actionOf(*cell)}};
     }
 
     /// The search does not play out a win that it can see, so a turn may lack its second stone.
@@ -178,7 +178,7 @@ private:
     std::optional<Move> ownPlan() {
         std::optional<Move> plan;
         int most = 0;
-        Area::of(crop_.board).forEachCell([&](Cell cell) {
+        crop_.grid.forEachCell([&](Cell cell) {
             const Move move = Move::stone(crop_.onBoard(cell));
             if (!comesToMind(move))
                 return;

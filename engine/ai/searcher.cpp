@@ -89,8 +89,10 @@ Ranking searchStones(const Position& position, const SearchRequest& request, Sea
     if (spec.k > longestSearchedRow)
         return unsearched(request.only ? *request.only : lastResort());
 
-    const CroppedPosition crop(position,
-                               areaOfPlay(position, occupied, soonest, searcher.level.analyses));
+    // The prover of five reads what an analysis leaves in the table, so they share a crop.
+    const bool guidesProver = searcher.level.analyses && isGameOfFive(spec);
+    const CroppedPosition crop =
+        cropOf(position, guidesProver ? Margin::ForProof : Margin::ForPlay, budget);
     std::optional<Move> lapse;
     Ranking ranking = withState(crop, searcher.level, [&](auto& state) {
         RootSearch root(position, crop, state, request, searcher);

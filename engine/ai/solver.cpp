@@ -44,12 +44,11 @@ Solution solveAtSight(const Position& position, Budget& budget) {
     return {};
 }
 
-/// Merely reading a wider spread of stones outlasts a short look.
-bool isCompact(const Position& position) {
-    const Area area = isGameOfFive(position.spec())
-                          ? areaOfProof(position, occupiedArea(position.board()))
-                          : Area::of(position.board());
-    return area.width() * area.height() <= 80 * 80;
+/// On a board with more than this, merely setting a prover up outlasts a short look.
+bool isQuickToRead(const Position& position) {
+    const Board& board = position.board();
+    return isGameOfFive(position.spec()) ? board.stones() <= 20'000
+                                         : board.width() * board.height() <= 80 * 80;
 }
 
 /// With no move left to try, all lose at once.
@@ -80,7 +79,7 @@ Assessment Solver::assess(const Position& position, const SearchRequest& request
     if (result.solution.proved())
         return result;
     const bool small = position.board().emptyCells() <= fewCells;
-    const bool provable = !position.inOpening() && isCompact(position);
+    const bool provable = !position.inOpening() && isQuickToRead(position);
     if (small || (provable && !isGameOfFive(position.spec())) || !position.choices().empty()) {
         Budget share = budget.share(small ? 75 : 30);
         result.solution = !position.inOpening() ? proveExhaustively(position, exhausted_, share)

@@ -5,23 +5,18 @@ namespace {
 
 using search::Action;
 using search::ProofStatus;
+using Mode = ThreatAttack::Mode;
 
-/// A proof on a crop holds on the whole board while no stone can see the cut.
-std::optional<Area> interiorOf(const Area& area, const Board& board) {
-    if (area == Area::of(board))
-        return std::nullopt;
-    const auto margin = [](bool cut) { return cut ? LinePatterns::reach : 0; };
-    return Area{{margin(area.low.column > 0), margin(area.low.row > 0)},
-                {area.width() - 1 - margin(area.high.column < board.width() - 1),
-                 area.height() - 1 - margin(area.high.row < board.height() - 1)}};
+/// Outside the crop, the defender may have a three to answer a three with, or a two to answer a
+/// quiet move.
+Mode soundOn(const CroppedPosition& crop, Mode wanted) {
+    if (crop.missingOutside <= 2)
+        return Mode::Vcf;
+    return crop.missingOutside == 3 ? std::min(wanted, Mode::Vct) : wanted;
 }
 
-/// The network's sums would outweigh the proof on a board of stones far apart.
-std::optional<NnueState> networkFor(const CroppedPosition& crop, ThreatAttack::Mode mode) {
-    constexpr int mostCells = 128 * 128;
-    const bool useful =
-        mode != ThreatAttack::Mode::Vcf && crop.spec.width * crop.spec.height <= mostCells;
-    const Network* const network = useful ? Network::standard(crop.spec) : nullptr;
+std::optional<NnueState> networkFor(const CroppedPosition& crop, Mode mode) {
+    const Network* const network = mode != Mode::Vcf ? Network::standard(crop.spec) : nullptr;
     if (network == nullptr)
         return std::nullopt;
     return NnueState(crop, *network);
@@ -29,19 +24,17 @@ std::optional<NnueState> networkFor(const CroppedPosition& crop, ThreatAttack::M
 
 } // namespace
 
-ThreatProver::ThreatProver(const Position& position, Colour attacker, ThreatAttack::Mode mode,
+ThreatProver::ThreatProver(const Position& position, Colour attacker, Mode mode,
                            search::Proofs& proofs, const search::SearchTable* seen)
-    : ThreatProver(position, areaOfProof(position, occupiedArea(position.board())), attacker, mode,
-                   proofs, seen) {}
-
-ThreatProver::ThreatProver(const Position& position, const Area& area, Colour attacker,
-                           ThreatAttack::Mode mode, search::Proofs& proofs,
-                           const search::SearchTable* seen)
-    : crop_(position, area), network_(networkFor(crop_, mode)),
+    : crop_(cropOf(position, Margin::ForProof)), network_(networkFor(crop_, mode)),
       patterns_(network_ ? std::nullopt : std::optional(FiveBoard(crop_))),
-      attack_(network_ ? network_->board() : *patterns_, proofs, indexOf(attacker), mode,
-              {network_ ? &*network_ : nullptr, seen, interiorOf(area, position.board())}),
+      attack_(network_ ? network_->board() : *patterns_, proofs, indexOf(attacker),
+              soundOn(crop_, mode), {network_ ? &*network_ : nullptr, seen, crop_.interior}),
       proof_(attack_, proofs) {}
+
+ProofStatus ThreatProver::prove(search::Budget& budget, int horizon) {
+    return crop_.missingOutside > 1 ? proof_.prove(budget, horizon) : ProofStatus::Failed;
+}
 
 std::vector<Move> ThreatProver::line(search::Budget& budget) {
     constexpr std::int64_t reproving = 300'000;

@@ -11,9 +11,7 @@ public:
     ThreatProver(const Position& position, Colour attacker, ThreatAttack::Mode mode,
                  search::Proofs& proofs, const search::SearchTable* seen = nullptr);
 
-    search::ProofStatus prove(search::Budget& budget, int horizon = search::anyPlies) {
-        return proof_.prove(budget, horizon);
-    }
+    search::ProofStatus prove(search::Budget& budget, int horizon = search::anyPlies);
 
     /// After a proof, its line against the longest defence. What is left of the budget goes on
     /// making that shorter. It is empty only after a request to stop, or if the table has lost
@@ -22,9 +20,6 @@ public:
 
 private:
     using Actions = std::vector<search::Action>;
-
-    ThreatProver(const Position& position, const Area& area, Colour attacker,
-                 ThreatAttack::Mode mode, search::Proofs& proofs, const search::SearchTable* seen);
 
     Actions lineWithin(int horizon);
     Actions quickestAttack(int horizon);

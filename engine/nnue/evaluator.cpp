@@ -6,8 +6,9 @@ namespace inarow::ai {
 
 using Head = Network::Head;
 
-NnueEvaluator::NnueEvaluator(const Network& network, const Board& board, Colour toMove)
-    : network_(network), firstMover_(indexOf(toMove)), board_(board.width(), board.height()),
+NnueEvaluator::NnueEvaluator(const Network& network, const Grid& grid, const Board& board,
+                             Colour toMove)
+    : network_(network), firstMover_(indexOf(toMove)), board_(grid),
       accumulator_(board_.grid().size(), network.bareSums()) {
     board_.grid().forEachCell([&](Cell cell) {
         if (const Colour colour = board.at(cell); colour != Colour::None)

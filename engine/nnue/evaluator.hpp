@@ -11,7 +11,7 @@ namespace inarow::ai {
 class NnueEvaluator {
 public:
     /// The network must outlive it.
-    NnueEvaluator(const Network& network, const Board& board, Colour toMove);
+    NnueEvaluator(const Network& network, const Grid& grid, const Board& board, Colour toMove);
 
     /// A negative point is a pass.
     void play(int point) { line_.push_back(point); }

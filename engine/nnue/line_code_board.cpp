@@ -2,8 +2,8 @@
 
 namespace inarow::ai {
 
-LineCodeBoard::LineCodeBoard(int width, int height)
-    : grid_(width, height), empty_(grid_.size()), lineCodes_(grid_.size()) {
+LineCodeBoard::LineCodeBoard(Grid grid)
+    : grid_(std::move(grid)), empty_(grid_.size()), lineCodes_(grid_.size()) {
     grid_.forEachCell([&](Cell cell) {
         const int point = grid_.pointOf(cell);
         empty_[point] = 1;

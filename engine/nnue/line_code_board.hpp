@@ -21,7 +21,8 @@ public:
     using Changes = std::span<const Change>;
 
     /// An empty board.
-    LineCodeBoard(int width, int height);
+    explicit LineCodeBoard(Grid grid);
+    LineCodeBoard(int width, int height) : LineCodeBoard(Grid(width, height)) {}
 
     const Grid& grid() const { return grid_; }
     bool isEmpty(int point) const { return empty_[point] != 0; }

@@ -26,7 +26,7 @@ public:
 
 private:
     static constexpr int limit = 4096;
-    static constexpr unsigned size = 2048;
+    static constexpr unsigned size = 8192;
 
     /// On a very large board some moves share a place, which does little harm.
     static unsigned indexOf(int side, Action action) { return (2U * action + side) % size; }

@@ -29,7 +29,7 @@ template <int Reach, typename Visit>
 } // namespace
 
 FiveBoard::FiveBoard(const CroppedPosition& crop, Tally tally, const Shapes& shapes)
-    : grid_(crop.spec.width, crop.spec.height),
+    : grid_(crop.grid),
       caro_(crop.spec.win == WinCondition::Caro || crop.spec.win == WinCondition::CaroOverline),
       renju_(crop.spec.restriction == Restriction::Renju),
       farSighted_(crop.spec.win != WinCondition::AtLeast || renju_), tallies_(tally == Tally::Kept),
@@ -55,6 +55,13 @@ FiveBoard::FiveBoard(const CroppedPosition& crop, Tally tally, const Shapes& sha
             hash_ ^= search::splitMix64(2 * pointOf(cell) + indexOf(colour));
         }
     });
+    // To the rules of fouls, a white stone is as good as a wall.
+    if (renju_) {
+        Area::of(board_).forEachCell([&](Cell cell) {
+            if (!grid_.contains(cell))
+                board_.place(cell, Colour::White);
+        });
+    }
 }
 
 /// Adds a stone to the lines of the points that see it, and notes the pattern codes that this

@@ -38,21 +38,20 @@ bool isCaro(const GameSpec& spec) {
 }
 
 /// The empty cells that have a stone within reach, or all of them if none has.
-std::vector<Cell> cellsNearStones(const Board& board, int reach) {
-    std::vector<Cell> near;
-    std::vector<Cell> all;
-    Area::of(board).forEachCell([&](Cell cell) {
-        if (board.at(cell) != Colour::None)
-            return;
-        bool found = false;
-        Area{cell, cell}.grown(reach, board).forEachCell([&](Cell other) {
-            found = found || board.at(other) != Colour::None;
+std::vector<Cell> cellsNearStones(const WindowBoard& windows, int reach) {
+    const Board& board = windows.board();
+    std::vector<bool> isNear(reach > 0 ? board.width() * board.height() : 0);
+    for (const Cell stone : reach > 0 ? stonesIn(board, Area::of(board)) : std::vector<Cell>()) {
+        Area{stone, stone}.grown(reach, board).forEachCell([&](Cell cell) {
+            isNear[windows.pointOf(cell)] = true;
         });
-        (found ? near : all).push_back(cell);
+    }
+    std::vector<Cell> cells;
+    windows.grid().forEachCell([&](Cell cell) {
+        if (board.at(cell) == Colour::None && (reach == 0 || isNear[windows.pointOf(cell)]))
+            cells.push_back(cell);
     });
-    if (reach > 0 && !near.empty())
-        return near;
-    return all;
+    return cells.empty() && reach > 0 ? cellsNearStones(windows, 0) : cells;
 }
 
 } // namespace
@@ -66,15 +65,13 @@ GeneralState::GeneralState(const CroppedPosition& crop, Mode mode)
     const bool gravity = spec_.restriction == Restriction::Gravity;
     const bool everywhere = mode == Mode::Proof || isMisere() || board().emptyCells() <= fewCells;
     if (!gravity)
-        field_ = cellsNearStones(board(), everywhere ? 0 : 3);
+        field_ = cellsNearStones(windows_, everywhere ? 0 : 3);
     if (mode == Mode::Proof && gravity)
         mirrorsUsed_ = 2;
     else if (mode == Mode::Proof)
         mirrorsUsed_ = spec_.width == spec_.height ? mirrors : 4;
-    Area::of(board()).forEachCell([&](Cell cell) {
-        if (board().at(cell) != Colour::None)
-            hashStone(turns_.back(), cell, board().at(cell));
-    });
+    for (const Cell cell : stonesIn(board(), Area::of(board())))
+        hashStone(turns_.back(), cell, board().at(cell));
 }
 
 void GeneralState::hashStone(Turn& turn, Cell cell, Colour colour) const {
@@ -142,7 +139,7 @@ std::optional<Prospect> GeneralState::threatToStop() const {
 
 /// Erdős and Selfridge: a blocker who always takes the hottest cell keeps the sum from growing.
 bool GeneralState::canStillWin(Colour colour) const {
-    const int sum = windows_.worth(colour) + windows_.worth(Colour::None);
+    const std::int64_t sum = windows_.worth(colour) + windows_.worth(Colour::None);
     const bool freeToBlock = spec_.restriction == Restriction::None && spec_.stonesPerTurn == 1;
     if (!freeToBlock)
         return sum > 0;
@@ -177,18 +174,20 @@ Tension GeneralState::tension() const {
 search::Score GeneralState::evaluate() const {
     if (mode_ == Mode::Proof)
         return 0;
-    int lead = 0;
+    std::int64_t lead = 0;
     for (int index = 0; index < spec_.players; ++index) {
         const Colour colour = colourAt(index);
         if ((turn().playing >> index & 1) == 0)
             continue;
         // Whoever is on move gets to build on their windows first.
-        const int worth = windows_.worth(colour) * (colour == turn().colour && !isMisere() ? 5 : 4);
+        const std::int64_t worth =
+            windows_.worth(colour) * (colour == turn().colour && !isMisere() ? 5 : 4);
         lead += colour == hero_ ? worth * (std::popcount(turn().playing) - 1) : -worth;
     }
     lead /= 4 * (std::popcount(turn().playing) - 1);
-    return std::clamp((side() == 0) != isMisere() ? lead : -lead, -search::maxEstimate / 2,
-                      search::maxEstimate / 2);
+    return static_cast<search::Score>(
+        std::clamp<std::int64_t>((side() == 0) != isMisere() ? lead : -lead,
+                                 -search::maxEstimate / 2, search::maxEstimate / 2));
 }
 
 Chances GeneralState::chances() const {
@@ -235,7 +234,7 @@ void GeneralState::generateMoves(search::ScoredMoves& moves) const {
 void GeneralState::addCellsOf(const Row& row, search::ScoredMoves& moves) const {
     for (int i = 0; i < row.length; ++i) {
         const Cell cell = step(row.first, row.direction, i);
-        if (board().contains(cell) && isSupported(spec_, board(), cell))
+        if (windows_.grid().contains(cell) && isSupported(spec_, board(), cell))
             add(cell, moves);
     }
 }
@@ -243,7 +242,8 @@ void GeneralState::addCellsOf(const Row& row, search::ScoredMoves& moves) const 
 void GeneralState::addFreeMoves(search::ScoredMoves& moves) const {
     for (int column = 0; spec_.restriction == Restriction::Gravity && column < spec_.width;
          ++column) {
-        if (const std::optional<Cell> cell = board().lowestEmpty(column))
+        if (const std::optional<Cell> cell = board().lowestEmpty(column);
+            cell && windows_.grid().contains(*cell))
             add(*cell, moves);
     }
     for (const Cell cell : field_)

@@ -12,7 +12,7 @@ public:
     /// The network must suit the crop's rules, and outlive the game.
     NnueState(const CroppedPosition& crop, const Network& network)
         : tactics_(crop, true, FiveBoard::Tally::None),
-          evaluator_(network, crop.board, crop.toMove) {}
+          evaluator_(network, crop.grid, crop.board, crop.toMove) {}
 
     FiveBoard& board() { return tactics_.board(); }
 

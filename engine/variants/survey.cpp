@@ -10,13 +10,23 @@ bool isStone(Colour colour) {
     return colour != Colour::None;
 }
 
-/// Slides K cells along lines of the board, and keeps the soonest prospect.
+constexpr std::array<Colour, maxSide> emptyRow{};
+
+/// Slides K cells along lines of the board, and keeps the soonest prospects.
 class Survey {
 public:
-    explicit Survey(const Position& position)
-        : position_(position), spec_(position.spec()), focus_(lastStone(position)) {}
+    Survey(const Position& position, int fewestStones, int mostKept)
+        : position_(position), spec_(position.spec()), focus_(lastStone(position)),
+          fewestStones_(fewestStones), mostKept_(mostKept),
+          missingInRest_(spec_.k - fewestStones + 1) {}
 
-    const std::optional<Prospect>& soonest() const { return soonest_; }
+    Prospects result() {
+        trim();
+        Prospects prospects{{}, missingInRest_};
+        for (const Ranked& each : kept_)
+            prospects.soonestFirst.push_back(each.prospect);
+        return prospects;
+    }
 
     void read(const Row& line) {
         const Colour* const cells = &position_.board().at(line.first);
@@ -43,6 +53,11 @@ public:
 private:
     using Urgency = std::tuple<int, int, bool, int>;
 
+    struct Ranked {
+        Urgency urgency;
+        Prospect prospect;
+    };
+
     void consider(const Row& row, Colour colour, int missing) {
         const Board& board = position_.board();
         if (!position_.isPlaying(colour) || !wouldCount(spec_, board, row, colour))
@@ -63,19 +78,35 @@ private:
             (missing - firstTurn + spec_.stonesPerTurn - 1) / spec_.stonesPerTurn;
         const Urgency urgency{laterTurns * spec_.players + wait, missing, !open,
                               distance(row.first, focus_)};
-        if (soonest_ && urgency >= urgency_)
+        if (cutoff_ && urgency >= *cutoff_)
             return;
-        soonest_ = {row, colour, missing, open};
-        urgency_ = urgency;
-        fewestStones_ = std::max(spec_.k - (laterTurns + 1) * spec_.stonesPerTurn, 1);
+        kept_.push_back({urgency, {row, colour, missing, open}});
+        if (std::ssize(kept_) >= 2 * mostKept_)
+            trim();
+    }
+
+    /// Once enough are kept, only a sooner one is worth considering.
+    void trim() {
+        std::ranges::stable_sort(kept_, {}, &Ranked::urgency);
+        if (std::ssize(kept_) <= mostKept_)
+            return;
+        kept_.resize(mostKept_);
+        cutoff_ = kept_.back().urgency;
+        const int laterTurns = std::get<0>(*cutoff_) / spec_.players;
+        fewestStones_ = std::max(spec_.k - (laterTurns + 1) * spec_.stonesPerTurn, fewestStones_);
+        missingInRest_ =
+            std::min(missingInRest_, std::max(laterTurns - 1, 0) * spec_.stonesPerTurn +
+                                         (laterTurns > 0 ? position_.stonesLeft() : 0) + 1);
     }
 
     const Position& position_;
     const GameSpec& spec_;
     Cell focus_;
-    std::optional<Prospect> soonest_;
-    Urgency urgency_;
-    int fewestStones_ = 1;
+    int fewestStones_;
+    int mostKept_;
+    int missingInRest_;
+    std::vector<Ranked> kept_;
+    std::optional<Urgency> cutoff_;
 };
 
 /// The line from a cell on the area's edge to the far side.
@@ -87,12 +118,89 @@ Row lineAcross(const Area& area, Cell first, Direction direction) {
     return {first, direction, length};
 }
 
+/// The cells of the area that come before one on its line.
+int roomBehind(const Area& area, Cell cell, Direction direction) {
+    const int room = direction.columns != 0 ? cell.column - area.low.column : maxSide;
+    if (direction.rows == 0)
+        return room;
+    return std::min(room, direction.rows > 0 ? cell.row - area.low.row : area.high.row - cell.row);
+}
+
+std::vector<Row> linesAcross(const Area& area, Direction direction) {
+    std::vector<Row> lines;
+    const bool sideways = direction.columns != 0;
+    for (int row = area.low.row; sideways && row <= area.high.row; ++row)
+        lines.push_back(lineAcross(area, {area.low.column, row}, direction));
+    for (int column = area.low.column + int{sideways};
+         direction.rows != 0 && column <= area.high.column; ++column)
+        lines.push_back(lineAcross(
+            area, {column, direction.rows > 0 ? area.low.row : area.high.row}, direction));
+    return lines;
+}
+
+/// The stretches of the area's lines in which K cells may hold so many of the stones.
+std::vector<Row> stretchesWith(int fewest, const std::vector<Cell>& stones, const Area& area,
+                               Direction direction, int k) {
+    struct Stretch {
+        Cell first;
+        Cell last;
+        int stones;
+    };
+    std::vector<Stretch> stretches;
+    std::vector<int> latestOnLine(4 * std::size_t{maxSide}, -1);
+    for (const Cell cell : stones) {
+        int& latest =
+            latestOnLine[cell.row * direction.columns - cell.column * direction.rows + 2 * maxSide];
+        if (latest < 0 || distance(stretches[latest].last, cell) >= k) {
+            latest = static_cast<int>(stretches.size());
+            stretches.push_back({cell, cell, 0});
+        }
+        stretches[latest].last = cell;
+        ++stretches[latest].stones;
+    }
+    std::vector<Row> rows;
+    for (const Stretch& stretch : stretches) {
+        if (stretch.stones < fewest)
+            continue;
+        const auto [first, last] = std::minmax(stretch.first, stretch.last);
+        const int lead = std::min(k - 1, roomBehind(area, first, direction));
+        Row row = lineAcross(area, step(first, direction, -lead), direction);
+        row.length = std::min(row.length, lead + distance(first, last) + k);
+        rows.push_back(row);
+    }
+    return rows;
+}
+
+Prospects survey(const Position& position, const Area& occupied, int fewestStones, int mostKept,
+                 search::Budget& budget) {
+    // Even a hurried player reads this much, which takes well under a frame.
+    constexpr int cellsAlwaysRead = 200'000;
+    const Board& board = position.board();
+    const int k = position.spec().k;
+    const Area area = occupied.grown(k - 1, board);
+    const bool sparse = area.width() * area.height() > 32 * std::max(board.stones(), 32);
+    const std::vector<Cell> stones = sparse ? stonesIn(board, occupied) : std::vector<Cell>();
+    Survey reader(position, fewestStones, mostKept);
+    int cells = 0;
+    for (const Direction direction : directions) {
+        for (const Row& line : sparse ? stretchesWith(fewestStones, stones, area, direction, k)
+                                      : linesAcross(area, direction)) {
+            if (cells >= cellsAlwaysRead && !budget.check())
+                return {reader.result().soonestFirst, 1};
+            if (line.length >= k) {
+                reader.read(line);
+                cells += line.length;
+            }
+        }
+    }
+    return reader.result();
+}
+
 } // namespace
 
 Area occupiedArea(const Board& board) {
     if (board.stones() == 0)
         return {board.centre(), board.centre()};
-    static constexpr std::array<Colour, maxSide> emptyRow{};
     Area area{{board.width(), board.height()}, {0, 0}};
     for (int row = 0; row < board.height(); ++row) {
         const Colour* const cells = &board.at({0, row});
@@ -107,6 +215,24 @@ Area occupiedArea(const Board& board) {
         area = {{left, std::min(area.low.row, row)}, {right, row}};
     }
     return area;
+}
+
+std::vector<Cell> stonesIn(const Board& board, const Area& area) {
+    constexpr int glance = 32;
+    std::vector<Cell> stones;
+    for (int row = area.low.row; row <= area.high.row; ++row) {
+        for (int first = area.low.column; first <= area.high.column; first += glance) {
+            const int count = std::min(glance, area.high.column + 1 - first);
+            const Colour* const cells = &board.at({first, row});
+            if (std::memcmp(cells, emptyRow.data(), count) == 0)
+                continue;
+            for (int i = 0; i < count; ++i) {
+                if (isStone(cells[i]))
+                    stones.push_back({first + i, row});
+            }
+        }
+    }
+    return stones;
 }
 
 Cell lastStone(const Position& position) {
@@ -127,27 +253,13 @@ Cell gapIn(const Prospect& prospect, const Board& board) {
 
 std::optional<Prospect> soonestProspect(const Position& position, const Area& occupied,
                                         search::Budget& budget) {
-    // Even a hurried player reads this much, which takes well under a frame.
-    constexpr int cellsAlwaysRead = 200'000;
-    const Area area = occupied.grown(position.spec().k - 1, position.board());
-    Survey survey(position);
-    int cells = 0;
-    const auto read = [&](Cell first, Direction direction) {
-        const Row line = lineAcross(area, first, direction);
-        if (line.length >= position.spec().k && (cells < cellsAlwaysRead || budget.check())) {
-            survey.read(line);
-            cells += line.length;
-        }
-    };
-    for (const Direction direction : directions) {
-        const bool sideways = direction.columns != 0;
-        for (int row = area.low.row; sideways && row <= area.high.row; ++row)
-            read({area.low.column, row}, direction);
-        for (int column = area.low.column + int{sideways};
-             direction.rows != 0 && column <= area.high.column; ++column)
-            read({column, direction.rows > 0 ? area.low.row : area.high.row}, direction);
-    }
-    return survey.soonest();
+    const std::vector<Prospect> soonest = survey(position, occupied, 1, 1, budget).soonestFirst;
+    return soonest.empty() ? std::nullopt : std::optional(soonest.front());
+}
+
+Prospects prospectsWith(int stones, const Position& position, search::Budget& budget) {
+    constexpr int mostKept = 4096;
+    return survey(position, occupiedArea(position.board()), stones, mostKept, budget);
 }
 
 } // namespace inarow::ai

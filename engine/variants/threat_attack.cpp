@@ -53,15 +53,18 @@ ThreatAttack::ThreatAttack(FiveBoard& board, search::Proofs& proofs, int attacke
     for (int index = 0; index < std::ssize(salts_); ++index)
         salts_.at(index) = search::splitMix64(~(4 * attacker + index));
     // A crop of the same shape may lie against the board's edge, or in the open.
-    if (const std::optional<Area>& area = guide.interior) {
-        const int corners = board.pointOf(area->low) * maxSide + board.pointOf(area->high);
+    for (const Area& area : guide.interior) {
+        const std::uint64_t corners =
+            search::splitMix64(board.pointOf(area.low)) + board.pointOf(area.high);
         for (std::uint64_t& salt : salts_)
             salt ^= search::splitMix64(corners);
     }
 }
 
 bool ThreatAttack::isInside(int point) const {
-    return !guide_.interior || guide_.interior->contains(board_.cellOf(point));
+    return guide_.interior.empty() || std::ranges::any_of(guide_.interior, [&](const Area& area) {
+               return area.contains(board_.cellOf(point));
+           });
 }
 
 void ThreatAttack::play(Action action) {
@@ -125,7 +128,7 @@ Expansion ThreatAttack::expandAttack(int horizon, search::ProofMoves& moves) {
         addMoves(board_, threes ? ThreatLevel::Three : ThreatLevel::Four, ThreatLevel::OpenFour,
                  candidates_);
     }
-    if (guide_.interior)
+    if (!guide_.interior.empty())
         std::erase_if(candidates_, [&](const auto& move) { return !isInside(move.action); });
     weighAttacks(horizon, moves);
     return {};

@@ -4,6 +4,7 @@
 #include "engine/search/search_table.hpp"
 #include "engine/variants/nnue_state.hpp"
 
+#include <span>
 #include <unordered_map>
 
 namespace inarow::ai {
@@ -24,7 +25,7 @@ public:
         /// The wins that the main search has seen are tried first.
         const search::SearchTable* seen = nullptr;
         /// On a cropped board, the cells that are too far from the cut for it to matter.
-        std::optional<Area> interior{};
+        std::span<const Area> interior{};
     };
 
     ThreatAttack(FiveBoard& board, search::Proofs& proofs, int attacker, Mode mode,

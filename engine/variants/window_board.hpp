@@ -8,12 +8,13 @@ namespace inarow::ai {
 using WindowWeights = std::vector<int>;
 
 /// A board for any K and any number of players. It follows every window, which is K cells in a
-/// line. A window is live while it holds no more than one colour. A move costs O(K²).
+/// line. A window is live while it holds no more than one colour. A move costs O(K).
 class WindowBoard {
 public:
     WindowBoard(const CroppedPosition& crop, WindowWeights weights);
 
     const Board& board() const { return board_; }
+    const Grid& grid() const { return grid_; }
     int pointOf(Cell cell) const { return cell.row * spec_.width + cell.column; }
     Cell cellOf(int point) const { return {point % spec_.width, point / spec_.width}; }
 
@@ -23,7 +24,7 @@ public:
     void remove(Cell cell);
 
     /// The weight of the live windows that hold the colour's stones.
-    int worth(Colour colour) const { return worth_[static_cast<int>(colour)]; }
+    std::int64_t worth(Colour colour) const { return worth_[static_cast<int>(colour)]; }
     /// The weight of all live windows through a point. At 0, no row can ever pass through it.
     int heat(int point) const { return heat_[point]; }
     /// The part of the heat that is the colour's own.
@@ -42,19 +43,27 @@ public:
     }
 
 private:
-    /// Its owner placed the first stone in it. One that leaves the board has a rival for ever.
+    /// Its owner placed the first stone in it.
     struct Window {
         Colour owner = Colour::None;
-        std::uint8_t stones = 0;
-        std::uint8_t rivals = 1;
+        std::uint16_t stones = 0;
+        std::uint16_t rivals = 0;
     };
 
-    template <typename Visit>
-    void forEachWindow(Cell cell, Visit visit) const;
-    void reweigh(int index, Window before);
+    /// The windows through a cell in one direction. They start at consecutive points of its line.
+    struct Span {
+        int first;
+        int count;
+    };
+
+    Span spanOf(Cell cell, int direction) const;
+    int weightOf(Window window) const { return window.rivals == 0 ? weights_[window.stones] : 0; }
+    template <typename Change>
+    void changeWindows(Cell cell, Change change);
 
     GameSpec spec_;
     WindowWeights weights_;
+    Grid grid_;
     Board board_;
     std::array<int, directions.size()> strides_{};
     int nearlyFullAt_;
@@ -62,8 +71,10 @@ private:
     std::vector<Window> windows_;
     std::vector<int> heat_;
     /// By colour; Colour::None owns the empty windows.
-    std::array<int, maxPlayers + 1> worth_{};
+    std::array<std::int64_t, maxPlayers + 1> worth_{};
     std::array<std::vector<int>, maxPlayers> nearlyFull_;
+    /// Kept only to spare allocations.
+    std::vector<int> gains_;
 };
 
 } // namespace inarow::ai

@@ -92,7 +92,7 @@ private slots:
         for (const Kernels& kernels : Kernels::everyVectorised()) {
             const Network vectorised(Weights::standard(), spec, kernels);
             Position position(spec);
-            NnueEvaluator evaluator(vectorised, position.board(), Colour::Black);
+            NnueEvaluator evaluator(vectorised, grid, position.board(), Colour::Black);
             while (position.plies() < end.plies()) {
                 if (position.plies() > 0 && random.percent(25)) {
                     position.undo();
@@ -104,7 +104,7 @@ private slots:
                 // It is asked only now and then, since it catches up lazily.
                 if (random.percent(85))
                     continue;
-                NnueEvaluator fresh(plain, position.board(), position.toMove());
+                NnueEvaluator fresh(plain, grid, position.board(), position.toMove());
                 QCOMPARE(opinionOf(evaluator, position.board()),
                          opinionOf(fresh, position.board()));
             }

@@ -4,6 +4,7 @@ inarow_tests(ai
         computer_test.cpp
         forced_wins_test.cpp
         hint_test.cpp
+        large_boards_test.cpp
         levels_test.cpp
         slow_twins.cpp
         solver_test.cpp

@@ -32,8 +32,8 @@ std::vector<std::uint64_t> stateOf(const FiveBoard& board, const Area& area) {
     return state;
 }
 
-std::vector<int> stateOf(const WindowBoard& board) {
-    std::vector<int> state;
+std::vector<std::int64_t> stateOf(const WindowBoard& board) {
+    std::vector<std::int64_t> state;
     Area::of(board.board()).forEachCell([&](Cell cell) {
         state.push_back(board.heat(board.pointOf(cell)));
     });
@@ -168,7 +168,7 @@ private slots:
             while (std::ssize(weights) <= position.spec().k)
                 weights.push_back(dice.between(1, 99));
             WindowBoard board(uncropped(position), weights);
-            std::vector<std::pair<Cell, std::vector<int>>> history;
+            std::vector<std::pair<Cell, std::vector<std::int64_t>>> history;
             while (!position.outcome().over()) {
                 const Move move = randomPlacement(dice, position);
                 if (move.isStone()) {
