@@ -14,6 +14,7 @@ inarow_layer(rules LIBRARY
         rule_sets.cpp
         setup.cpp
         standing_row.cpp
+        standing_threats.cpp
         threats.cpp
         tic_tac_toe.cpp
         win_strategy.cpp)
