@@ -44,6 +44,18 @@ public:
         helperNodes_ += searcher.helperNodes;
     }
 
+    /// In Swap2, the search takes it on trust that two more stones can make the position even.
+    void placeTwo(Budget& budget) {
+        if (std::ranges::count(estimates_, Move::addTwo(), &AnalysisLine::move) == 0)
+            return;
+        const Trial trial(position_, {Move::addTwo()});
+        ai::Searcher searcher{.table = solver_.searchTable(), .threads = options_.threads};
+        const ai::Ranking ranking = searcher.search(position_, {}, budget);
+        helperNodes_ += searcher.helperNodes;
+        addingTwo_ = estimateOf(ranking.lines.front(), ranking.scale);
+        addingTwo_->line.insert(addingTwo_->line.begin(), Move::addTwo());
+    }
+
     void prove(Budget& budget) {
         // The prover may find a win among the moves that the search thinks little of.
         if (!value_.proved() && everyMove_.empty()) {
@@ -90,8 +102,11 @@ public:
         const std::int64_t elapsed = std::max(options_.clock() - start_, 1us).count();
         Analysis analysis{solved_, depth_, options_.known.nodes + nodes,
                           nodes * 1'000'000 / elapsed};
-        std::ranges::copy_if(estimates_, std::back_inserter(analysis.choices),
-                             [&](const AnalysisLine& guess) { return !isSolved(guess.move()); });
+        for (const AnalysisLine& guess : estimates_) {
+            if (!isSolved(guess.move()))
+                analysis.choices.push_back(
+                    guess.move() == Move::addTwo() ? addingTwo_.value_or(guess) : guess);
+        }
         std::ranges::stable_sort(analysis.choices, isBetter);
         if (everyMove_.empty() && std::ssize(analysis.choices) > options_.lines)
             analysis.choices.resize(options_.lines);
@@ -107,6 +122,17 @@ public:
     }
 
 private:
+    AnalysisLine estimateOf(const ai::PrincipalVariation& variation, int scale) const {
+        AnalysisLine line{Trial(position_, variation.moves).line(),
+                          expectedScore(variation.score, scale, playersLeft(position_))};
+        // In a lost game, no move that is not yet proved can be any better.
+        if (value_.value == ai::Value::Loss)
+            line.chance = 0;
+        if (variation.forBlack)
+            line.forBlack = expectedScore(*variation.forBlack, scale);
+        return line;
+    }
+
     bool take(const ai::Ranking& ranking) {
         const bool stale = std::ranges::any_of(
             estimates_, [&](const AnalysisLine& guess) { return isSolved(guess.move()); });
@@ -115,16 +141,8 @@ private:
             return false;
         depth_ = ranking.depth;
         estimates_.clear();
-        for (const ai::PrincipalVariation& each : ranking.lines) {
-            AnalysisLine line{Trial(position_, each.moves).line(),
-                              expectedScore(each.score, ranking.scale, playersLeft(position_))};
-            // In a lost game, no move that is not yet proved can be any better.
-            if (value_.value == ai::Value::Loss)
-                line.chance = 0;
-            if (each.forBlack)
-                line.forBlack = expectedScore(*each.forBlack, ranking.scale);
-            estimates_.push_back(std::move(line));
-        }
+        for (const ai::PrincipalVariation& each : ranking.lines)
+            estimates_.push_back(estimateOf(each, ranking.scale));
         return true;
     }
 
@@ -171,6 +189,7 @@ private:
     ai::Solution value_;
     std::vector<AnalysisLine> estimates_;
     std::vector<AnalysisLine> solved_;
+    std::optional<AnalysisLine> addingTwo_;
     int depth_;
     std::int64_t helperNodes_ = 0;
 };
@@ -192,6 +211,8 @@ void analyse(Position position, ai::Solver& solver, const AnalysisOptions& optio
             if (time > 1s && !stop.stop_requested())
                 report(analyser.analysis(whole.nodes()));
         });
+        Budget placing = round.share(75);
+        analyser.placeTwo(placing);
         Budget proving = round.share(75);
         analyser.prove(proving);
         const bool mayShorten = analyser.shorten(round) && time < shortensFor;

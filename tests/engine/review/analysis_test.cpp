@@ -100,6 +100,16 @@ private slots:
         QCOMPARE_GT(analysis.depth, 4);
     }
 
+    void addingTwoIsJudgedByTheStonesItWouldAdd() {
+        Position position = positionAfter(rules("standard", Opening::Swap2), "h8 i9 k5");
+        const std::vector<review::AnalysisLine> choices = roundsOf(position, 1).back().choices;
+        const auto adding = std::ranges::find(choices, Move::addTwo(), &review::AnalysisLine::move);
+        QVERIFY(adding != choices.end());
+        QCOMPARE(review::Trial(position, adding->line).line().size(), 3U);
+        const double black = adding->forBlack.value();
+        QCOMPARE(adding->chance, std::min(black, 1 - black));
+    }
+
     void inASwapOpeningItOffersEvenPlacings_data() {
         QTest::addColumn<QString>("moves");
         QTest::newRow("the third stone") << "h8 i9";
