@@ -80,6 +80,11 @@ Position Puzzle::positionTried() const {
     return earlier;
 }
 
+bool Puzzle::triedSolution() const {
+    const review::Line& expected = tries_.back().expected;
+    return !expected.empty() && expected.front() == tried();
+}
+
 void Puzzle::setState(State state) {
     state_ = state;
     emit changed();

@@ -45,6 +45,8 @@ public:
     /// These ask about the last try: the move, and the position it was made in.
     Move tried() const { return position_.moveAt(tries_.back().plies); }
     Position positionTried() const;
+    /// Whether it was the solution() of that position.
+    bool triedSolution() const;
     /// What a refuted try leads to, and why.
     const review::Evaluation& result() const { return result_; }
     const review::Reason& reason() const { return reason_; }

@@ -12,4 +12,5 @@ inarow_layer(study MOC
         tally_table.cpp
         variation_graph.cpp
         variation_page.cpp
+        working_bar.cpp
     USES inarow::analysis inarow::widgets)

@@ -27,8 +27,7 @@ PuzzleArea::PuzzleArea(Puzzle* puzzle, QString title, bool hasNext, const Settin
     if (hasNext)
         next_ = makeAction(this, "nextPuzzle", tr("Next"), [this] { emit nextWanted(); });
     addAction(back_);
-    if (puzzle->goal() == Puzzle::Goal::Defence)
-        connect(new StepKeys(this), &StepKeys::stepped, this, &PuzzleArea::step);
+    connect(new StepKeys(this), &StepKeys::stepped, this, &PuzzleArea::step);
 
     new BoardNavigator(*board_);
     const auto* const controls = new BoardControls(*board_, settings);
@@ -90,7 +89,8 @@ void PuzzleArea::showReason() {
 void PuzzleArea::step(int offset) {
     if (offset < 0)
         puzzle_.takeBack();
-    else if (const std::optional<Move> move = puzzle_.solution())
+    // Where the move is to be found, stepping on would give it away.
+    else if (const auto move = puzzle_.solution(); move && puzzle_.goal() == Puzzle::Goal::Defence)
         attempt(*move);
 }
 
@@ -155,8 +155,12 @@ Banner::Content PuzzleArea::compose() const {
         break;
     default:
         content.headline = tr("Solved");
-        content.detail = forWin ? tr("That is the win.")
-                                : tr("%1 is as good as the computer's move.").arg(tried);
+        if (forWin)
+            content.detail = tr("That is the win.");
+        else if (puzzle_.triedSolution())
+            content.detail = tr("%1 is the computer's move too.").arg(tried);
+        else
+            content.detail = tr("%1 is as good as the computer's move.").arg(tried);
         break;
     }
     if (next_ != nullptr && puzzle_.state() != Puzzle::State::Refuted)

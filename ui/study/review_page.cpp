@@ -4,21 +4,22 @@
 #include "app/model/phrases.hpp"
 #include "ui/study/action_button.hpp"
 #include "ui/study/review_summary.hpp"
+#include "ui/study/working_bar.hpp"
 #include "ui/widgets/actions.hpp"
 #include "ui/widgets/font_scale.hpp"
 #include "ui/widgets/line_label.hpp"
 #include "ui/widgets/screen_reader.hpp"
 
 #include <QBoxLayout>
-#include <QProgressBar>
 #include <QToolButton>
 
 namespace inarow {
 
 ReviewPage::ReviewPage(ReviewRunner& runner, GameModel& model, const Settings& settings,
                        BoardWidget& board, const Actions& actions, QWidget* parent)
-    : QScrollArea(parent), runner_(runner), model_(model), board_(board), bar_(new QProgressBar),
-      progress_(makeProgress()), heading_(new LineLabel), verdict_(makeParagraph()),
+    : QScrollArea(parent), runner_(runner), model_(model), board_(board),
+      bar_(new WorkingBar(settings)), progress_(makeProgress()), heading_(new LineLabel),
+      verdict_(makeParagraph()),
       turn_(buttonFor(makeAction(this, "showBetter", {}, [this] { turn(); }))),
       addLine_(buttonFor(makeAction(this, "addLine", tr("Add line"), [this] { addLine(); }))),
       answerWanted_(actions.showAnswer), answer_(buttonFor(actions.showAnswer)),
@@ -91,8 +92,6 @@ QLayout* ReviewPage::makeRow(std::initializer_list<QWidget*> buttons) {
 
 QWidget* ReviewPage::makeProgress() {
     bar_->setAccessibleName(tr("Progress of the review"));
-    bar_->setTextVisible(false);
-    bar_->setFixedHeight(6);
     auto* const progress = new QWidget;
     auto* const row = new QHBoxLayout(progress);
     row->setContentsMargins({});
@@ -156,6 +155,7 @@ void ReviewPage::clearBoard() {
 }
 
 void ReviewPage::showSummary() {
+    bar_->setWorking(runner_.running());
     if (!isVisible())
         return;
     progress_->setVisible(runner_.running());

@@ -7,13 +7,13 @@
 
 class QBoxLayout;
 class QLabel;
-class QProgressBar;
 class QPushButton;
 
 namespace inarow {
 
 class LineLabel;
 class ReviewSummary;
+class WorkingBar;
 
 /// The verdict on the move on view, and the summary of the game. So that a mistake can be tried
 /// again, its reason and the better move are told and drawn only while the answer is asked for.
@@ -60,7 +60,7 @@ private:
     ReviewRunner& runner_;
     GameModel& model_;
     BoardWidget& board_;
-    QProgressBar* bar_;
+    WorkingBar* bar_;
     QWidget* progress_;
     LineLabel* heading_;
     QLabel* verdict_;

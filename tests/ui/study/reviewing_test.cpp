@@ -3,6 +3,7 @@
 #include "tests/ui/study/study_window.hpp"
 #include "ui/study/chance_graph.hpp"
 #include "ui/study/tally_table.hpp"
+#include "ui/study/working_bar.hpp"
 #include "ui/widgets/move_list.hpp"
 
 #include <QLabel>
@@ -328,6 +329,33 @@ private slots:
         const auto& bar = find<QProgressBar>(table.window);
         clickButton(table.window, "cancelReview");
         QVERIFY(!bar.isVisible());
+    }
+
+    void theProgressBarMovesWhileItsValueStandsStill() {
+        const Settings settings(Preferences{});
+        WorkingBar bar(settings);
+        bar.setValue(40);
+        bar.setWorking(true);
+        const QImage first = bar.grab().toImage();
+        QTRY_VERIFY(bar.grab().toImage() != first);
+    }
+
+    void leftTakesATryBackAndRightGivesNothingAway() {
+        Reviewed table;
+        table.model.viewIndex(2);
+        pressKeys("Ctrl+T, Right");
+        const Position& position = boardIn(table.window).position();
+        QCOMPARE(position.plies(), 1);
+        QStringList verdicts;
+        for (const char* const corner : {"a1", "a3", "c1", "c3"}) {
+            clickCells(table.window, corner);
+            QTRY_COMPARE(bannerHeadline(table.window), "Solved");
+            verdicts << bannerDetail(table.window).mid(3);
+            pressKeys("Left");
+            QCOMPARE(position.plies(), 1);
+        }
+        QCOMPARE(verdicts.count("is the computer's move too."), 1);
+        QCOMPARE(verdicts.count("is as good as the computer's move."), 3);
     }
 
     void theReviewGoesWhenClosedOrWhenHintsAreOff() {
