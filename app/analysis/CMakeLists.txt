@@ -2,6 +2,7 @@ inarow_layer(analysis MOC
     SOURCES
         analysis_text.cpp
         coach.cpp
+        four_watch.cpp
         live_analysis.cpp
         puzzle.cpp
         review_runner.cpp

@@ -1,5 +1,7 @@
 #include "app/analysis/analysis_text.hpp"
 
+#include "app/model/phrases.hpp"
+
 namespace inarow {
 
 QString AnalysisText::move(Move move) {
@@ -63,9 +65,17 @@ QString AnalysisText::opening(const review::Analysis& analysis) {
         std::ranges::find_if(analysis.choices, [](const review::AnalysisLine& each) {
             return each.move() == Move::takeBlack() || each.move() == Move::takeWhite();
         });
-    if (colour != analysis.choices.end())
-        return colour->move() == Move::takeBlack() ? tr("Black is the colour to take.")
-                                                   : tr("White is the colour to take.");
+    if (colour != analysis.choices.end()) {
+        QStringList advice{colour->move() == Move::takeBlack()
+                               ? tr("Black is the colour to take.")
+                               : tr("White is the colour to take.")};
+        for (const review::AnalysisLine& each : analysis.choices) {
+            if (each.forBlack)
+                advice << tr("The most even two to add are %1.")
+                              .arg(line({each.line.begin() + 1, each.line.end()}));
+        }
+        return Phrases::paragraph(advice);
+    }
     if (analysis.choices.empty() || !analysis.choices.front().forBlack)
         return {};
     return tr("The most even placing is %1. The nearer Black is to 50%, the better.")

@@ -64,17 +64,9 @@ void Coach::forget() {
 }
 
 Overlay Coach::threats(const QRect& cells) const {
-    Overlay overlay{.tone = Overlay::Tone::Bad};
-    const Position& position = model_.viewed();
-    if (position.outcome().over())
-        return overlay;
-    const ai::Area area{{cells.left(), cells.top()}, {cells.right(), cells.bottom()}};
-    for (const review::WinningCell& threat : review::winningCellsIn(position, area)) {
-        // In misère the danger is in one's own row.
-        if (position.spec().win != WinCondition::Misere || threat.colour == position.toMove())
-            overlay.marks.push_back({threat.cell, Mark::Shape::Triangle});
-    }
-    return overlay;
+    return {.tone = Overlay::Tone::Bad,
+            .threats = threatsIn(model_.viewed(), {cells.left(), cells.top()},
+                                 {cells.right(), cells.bottom()})};
 }
 
 } // namespace inarow

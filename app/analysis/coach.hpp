@@ -20,7 +20,7 @@ public:
 
     /// Gives the next step, as soon as it is known. The game on view must not be over.
     void hint();
-    /// Marks the cells of this area where someone could complete a row at once.
+    /// Marks the fours and open threes in this area.
     Overlay threats(const QRect& cells) const;
 
 signals:

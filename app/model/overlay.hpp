@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/rules/standing_threats.hpp"
+
 #include <inarow/game_tree.hpp>
 #include <inarow/position.hpp>
 
@@ -23,6 +25,7 @@ struct Overlay {
     std::vector<Mark> marks{};
     /// Moves not played, drawn faint and numbered from 1.
     std::vector<Stone> line{};
+    std::vector<StandingThreat> threats{};
 
     friend bool operator==(const Overlay&, const Overlay&) = default;
 };

@@ -39,13 +39,17 @@
         <translation>выделено</translation>
     </message>
     <message>
-        <source>threat</source>
-        <translation>угроза</translation>
-    </message>
-    <message>
         <source>marked</source>
         <comment>a point of the board</comment>
         <translation>помечено</translation>
+    </message>
+    <message>
+        <source>threat of a row by %1</source>
+        <translation>угроза ряда: %1</translation>
+    </message>
+    <message>
+        <source>open three of %1</source>
+        <translation>открытая тройка: %1</translation>
     </message>
 </context>
 <context>
@@ -164,6 +168,10 @@
     <message>
         <source>The most even placing is %1. The nearer Black is to 50%, the better.</source>
         <translation>Самая равная расстановка: %1. Чем ближе шансы чёрных к 50%, тем лучше.</translation>
+    </message>
+    <message>
+        <source>The most even two to add are %1.</source>
+        <translation>Самые равные два камня для добавления: %1.</translation>
     </message>
 </context>
 <context>
@@ -1634,6 +1642,22 @@
         <source>Ctrl+L</source>
         <translation>Ctrl+L</translation>
     </message>
+    <message>
+        <source>Follow the next a&amp;rrow</source>
+        <translation>По сл&amp;едующей стрелке</translation>
+    </message>
+    <message>
+        <source>F3</source>
+        <translation>F3</translation>
+    </message>
+    <message>
+        <source>Show the &amp;whole board</source>
+        <translation>Показать &amp;всю доску</translation>
+    </message>
+    <message>
+        <source>Ctrl+9</source>
+        <translation>Ctrl+9</translation>
+    </message>
 </context>
 <context>
     <name>inarow::BoardWidget</name>
@@ -1880,6 +1904,25 @@
     <message>
         <source>%1. %2</source>
         <translation>%1. %2</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::EdgeArrows</name>
+    <message>
+        <source>Out of view: %1</source>
+        <translation>За краем экрана. %1</translation>
+    </message>
+    <message>
+        <source>%1 can complete a row at %2.</source>
+        <translation>%1: угроза завершить ряд на %2.</translation>
+    </message>
+    <message>
+        <source>The last move is %1.</source>
+        <translation>Последний ход: %1.</translation>
+    </message>
+    <message>
+        <source>A recent move is %1.</source>
+        <translation>Недавний ход: %1.</translation>
     </message>
 </context>
 <context>
@@ -3018,6 +3061,10 @@
     <message>
         <source>After %1, try any defence.</source>
         <translation>После %1 попробуйте любую защиту.</translation>
+    </message>
+    <message>
+        <source>%1 is the computer&apos;s move too.</source>
+        <translation>Компьютер тоже выбрал %1.</translation>
     </message>
 </context>
 <context>

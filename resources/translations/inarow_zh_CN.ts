@@ -39,13 +39,17 @@
         <translation>已突出显示</translation>
     </message>
     <message>
-        <source>threat</source>
-        <translation>威胁</translation>
-    </message>
-    <message>
         <source>marked</source>
         <comment>a point of the board</comment>
         <translation>已标记</translation>
+    </message>
+    <message>
+        <source>threat of a row by %1</source>
+        <translation>%1即将连成一线</translation>
+    </message>
+    <message>
+        <source>open three of %1</source>
+        <translation>%1的活三</translation>
     </message>
 </context>
 <context>
@@ -160,6 +164,10 @@
     <message>
         <source>The most even placing is %1. The nearer Black is to 50%, the better.</source>
         <translation>最均衡的摆法是 %1。黑方胜率越接近 50% 越好。</translation>
+    </message>
+    <message>
+        <source>The most even two to add are %1.</source>
+        <translation>再摆两子时，最均衡的是 %1。</translation>
     </message>
 </context>
 <context>
@@ -1600,6 +1608,22 @@
         <source>Ctrl+L</source>
         <translation>Ctrl+L</translation>
     </message>
+    <message>
+        <source>Follow the next a&amp;rrow</source>
+        <translation>前往下一个箭头所指处</translation>
+    </message>
+    <message>
+        <source>F3</source>
+        <translation>F3</translation>
+    </message>
+    <message>
+        <source>Show the &amp;whole board</source>
+        <translation>显示整个棋盘</translation>
+    </message>
+    <message>
+        <source>Ctrl+9</source>
+        <translation>Ctrl+9</translation>
+    </message>
 </context>
 <context>
     <name>inarow::BoardWidget</name>
@@ -1846,6 +1870,25 @@
     <message>
         <source>%1. %2</source>
         <translation>%1. %2</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::EdgeArrows</name>
+    <message>
+        <source>Out of view: %1</source>
+        <translation>视野之外：%1</translation>
+    </message>
+    <message>
+        <source>%1 can complete a row at %2.</source>
+        <translation>%1可在 %2 连成一线。</translation>
+    </message>
+    <message>
+        <source>The last move is %1.</source>
+        <translation>最后一手是 %1。</translation>
+    </message>
+    <message>
+        <source>A recent move is %1.</source>
+        <translation>最近的一手在 %1。</translation>
     </message>
 </context>
 <context>
@@ -2976,6 +3019,10 @@
     <message>
         <source>After %1, try any defence.</source>
         <translation>%1 之后，可以尝试任何防守。</translation>
+    </message>
+    <message>
+        <source>%1 is the computer&apos;s move too.</source>
+        <translation>电脑选的也是 %1。</translation>
     </message>
 </context>
 <context>

@@ -1,9 +1,12 @@
 #include "tests/benchmarks/crowded_game.hpp"
 #include "tests/benchmarks/harness.hpp"
 #include "tests/benchmarks/stage.hpp"
+#include "ui/desktop/hints.hpp"
 #include "ui/widgets/play_area.hpp"
 
 #include <inarow/rule_sets.hpp>
+
+#include <QAction>
 
 using namespace inarow;
 using namespace inarow::bench;
@@ -14,7 +17,12 @@ namespace {
 class Bench : Stage {
 public:
     Bench(Settings& settings, int side, int stones) : Stage(settings) {
+        plugHints(window, controller, settings, {});
         show(crowdedGame(side, stones));
+        // The fours of a large board are found in the background, and then have arrows.
+        while (!board().camera().fitted() &&
+               !window.findChild<QAction*>("followArrow")->isEnabled())
+            settle();
     }
 
     BoardWidget& board() { return window.playArea().board(); }
@@ -36,7 +44,7 @@ public:
     }
 
     void zoomTo(qreal cellSize) {
-        board().fit();
+        board().showWhole();
         board().zoomBy(cellSize / board().camera().fitSize());
         settle();
     }

@@ -30,17 +30,25 @@ QString AccessibleCell::describe(const BoardWidget& board, Cell cell) {
     return (parts + signsOn(board, cell)).join(QStringLiteral(", "));
 }
 
+QString AccessibleCell::describe(const StandingThreat& threat, BoardStyle style) {
+    return (threat.kind == StandingThreat::Kind::Four ? tr("threat of a row by %1")
+                                                      : tr("open three of %1"))
+        .arg(Phrases::colour(threat.colour, style));
+}
+
 QStringList AccessibleCell::signsOn(const BoardWidget& board, Cell cell) {
     QStringList signs;
     for (const auto& [layer, overlay] : board.overlays()) {
         if (overlay.area.contains(cell.column, cell.row))
             signs << tr("highlighted", "a point of the board");
+        for (const StandingThreat& threat : overlay.threats) {
+            if (threat.cell == cell)
+                signs << describe(threat, board.look().style);
+        }
         const auto mark = std::ranges::find(overlay.marks, cell, &Mark::cell);
         if (mark == overlay.marks.end())
             continue;
-        if (layer == BoardWidget::Layer::Threats)
-            signs << tr("threat");
-        else if (mark->shape == Mark::Shape::Label)
+        if (mark->shape == Mark::Shape::Label)
             signs << QString::fromStdString(mark->label);
         else
             signs << tr("marked", "a point of the board");

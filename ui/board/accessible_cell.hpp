@@ -48,6 +48,7 @@ public:
     QStringList keyBindingsForAction(const QString& /*name*/) const override { return {}; }
 
 private:
+    static QString describe(const StandingThreat& threat, BoardStyle style);
     static QStringList signsOn(const BoardWidget& board, Cell cell);
 
     QPointer<BoardWidget> board_;

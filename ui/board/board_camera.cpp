@@ -60,6 +60,14 @@ void BoardCamera::fit() {
     settle();
 }
 
+void BoardCamera::frame(const QRect& cells, qreal largest) {
+    zoom_ = std::min({viewport_.width() / cells.width(), viewport_.height() / cells.height(),
+                      largest, largestSize()});
+    middle_ = {cells.left() + cells.width() / 2.0,
+               board_.height() - cells.top() - cells.height() / 2.0};
+    settle();
+}
+
 void BoardCamera::zoomBy(qreal factor, QPointF anchor) {
     const QPointF fromMiddle = anchor - viewport_.center();
     const QPointF anchored = middle_ + fromMiddle / cellSize_;

@@ -4,6 +4,8 @@
 
 #include <QRectF>
 
+#include <limits>
+
 namespace inarow {
 
 /// Maps cells to a viewport, with zoom and pan. Cells land on whole device pixels, which keeps
@@ -34,7 +36,10 @@ public:
     /// The board's cells that touch this area of the viewport: x is the column and y the row.
     QRect cellsIn(const QRectF& area) const;
 
+    /// Shows the whole board.
     void fit();
+    /// Centres on a block of cells, and makes it as large as fits, up to this size of cell.
+    void frame(const QRect& cells, qreal largest = std::numeric_limits<qreal>::max());
     /// Keeps what is under the anchor in place.
     void zoomBy(qreal factor, QPointF anchor);
     void panBy(QPointF pixels);

@@ -9,7 +9,7 @@ namespace inarow {
 
 /// What a BoardPainter keeps from one frame to the next.
 struct BoardCaches {
-    StoneCache stones;
+    StoneCache stones{};
     Mosaic mosaic;
 };
 

@@ -10,10 +10,7 @@ namespace {
 
 void closeIn(BoardCamera& camera, const QRect& cells) {
     const QRectF viewport = camera.viewport();
-    const qreal size =
-        std::min(viewport.width() / cells.width(), viewport.height() / cells.height());
-    camera.zoomBy(size / camera.fitSize(), viewport.center());
-    camera.panBy(viewport.center() - camera.cellsRect(cells).center());
+    camera.frame(cells);
     // SVG does not clip, so the cells just beyond must not count as touching the viewport.
     camera.setViewport(viewport.adjusted(0.25, 0.25, -0.25, -0.25), camera.pixelRatio());
 }
@@ -30,7 +27,7 @@ void paintBoardPicture(QPainter& painter, const QRectF& box, const Position& pos
     BoardCamera camera(board, box - margins, painter.device()->devicePixelRatio());
     if (options.cells.isValid() && options.cells.size() != board)
         closeIn(camera, options.cells);
-    BoardCaches caches;
+    BoardCaches caches{.mosaic = Mosaic(options.widestDot)};
     BoardPainter layers(painter, box, position, camera, look, options.vectors ? nullptr : &caches);
     layers.board(false);
     layers.winningRow();

@@ -19,6 +19,8 @@ struct PictureOptions {
     /// The cells to fill the box with, in place of the whole board.
     QRect cells{};
     std::vector<Mark> marks{};
+    /// As in Mosaic, for a picture whose cells may be too small to see.
+    qreal widestDot = 0;
 };
 
 /// A still picture of the whole board, as large as fits the box.

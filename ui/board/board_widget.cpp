@@ -2,6 +2,7 @@
 
 #include "engine/rules/legal_moves.hpp"
 #include "ui/board/accessible_board.hpp"
+#include "ui/board/framing.hpp"
 #include "ui/board/overlay_painter.hpp"
 
 #include <QPaintEvent>
@@ -11,6 +12,7 @@ namespace inarow {
 namespace {
 
 constexpr qreal easyToHit = 30;
+constexpr qreal hardToHit = 18;
 
 bool falls(const Position& position) {
     return position.spec().restriction == Restriction::Gravity;
@@ -130,11 +132,10 @@ void BoardWidget::fitViewport() {
 void BoardWidget::resetCamera() {
     const Board& board = position_->board();
     BoardCamera camera({board.width(), board.height()}, viewport(), devicePixelRatio());
-    // Boards of the usual sizes are best seen whole, even in a small window.
-    constexpr int usualSide = 26;
-    if (std::max(board.width(), board.height()) > usualSide && camera.fitSize() < easyToHit * 0.6) {
-        camera.zoomBy(easyToHit / camera.fitSize(), camera.viewport().center());
-        camera.centreOn(lastStone(*position_).value_or(landing(board.centre())));
+    if (!isOfUsualSize(board) && camera.fitSize() < hardToHit) {
+        camera.frame(cellsToFrame(board), easyToHit);
+        if (camera.cellSize() < hardToHit)
+            camera.frame(areaOf(lastMoveOrCentre()), easyToHit);
     }
     setCamera(camera);
 }
@@ -147,17 +148,31 @@ void BoardWidget::zoomBy(qreal factor) {
 }
 
 void BoardWidget::fit() {
+    constexpr qreal closest = 40;
+    BoardCamera camera = camera_;
+    camera.frame(cellsToFrame(position_->board()), closest);
+    // So small a gain is not worth the map that would cover a corner.
+    if (camera.cellSize() < 1.2 * camera.fitSize())
+        camera.fit();
+    setCamera(camera);
+}
+
+void BoardWidget::showWhole() {
     BoardCamera camera = camera_;
     camera.fit();
     setCamera(camera);
 }
 
-void BoardWidget::goToLastMove() {
+void BoardWidget::goTo(Cell cell) {
     BoardCamera camera = camera_;
     if (Mosaic::suits(camera))
         camera.zoomBy(easyToHit / camera.cellSize(), camera.viewport().center());
-    camera.centreOn(lastStone(*position_).value_or(landing(position_->board().centre())));
+    camera.centreOn(cell);
     setCamera(camera);
+}
+
+Cell BoardWidget::lastMoveOrCentre() const {
+    return lastStone(*position_).value_or(landing(position_->board().centre()));
 }
 
 void BoardWidget::reveal(Cell cell) {

@@ -58,8 +58,12 @@ public:
     /// Shows the whole board, or if that leaves the cells too small to hit, the part in play.
     void resetCamera();
     void zoomBy(qreal factor);
+    /// Frames the stones of a large board, and the whole of any other.
     void fit();
-    void goToLastMove();
+    void showWhole();
+    /// Centres on the cell, and zooms in if the cells are too small to play on.
+    void goTo(Cell cell);
+    void goToLastMove() { goTo(lastMoveOrCentre()); }
     /// Pans if the cell is out of view.
     void reveal(Cell cell);
 
@@ -80,6 +84,7 @@ protected:
 
 private:
     QRectF viewport() const;
+    Cell lastMoveOrCentre() const;
     void fitViewport();
     void updateAround(Cell cell);
     void paintArrival(QPainter& painter);

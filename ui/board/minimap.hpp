@@ -22,7 +22,7 @@ private:
     BoardCamera camera() const;
 
     BoardWidget& board_;
-    Mosaic mosaic_;
+    Mosaic mosaic_{5};
 };
 
 } // namespace inarow

@@ -1,10 +1,9 @@
 #include "ui/board/mosaic.hpp"
 
+#include "ui/board/framing.hpp"
 #include "ui/board/stone_art.hpp"
 
 #include <QPainter>
-
-#include <cstring>
 
 namespace inarow {
 namespace {
@@ -46,22 +45,46 @@ void paintGuides(QPainter& painter, const BoardCamera& camera, const BoardLook& 
             QRectF(shown.left(), std::floor(camera.centreOf({0, row}).y()), shown.width(), 1), ink);
 }
 
-/// Sampling would lose the lone stones of a young game, so they are drawn as dots as well.
+/// A pale stone is as light as the wood, so it has an outline.
+QImage dotOf(Colour colour, qreal width, qreal pixelRatio, const BoardLook& look) {
+    const int side = qRound(width * pixelRatio);
+    const qreal outline = look.wooden() ? side / 7.0 : 0;
+    QImage dot(side, side, QImage::Format_ARGB32_Premultiplied);
+    dot.fill(Qt::transparent);
+    QPainter painter(&dot);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(look.wooden() ? QPen(look.ink(), outline) : QPen(Qt::NoPen));
+    painter.setBrush(stoneColour(colour, look));
+    painter.drawEllipse(QRectF(dot.rect()) - QMarginsF(1, 1, 1, 1) * outline / 2);
+    painter.end();
+    dot.setDevicePixelRatio(pixelRatio);
+    return dot;
+}
+
+/// Sampling would lose lone stones, so those in view are drawn as dots too, unless they are a
+/// crowd.
 void paintDots(QPainter& painter, const Board& board, const BoardCamera& camera,
-               const BoardLook& look) {
-    constexpr int mostDots = 2000;
-    if (board.stones() > mostDots)
-        return;
-    const std::vector<Colour> emptyRow(board.width(), Colour::None);
-    for (int row = 0; row < board.height(); ++row) {
-        if (std::memcmp(&board.at({0, row}), emptyRow.data(), emptyRow.size()) == 0)
+               const BoardLook& look, qreal width) {
+    constexpr std::size_t mostDots = 4000;
+    const QRect cells = camera.cellsIn(camera.viewport());
+    std::vector<Cell> stones;
+    for (int row = cells.top(); row <= cells.bottom(); ++row) {
+        if (isEmptyRow(board, row))
             continue;
-        for (int column = 0; column < board.width(); ++column) {
-            if (const Colour colour = board.at({column, row}); colour != Colour::None)
-                painter.fillRect(
-                    QRectF(camera.centreOf({column, row}) - QPointF(1.5, 1.5), QSizeF(3, 3)),
-                    stoneColour(colour, look));
+        const Colour* const line = &board.at({0, row});
+        for (int column = cells.left(); column <= cells.right(); ++column) {
+            if (line[column] != Colour::None)
+                stones.push_back({column, row});
         }
+        if (stones.size() > mostDots)
+            return;
+    }
+    std::array<QImage, maxPlayers> dots;
+    for (const Cell cell : stones) {
+        QImage& dot = dots.at(indexOf(board.at(cell)));
+        if (dot.isNull())
+            dot = dotOf(board.at(cell), width, camera.pixelRatio(), look);
+        painter.drawImage(camera.centreOf(cell) - QPointF(width, width) / 2, dot);
     }
 }
 
@@ -127,8 +150,9 @@ void Mosaic::paint(QPainter& painter, const QRectF& area, const Board& board,
         paintGuides(painter, camera, look);
         painter.restore();
     }
-    if (camera.cellSize() < 3)
-        paintDots(painter, board, camera, look);
+    // As the cells grow the dots shrink, and so hide less of their neighbours.
+    if (const qreal dot = widestDot_ - camera.cellSize() / 2; dot > camera.cellSize())
+        paintDots(painter, board, camera, look, dot);
 }
 
 } // namespace inarow

@@ -13,6 +13,9 @@ namespace inarow {
 /// cost follows the area on screen and not the number of stones.
 class Mosaic {
 public:
+    /// However small its cell, a stone is a dot of up to this width, so that a lone one shows.
+    explicit Mosaic(qreal widestDot = 9) : widestDot_(widestDot) {}
+
     /// Whether the camera's cells are small enough to need this.
     static bool suits(const BoardCamera& camera);
 
@@ -22,6 +25,7 @@ public:
 private:
     void prepareTiles(int side, const BoardLook& look);
 
+    qreal widestDot_;
     /// An empty cell and a stone of each colour, one above another.
     QImage tiles_;
     BoardLook look_;

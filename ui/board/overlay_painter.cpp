@@ -23,6 +23,14 @@ QColor inkFor(Overlay::Tone tone, const BoardLook& look) {
 
 } // namespace
 
+void paintExclamation(QPainter& painter, QPointF centre, qreal height, const QColor& ink) {
+    const qreal width = std::max(2.1, height * 0.23);
+    const QPointF reach(0, (height - width) / 2);
+    painter.setPen(roundPen(ink, width));
+    painter.drawLine(centre - reach, centre + reach - QPointF(0, 1.6 * width));
+    painter.drawPoint(centre + reach);
+}
+
 ClipToBoard::ClipToBoard(QPainter& painter, const BoardCamera& camera) : painter_(painter) {
     painter.save();
     painter.setClipRect(camera.viewport().toAlignedRect(), Qt::IntersectClip);
@@ -58,15 +66,73 @@ void OverlayPainter::overlay(const Overlay& overlay, const Board& board) {
             disc(overlay.line[i].cell, 0.3, stoneColour(overlay.line[i].colour, look_));
         number(overlay.line[i], i + 1);
     }
+    // A four goes over a three on the same cell.
+    std::vector<StandingThreat> threats = overlay.threats;
+    std::ranges::sort(threats, std::greater(), &StandingThreat::kind);
+    for (const StandingThreat& each : threats)
+        threat(each, ink);
     for (const Mark& each : overlay.marks) {
         if (!board.contains(each.cell))
             continue;
         const Colour under = board.at(each.cell);
         const bool onStone = under != Colour::None && look_.wooden();
-        if (each.shape == Mark::Shape::Label)
-            disc(each.cell, 0.42, onStone ? stoneColour(under, look_) : look_.plate());
+        if (each.shape == Mark::Shape::Label && onStone)
+            disc(each.cell, 0.42, stoneColour(under, look_));
+        else if (each.shape == Mark::Shape::Label)
+            plate(each.cell, ink);
         mark(each, onStone ? inkOnStone(under, look_) : ink);
     }
+}
+
+// No piece is an exclamation mark. A four's is on a solid disc, and a three's in a dotted ring.
+void OverlayPainter::threat(const StandingThreat& threat, const QColor& ink) {
+    const bool four = threat.kind == StandingThreat::Kind::Four;
+    const qreal radius = std::min(camera_.cellSize(), 64.0) * 0.37;
+    const QPointF centre = camera_.centreOf(threat.cell);
+    QPen rim(ink, std::max(1.4, radius / 8));
+    if (!four)
+        rim.setDashPattern({1, 1.9});
+    painter_.setPen(rim);
+    painter_.setBrush(four ? ink : look_.ground());
+    painter_.drawEllipse(around(centre, radius));
+    paintExclamation(painter_, centre, radius * 1.35, four ? look_.plate() : ink);
+}
+
+/// On wood it has an outline, which keeps neighbouring labels from reading as one.
+void OverlayPainter::plate(Cell cell, QColor ink) {
+    const qreal size = camera_.cellSize();
+    const qreal inset = std::max(1.0, std::round(size * 0.03)) + 0.5;
+    ink.setAlphaF(0.45F);
+    painter_.setPen(look_.wooden() ? QPen(ink, 1) : QPen(Qt::NoPen));
+    painter_.setBrush(look_.plate());
+    const QRectF box = camera_.cellRect(cell).adjusted(inset, inset, -inset, -inset);
+    painter_.drawRoundedRect(box, size / 5, size / 5);
+}
+
+/// As large as stays inside the cell. Where room is short, a figure loses its per cent sign and
+/// letters are narrowed.
+void OverlayPainter::label(Cell cell, QString text, const QColor& ink) {
+    const qreal size = std::min(camera_.cellSize(), 64.0);
+    if (constexpr qreal legible = 10; size < legible) {
+        disc(cell, 0.4, ink);
+        return;
+    }
+    if (constexpr qreal roomForSign = 36;
+        size < roomForSign && text.size() > 1 && text.back() == u'%')
+        text = text.chopped(1).trimmed();
+    QFont font = painter_.font();
+    font.setWeight(QFont::DemiBold);
+    font.setPixelSize(qRound(std::max(size * 0.4, std::min(size * 0.66, 13.0))));
+    const qreal share = size * 0.72 / std::max(1.0, QFontMetricsF(font).horizontalAdvance(text));
+    constexpr qreal narrowest = 0.72;
+    const QPointF centre = camera_.centreOf(cell);
+    painter_.save();
+    painter_.translate(centre);
+    painter_.scale(std::min(1.0, share), std::min(1.0, share / narrowest));
+    painter_.setFont(font);
+    painter_.setPen(ink);
+    painter_.drawText(around({}, size), Qt::AlignCenter | Qt::TextDontClip, text);
+    painter_.restore();
 }
 
 void OverlayPainter::mark(const Mark& mark, const QColor& ink) {
@@ -77,8 +143,7 @@ void OverlayPainter::mark(const Mark& mark, const QColor& ink) {
     painter_.setBrush(Qt::NoBrush);
     switch (mark.shape) {
     case Mark::Shape::Label:
-        text(around(centre, std::min(size * 0.4, 26.0)), QString::fromStdString(mark.label).left(4),
-             ink);
+        label(mark.cell, QString::fromStdString(mark.label).left(4), ink);
         break;
     case Mark::Shape::Circle:
         painter_.drawEllipse(around(centre, size * 0.36));

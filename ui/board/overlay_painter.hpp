@@ -8,6 +8,9 @@ class QPainter;
 
 namespace inarow {
 
+/// The sign of a threat.
+void paintExclamation(QPainter& painter, QPointF centre, qreal height, const QColor& ink);
+
 /// For its lifetime, the painter antialiases and stays inside the viewport.
 class ClipToBoard {
 public:
@@ -46,6 +49,9 @@ public:
     void strikeThrough(const Row& row);
 
 private:
+    void threat(const StandingThreat& threat, const QColor& ink);
+    void plate(Cell cell, QColor ink);
+    void label(Cell cell, QString text, const QColor& ink);
     void underline(const Row& row, const QColor& ink);
     void disc(Cell cell, qreal radius, const QColor& colour);
     /// On wood the line gets a white casing, since no one ink shows on every stone.

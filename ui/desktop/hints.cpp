@@ -1,7 +1,10 @@
 #include "ui/desktop/hints.hpp"
 
 #include "app/analysis/coach.hpp"
+#include "app/analysis/four_watch.hpp"
 #include "ui/widgets/actions.hpp"
+#include "ui/widgets/board_navigator.hpp"
+#include "ui/widgets/edge_arrows.hpp"
 #include "ui/widgets/icons.hpp"
 #include "ui/widgets/play_area.hpp"
 #include "ui/widgets/view_actions.hpp"
@@ -44,6 +47,26 @@ void plugThreats(MainWindow& window, GameController& controller, Settings& setti
     QObject::connect(&settings, &Settings::changed, coach, mark);
 }
 
+// An arrow would give away any four to whoever pans it out of view, so it counts as a hint.
+void plugFourArrows(MainWindow& window, GameController& controller) {
+    auto* const watch = new FourWatch(controller.model(), &window);
+    EdgeArrows* const arrows = &window.playArea().navigator().arrows();
+    const auto point = [watch, arrows, &controller] {
+        const Position& position = controller.model().viewed();
+        const Cell from = lastStone(position).value_or(position.board().centre());
+        arrows->setFours(controller.hintsAllowed() ? watch->nearest(from)
+                                                   : std::vector<StandingThreat>());
+    };
+    QObject::connect(watch, &FourWatch::changed, arrows, point);
+    QObject::connect(&controller, &GameController::changed, arrows,
+                     [point, &controller, allowed = std::optional<bool>()]() mutable {
+                         if (std::exchange(allowed, controller.hintsAllowed()) !=
+                             controller.hintsAllowed())
+                             point();
+                     });
+    point();
+}
+
 } // namespace
 
 void plugHints(MainWindow& window, GameController& controller, Settings& settings,
@@ -51,6 +74,7 @@ void plugHints(MainWindow& window, GameController& controller, Settings& setting
     auto* const coach = new Coach(controller.model(), times.thinking / 3, &window);
     plugHintAction(window, controller, coach);
     plugThreats(window, controller, settings, coach);
+    plugFourArrows(window, controller);
 }
 
 } // namespace inarow

@@ -4,6 +4,7 @@
 #include "app/model/phrases.hpp"
 #include "ui/board/board_painter.hpp"
 #include "ui/board/board_picture.hpp"
+#include "ui/board/framing.hpp"
 
 #include <QBuffer>
 #include <QPainter>
@@ -26,8 +27,7 @@ int cellSideFor(const QRect& cells, int stones) {
     return side < readableCell || stones > mostDrawnStones ? std::min(side, crowdedCell) : side;
 }
 
-} // namespace
-
+/// A large board is cropped to its stones and marks.
 QRect cellsToShow(const Board& board, const std::vector<Mark>& marks) {
     constexpr int largestWhole = 52;
     constexpr int border = 5;
@@ -35,17 +35,13 @@ QRect cellsToShow(const Board& board, const std::vector<Mark>& marks) {
     if (std::max(board.width(), board.height()) <= largestWhole ||
         (board.stones() == 0 && marks.empty()))
         return whole;
-    QRect used;
+    QRect used = occupiedCells(board);
     for (const Mark& mark : marks)
         used |= areaOf(mark.cell) & whole;
-    for (int row = 0; row < board.height(); ++row) {
-        for (int column = 0; column < board.width(); ++column) {
-            if (board.at({column, row}) != Colour::None)
-                used |= areaOf({column, row});
-        }
-    }
     return used.adjusted(-border, -border, border, border) & whole;
 }
+
+} // namespace
 
 BoardExport::BoardExport(Position position, BoardStyle style, bool moveNumbers,
                          std::vector<Mark> marks)

@@ -10,10 +10,6 @@
 
 namespace inarow {
 
-/// What a picture shows: a large board is cropped to its stones and marks. x is the column and y
-/// the row.
-QRect cellsToShow(const Board& board, const std::vector<Mark>& marks = {});
-
 /// A picture of a position, to take out of the program. It may be drawn on any thread.
 class BoardExport {
 public:

@@ -1,7 +1,7 @@
 #include "ui/files/game_list.hpp"
 
 #include "ui/board/board_picture.hpp"
-#include "ui/files/board_export.hpp"
+#include "ui/board/framing.hpp"
 
 #include <QPainter>
 
@@ -78,8 +78,10 @@ QPixmap GameList::thumbnailOf(const Position& position) const {
     QImage image(drawnSide, drawnSide, QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);
     QPainter painter(&image);
-    paintBoardPicture(painter, image.rect(), position, look,
-                      {.cells = cellsToShow(position.board())});
+    const Board& board = position.board();
+    paintBoardPicture(
+        painter, image.rect(), position, look,
+        {.cells = cellsToFrame(board), .widestDot = isOfUsualSize(board) ? 0 : drawnSide / 14.0});
     painter.end();
 
     const qreal ratio = qGuiApp->devicePixelRatio();

@@ -3,6 +3,7 @@ inarow_layer(widgets MOC
         banner.cpp
         board_navigator.cpp
         choices_form.cpp
+        edge_arrows.cpp
         engines_dialog.cpp
         focus_guide.cpp
         game_actions.cpp

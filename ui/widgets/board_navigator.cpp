@@ -1,7 +1,9 @@
 #include "ui/widgets/board_navigator.hpp"
 
+#include "ui/board/framing.hpp"
 #include "ui/board/minimap.hpp"
 #include "ui/widgets/actions.hpp"
+#include "ui/widgets/edge_arrows.hpp"
 #include "ui/widgets/icons.hpp"
 
 #include <QBoxLayout>
@@ -9,9 +11,26 @@
 #include <QToolButton>
 
 namespace inarow {
+namespace {
+
+constexpr std::array<Qt::Alignment, 4> boardCorners{
+    Qt::AlignBottom | Qt::AlignRight, Qt::AlignTop | Qt::AlignRight,
+    Qt::AlignBottom | Qt::AlignLeft, Qt::AlignTop | Qt::AlignLeft};
+
+int stonesIn(const Board& board, const QRect& cells) {
+    std::ptrdiff_t stones = 0;
+    for (int row = cells.top(); row <= cells.bottom(); ++row) {
+        const Colour* const first = &board.at({cells.left(), row});
+        stones += cells.width() - std::count(first, first + cells.width(), Colour::None);
+    }
+    return static_cast<int>(stones);
+}
+
+} // namespace
 
 BoardNavigator::BoardNavigator(BoardWidget& board)
-    : QFrame(&board), board_(board), minimap_(new Minimap(board)), buttons_(new QHBoxLayout) {
+    : QFrame(&board), board_(board), minimap_(new Minimap(board)),
+      arrows_(new EdgeArrows(board, *this)), buttons_(new QHBoxLayout) {
     setProperty("card", true);
     setAttribute(Qt::WA_NoMousePropagation);
     constexpr qreal step = 1.4;
@@ -20,9 +39,13 @@ BoardNavigator::BoardNavigator(BoardWidget& board)
                    {QKeySequence::ZoomIn, tr("Ctrl+="), Qt::Key_Plus, Qt::Key_Equal}),
         makeAction(this, "zoomOut", tr("Zoom &out"), [this] { board_.zoomBy(1 / step); },
                    {QKeySequence::ZoomOut, Qt::Key_Minus}),
-        makeAction(this, "fit", tr("&Fit to the window"), [this] { board_.fit(); }, {tr("Ctrl+0")}),
+        makeAction(this, "fit", tr("&Fit to the window"), [this] { fit(); }, {tr("Ctrl+0")}),
         makeAction(this, "goToLastMove", tr("Go to the &last move"),
-                   [this] { board_.goToLastMove(); }, {tr("Ctrl+L")})};
+                   [this] { board_.goToLastMove(); }, {tr("Ctrl+L")}),
+        makeAction(this, "followArrow", tr("Follow the next a&rrow"),
+                   [this] { arrows_->followNext(); }, {tr("F3")}),
+        makeAction(this, "showWhole", tr("Show the &whole board"), [this] { board_.showWhole(); },
+                   {tr("Ctrl+9")})};
     board.addActions(actions_);
 
     buttons_->setSpacing(0);
@@ -41,6 +64,7 @@ BoardNavigator::BoardNavigator(BoardWidget& board)
     layout->addWidget(minimap_, 0, Qt::AlignHCenter);
     layout->addLayout(buttons_);
 
+    connect(arrows_, &EdgeArrows::placed, actions_[4], &QAction::setEnabled);
     connect(&board, &BoardWidget::cameraChanged, this, &BoardNavigator::refresh);
     connect(&board, &BoardWidget::positionShown, this, &BoardNavigator::place);
     connect(&board, &BoardWidget::aimChanged, this, &BoardNavigator::place);
@@ -51,7 +75,8 @@ void BoardNavigator::refresh() {
     const BoardCamera& camera = board_.camera();
     actions_[0]->setEnabled(camera.canZoomIn());
     actions_[1]->setEnabled(!camera.fitted());
-    actions_[2]->setEnabled(!camera.fitted());
+    actions_[2]->setEnabled(!camera.fitted() || !isOfUsualSize(board_.position().board()));
+    actions_[5]->setEnabled(!camera.fitted());
 
     setVisible(!camera.fitted() || Mosaic::suits(camera));
     minimap_->setVisible(!camera.fitted());
@@ -64,24 +89,29 @@ void BoardNavigator::refresh() {
     place();
 }
 
+void BoardNavigator::fit() {
+    board_.fit();
+    home_ = std::ranges::min(boardCorners, {}, [this](Qt::Alignment corner) {
+        return stonesIn(board_.position().board(), board_.camera().cellsIn(rectIn(corner)));
+    });
+    place();
+}
+
+QRect BoardNavigator::rectIn(Qt::Alignment corner) const {
+    const QRect room = board_.camera().viewport().toRect().adjusted(4, 4, -4, -4);
+    return QStyle::alignedRect(Qt::LeftToRight, corner, size(), room);
+}
+
 void BoardNavigator::place() {
-    const BoardCamera& camera = board_.camera();
-    if (isHidden())
-        return;
-    const QRect room = camera.viewport().toRect().adjusted(4, 4, -4, -4);
-    const auto in = [&](Qt::Alignment corner) {
-        return QStyle::alignedRect(Qt::LeftToRight, corner, size(), room);
-    };
-    static constexpr std::array corners{
-        Qt::AlignBottom | Qt::AlignRight, Qt::AlignTop | Qt::AlignRight,
-        Qt::AlignBottom | Qt::AlignLeft, Qt::AlignTop | Qt::AlignLeft};
     // It must not slip away from a pointer that is using it.
-    if (!underMouse()) {
-        const auto* const clear = std::ranges::find_if_not(
-            corners, [&](Qt::Alignment corner) { return wouldHide(in(corner)); });
-        corner_ = camera.fitted() || clear == corners.end() ? corners.front() : *clear;
+    if (!isHidden() && !underMouse()) {
+        const auto hides = [this](Qt::Alignment corner) { return wouldHide(rectIn(corner)); };
+        const auto* const clear = std::ranges::find_if_not(boardCorners, hides);
+        const bool stays = board_.camera().fitted() || !hides(home_) || clear == boardCorners.end();
+        corner_ = stays ? home_ : *clear;
     }
-    move(in(corner_).topLeft());
+    move(rectIn(corner_).topLeft());
+    arrows_->place();
 }
 
 // No panning can bring the board's own corners out from under it.

@@ -7,6 +7,7 @@ class QBoxLayout;
 namespace inarow {
 
 class BoardWidget;
+class EdgeArrows;
 class Minimap;
 
 /// Floats in the board's corner with a minimap and zoom buttons, when the board is large enough
@@ -17,22 +18,28 @@ class BoardNavigator : public QFrame {
 public:
     explicit BoardNavigator(BoardWidget& board);
 
-    /// Zoom in, zoom out, fit and go to the last move, for a menu. Their keys work on the board.
+    /// All the ways to zoom and to go somewhere, for a menu. Their keys work on the board.
     const QList<QAction*>& zoomActions() const { return actions_; }
+    EdgeArrows& arrows() const { return *arrows_; }
 
 protected:
     void leaveEvent(QEvent* event) override;
 
 private:
     void refresh();
+    void fit();
     void place();
+    QRect rectIn(Qt::Alignment corner) const;
     bool wouldHide(const QRect& area) const;
 
     BoardWidget& board_;
     Minimap* minimap_;
+    EdgeArrows* arrows_;
     QBoxLayout* buttons_;
     QList<QAction*> actions_;
-    Qt::Alignment corner_ = Qt::AlignBottom | Qt::AlignRight;
+    /// Where it goes unless it would hide something.
+    Qt::Alignment home_ = Qt::AlignBottom | Qt::AlignRight;
+    Qt::Alignment corner_ = home_;
 };
 
 } // namespace inarow

@@ -3,6 +3,7 @@
 #include "app/model/phrases.hpp"
 #include "ui/board/board_controls.hpp"
 #include "ui/widgets/board_navigator.hpp"
+#include "ui/widgets/edge_arrows.hpp"
 #include "ui/widgets/move_announcer.hpp"
 #include "ui/widgets/replay_bar.hpp"
 #include "ui/widgets/status_banner.hpp"
@@ -38,6 +39,8 @@ PlayArea::PlayArea(GameController& controller, Settings& settings, const GameAct
     connect(replayBar_, &ReplayBar::playingChanged, this,
             [this](bool playing) { controller_.setHeld(replayBar_, playing); });
     connect(board_, &BoardWidget::aimChanged, this, &PlayArea::explainAim);
+    connect(&navigator_->arrows(), &EdgeArrows::followed, this, &PlayArea::remark);
+    connect(&navigator_->arrows(), &EdgeArrows::noticed, banner_, &Banner::tell);
 
     const GameModel& model = controller.model();
     connect(&model, &GameModel::positionChanged, this, &PlayArea::showPosition);

@@ -40,8 +40,8 @@ private slots:
         GameModel model;
         model.load(gameAfter({}, "a1 b2 a2"));
         const Overlay overlay = Coach(model, {}).threats({0, 0, 3, 3});
-        QCOMPARE(overlay.marks.size(), 1U);
-        QCOMPARE(overlay.marks[0].cell, cell("a3"));
+        QCOMPARE(overlay.threats.size(), 1U);
+        QCOMPARE(overlay.threats[0].cell, cell("a3"));
     }
 };
 

@@ -143,6 +143,8 @@ private slots:
             for (const auto shape : {Mark::Shape::Circle, Mark::Shape::Square,
                                      Mark::Shape::Triangle, Mark::Shape::Cross})
                 overlays.push_back({.tone = tone, .marks = {{middle, shape}}});
+            for (const auto kind : {StandingThreat::Kind::Four, StandingThreat::Kind::OpenThree})
+                overlays.push_back({.tone = tone, .threats = {{kind, middle, Colour::Black, {}}}});
             for (const Overlay& overlay : overlays) {
                 const auto paint = [&](BoardPainter&, OverlayPainter& over) {
                     over.rowsOf(overlay);
@@ -155,6 +157,33 @@ private slots:
                 over.overlay({.tone = tone, .marks = {mark}}, empty.board());
             };
             VERIFY_AT_LEAST(worstText(empty, 32, label), forText, "a label");
+        }
+    }
+
+    void aFourAndAThreeDifferInMoreThanHue() {
+        const Position empty(eight);
+        const auto sign = [&empty](StandingThreat::Kind kind) {
+            return picture(empty, 20, [&](BoardPainter&, OverlayPainter& over) {
+                over.overlay(
+                    {.tone = Overlay::Tone::Bad, .threats = {{kind, middle, Colour::Black, {}}}},
+                    empty.board());
+            });
+        };
+        VERIFY_AT_LEAST(
+            plainChanges(sign(StandingThreat::Kind::Four), sign(StandingThreat::Kind::OpenThree)),
+            60, "pixels");
+    }
+
+    void aLabelStaysInsideItsCell() {
+        const Position empty(eight);
+        for (const int side : {8, 15, 19, 40}) {
+            const auto beside = [&empty](BoardPainter&, OverlayPainter& over) {
+                over.overlay({.marks = {{{1, 2}, Mark::Shape::Label, "W12"},
+                                        {{3, 2}, Mark::Shape::Label, "100%"}}},
+                             empty.board());
+            };
+            QCOMPARE(picture(empty, side, beside),
+                     picture(empty, side, [](BoardPainter&, OverlayPainter&) {}));
         }
     }
 

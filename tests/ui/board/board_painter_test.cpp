@@ -1,6 +1,8 @@
 #include "tests/support/games.hpp"
 #include "tests/support/suites.hpp"
+#include "ui/board/board_picture.hpp"
 #include "ui/board/board_widget.hpp"
+#include "ui/board/framing.hpp"
 
 #include <QPainter>
 
@@ -61,6 +63,21 @@ private slots:
                 100);
         const QPoint beside = (centre + QPointF(1, 1) * std::max(1.3 * cellSize, 5.2)).toPoint();
         QVERIFY(qGray(image.pixel(beside)) > 100);
+    }
+
+    void stonesFarApartShowInAThumbnailWhateverTheirColour() {
+        const Position position({.width = 1000, .height = 1000, .k = 5},
+                                setupOf("cv100", "ahp900"));
+        QImage image(256, 256, QImage::Format_RGB32);
+        QPainter painter(&image);
+        paintBoardPicture(painter, image.rect(), position, {BoardStyle::Stones},
+                          {.cells = cellsToFrame(position.board()), .widestDot = 18});
+        for (const QPoint quarter : {QPoint(10, 128), QPoint(128, 10)}) {
+            int dark = 0;
+            for (int pixel = 0; pixel < 118 * 118; ++pixel)
+                dark += int{qGray(image.pixel(quarter + QPoint(pixel % 118, pixel / 118))) < 100};
+            QCOMPARE_GT(dark, 60);
+        }
     }
 
     void everyPlayerHasAShapeOfTheirOwn() {

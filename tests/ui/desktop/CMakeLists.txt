@@ -4,6 +4,7 @@ inarow_tests(desktop WINDOW
         controls_test.cpp
         every_screen.cpp
         languages_test.cpp
+        large_board_test.cpp
         launch_test.cpp
         monkey.cpp
         monkey_test.cpp

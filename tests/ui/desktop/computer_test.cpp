@@ -54,7 +54,7 @@ private slots:
         showAndActivate(window);
         clickCells(window, "a1 b2 a2");
         chooseAction(window, "showThreats");
-        QCOMPARE(boardIn(window).overlay(BoardWidget::Layer::Threats).marks.size(), 1U);
+        QCOMPARE(boardIn(window).overlay(BoardWidget::Layer::Threats).threats.size(), 1U);
 
         clickButton(window, "hint");
         QTRY_VERIFY(!boardIn(window).overlay(BoardWidget::Layer::Remark).area.isEmpty());
@@ -63,7 +63,8 @@ private slots:
 
         clickCells(window, "a3");
         QCOMPARE(boardIn(window).overlay(BoardWidget::Layer::Remark), Overlay());
-        QCOMPARE(boardIn(window).overlay(BoardWidget::Layer::Threats).marks.at(0).cell, cell("c1"));
+        QCOMPARE(boardIn(window).overlay(BoardWidget::Layer::Threats).threats.at(0).cell,
+                 cell("c1"));
     }
 };
 
