@@ -14,6 +14,7 @@ inarow_layer(cli
         output_file.cpp
         perft.cpp
         program.cpp
+        progress.cpp
         review.cpp
         review_report.cpp
         search_options.cpp

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/search/budget.hpp"
+
 #include <QCommandLineParser>
 #include <QCoreApplication>
 
@@ -16,9 +18,12 @@ struct Wording {
 /// The standard streams. Nothing written through it can carry a terminal control character.
 class Console {
 public:
-    Console(QIODevice& input, QIODevice& output, QIODevice& errors)
-        : input_(input), output_(output), errors_(errors) {}
+    Console(QIODevice& input, QIODevice& output, QIODevice& errors,
+            search::Clock clock = search::steadyTime)
+        : input_(input), output_(output), errors_(errors), clock_(std::move(clock)) {}
 
+    /// By the clock that times progress.
+    search::Duration now() const { return clock_(); }
     QIODevice& input() { return input_; }
     /// A result, of one line or more. Throws Failure if it cannot be written.
     void print(const QString& text);
@@ -30,6 +35,7 @@ private:
     QIODevice& input_;
     QIODevice& output_;
     QIODevice& errors_;
+    search::Clock clock_;
 };
 
 enum class Status : std::uint8_t { Success, BadInput, WrongUsage };

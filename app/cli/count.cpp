@@ -1,5 +1,6 @@
 #include "app/cli/game_argument.hpp"
 #include "app/cli/perft.hpp"
+#include "app/cli/progress.hpp"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -15,7 +16,15 @@ void addCountOptions(QCommandLineParser& parser) {
 
 void count(const QCommandLineParser& parser, Console& console) {
     const std::optional<int> depth = numberOption(parser, "depth", 0);
-    const Perft perft = runPerft(readGameArgument(parser, console).game.position(), depth);
+    const Position position = readGameArgument(parser, console).game.position();
+    Progress progress(console);
+    const Perft perft = runPerft(position, depth, {}, [&](qint64 positions) {
+        progress.tick([&](qint64 seconds) {
+            return Wording::tr("counting for %1 s: %2 positions so far")
+                .arg(seconds)
+                .arg(positions);
+        });
+    });
 
     QJsonArray wins;
     QStringList winsAsText;

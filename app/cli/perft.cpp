@@ -86,9 +86,12 @@ public:
         : position_(start), cells_(openCells(start)), seen_(start.spec().players), depth_(depth),
           limits_(limits), falls_(start.spec().restriction == Restriction::Gravity) {}
 
-    Perft run() {
+    Perft run(const PerftProgress& progress) {
+        constexpr qint64 stepsBetweenReports = 4096;
         enter({});
-        while (path_.size() > 1 || path_.back().next < cells_.size()) {
+        for (qint64 steps = 1; path_.size() > 1 || path_.back().next < cells_.size(); ++steps) {
+            if (steps % stepsBetweenReports == 0 && progress)
+                progress(seen_.size());
             if (path_.back().next < cells_.size())
                 tryNextCell();
             else
@@ -163,11 +166,12 @@ private:
 
 } // namespace
 
-Perft runPerft(const Position& start, std::optional<int> depth, PerftLimits limits) {
+Perft runPerft(const Position& start, std::optional<int> depth, PerftLimits limits,
+               const PerftProgress& progress) {
     const int stones = depth.value_or(start.board().emptyCells());
     if (leastPositions(start, stones) > static_cast<double>(limits.positions))
         throw tooManyPositions(limits.positions);
-    return PerftWalk(start, stones, limits).run();
+    return PerftWalk(start, stones, limits).run(progress);
 }
 
 } // namespace inarow::cli

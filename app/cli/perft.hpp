@@ -4,6 +4,8 @@
 
 #include <QtGlobal>
 
+#include <functional>
+
 namespace inarow::cli {
 
 /// What can follow a position.
@@ -22,8 +24,12 @@ struct PerftLimits {
     qint64 games = std::numeric_limits<qint64>::max();
 };
 
+/// Hears now and then how many positions have been counted.
+using PerftProgress = std::function<void(qint64 positions)>;
+
 /// Plays every legal stone, to the end or to a depth, visiting each position once. Nobody passes
 /// or resigns, and the chooser in a swap opening takes White. Throws Failure past a limit.
-Perft runPerft(const Position& start, std::optional<int> depth, PerftLimits limits = {});
+Perft runPerft(const Position& start, std::optional<int> depth, PerftLimits limits = {},
+               const PerftProgress& progress = {});
 
 } // namespace inarow::cli

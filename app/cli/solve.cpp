@@ -1,11 +1,14 @@
 #include "app/cli/game_argument.hpp"
 #include "app/cli/notation.hpp"
+#include "app/cli/progress.hpp"
 #include "app/cli/search_options.hpp"
 #include "engine/ai/computer.hpp"
 #include "engine/ai/solver.hpp"
 
 #include <QJsonArray>
 #include <QJsonObject>
+
+#include <thread>
 
 namespace inarow::cli {
 namespace {
@@ -27,12 +30,28 @@ std::optional<int> turnsToWin(const Position& position, const std::vector<Move>&
     return ai::turnsIn(position, line, end.seatOf(end.outcome().winner));
 }
 
+/// Every search reads its budget's clock often, so the clock tells the progress.
+ai::Solution solveWithProgress(const Position& position, ai::Time time, int threads,
+                               Console& console) {
+    Progress progress(console);
+    std::optional<search::Budget> budget;
+    qint64 nodes = 0;
+    const std::function<QString(qint64)> line =
+        [&, owner = std::this_thread::get_id()](qint64 seconds) {
+            // Only the budget's own thread may read its count.
+            if (budget && std::this_thread::get_id() == owner)
+                nodes = budget->nodes();
+            return Wording::tr("solving for %1 s: %2 nodes so far").arg(seconds).arg(nodes);
+        };
+    budget.emplace(time, search::anyNodes, [&] { return progress.tick(line); });
+    return ai::solve(position, *budget, threads);
+}
+
 void solve(const QCommandLineParser& parser, Console& console) {
     const ai::Time time(numberOption(parser, "time", 0).value_or(10'000));
     const int threads = readThreads(parser, 2);
     const Position position = readGameArgument(parser, console).game.position();
-    search::Budget budget(time, search::anyNodes);
-    const ai::Solution solution = ai::solve(position, budget, threads);
+    const ai::Solution solution = solveWithProgress(position, time, threads, console);
 
     const QString result = QString::fromUtf8(ai::valueName(solution.value));
     const QStringList line = moveNames(solution.line);

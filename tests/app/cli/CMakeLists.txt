@@ -5,6 +5,7 @@ inarow_tests(cli
         convert_test.cpp
         count_test.cpp
         program_test.cpp
+        progress_test.cpp
         review_test.cpp
         serve_test.cpp
         show_test.cpp

@@ -25,14 +25,14 @@ bool Answer::failed(int expectedStatus, const QString& cause) const {
            errors.contains(cause);
 }
 
-Answer call(const QString& commandLine, QByteArray input) {
+Answer call(const QString& commandLine, QByteArray input, search::Clock clock) {
     QBuffer in(&input);
     QBuffer out;
     QBuffer errors;
     in.open(QIODevice::ReadOnly);
     out.open(QIODevice::WriteOnly);
     errors.open(QIODevice::WriteOnly);
-    cli::Console console(in, out, errors);
+    cli::Console console(in, out, errors, std::move(clock));
     const cli::Status status = cli::run(QProcess::splitCommand(commandLine), console);
     return {static_cast<int>(status), QString::fromUtf8(out.data()),
             QString::fromUtf8(errors.data())};

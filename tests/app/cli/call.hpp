@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/search/budget.hpp"
+
 #include <QJsonObject>
 
 namespace inarow::test {
@@ -17,6 +19,7 @@ struct Answer {
 };
 
 /// Runs inarow-cli in this process. Double quotes group words, as in a shell.
-Answer call(const QString& commandLine, QByteArray input = {});
+Answer call(const QString& commandLine, QByteArray input = {},
+            search::Clock clock = search::steadyTime);
 
 } // namespace inarow::test
