@@ -23,7 +23,10 @@ review::Line winningLine(ai::Solver& solver, const Position& position, Seat winn
     for (std::int64_t nodes = effort.nodes; !effort.stop.stop_requested();
          nodes = std::min(4 * nodes, search::anyNodes / 1024)) {
         search::Budget budget(search::anyTime, nodes, effort.clock, effort.stop);
-        if (const ai::Solution found = solver.solve(position, budget); found.proved())
+        const ai::Solution found = solver.solve(position, budget);
+        // A result may be proved long before its length is.
+        const bool whole = ai::turnsIn(position, found.line, winner) > 0;
+        if (found.proved() && (whole || nodes >= effort.deeper().deeper().nodes))
             return found.value == (attacks ? ai::Value::Win : ai::Value::Loss) ? found.line
                                                                                : review::Line();
     }

@@ -3,6 +3,7 @@ inarow_layer(ai
         bench.cpp
         computer.cpp
         exhaustive_prover.cpp
+        gravity_prover.cpp
         levels.cpp
         mcts.cpp
         searcher.cpp
@@ -11,5 +12,5 @@ inarow_layer(ai
         swap_opening.cpp
         threat_check.cpp
         threat_prover.cpp
-    USES inarow::variants)
+    USES inarow::gravity inarow::variants)
 inarow_always_optimise(inarow_ai)

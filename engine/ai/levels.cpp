@@ -11,7 +11,7 @@ Level level(int number) {
     using search::maxDepth;
     // clang-format off
     constexpr std::array<Level, maxLevel> levels{{
-        // nodes   depth     noise lapses   VCF       VCT    NNUE
+        // nodes   depth     noise lapses   VCF       VCT    NNUE   solves
         {1'000,    1,        300, 55,        false,    false},
         {1'000,    1,        170, 15,        false,    false},
         {1'000,    1,        70,  1,         false,    false},
@@ -19,7 +19,7 @@ Level level(int number) {
         {1'000,    4,        70,  0,         true,     false},
         {2'000,    maxDepth, 25,  0,         true,     false},
         {12'000,   maxDepth, 15,  0,         true,     true},
-        {anyNodes, maxDepth, 4,   0,         true,     true,  true},
+        {anyNodes, maxDepth, 4,   0,         true,     true,  true,  true},
     }};
     // clang-format on
     return levels.at(std::clamp(number, minLevel, maxLevel) - minLevel);

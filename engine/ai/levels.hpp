@@ -21,6 +21,8 @@ struct Level {
     bool useVct;
     /// It plays by the network, in the games that the network has learned.
     bool useNnue = false;
+    /// It plays by proof under gravity, wherever it can search to the end.
+    bool solves = false;
     /// It is asked for scores that can be compared, and not for a move to play: nothing varies, and
     /// no move is made without a search.
     bool analyses = false;

@@ -1,7 +1,9 @@
 #include "engine/ai/searcher.hpp"
 
+#include "engine/ai/gravity_prover.hpp"
 #include "engine/ai/root_search.hpp"
 #include "engine/ai/swap_opening.hpp"
+#include "engine/gravity/solver.hpp"
 #include "engine/rules/legal_moves.hpp"
 
 namespace inarow::ai {
@@ -117,7 +119,10 @@ Ranking Searcher::search(const Position& position, const SearchRequest& request,
     if (position.openingStep().kind == OpeningStep::Kind::Place)
         return level.analyses ? rankPlacements(position, request, *this, budget)
                               : placeEvenly(position, *this, budget);
-    Ranking ranking = searchStones(position, request, *this, budget);
+    const auto search = [&] { return searchStones(position, request, *this, budget); };
+    if (level.solves && !level.analyses && gravity::suits(position))
+        return playUnderGravity(position, request, *this, budget, search);
+    Ranking ranking = search();
     if (mayDrawByPassing(position))
         addDrawingPass(ranking, request);
     return ranking;

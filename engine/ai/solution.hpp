@@ -13,8 +13,8 @@ std::string_view valueName(Value value);
 struct Solution {
     Value value = Value::Unknown;
     /// Play that keeps the value, starting with the move to make. A won or lost line runs to the
-    /// end of the game, with the longest defence. Empty if the value is unknown or the game is
-    /// over.
+    /// end of the game, with the longest defence, unless the budget ended first. Empty if the
+    /// value is unknown or the game is over.
     std::vector<Move> line{};
 
     bool proved() const { return value != Value::Unknown; }

@@ -1,7 +1,9 @@
 #include "engine/ai/solver.hpp"
 
 #include "engine/ai/exhaustive_prover.hpp"
+#include "engine/ai/gravity_prover.hpp"
 #include "engine/ai/threat_prover.hpp"
+#include "engine/gravity/solver.hpp"
 #include "engine/rules/legal_moves.hpp"
 
 #include <future>
@@ -78,11 +80,12 @@ Assessment Solver::assess(const Position& position, const SearchRequest& request
     Assessment result{solveAtSight(position, budget)};
     if (result.solution.proved())
         return result;
-    const bool small = position.board().emptyCells() <= fewCells;
+    const bool small =
+        position.board().emptyCells() <= fewCells || gravity::Book::covers(position.spec());
     const bool provable = !position.inOpening() && isQuickToRead(position);
     if (small || (provable && !isGameOfFive(position.spec())) || !position.choices().empty()) {
         Budget share = budget.share(small ? 75 : 30);
-        result.solution = !position.inOpening() ? proveExhaustively(position, exhausted_, share)
+        result.solution = !position.inOpening() ? proveByEveryMove(position, share)
                                                 : solveOpening(position, share);
         if (result.solution.proved())
             return result;
@@ -94,7 +97,7 @@ Assessment Solver::assess(const Position& position, const SearchRequest& request
     // A search that sees the end stops early, which leaves the prover more.
     if (provable && !result.ranking.lines.empty() &&
         search::isDecisive(result.ranking.lines.front().score))
-        result.solution = proveExhaustively(position, exhausted_, budget);
+        result.solution = proveByEveryMove(position, budget);
     return result;
 }
 
@@ -162,6 +165,16 @@ Solution Solver::confirm(const Position& position, search::Score score, Budget& 
                    search::pliesOf(score) + slack);
 }
 
+Solution Solver::proveByEveryMove(const Position& position, Budget& budget) {
+    if (gravity::suits(position)) {
+        // Far from the end, the general search may see a long run of forced moves sooner.
+        Budget share = budget.share(gravity::isWithinReach(position) ? 100 : 50);
+        if (Solution solution = proveUnderGravity(position, exhausted_, share); solution.proved())
+            return solution;
+    }
+    return proveExhaustively(position, exhausted_, budget);
+}
+
 /// Plain minimax over the moves of an opening, whose rules the provers do not know.
 Solution Solver::solveOpening(Position position, Budget& budget) {
     if (playersLeft(position) > 2)
@@ -194,7 +207,7 @@ Solution Solver::solve(const Position& position, Budget& budget) {
     if (position.inOpening())
         return solveOpening(position, budget);
     if (!isGameOfFive(position.spec()))
-        return proveExhaustively(position, exhausted_, budget);
+        return proveByEveryMove(position, budget);
 
     // Only a search of every move can prove a draw.
     if (const int empty = position.board().emptyCells(); empty <= 2 * fewCells) {
@@ -214,6 +227,10 @@ Solution Solver::solve(const Position& position, Budget& budget) {
 }
 
 Solution Solver::shorten(const Position& position, Solution solution, Budget& budget) {
+    if (gravity::suits(position) && turnsIn(position, solution.line, position.seatToMove()) == 0) {
+        Solution again = proveUnderGravity(position, exhausted_, budget);
+        return again.line.size() > solution.line.size() ? again : solution;
+    }
     const int plies = static_cast<int>(solution.line.size());
     if (!isProvedByThreats(position) || plies <= 3 || solution.value == Value::Draw ||
         !budget.check())

@@ -30,7 +30,8 @@ public:
     /// the others together can be proved.
     Solution solve(const Position& position, search::Budget& budget);
 
-    /// The same proved result, by a shorter line if it finds one.
+    /// The same proved result, by a shorter line if it finds one, or by a whole line for one
+    /// that was cut short.
     Solution shorten(const Position& position, Solution solution, search::Budget& budget);
 
     search::SearchTable& searchTable() { return searched_; }
@@ -47,6 +48,7 @@ private:
     Solution proveByThreats(const Position& position, std::optional<search::Score> guess,
                             bool mayBeLost, search::Budget& budget);
     Solution confirm(const Position& position, search::Score score, search::Budget& budget);
+    Solution proveByEveryMove(const Position& position, search::Budget& budget);
     Solution solveOpening(Position position, search::Budget& budget);
 
     int threads_;

@@ -1,5 +1,6 @@
 #include "engine/review/analysis.hpp"
 
+#include "engine/gravity/solver.hpp"
 #include "engine/rules/threats.hpp"
 
 namespace inarow::review {
@@ -13,7 +14,9 @@ constexpr int solvableCells = 42;
 
 bool isBetter(const AnalysisLine& one, const AnalysisLine& other) {
     const auto merit = [](const AnalysisLine& choice) {
-        return std::pair(choice.chance, choice.chance == 1 ? -choice.turns : choice.turns);
+        // A result whose length is not known is likely to be far off.
+        const int turns = choice.turns > 0 ? choice.turns : maxSide;
+        return std::pair(choice.chance, choice.chance == 1 ? -turns : turns);
     };
     return merit(one) > merit(other);
 }
@@ -73,6 +76,10 @@ public:
 
     /// Returns whether there was any win or loss to shorten.
     bool shorten(Budget& budget) {
+        for (AnalysisLine& choice : solved_) {
+            if (Budget share = budget.share(50); lacksLength(choice))
+                shorten(choice, share);
+        }
         if (!ai::isProvedByThreats(position_))
             return false;
         std::ranges::stable_sort(solved_, isBetter);
@@ -84,15 +91,7 @@ public:
                 continue;
             any = true;
             Budget share = budget.share(1, count - index);
-            Line rest(choice.line.begin() + 1, choice.line.end());
-            {
-                const Trial trial(position_, {choice.move()});
-                const auto value = choice.chance == 1 ? ai::Value::Loss : ai::Value::Win;
-                rest = solver_.shorten(position_, {value, rest}, share).line;
-            }
-            choice.line.resize(1);
-            choice.line.insert(choice.line.end(), rest.begin(), rest.end());
-            choice.turns = ai::turnsIn(position_, choice.line, position_.seatToMove());
+            shorten(choice, share);
         }
         return any;
     }
@@ -114,6 +113,8 @@ public:
     }
 
     bool isSettled() const {
+        if (std::ranges::any_of(solved_, [&](const auto& choice) { return lacksLength(choice); }))
+            return false;
         if (!everyMove_.empty())
             return unsolved().empty();
         const bool allLose =
@@ -131,6 +132,23 @@ private:
         if (variation.forBlack)
             line.forBlack = expectedScore(*variation.forBlack, scale);
         return line;
+    }
+
+    /// The bitboard solver has a result well before it has its length.
+    bool lacksLength(const AnalysisLine& choice) const {
+        return choice.turns == 0 && choice.chance != 0.5 && gravity::suits(position_);
+    }
+
+    void shorten(AnalysisLine& choice, Budget& budget) {
+        Line rest(choice.line.begin() + 1, choice.line.end());
+        {
+            const Trial trial(position_, {choice.move()});
+            const auto value = choice.chance == 1 ? ai::Value::Loss : ai::Value::Win;
+            rest = solver_.shorten(position_, {value, rest}, budget).line;
+        }
+        choice.line.resize(1);
+        choice.line.insert(choice.line.end(), rest.begin(), rest.end());
+        choice.turns = ai::turnsIn(position_, choice.line, position_.seatToMove());
     }
 
     bool take(const ai::Ranking& ranking) {
@@ -206,7 +224,7 @@ void analyse(Position position, ai::Solver& solver, const AnalysisOptions& optio
     for (search::Duration time = 60ms;; time = std::min(2 * time, longestRound)) {
         const search::Duration left = std::max(deadline - options.clock(), 1us);
         Budget round = whole.within(left < 3 * time ? left : time);
-        Budget searching = round.share(60);
+        Budget searching = round.share(gravity::Book::covers(position.spec()) ? 10 : 60);
         analyser.search(searching, [&] {
             if (time > 1s && !stop.stop_requested())
                 report(analyser.analysis(whole.nodes()));

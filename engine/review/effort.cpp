@@ -1,5 +1,6 @@
 #include "engine/review/effort.hpp"
 
+#include "engine/gravity/book.hpp"
 #include "engine/rules/threats.hpp"
 
 namespace inarow::review {
@@ -8,12 +9,16 @@ namespace {
 /// Enough for the turning point, however short the game.
 constexpr double spareLooks = 110;
 
-/// Outside the games of five, a node is dearer on a wide board and with a long row.
-int nodeCost(const GameSpec& spec) {
+/// Outside the games of five, a node is dearer on a wide board and with a long row. A look at
+/// Connect Four is long enough to prove any position, and ends when it has.
+double nodeCost(const GameSpec& spec) {
+    if (gravity::Book::covers(spec))
+        return 1.0 / 128;
     if (isGameOfFive(spec))
         return 1;
     const int k = std::min(spec.k, 16);
-    return 1 + std::min(spec.width * spec.height / 1000, 6) + k * k / 50;
+    const int cost = 1 + std::min(spec.width * spec.height / 1000, 6) + k * k / 50;
+    return cost;
 }
 
 } // namespace

@@ -3,6 +3,7 @@ inarow_tests(ai
         boards_test.cpp
         computer_test.cpp
         forced_wins_test.cpp
+        gravity_test.cpp
         hint_test.cpp
         large_boards_test.cpp
         levels_test.cpp

@@ -86,8 +86,9 @@ private slots:
     }
 
     void itSaysUnknownRatherThanGuess() {
-        for (const GameSpec& spec : {rules("freestyle"), rules("gravity"), GameSpec{6, 5, 4},
-                                     rules("freestyle", Opening::Swap2), GameSpec{30, 30, 30}}) {
+        for (const GameSpec& spec :
+             {rules("freestyle"), GameSpec{8, 7, 4, 2, {}, Restriction::Gravity}, GameSpec{6, 5, 4},
+              rules("freestyle", Opening::Swap2), GameSpec{30, 30, 30}}) {
             const ai::Solution solution = solved(Position(spec), 1000);
             QCOMPARE(solution.value, Value::Unknown);
             QVERIFY(solution.line.empty());
