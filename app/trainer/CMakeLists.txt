@@ -1,5 +1,13 @@
 inarow_layer(trainer
-    SOURCES fitting.cpp gradient.cpp samples.cpp self_play_game.cpp self_play.cpp training.cpp
+    SOURCES
+        fitting.cpp
+        gradient.cpp
+        samples.cpp
+        self_play_game.cpp
+        self_play.cpp
+        six_fitting.cpp
+        six_games.cpp
+        training.cpp
     USES inarow::ai)
 inarow_always_optimise(inarow_trainer)
 
@@ -16,3 +24,7 @@ endif()
 add_executable(inarow-train main.cpp)
 target_link_libraries(inarow-train PRIVATE inarow::trainer Qt6::Core)
 inarow_warnings(inarow-train)
+
+add_executable(inarow-train-six six_main.cpp)
+target_link_libraries(inarow-train-six PRIVATE inarow::trainer)
+inarow_warnings(inarow-train-six)

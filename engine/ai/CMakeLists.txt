@@ -7,6 +7,7 @@ inarow_layer(ai
         levels.cpp
         mcts.cpp
         searcher.cpp
+        six_prover.cpp
         solution.cpp
         solver.cpp
         swap_opening.cpp

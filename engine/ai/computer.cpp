@@ -78,13 +78,17 @@ Time timeForMove(const Position& position, Time remaining, Time increment) {
     return std::clamp(fair, Time{}, timeWithinTurn(position, remaining) / 2);
 }
 
-Time timeWithinTurn(const Position& position, Time remaining) {
-    int moves = position.stonesLeft();
+Time shareOfTurn(const Position& position, Time time) {
     if (position.openingStep().kind == OpeningStep::Kind::Place)
-        moves = 3;
-    else if (!position.choices().empty())
-        moves = 2;
-    return std::max(remaining * 9 / 10 - latency, Time{}) / moves;
+        return time / 3;
+    if (!position.choices().empty())
+        return time / 2;
+    // The search for a first stone is for the pair, and the second needs only to be found again.
+    return position.stonesLeft() == 2 ? time * 2 / 3 : time;
+}
+
+Time timeWithinTurn(const Position& position, Time remaining) {
+    return shareOfTurn(position, std::max(remaining * 9 / 10 - latency, Time{}));
 }
 
 } // namespace inarow::ai

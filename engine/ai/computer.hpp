@@ -57,6 +57,9 @@ bool acceptsDraw(const Position& position, Seat seat, const SearchOptions& optio
 /// How long to think about the next move, with so much left on a clock for the whole game.
 Time timeForMove(const Position& position, Time remaining, Time increment = {});
 
+/// The next move's part of the time that is left for a turn.
+Time shareOfTurn(const Position& position, Time time);
+
 /// How long to think about the next move, with so much left on a clock for this turn alone.
 Time timeWithinTurn(const Position& position, Time remaining);
 

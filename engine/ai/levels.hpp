@@ -19,7 +19,7 @@ struct Level {
     bool useVcf;
     /// It proves wins by threes and fours, its own and the opponent's.
     bool useVct;
-    /// It plays by the network, in the games that the network has learned.
+    /// It plays by the network, or in Connect6 by that game's own search and weights.
     bool useNnue = false;
     /// It plays by proof under gravity, wherever it can search to the end.
     bool solves = false;

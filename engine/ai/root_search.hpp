@@ -45,7 +45,8 @@ private:
     using Action = search::Action;
     using Budget = search::Budget;
 
-    static constexpr bool ofFive = !std::is_same_v<State, GeneralState>;
+    static constexpr bool general = std::is_same_v<State, GeneralState>;
+    static constexpr bool ofFive = !general && !std::is_same_v<State, SixState>;
 
     Ranking searchWithHelpers(const std::vector<search::RootMove>& moves, Budget& budget,
                               int depth) {
@@ -145,7 +146,7 @@ private:
             std::swap(candidates[count - 1], candidates[searcher_.random.below(count)]);
         std::ranges::stable_sort(candidates, std::greater(), &search::ScoredMove::score);
         // The first stones have many good places, and a memorised line must not always work.
-        const bool early = ofFive && !level_.analyses && position_.board().stones() <= 2;
+        const bool early = !general && !level_.analyses && position_.board().stones() <= 2;
         const int noise = std::max(level_.noise, early ? 50 : 0);
         std::vector<search::RootMove> moves;
         for (const search::ScoredMove& candidate : candidates) {
@@ -167,8 +168,9 @@ private:
         if (line.size() > 1 || crop_.stonesLeft == 1)
             return;
         search::ScoredMoves candidates;
+        const int side = state_.side();
         state_.play(line.front());
-        if (!state_.isOver() && state_.side() == 0)
+        if (!state_.isOver() && state_.side() == side)
             state_.generateMoves(candidates);
         state_.undo();
         if (!candidates.empty())

@@ -91,8 +91,8 @@ Ranking searchStones(const Position& position, const SearchRequest& request, Sea
     if (spec.k > longestSearchedRow)
         return unsearched(request.only ? *request.only : lastResort());
 
-    // The prover of five reads what an analysis leaves in the table, so they share a crop.
-    const bool guidesProver = searcher.level.analyses && isGameOfFive(spec);
+    // A prover of threats reads what an analysis leaves in the table, so they share a crop.
+    const bool guidesProver = searcher.level.analyses && hasThreatProver(spec);
     const CroppedPosition crop =
         cropOf(position, guidesProver ? Margin::ForProof : Margin::ForPlay, budget);
     std::optional<Move> lapse;
@@ -126,6 +126,10 @@ Ranking Searcher::search(const Position& position, const SearchRequest& request,
     if (mayDrawByPassing(position))
         addDrawingPass(ranking, request);
     return ranking;
+}
+
+bool hasThreatProver(const GameSpec& spec) {
+    return isGameOfFive(spec) || isConnect6(spec);
 }
 
 Move nearestMove(const Position& position, Cell target) {

@@ -56,6 +56,9 @@ struct Searcher {
     Ranking search(const Position& position, const SearchRequest& request, search::Budget& budget);
 };
 
+/// Whether the game has a prover of wins by threats of its own.
+bool hasThreatProver(const GameSpec& spec);
+
 /// The legal move nearest to a cell, avoiding a misère row if it can. The game must not be over,
 /// and the position must take a stone.
 Move nearestMove(const Position& position, Cell target);

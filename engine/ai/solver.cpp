@@ -2,6 +2,7 @@
 
 #include "engine/ai/exhaustive_prover.hpp"
 #include "engine/ai/gravity_prover.hpp"
+#include "engine/ai/six_prover.hpp"
 #include "engine/ai/threat_prover.hpp"
 #include "engine/gravity/solver.hpp"
 #include "engine/rules/legal_moves.hpp"
@@ -49,8 +50,8 @@ Solution solveAtSight(const Position& position, Budget& budget) {
 /// On a board with more than this, merely setting a prover up outlasts a short look.
 bool isQuickToRead(const Position& position) {
     const Board& board = position.board();
-    return isGameOfFive(position.spec()) ? board.stones() <= 20'000
-                                         : board.width() * board.height() <= 80 * 80;
+    return hasThreatProver(position.spec()) ? board.stones() <= 20'000
+                                            : board.width() * board.height() <= 80 * 80;
 }
 
 /// With no move left to try, all lose at once.
@@ -58,15 +59,28 @@ search::Score scoreOf(const Ranking& ranking) {
     return ranking.lines.empty() ? search::lossIn(2) : ranking.lines.front().score;
 }
 
-Solution attempt(ThreatProver prover, bool moverAttacks, Budget& budget,
-                 int horizon = search::anyPlies) {
-    if (prover.prove(budget, horizon) != ProofStatus::Won)
-        return {};
-    Budget nothing = budget.atMost(0);
-    std::vector<Move> line = prover.line(nothing);
+struct Attempt {
+    Colour attacker;
+    Mode mode = Mode::Quiet;
+    const search::SearchTable* seen = nullptr;
+    int horizon = search::anyPlies;
+};
+
+/// The second budget goes on making the line shorter.
+Solution attempt(const Position& position, const Attempt& how, search::Proofs& proofs,
+                 Budget& proving, Budget&& shortening) {
+    const auto lineOf = [&](auto prover) {
+        const bool won = prover.prove(proving, how.horizon) == ProofStatus::Won;
+        return won ? prover.line(shortening) : std::vector<Move>{};
+    };
+    const auto sixMode = how.mode == Mode::Vcf ? SixAttack::Mode::Vcdt : SixAttack::Mode::Quiet;
+    std::vector<Move> line =
+        isConnect6(position.spec())
+            ? lineOf(SixProver(position, how.attacker, sixMode, proofs, how.seen))
+            : lineOf(ThreatProver(position, how.attacker, how.mode, proofs, how.seen));
     if (line.empty())
         return {};
-    return {moverAttacks ? Value::Win : Value::Loss, std::move(line)};
+    return {how.attacker == position.toMove() ? Value::Win : Value::Loss, std::move(line)};
 }
 
 } // namespace
@@ -83,15 +97,15 @@ Assessment Solver::assess(const Position& position, const SearchRequest& request
     const bool small =
         position.board().emptyCells() <= fewCells || gravity::Book::covers(position.spec());
     const bool provable = !position.inOpening() && isQuickToRead(position);
-    if (small || (provable && !isGameOfFive(position.spec())) || !position.choices().empty()) {
+    if (small || (provable && !hasThreatProver(position.spec())) || !position.choices().empty()) {
         Budget share = budget.share(small ? 75 : 30);
         result.solution = !position.inOpening() ? proveByEveryMove(position, share)
                                                 : solveOpening(position, share);
         if (result.solution.proved())
             return result;
     }
-    if (provable && isGameOfFive(position.spec()))
-        return assessFive(position, request, {.search = 2, .proof = 1}, mayBeLost, budget);
+    if (provable && hasThreatProver(position.spec()))
+        return assessByThreats(position, request, {.search = 2, .proof = 1}, mayBeLost, budget);
 
     result.ranking = Searcher{searched_}.search(position, request, budget);
     // A search that sees the end stops early, which leaves the prover more.
@@ -103,8 +117,8 @@ Assessment Solver::assess(const Position& position, const SearchRequest& request
 
 /// In each round the search and the prover work side by side on tables of their own, so neither's
 /// speed can change what the other finds. Then the prover confirms what the search has seen.
-Assessment Solver::assessFive(const Position& position, const SearchRequest& request, Shares shares,
-                              bool mayBeLost, Budget& budget) {
+Assessment Solver::assessByThreats(const Position& position, const SearchRequest& request,
+                                   Shares shares, bool mayBeLost, Budget& budget) {
     constexpr std::int64_t firstRound = 2000;
     mayBeLost = mayBeLost && !mayDrawByPassing(position);
     // Most proofs take less than setting a search up.
@@ -144,10 +158,10 @@ Solution Solver::proveByThreats(const Position& position, std::optional<search::
     const Colour us = position.toMove();
     const auto attack = [&](Colour attacker, Mode mode, int percent) {
         Budget share = budget.share(percent);
-        return share.check() ? attempt({position, attacker, mode, proofs_}, attacker == us, share)
+        return share.check() ? attempt(position, {attacker, mode}, proofs_, share, share.atMost(0))
                              : Solution{};
     };
-    constexpr search::Score clearlyWorse = -400;
+    const search::Score clearlyWorse = isConnect6(position.spec()) ? -200 : -400;
     const bool worse = guess && *guess < clearlyWorse;
     Solution solution = attack(us, Mode::Vcf, 25);
     if (!solution.proved())
@@ -161,8 +175,8 @@ Solution Solver::proveByThreats(const Position& position, std::optional<search::
 Solution Solver::confirm(const Position& position, search::Score score, Budget& budget) {
     constexpr int slack = 12;
     const Colour attacker = score > 0 ? position.toMove() : rivalOf(position.toMove());
-    return attempt({position, attacker, Mode::Quiet, proofs_, &searched_}, score > 0, budget,
-                   search::pliesOf(score) + slack);
+    return attempt(position, {attacker, Mode::Quiet, &searched_, search::pliesOf(score) + slack},
+                   proofs_, budget, budget.atMost(0));
 }
 
 Solution Solver::proveByEveryMove(const Position& position, Budget& budget) {
@@ -206,7 +220,7 @@ Solution Solver::solve(const Position& position, Budget& budget) {
         return solution;
     if (position.inOpening())
         return solveOpening(position, budget);
-    if (!isGameOfFive(position.spec()))
+    if (!hasThreatProver(position.spec()))
         return proveByEveryMove(position, budget);
 
     // Only a search of every move can prove a draw.
@@ -221,7 +235,7 @@ Solution Solver::solve(const Position& position, Budget& budget) {
     constexpr std::int64_t leastShortening = 800'000;
     const std::int64_t nodesBefore = budget.nodes();
     if (!solution.proved() && budget.check())
-        solution = assessFive(position, {}, {.search = 1, .proof = 2}, true, budget).solution;
+        solution = assessByThreats(position, {}, {.search = 1, .proof = 2}, true, budget).solution;
     Budget shortening = budget.atMost(leastShortening + 2 * (budget.nodes() - nodesBefore));
     return shorten(position, std::move(solution), shortening);
 }
@@ -236,17 +250,15 @@ Solution Solver::shorten(const Position& position, Solution solution, Budget& bu
         !budget.check())
         return solution;
     const Colour us = position.toMove();
-    ThreatProver prover(position, solution.value == Value::Win ? us : rivalOf(us), Mode::Quiet,
-                        proofs_, &searched_);
-    if (Budget half = budget.share(50); prover.prove(half, plies) != ProofStatus::Won)
-        return solution;
-    if (std::vector<Move> line = prover.line(budget); !line.empty())
-        solution.line = std::move(line);
-    return solution;
+    const Colour winner = solution.value == Value::Win ? us : rivalOf(us);
+    Budget half = budget.share(50);
+    const Solution shorter = attempt(position, {winner, Mode::Quiet, &searched_, plies}, proofs_,
+                                     half, budget.share(100));
+    return shorter.proved() ? shorter : solution;
 }
 
 bool isProvedByThreats(const Position& position) {
-    return isGameOfFive(position.spec()) && !position.inOpening() &&
+    return hasThreatProver(position.spec()) && !position.inOpening() &&
            position.board().emptyCells() > fewCells && !position.outcome().over();
 }
 

@@ -37,14 +37,14 @@ public:
     search::SearchTable& searchTable() { return searched_; }
 
 private:
-    /// Of a round of searching and proving in a game of five.
+    /// Of a round of searching and proving by threats.
     struct Shares {
         int search;
         int proof;
     };
 
-    Assessment assessFive(const Position& position, const SearchRequest& request, Shares shares,
-                          bool mayBeLost, search::Budget& budget);
+    Assessment assessByThreats(const Position& position, const SearchRequest& request,
+                               Shares shares, bool mayBeLost, search::Budget& budget);
     Solution proveByThreats(const Position& position, std::optional<search::Score> guess,
                             bool mayBeLost, search::Budget& budget);
     Solution confirm(const Position& position, search::Score score, search::Budget& budget);

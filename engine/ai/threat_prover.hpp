@@ -19,12 +19,6 @@ public:
     std::vector<Move> line(search::Budget& budget);
 
 private:
-    using Actions = std::vector<search::Action>;
-
-    Actions lineWithin(int horizon);
-    Actions quickestAttack(int horizon);
-    Actions longestDefence(int horizon);
-    Actions lineAfter(search::Action action, int horizon);
     search::Action vainDefence();
 
     CroppedPosition crop_;
@@ -32,12 +26,6 @@ private:
     std::optional<FiveBoard> patterns_;
     ThreatAttack attack_;
     search::ProofSearch<ThreatAttack> proof_;
-
-    // While a line is drawn.
-    search::Budget* shortening_ = nullptr;
-    search::Budget* overtime_ = nullptr;
-    int ply_ = 0;
-    std::unordered_map<std::uint64_t, Actions> lines_;
 };
 
 } // namespace inarow::ai

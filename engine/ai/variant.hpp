@@ -3,8 +3,10 @@
 #include "engine/ai/levels.hpp"
 #include "engine/search/alpha_beta.hpp"
 #include "engine/search/policy_search.hpp"
+#include "engine/search/turn_search.hpp"
 #include "engine/variants/general_state.hpp"
 #include "engine/variants/nnue_state.hpp"
+#include "engine/variants/six_state.hpp"
 
 /// The one place that chooses the evaluator and the search for a game.
 namespace inarow::ai {
@@ -15,6 +17,10 @@ inline constexpr int fewPlies = 12;
 /// Makes the state that suits the game and the level, and returns what `use` makes of it.
 template <typename Use>
 auto withState(const CroppedPosition& crop, const Level& level, Use use) {
+    if (level.useNnue && SixBoard::suits(crop) && crop.board.emptyCells() > fewPlies) {
+        SixState state(crop);
+        return use(state);
+    }
     if (!isGameOfFive(crop.spec)) {
         GeneralState state(crop, GeneralState::Mode::Paranoid);
         return use(state);
@@ -35,6 +41,12 @@ inline auto searchFor(NnueState& state, search::SearchTable& table,
     return search::PolicySearch(state, table, std::move(moves), params, claims);
 }
 
+inline auto searchFor(SixState& state, search::SearchTable& table,
+                      std::vector<search::RootMove> moves, search::Breadth /*breadth*/,
+                      const search::SearchParams& /*params*/) {
+    return search::TurnSearch(state, table, std::move(moves));
+}
+
 template <search::SearchState State>
 auto searchFor(State& state, search::SearchTable& table, std::vector<search::RootMove> moves,
                search::Breadth breadth, const search::SearchParams& /*params*/) {
@@ -47,6 +59,8 @@ template <search::SearchState State>
 int scoreScale(const GameSpec& spec) {
     if constexpr (std::is_same_v<State, GeneralState>)
         return spec.stonesPerTurn > 1 ? 290 : 250;
+    else if constexpr (std::is_same_v<State, SixState>)
+        return 300;
     else
         return std::is_same_v<State, NnueState> ? 640 : 380;
 }

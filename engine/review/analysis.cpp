@@ -142,8 +142,10 @@ private:
     void shorten(AnalysisLine& choice, Budget& budget) {
         Line rest(choice.line.begin() + 1, choice.line.end());
         {
+            const Seat seat = position_.seatToMove();
             const Trial trial(position_, {choice.move()});
-            const auto value = choice.chance == 1 ? ai::Value::Loss : ai::Value::Win;
+            const bool moverWins = (choice.chance == 1) == (position_.seatToMove() == seat);
+            const auto value = moverWins ? ai::Value::Win : ai::Value::Loss;
             rest = solver_.shorten(position_, {value, rest}, budget).line;
         }
         choice.line.resize(1);
@@ -177,7 +179,7 @@ private:
         Line moves = everyMove_;
         for (const AnalysisLine& guess : estimates_) {
             const bool even = guess.chance > 0.4 && guess.chance < 0.6;
-            if (everyMove_.empty() && !(even && isGameOfFive(position_.spec())))
+            if (everyMove_.empty() && !(even && ai::hasThreatProver(position_.spec())))
                 moves.push_back(guess.move());
         }
         std::erase_if(moves, [&](Move move) { return isSolved(move); });

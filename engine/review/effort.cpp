@@ -9,12 +9,12 @@ namespace {
 /// Enough for the turning point, however short the game.
 constexpr double spareLooks = 110;
 
-/// Outside the games of five, a node is dearer on a wide board and with a long row. A look at
+/// On the general board, a node is dearer on a wide board and with a long row. A look at
 /// Connect Four is long enough to prove any position, and ends when it has.
 double nodeCost(const GameSpec& spec) {
     if (gravity::Book::covers(spec))
         return 1.0 / 128;
-    if (isGameOfFive(spec))
+    if (isGameOfFive(spec) || isConnect6(spec))
         return 1;
     const int k = std::min(spec.k, 16);
     const int cost = 1 + std::min(spec.width * spec.height / 1000, 6) + k * k / 50;

@@ -341,7 +341,7 @@ std::optional<MoveGrader::Alternative> MoveGrader::soundAlternative(int index, a
     const Seat seat = position_.seatToMove();
     const bool lost = played < desperate;
     // The estimates of other games are too rough to call a position lost.
-    const ExpectedScore least = isGameOfFive(position_.spec()) ? hopeless : 2 * doubt;
+    const ExpectedScore least = ai::hasThreatProver(position_.spec()) ? hopeless : 2 * doubt;
     Evaluation& before = steps_[index - 1].evaluation;
     ai::SearchRequest request{.excluded = {moveOf(index)}};
     std::optional<Alternative> best;

@@ -118,6 +118,11 @@ bool isGameOfFive(const GameSpec& spec) {
            spec.win != WinCondition::Misere && spec.restriction != Restriction::Gravity;
 }
 
+bool isConnect6(const GameSpec& spec) {
+    return spec.k == 6 && spec.players == 2 && spec.stonesPerTurn == 2 &&
+           spec.win == WinCondition::AtLeast && spec.restriction == Restriction::None;
+}
+
 bool wouldCount(const GameSpec& spec, const Board& board, const Row& row, Colour colour) {
     const Colour before = board.at(step(row.first, row.direction, -1));
     const Colour after = board.at(step(row.first, row.direction, row.length));

@@ -7,6 +7,9 @@ namespace inarow {
 /// Whether the game is five in a row for two, a stone at a time, with free placing.
 bool isGameOfFive(const GameSpec& spec);
 
+/// Whether the game is six or more in a row for two, two stones a turn, with free placing.
+bool isConnect6(const GameSpec& spec);
+
 /// Whether a stone could rest on the empty cell.
 bool isSupported(const GameSpec& spec, const Board& board, Cell cell);
 

@@ -1,14 +1,19 @@
 inarow_layer(variants
     SOURCES
         cropped_position.cpp
+        double_threats.cpp
         five_board.cpp
         five_threats.cpp
         general_state.cpp
         nnue_state.cpp
         pattern_state.cpp
         relevance_zone.cpp
+        six_attack.cpp
+        six_board.cpp
+        six_state.cpp
         survey.cpp
         threat_attack.cpp
+        vcdt.cpp
         window_board.cpp
     USES inarow::nnue inarow::search)
 inarow_always_optimise(inarow_variants)

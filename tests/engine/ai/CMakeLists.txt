@@ -2,6 +2,7 @@ inarow_tests(ai
     SOURCES
         boards_test.cpp
         computer_test.cpp
+        connect6_test.cpp
         forced_wins_test.cpp
         gravity_test.cpp
         hint_test.cpp

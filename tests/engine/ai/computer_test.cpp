@@ -201,7 +201,7 @@ private slots:
         QCOMPARE_GT(ai::timeForMove(position, 60s, 2s), ai::timeForMove(position, 60s));
         QCOMPARE_LT(ai::timeForMove(position, 1s, 60s), 1s);
         QCOMPARE(ai::timeForMove(position, -1s), 0ms);
-        QCOMPARE_LT(ai::timeWithinTurn(positionAfter(position.spec(), "h8"), 1s), 500ms);
+        QCOMPARE_LT(ai::timeWithinTurn(positionAfter(position.spec(), "h8"), 1s), 600ms);
     }
 
     void itAcceptsADrawOnlyWithNothingToPlayFor() {
