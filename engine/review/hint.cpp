@@ -1,9 +1,8 @@
 #include "engine/review/hint.hpp"
 
+#include "engine/ai/solver.hpp"
 #include "engine/search/random.hpp"
 #include "engine/variants/survey.hpp"
-
-#include <bit>
 
 namespace inarow::review {
 namespace {
@@ -88,6 +87,21 @@ HintReason reasonWithoutStone(Move move) {
     return {Message{"gives up the turn"}};
 }
 
+/// The solver has the first half of the time. Where it finds nothing to play for, the search has
+/// the rest.
+Move moveToAdvise(const Position& position, ai::SearchOptions options, std::stop_token stop) {
+    if (!position.inOpening()) {
+        const search::Duration start = options.clock();
+        search::Budget budget(options.time / 2, search::anyNodes, options.clock, stop);
+        if (const ai::Solution proof = ai::solve(position, budget);
+            proof.value >= ai::Value::Draw && !proof.line.empty())
+            return proof.line.front();
+        const auto spent = std::chrono::duration_cast<ai::Time>(options.clock() - start);
+        options.time -= std::min(spent, options.time / 2);
+    }
+    return ai::chooseMove(position, options, std::move(stop)).move;
+}
+
 } // namespace
 
 HintReason reasonFor(const Position& position, Move move) {
@@ -118,7 +132,7 @@ HintReason reasonFor(const Position& position, Move move) {
 
 Hint hintFor(const Position& position, const ai::SearchOptions& options, std::stop_token stop) {
     const Board& board = position.board();
-    const Move move = ai::chooseMove(position, options, std::move(stop)).move;
+    const Move move = moveToAdvise(position, options, std::move(stop));
     Hint hint{move, ai::Area::of(board), reasonFor(position, move)};
     if (!move.isStone())
         return hint;
@@ -133,30 +147,6 @@ Hint hintFor(const Position& position, const ai::SearchOptions& options, std::st
     const auto [bottom, top] = span(move.cell().row, board.height());
     hint.area = {{left, bottom}, {right, top}};
     return hint;
-}
-
-std::vector<WinningCell> winningCellsIn(const Position& position, const ai::Area& area) {
-    std::vector<WinningCell> threats;
-    if (position.outcome().over())
-        return threats;
-    const GameSpec& spec = position.spec();
-    const Board& board = position.board();
-    area.grown(0, board).forEachCell([&](Cell cell) {
-        if (board.at(cell) != Colour::None || !isSupported(spec, board, cell))
-            return;
-        unsigned neighbours = 0;
-        for (const Direction direction : directions) {
-            neighbours |= 1U << static_cast<int>(board.at(step(cell, direction)));
-            neighbours |= 1U << static_cast<int>(board.at(step(cell, direction, -1)));
-        }
-        for (neighbours >>= 1; neighbours != 0; neighbours &= neighbours - 1) {
-            const Colour colour = colourAt(std::countr_zero(neighbours));
-            const std::optional<Row> row = rowCompletedAt(spec, board, cell, colour);
-            if (row && position.isPlaying(colour))
-                threats.push_back({cell, colour, *row});
-        }
-    });
-    return threats;
 }
 
 } // namespace inarow::review

@@ -23,23 +23,11 @@ struct Hint {
     HintReason reason;
 };
 
-/// It searches as chooseMove() does, so call it on a worker thread. The game must not be over.
+/// The first move of a proved win or draw, or else that of chooseMove(). It takes up to the time in
+/// the options, so call it on a worker thread. The game must not be over.
 Hint hintFor(const Position& position, const ai::SearchOptions& options, std::stop_token stop = {});
 
 /// The most pressing thing that a legal move does.
 HintReason reasonFor(const Position& position, Move move);
-
-/// An empty cell where a stone would complete a row at once.
-struct WinningCell {
-    Cell cell;
-    Colour colour = Colour::None;
-    Row row;
-
-    friend bool operator==(const WinningCell&, const WinningCell&) = default;
-};
-
-/// Those of all who still play, in the part of the area that is on the board. It costs a
-/// glance at each cell there. In a misère game they are the cells that each colour must avoid.
-std::vector<WinningCell> winningCellsIn(const Position& position, const ai::Area& area);
 
 } // namespace inarow::review

@@ -1,5 +1,7 @@
-#include "engine/review/hint.hpp"
+#include "engine/ai/computer.hpp"
+#include "engine/rules/standing_threats.hpp"
 #include "engine/search/random.hpp"
+#include "engine/variants/area.hpp"
 #include "tests/benchmarks/harness.hpp"
 
 #include <stdexcept>
@@ -86,7 +88,7 @@ int main() { // NOLINT(bugprone-exception-escape): a broken benchmark should sto
     report("The same, asked during the search", secondsToStop(full, 100ms) / frame, atMost(1));
     report("The threats in 300×300 cells of that board, in frames",
            secondsFor([&] {
-               keep(review::winningCellsIn(full, {{0, 0}, {299, 299}}));
+               keep(threatsIn(full, {0, 0}, {299, 299}));
            }) / frame,
            atMost(1));
     return exitStatus();

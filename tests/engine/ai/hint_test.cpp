@@ -1,4 +1,5 @@
 #include "engine/review/hint.hpp"
+#include "engine/rules/threats.hpp"
 #include "tests/engine/ai/slow_twins.hpp"
 #include "tests/support/games.hpp"
 #include "tests/support/suites.hpp"
@@ -63,41 +64,33 @@ private slots:
                         position.board().contains(row.last()));
                 QCOMPARE(std::ranges::count(row.cells(), hint.move.cell()), 1);
             }
-            const std::vector<review::WinningCell> threats =
-                review::winningCellsIn(position, ai::Area::of(position.board()));
             for (const Cell cell : hint.reason.cells)
-                QVERIFY(std::ranges::any_of(threats, [&](const review::WinningCell& threat) {
-                    return threat.cell == cell && threat.colour == colour;
-                }));
+                QVERIFY(rowCompletedAt(spec, position.board(), cell, colour));
         }
     }
 
-    void threatsAreTheCellsWhereARowWouldBeMade() {
-        std::size_t total = 0;
-        for (int seed = 0; seed < 200; ++seed) {
-            Dice dice(seed);
-            const GameSpec spec = randomSpec(dice);
-            const Position position =
-                filledUntil(dice, Position(spec), spec.width * spec.height / 3);
-            if (spec.win == WinCondition::Misere || position.inOpening())
-                continue;
-            std::vector<Cell> cells;
-            for (const review::WinningCell& threat :
-                 review::winningCellsIn(position, {{-5, -5}, {99, 99}})) {
-                if (threat.colour == position.toMove())
-                    cells.push_back(threat.cell);
-            }
-            QCOMPARE(names(cells), names(winningCells(position)));
-            total += cells.size();
-        }
-        QCOMPARE_GT(total, 50U);
+    // Level 1 would throw these away, so it is the proof that leads.
+    void hintsPlayOutAProvedWin_data() {
+        QTest::addColumn<GameSpec>("spec");
+        QTest::addColumn<QString>("moves");
+        QTest::newRow("a fork") << GameSpec() << "b2 a2";
+        QTest::newRow("threes and fours") << rules("freestyle") << "h8 a1 i8 a3 j9 a5 j10 o1";
+        QTest::newRow("Renju")
+            << rules("renju")
+            << "h8 i9 h7 h6 i8 i6 g6 f5 f4 i5 e7 e6 e8 f9 h9 g9 h10 h11 g10 g8 f12 f11 h13";
     }
-
-    void threatsAreReadOnlyInTheArea() {
-        const Position position = setUp(rules("freestyle"), "e8 f8 g8 h8", "");
-        const std::vector<review::WinningCell> expected{
-            {cell("i8"), Colour::Black, {cell("e8"), directions[0], 5}}};
-        QCOMPARE(review::winningCellsIn(position, {cell("h1"), cell("o15")}), expected);
+    void hintsPlayOutAProvedWin() {
+        QFETCH(GameSpec, spec);
+        QFETCH(QString, moves);
+        Position position = positionAfter(spec, moves);
+        const Colour winner = position.toMove();
+        while (!position.outcome().over()) {
+            const Move move = position.toMove() == winner
+                                  ? review::hintFor(position, thinking(1, 1, 400)).move
+                                  : ai::chooseMove(position, thinking(6)).move;
+            QCOMPARE(position.play(move), Refusal::None);
+        }
+        QCOMPARE(position.outcome().winner, winner);
     }
 };
 

@@ -1,5 +1,5 @@
 #include "engine/ai/mcts.hpp"
-#include "engine/review/hint.hpp"
+#include "engine/rules/standing_threats.hpp"
 #include "tests/engine/ai/slow_twins.hpp"
 #include "tests/support/games.hpp"
 #include "tests/support/suites.hpp"
@@ -13,10 +13,9 @@ namespace {
 
 /// Wins if it can, blocks if it must, and otherwise plays beside its last stone.
 Move beginnersMove(Dice& dice, const Position& position) {
-    const std::vector<review::WinningCell> threats =
-        review::winningCellsIn(position, ai::Area::of(position.board()));
-    if (const auto own =
-            std::ranges::find(threats, position.toMove(), &review::WinningCell::colour);
+    const std::vector<StandingThreat> threats =
+        StandingFours(position.spec(), position.board()).nearest(position, {}, maxSide);
+    if (const auto own = std::ranges::find(threats, position.toMove(), &StandingThreat::colour);
         own != threats.end())
         return Move::stone(own->cell);
     if (!threats.empty())
