@@ -37,9 +37,7 @@ private:
     std::vector<float> power_ = momentum_;
 };
 
-/// Rises quickly, and then falls evenly to nothing.
-float rateAt(double done) {
-    constexpr double peak = 0.01;
+float rateAt(double done, double peak) {
     constexpr double warmUp = 0.03;
     return static_cast<float>(peak * std::min(done / warmUp, 1 - done));
 }
@@ -61,7 +59,7 @@ Weights untrainedWeights(search::Random& random) {
     return weights;
 }
 
-void fit(Weights& weights, std::span<const Sample> samples, std::int64_t draws,
+void fit(Weights& weights, std::span<const Sample> samples, std::int64_t draws, double peakRate,
          search::Random& random, const std::function<void(double)>& progress) {
     Gradient gradient(weights);
     Optimiser optimiser;
@@ -75,7 +73,7 @@ void fit(Weights& weights, std::span<const Sample> samples, std::int64_t draws,
             gradient.backward(sample);
         }
         const double done = static_cast<double>(drawn) / static_cast<double>(draws);
-        optimiser.step(weights, gradient.takeGradient(), rateAt(done));
+        optimiser.step(weights, gradient.takeGradient(), rateAt(done, peakRate));
         progress(done);
     }
 }

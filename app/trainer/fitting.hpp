@@ -12,7 +12,8 @@ namespace inarow::trainer {
 ai::Weights untrainedWeights(search::Random& random);
 
 /// Improves the weights on so many samples, drawn at random. It reports the part done now and then.
-void fit(ai::Weights& weights, std::span<const Sample> samples, std::int64_t draws,
+/// The rate of learning rises quickly to its peak, and then falls evenly to nothing.
+void fit(ai::Weights& weights, std::span<const Sample> samples, std::int64_t draws, double peakRate,
          search::Random& random, const std::function<void(double)>& progress);
 
 Loss examine(const ai::Weights& weights, std::span<const Sample> samples);

@@ -32,13 +32,14 @@ void printOpenings(const QCommandLineParser& parser, std::uint64_t seed) {
     const auto* const rules =
         std::ranges::find(trainer::learnedRules, parser.value("rules").toStdString());
     if (rules == trainer::learnedRules.end())
-        throw WrongUsage("--rules takes freestyle, standard or renju");
+        throw WrongUsage("--rules takes freestyle, standard, renju, caro or caro-overline");
     const int size = numberIn(parser, "size", 10, 32);
-    const trainer::SelfPlay selfPlay(ai::Weights::standard(), nodes);
+    const auto index = static_cast<int>(rules - trainer::learnedRules.begin());
+    const trainer::SelfPlay selfPlay(ai::Weights::standard(trainer::learnedSpec(index, size)),
+                                     nodes);
     for (int left = numberIn(parser, "openings", 1, 1'000'000); left > 0; --left) {
         const trainer::SelfPlayGame opening =
-            selfPlay.opening(static_cast<int>(rules - trainer::learnedRules.begin()), size,
-                             search::splitMix64(seed) + left);
+            selfPlay.opening(index, size, search::splitMix64(seed) + left);
         for (const trainer::SelfPlayGame::Ply& ply : opening.plies)
             std::cout << moveName(Move::stone(ply.played))
                       << (&ply == &opening.plies.back() ? '\n' : ' ');
@@ -55,19 +56,27 @@ bool canWrite(const QFileInfo& file) {
 
 void train(const QCommandLineParser& parser, std::uint64_t seed) {
     if (parser.isSet("rules") || parser.isSet("size"))
-        throw WrongUsage("--rules and --size go with --openings; one network learns all the games");
+        throw WrongUsage("--rules and --size go with --openings; one run learns all the games");
     const QStringList paths = parser.positionalArguments();
-    if (paths.size() != 2)
+    if (paths.size() != 2 && paths.size() != 3)
         throw WrongUsage("name a folder to work in, and a file for the weights");
     trainer::Training training(paths[0].toStdU16String(), seed,
                                numberIn(parser, "threads", 1, 1024), std::cerr);
     if (!QDir().mkpath(paths[0]))
         throw std::runtime_error("cannot make the folder " + paths[0].toStdString());
     // Told now, and not after an hour's work.
-    if (!canWrite(QFileInfo(paths[1])))
-        throw std::runtime_error("cannot write " + paths[1].toStdString());
-    std::filesystem::copy_file(training.run(trainer::standardRounds()), paths[1].toStdU16String(),
-                               std::filesystem::copy_options::overwrite_existing);
+    for (const QString& path : paths.mid(1)) {
+        if (!canWrite(QFileInfo(path)))
+            throw std::runtime_error("cannot write " + path.toStdString());
+    }
+    const auto make = [&](trainer::Family family, const QString& path) {
+        std::filesystem::copy_file(training.run(trainer::standardRounds(family)),
+                                   path.toStdU16String(),
+                                   std::filesystem::copy_options::overwrite_existing);
+    };
+    make(trainer::Family::Five, paths[1]);
+    if (paths.size() == 3)
+        make(trainer::Family::Caro, paths[2]);
 }
 
 } // namespace
@@ -79,14 +88,16 @@ int main(int argc, char** argv) {
         "Makes the network's weights from its own games. Run it again to go on after a break.");
     parser.addHelpOption();
     parser.addPositionalArgument("folder", "Keeps each round's games and weights.");
-    parser.addPositionalArgument("weights", "Gets the last round's weights.");
+    parser.addPositionalArgument("weights", "Gets the weights for freestyle, standard and renju.");
+    parser.addPositionalArgument("caro", "Gets those for Caro, after further rounds.", "[caro]");
     parser.addOptions({
         {"seed", "Decides every game (default 1).", "n", "1"},
         {"threads", "Play this many games at once (default: one a core).", "n",
          QString::number(QThread::idealThreadCount())},
         {"openings", "Only print this many even openings, for a match.", "n"},
-        {"rules", "For the openings: freestyle (the default), standard or renju.", "name",
-         "freestyle"},
+        {"rules",
+         "For the openings: freestyle (the default), standard, renju, caro or caro-overline.",
+         "name", "freestyle"},
         {"size", "For the openings: 10 to 32 (default 15).", "n", "15"},
     });
     try {

@@ -69,7 +69,7 @@ void addSamples(const SelfPlayGame& game, Samples& samples) {
         if (ply.best && state.tension() != search::Tension::Forced && bounds.low != bounds.high) {
             Sample& sample = samples.emplace_back(sampleOf(state, board, ply));
             sample.rules = game.rules;
-            sample.role = ai::roleOf(start.spec(), colourAt(sample.mover)).value();
+            sample.role = ai::roleOf(start.spec(), colourAt(sample.mover));
             sample.chance = chances[index];
         }
         board.place(state.actionOf(ply.played), colourAt(state.side()));

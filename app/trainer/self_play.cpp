@@ -119,10 +119,14 @@ SelfPlayGame SelfPlay::withState(SelfPlayGame start, std::uint64_t seed, Use use
                              : playOn(ai::NnueState(crop, networks_.at(start.rules)));
 }
 
-SelfPlayGame SelfPlay::play(std::uint64_t seed) const {
+SelfPlayGame SelfPlay::play(std::uint64_t seed, Family family) const {
+    using Kinds = std::array<std::pair<int, int>, 10>;
     // Of ten games, six are freestyle, one of them on the larger board that tournaments use.
-    constexpr std::array<std::pair<int, int>, 10> kinds{
+    constexpr Kinds five{
         {{0, 15}, {0, 15}, {0, 15}, {0, 15}, {0, 15}, {0, 20}, {1, 15}, {1, 15}, {2, 15}, {2, 15}}};
+    constexpr Kinds caro{
+        {{3, 15}, {3, 15}, {3, 15}, {3, 15}, {3, 15}, {3, 20}, {4, 15}, {4, 15}, {4, 15}, {4, 20}}};
+    const Kinds& kinds = family == Family::Five ? five : caro;
     const auto [rules, size] = kinds.at(search::splitMix64(~seed) % kinds.size());
     return withState({rules, size}, seed, [](auto& table) {
         table.open();

@@ -11,8 +11,9 @@ public:
     /// With no weights, it plays by the patterns alone.
     SelfPlay(const std::optional<ai::Weights>& weights, int nodesPerMove);
 
-    /// The seed decides the whole game, its rules included. Threads may call this at once.
-    SelfPlayGame play(std::uint64_t seed) const;
+    /// The seed decides the whole game, with its rules among the family's. Threads may call this at
+    /// once.
+    SelfPlayGame play(std::uint64_t seed, Family family = Family::Five) const;
     /// Only the opening, which is not searched.
     SelfPlayGame opening(int rules, int size, std::uint64_t seed) const;
 

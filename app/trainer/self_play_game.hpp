@@ -7,7 +7,11 @@
 namespace inarow::trainer {
 
 /// The rule sets that the network learns.
-inline constexpr std::array<std::string_view, 3> learnedRules{"freestyle", "standard", "renju"};
+inline constexpr std::array<std::string_view, 5> learnedRules{"freestyle", "standard", "renju",
+                                                              "caro", "caro-overline"};
+
+/// Those that share a set of weights.
+enum class Family : std::uint8_t { Five, Caro };
 
 /// One of learnedRules, on a square board with a free opening.
 GameSpec learnedSpec(int rules, int size);

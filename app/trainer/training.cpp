@@ -50,18 +50,21 @@ void readSamples(const fs::path& path, Samples& taught, Samples& unseen) {
 
 } // namespace
 
-std::span<const Round> standardRounds() {
+std::span<const Round> standardRounds(Family family) {
     // clang-format off
-    static constexpr std::array<Round, 5> rounds{{
-        // games  nodes  memory  draws
+    static constexpr std::array<Round, 8> rounds{{
+        // games  nodes  memory  draws       rate
         {4'000,   1'000, 1,      1'500'000},
         {8'000,   500,   2,      4'000'000},
         {16'000,  700,   2,      10'000'000},
         {40'000,  1'000, 3,      40'000'000},
         {30'000,  1'200, 2,      50'000'000},
+        {2'000,   400,   1,      1'500'000,  0.004, Family::Caro},
+        {4'000,   500,   2,      4'000'000,  0.004, Family::Caro},
+        {5'000,   700,   2,      8'000'000,  0.003, Family::Caro},
     }};
     // clang-format on
-    return rounds;
+    return {rounds.begin(), std::ranges::upper_bound(rounds, family, {}, &Round::family)};
 }
 
 fs::path Training::fileOf(int number, std::string_view kind) const {
@@ -107,7 +110,8 @@ void Training::playGames(int number, const Round& round) {
         std::atomic<std::size_t> next = 0;
         const auto work = [&] {
             for (std::size_t index = next++; index < lines.size(); index = next++)
-                lines[index] = toLine(selfPlay.play(seedOf(number) + played + index)) + '\n';
+                lines[index] =
+                    toLine(selfPlay.play(seedOf(number) + played + index, round.family)) + '\n';
         };
         for (std::vector<std::jthread> threads; std::ssize(threads) < threads_;)
             threads.emplace_back(work);
@@ -128,7 +132,7 @@ void Training::fitWeights(int number, const Round& round) {
     search::Random random(~seedOf(number));
     ai::Weights weights = weights_ ? *weights_ : untrainedWeights(random);
     int told = 0;
-    fit(weights, taught, round.draws, random, [&](double done) {
+    fit(weights, taught, round.draws, round.peakRate, random, [&](double done) {
         for (; told <= 100 * done; told += 10)
             log_ << "round " << number << ": " << told << "% fitted to " << taught.size()
                  << " positions" << std::endl;

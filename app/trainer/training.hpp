@@ -17,10 +17,12 @@ struct Round {
     int memory;
     /// How many samples are drawn from them.
     std::int64_t draws;
+    double peakRate = 0.01;
+    Family family = Family::Five;
 };
 
-/// Those that make the weights which the program is built with.
-std::span<const Round> standardRounds();
+/// Those that make a family's weights, which the program is built with. Caro's go on from the rest.
+std::span<const Round> standardRounds(Family family);
 
 /// Makes weights from nothing. All that it finishes is kept in a folder, so a run that was cut off
 /// goes on from there, to the same end. Throws std::runtime_error if the folder fails it.

@@ -46,7 +46,7 @@ std::int64_t benchNodes(EvalKind kind, int depth, const search::SearchParams& pa
         const CroppedPosition crop = cropAfter(rules, moves);
         nodes += kind == EvalKind::Patterns
                      ? nodesToDepth(PatternState(crop, true), depth, params)
-                     : nodesToDepth(NnueState(crop, *Network::standard(crop.spec)), depth, params);
+                     : nodesToDepth(NnueState(crop, Network::standard(crop.spec)), depth, params);
     }
     return nodes;
 }

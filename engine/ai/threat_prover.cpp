@@ -18,10 +18,9 @@ Mode soundOn(const CroppedPosition& crop, Mode wanted) {
 }
 
 std::optional<NnueState> networkFor(const CroppedPosition& crop, Mode mode) {
-    const Network* const network = mode != Mode::Vcf ? Network::standard(crop.spec) : nullptr;
-    if (network == nullptr)
+    if (mode == Mode::Vcf)
         return std::nullopt;
-    return NnueState(crop, *network);
+    return NnueState(crop, Network::standard(crop.spec));
 }
 
 } // namespace

@@ -25,9 +25,8 @@ auto withState(const CroppedPosition& crop, const Level& level, Use use) {
         GeneralState state(crop, GeneralState::Mode::Paranoid);
         return use(state);
     }
-    const bool useNnue = level.useNnue && crop.board.emptyCells() > fewPlies;
-    if (const Network* const network = useNnue ? Network::standard(crop.spec) : nullptr) {
-        NnueState state(crop, *network);
+    if (level.useNnue && crop.board.emptyCells() > fewPlies) {
+        NnueState state(crop, Network::standard(crop.spec));
         return use(state);
     }
     PatternState state(crop, level.useVcf);

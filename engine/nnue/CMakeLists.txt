@@ -14,6 +14,8 @@ inarow_layer(nnue
 target_link_libraries(inarow_nnue PRIVATE hwy::hwy)
 # It includes itself, once for each instruction set.
 set_source_files_properties(vector_kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-inarow_embed(inarow_nnue inarow::ai embeddedWeights
-             ${PROJECT_SOURCE_DIR}/resources/weights/five.weights)
+foreach(name five caro)
+    inarow_embed(inarow_nnue inarow::ai ${name}Weights
+                 ${PROJECT_SOURCE_DIR}/resources/weights/${name}.weights)
+endforeach()
 inarow_always_optimise(inarow_nnue)

@@ -32,17 +32,16 @@ bool isBare(LineCode lineCode) {
                                           LineArms::roomIn(lineCode % armCount));
 }
 
-std::optional<Role> roleOf(const GameSpec& spec, Colour colour) {
+Role roleOf(const GameSpec& spec, Colour colour) {
     if (spec.restriction == Restriction::Renju)
         return colour == Colour::Black ? Role::RenjuBlack : Role::RenjuWhite;
-    if (spec.win == WinCondition::AtLeast)
-        return Role::Freestyle;
-    return spec.win == WinCondition::Exactly ? std::optional(Role::Standard) : std::nullopt;
+    const bool exact = spec.win == WinCondition::Exactly || spec.win == WinCondition::Caro;
+    return exact ? Role::Standard : Role::Freestyle;
 }
 
 InputFeatures::InputFeatures(const GameSpec& spec, Colour colour)
-    : role_(roleOf(spec, colour).value()), patterns_{&LinePatterns::of(spec, colour),
-                                                     &LinePatterns::of(spec, rivalOf(colour))} {
+    : role_(roleOf(spec, colour)), patterns_{&LinePatterns::of(spec, colour),
+                                             &LinePatterns::of(spec, rivalOf(colour))} {
     for (int number = 0; number < armCount; ++number)
         arms_.at(number) = describe(number, colour);
 }

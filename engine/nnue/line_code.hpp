@@ -20,8 +20,8 @@ enum class Role : std::uint8_t { Freestyle, Standard, RenjuBlack, RenjuWhite };
 
 inline constexpr int roleCount = 4;
 
-/// Nothing, in a game of five that the network has not learned.
-std::optional<Role> roleOf(const GameSpec& spec, Colour colour);
+/// Caro has weights of its own, in which its two rules take the first two roles.
+Role roleOf(const GameSpec& spec, Colour colour);
 
 /// Describes line codes by a few input features each. The network learns a vector for an input and
 /// not for a line code, so what it learns of a common line code carries over to a rare one like it.
@@ -34,7 +34,6 @@ public:
     static constexpr int count =
         armCount + 2 * runCount + patternCount * patternCount + 2 * roleCount * patternCount;
 
-    /// For a colour that has a role in the game.
     InputFeatures(const GameSpec& spec, Colour colour);
 
     List of(LineCode lineCode) const;

@@ -61,15 +61,13 @@ Network::Network(const Weights& weights, const GameSpec& spec, Kernels kernels)
         for (int channel = 0; channel < Weights::viewChannels; ++channel)
             bareSums_.channels[view + channel] = static_cast<std::int16_t>(
                 -scaled(weights.row(Weights::thresholds)[channel], Features::unit));
-        heads_.push_back(headFor(weights, side, roleOf(spec, colourAt(side)).value()));
+        heads_.push_back(headFor(weights, side, roleOf(spec, colourAt(side))));
     }
 }
 
-const Network* Network::standard(const GameSpec& spec) {
-    if (!roleOf(spec, Colour::Black))
-        return nullptr;
-    return &oncePerRule(spec,
-                        [](const GameSpec& rule) { return Network(Weights::standard(), rule); });
+const Network& Network::standard(const GameSpec& spec) {
+    return oncePerRule(spec,
+                       [](const GameSpec& rule) { return Network(Weights::standard(rule), rule); });
 }
 
 } // namespace inarow::ai

@@ -26,12 +26,11 @@ public:
         std::array<std::int32_t, Weights::channels> policyBias;
     };
 
-    /// The colours must have roles in the game.
+    /// For a game of five.
     Network(const Weights& weights, const GameSpec& spec, Kernels kernels = Kernels::vectorised());
 
-    /// With the standard weights, made on first use. Null for a game of five that it has not
-    /// learned.
-    static const Network* standard(const GameSpec& spec);
+    /// With the standard weights, made on first use.
+    static const Network& standard(const GameSpec& spec);
 
     const Kernels& kernels() const { return kernels_; }
     /// What each line code adds to its point's sums.

@@ -6,7 +6,8 @@
 namespace inarow::ai {
 
 /// Made by the build from resources/weights.
-std::string_view embeddedWeights();
+std::string_view fiveWeights();
+std::string_view caroWeights();
 
 namespace {
 
@@ -43,9 +44,13 @@ std::optional<Weights> Weights::fromBytes(std::string_view bytes) {
     return weights;
 }
 
-const Weights& Weights::standard() {
-    static const Weights weights = fromBytes(embeddedWeights()).value();
-    return weights;
+const Weights& Weights::standard(const GameSpec& spec) {
+    if (spec.win == WinCondition::Caro || spec.win == WinCondition::CaroOverline) {
+        static const Weights caro = fromBytes(caroWeights()).value();
+        return caro;
+    }
+    static const Weights five = fromBytes(fiveWeights()).value();
+    return five;
 }
 
 } // namespace inarow::ai

@@ -58,8 +58,8 @@ public:
     /// Nothing, unless they are as many as toBytes() gives, and every number is within its limits.
     static std::optional<Weights> fromBytes(std::string_view bytes);
 
-    /// Those that the program was built with.
-    static const Weights& standard();
+    /// Those that the program was built with, for a game of five.
+    static const Weights& standard(const GameSpec& spec = {});
 
 private:
     std::vector<float> numbers_;

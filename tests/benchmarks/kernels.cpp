@@ -11,7 +11,7 @@ using namespace inarow::bench;
 
 int main() { // NOLINT(bugprone-exception-escape): a broken benchmark should stop loudly.
     constexpr int repeats = 2000;
-    const Network& network = *Network::standard({15, 15, 5});
+    const Network& network = Network::standard({15, 15, 5});
     LineCodeBoard board(15, 15);
     const int point = board.grid().pointOf({7, 7});
     const LineCodeBoard::Changes changes = board.place(point, Colour::Black);

@@ -16,10 +16,10 @@ public:
     /// The attacker is on move. On a large board it saves much time to take the patterns' word for
     /// an open four or a five.
     explicit ProofReplay(const Position& position, bool trustsPatterns = false)
-        : position_(position), crop_(position, ai::Area::of(position.board())), board_(crop_),
-          network_(networkFor(crop_)), trustsPatterns_(trustsPatterns),
-          attack_(network_ ? network_->board() : board_, proofs_, board_.us(),
-                  ai::ThreatAttack::Mode::Quiet, {network_ ? &*network_ : nullptr}) {}
+        : position_(position), crop_(position, ai::Area::of(position.board())),
+          network_(crop_, ai::Network::standard(crop_.spec)), trustsPatterns_(trustsPatterns),
+          attack_(network_.board(), proofs_, network_.side(), ai::ThreatAttack::Mode::Quiet,
+                  {&network_}) {}
 
     /// The plies of the win that the prover finds within so many nodes, or 0.
     int claim(std::int64_t nodes) {
@@ -39,11 +39,6 @@ public:
     int quietMoves() const { return quietMoves_; }
 
 private:
-    static std::optional<ai::NnueState> networkFor(const ai::CroppedPosition& crop) {
-        const ai::Network* const network = ai::Network::standard(crop.spec);
-        return network != nullptr ? std::optional(ai::NnueState(crop, *network)) : std::nullopt;
-    }
-
     bool winsWithin(int plies) {
         const ai::FiveBoard& board = attack_.board();
         search::Budget budget(search::anyTime, 3'000'000);
@@ -87,8 +82,7 @@ private:
 
     Position position_;
     ai::CroppedPosition crop_;
-    ai::FiveBoard board_;
-    std::optional<ai::NnueState> network_;
+    ai::NnueState network_;
     bool trustsPatterns_;
     search::Proofs proofs_{1 << 20, 64 << 20};
     ai::ThreatAttack attack_;

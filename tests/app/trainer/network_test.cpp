@@ -39,7 +39,7 @@ int valueOf(const GameSpec& spec, const std::vector<Cell>& stones) {
     Board board(spec.width, spec.height);
     for (std::size_t index = 0; index < stones.size(); ++index)
         board.place(stones[index], colourAt(static_cast<int>(index % 2)));
-    return NnueEvaluator(*Network::standard(spec), board, Colour::Black).value();
+    return NnueEvaluator(Network::standard(spec), board, Colour::Black).value();
 }
 
 /// One sample, or none if the position before that ply has nothing to teach.
@@ -123,7 +123,7 @@ private slots:
                     Loss loss;
                     const float value = gradient.forward(sample, loss) * Network::scoreScale;
                     NnueState state(CroppedPosition(position, Area::of(position.board())),
-                                    *Network::standard(position.spec()));
+                                    Network::standard(position.spec()));
                     QCOMPARE_LT(std::abs(static_cast<float>(state.evaluate()) - value),
                                 30 + std::abs(value) / 20);
                     if (sample.moves > 0)

@@ -68,7 +68,7 @@ private slots:
         search::Random random(1);
         ai::Weights weights = untrainedWeights(random);
         const Loss before = examine(weights, samples);
-        fit(weights, samples, 5000, random, [](double /*done*/) {});
+        fit(weights, samples, 5000, 0.01, random, [](double /*done*/) {});
         const Loss after = examine(weights, samples);
         QCOMPARE_LT(after.valueError, before.valueError);
         QCOMPARE_LT(after.moveError, before.moveError);

@@ -32,7 +32,7 @@ private slots:
     void helpersLeaveWhatTheyFindInTheSharedTable() {
         const Position position = positionAfter(rules("freestyle"), "h8 i9 j6 g9");
         ai::NnueState state({position, ai::Area::of(position.board())},
-                            *ai::Network::standard(position.spec()));
+                            ai::Network::standard(position.spec()));
         search::SearchTable table(10'000, 1 << 20);
         const std::vector<search::RootMove> moves = search::likeliestFirst(state);
         ai::HelperThreads helpers(3, state, table, moves);
