@@ -38,15 +38,16 @@ bool opensInTheCentre(const Position& position) {
             spec.restriction != Restriction::Gravity);
 }
 
-Ranking winsInOne(const Position& position, const Area& occupied, const SearchRequest& request) {
+Ranking winsInOne(const Position& position, const SearchRequest& request, Budget& budget) {
     Ranking wins;
-    occupied.grown(1, position.board()).forEachCell([&](Cell cell) {
-        const Move move = Move::stone(cell);
-        if (std::ssize(wins.lines) < request.multiPv && position.check(move) == Refusal::None &&
-            rowCompletedAt(position.spec(), position.board(), cell, position.toMove()) &&
-            request.allows(move))
+    for (const Prospect& prospect :
+         prospectsWith(position.spec().k - 1, position, budget).soonestFirst) {
+        const Move move = Move::stone(gapIn(prospect, position.board()));
+        if (std::ssize(wins.lines) < request.multiPv && prospect.colour == position.toMove() &&
+            position.check(move) == Refusal::None && request.allows(move) &&
+            std::ranges::count(wins.lines, move, &PrincipalVariation::move) == 0)
             wins.lines.push_back({{move}, search::winIn(1)});
-    });
+    }
     return wins;
 }
 
@@ -72,13 +73,12 @@ Ranking searchStones(const Position& position, const SearchRequest& request, Sea
     if (!searcher.level.analyses && opensInTheCentre(position))
         return plainly(Move::stone(board.centre()), 0);
 
-    const Area occupied = occupiedArea(board);
     const std::optional<Prospect> soonest =
-        misere ? std::nullopt : soonestProspect(position, occupied, budget);
+        misere ? std::nullopt : soonestProspect(position, occupiedArea(board), budget);
     const Cell focus = soonest ? gapIn(*soonest, board) : lastStone(position);
     if (soonest && soonest->colour == position.toMove() && soonest->missing == 1 &&
         position.check(Move::stone(focus)) == Refusal::None) {
-        Ranking wins = searcher.level.analyses ? winsInOne(position, occupied, request)
+        Ranking wins = searcher.level.analyses ? winsInOne(position, request, budget)
                                                : plainly(Move::stone(focus), search::winIn(1));
         if (!wins.lines.empty())
             return wins;
@@ -88,9 +88,6 @@ Ranking searchStones(const Position& position, const SearchRequest& request, Sea
         return plainly(move, scoreAtSight(position, move, budget));
     };
     const auto lastResort = [&] { return nearestMove(position, focus); };
-    if (spec.k > longestSearchedRow)
-        return unsearched(request.only ? *request.only : lastResort());
-
     // A prover of threats reads what an analysis leaves in the table, so they share a crop.
     const bool guidesProver = searcher.level.analyses && hasThreatProver(spec);
     const CroppedPosition crop =

@@ -94,6 +94,10 @@ Assessment Solver::assess(const Position& position, const SearchRequest& request
     Assessment result{solveAtSight(position, budget)};
     if (result.solution.proved())
         return result;
+    if (Budget share = budget.share(20); !position.inOpening())
+        result.solution = proveByForks(position, exhausted_, share);
+    if (result.solution.proved())
+        return result;
     const bool small =
         position.board().emptyCells() <= fewCells || gravity::Book::covers(position.spec());
     const bool provable = !position.inOpening() && isQuickToRead(position);
@@ -109,10 +113,16 @@ Assessment Solver::assess(const Position& position, const SearchRequest& request
 
     result.ranking = Searcher{searched_}.search(position, request, budget);
     // A search that sees the end stops early, which leaves the prover more.
-    if (provable && !result.ranking.lines.empty() &&
+    if (!position.inOpening() && !result.ranking.lines.empty() &&
         search::isDecisive(result.ranking.lines.front().score))
-        result.solution = proveByEveryMove(position, budget);
+        result.solution = proveAnyGame(position, budget);
     return result;
+}
+
+Solution Solver::proveAnyGame(const Position& position, Budget& budget) {
+    Budget half = budget.share(50);
+    Solution solution = proveByForks(position, exhausted_, half);
+    return solution.proved() ? solution : proveByEveryMove(position, budget);
 }
 
 /// In each round the search and the prover work side by side on tables of their own, so neither's
@@ -221,7 +231,7 @@ Solution Solver::solve(const Position& position, Budget& budget) {
     if (position.inOpening())
         return solveOpening(position, budget);
     if (!hasThreatProver(position.spec()))
-        return proveByEveryMove(position, budget);
+        return proveAnyGame(position, budget);
 
     // Only a search of every move can prove a draw.
     if (const int empty = position.board().emptyCells(); empty <= 2 * fewCells) {

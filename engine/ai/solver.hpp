@@ -47,6 +47,7 @@ private:
                                Shares shares, bool mayBeLost, search::Budget& budget);
     Solution proveByThreats(const Position& position, std::optional<search::Score> guess,
                             bool mayBeLost, search::Budget& budget);
+    Solution proveAnyGame(const Position& position, search::Budget& budget);
     Solution confirm(const Position& position, search::Score score, search::Budget& budget);
     Solution proveByEveryMove(const Position& position, search::Budget& budget);
     Solution solveOpening(Position position, search::Budget& budget);

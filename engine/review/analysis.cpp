@@ -119,7 +119,10 @@ public:
             return unsolved().empty();
         const bool allLose =
             value_.value == ai::Value::Loss && std::ssize(solved_) >= options_.lines;
-        return estimates_.empty() || allLose || winsSolved() >= options_.lines;
+        const bool enoughDraws =
+            value_.value == ai::Value::Draw &&
+            std::ranges::count(solved_, 0.5, &AnalysisLine::chance) >= options_.lines;
+        return estimates_.empty() || allLose || enoughDraws || winsSolved() >= options_.lines;
     }
 
 private:

@@ -4,6 +4,7 @@ inarow_layer(variants
         double_threats.cpp
         five_board.cpp
         five_threats.cpp
+        general_attack.cpp
         general_state.cpp
         nnue_state.cpp
         pattern_state.cpp

@@ -163,15 +163,17 @@ CroppedPosition cropOf(const Position& position, Margin margin, search::Budget& 
     if (std::max(board.width(), board.height()) <= smallSide)
         return {position, Area::of(board)};
 
-    // With so few stones missing, a row can be made by force.
-    const int pressing = 2 * spec.stonesPerTurn;
-    Prospects prospects = prospectsWith(spec.k - 1 <= pressing ? 1 : 2, position, budget);
+    // A row that lacks no more than two turns' stones forces the play.
+    const int forcing = 2 * spec.stonesPerTurn;
+    Prospects prospects = prospectsWith(spec.k - 1 <= forcing ? 1 : 2, position, budget);
     AreaCover cover;
     int mostCells = affordableCells(board);
     for (const Prospect& prospect : prospects.soonestFirst) {
         const bool first = cover.empty();
+        // Those that are pressing get more room, which long rows need when they cross.
+        const bool pressing = prospect.missing <= std::max(forcing, spec.k / 4);
         if (!cover.add(surroundingsOf(prospect, position, margin),
-                       prospect.missing <= pressing ? 4 * mostCells : mostCells))
+                       pressing ? 4 * std::max(mostCells, 4 * spec.k * spec.k) : mostCells))
             prospects.missingInRest = std::min(prospects.missingInRest, prospect.missing);
         if (first)
             mostCells = std::max(mostCells, 2 * cover.cells());

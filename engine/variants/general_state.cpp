@@ -4,31 +4,51 @@
 
 #include <inarow/renju.hpp>
 
+#include <span>
+
 namespace inarow::ai {
 namespace {
 
 using search::Bounds;
 using search::Tension;
 
-/// Each stone doubles a window's weight, which makes a colour's worth its Erdős–Selfridge sum.
+/// A longer row lies in so many windows that it needs weights and moves of its own.
+constexpr int longestShortRow = 16;
+/// The stones that a long row may lack and still be fought over.
+constexpr int longRowMissing = 4;
+/// Weights stay far enough below this for a sum of them to fit.
+constexpr int mostDoublings = 20;
+/// Searches multiply a move's score.
+constexpr int topMoveScore = 10'000'000;
+
+/// Each stone doubles a window's weight, which makes a colour's worth its Erdős–Selfridge sum. The
+/// first stones of a very long row are counted as there already, which can only raise that.
 WindowWeights doublingWeights(int k) {
     WindowWeights weights;
     for (int stones = 0; stones <= k; ++stones)
-        weights.push_back(1 << stones);
+        weights.push_back(1 << std::max(stones - std::max(k - mostDoublings, 0), 0));
     return weights;
+}
+
+/// The weight that makes one point of score.
+int weightUnit(int k) {
+    return k <= longestShortRow ? 1 : std::min(k * k / 2, 2048);
 }
 
 WindowWeights playingWeights(const GameSpec& spec) {
     // By the stones missing. With two a turn, lacking one is hardly better than lacking two.
     constexpr std::array oneStone{0, 150, 50, 14, 4};
     constexpr std::array twoStones{0, 130, 120, 50, 18, 5};
+    const auto nearEnd = spec.stonesPerTurn == 1 ? std::span<const int>(oneStone) : twoStones;
     WindowWeights weights{1};
     for (int missing = spec.k - 1; missing >= 0; --missing) {
-        const int distant = 2 + (spec.k - missing) / 4;
-        if (spec.stonesPerTurn == 1)
-            weights.push_back(missing < std::ssize(oneStone) ? oneStone.at(missing) : distant);
+        const int stones = spec.k - missing;
+        const bool near = missing < std::ssize(nearEnd);
+        if (spec.k <= longestShortRow)
+            weights.push_back(near ? nearEnd[missing] : 2 + stones / 4);
         else
-            weights.push_back(missing < std::ssize(twoStones) ? twoStones.at(missing) : distant);
+            weights.push_back(1 + stones * std::min(stones, longestShortRow) +
+                              (near ? nearEnd[missing] * weightUnit(spec.k) : 0));
     }
     return weights;
 }
@@ -54,24 +74,62 @@ std::vector<Cell> cellsNearStones(const WindowBoard& windows, int reach) {
     return cells.empty() && reach > 0 ? cellsNearStones(windows, 0) : cells;
 }
 
+/// For a long row: the hottest few empty cells (in misère, the coldest), and every gap in a window
+/// that is nearly full.
+std::vector<Cell> likeliestCells(const WindowBoard& windows, const GameSpec& spec) {
+    constexpr std::ptrdiff_t few = 32;
+    const int sign = spec.win == WinCondition::Misere ? 1 : -1;
+    std::vector<Cell> cells = cellsNearStones(windows, 0);
+    const auto kept = cells.begin() + std::min(few, std::ssize(cells));
+    std::ranges::partial_sort(cells, kept, {}, [&](Cell cell) {
+        return std::pair(sign * windows.heat(windows.pointOf(cell)), cell);
+    });
+    cells.erase(kept, cells.end());
+    for (int index = 0; index < spec.players; ++index) {
+        windows.findNearlyFull(colourAt(index), [&](const Row& row, int /*missing*/) {
+            std::ranges::copy_if(row.cells(), std::back_inserter(cells), [&](Cell cell) {
+                return windows.board().at(cell) == Colour::None;
+            });
+            return false;
+        });
+    }
+    std::ranges::sort(cells);
+    cells.erase(std::unique(cells.begin(), cells.end()), cells.end());
+    return cells;
+}
+
+int nearlyFullIn(const GameSpec& spec, GeneralState::Mode mode) {
+    if (mode == GeneralState::Mode::Threats)
+        return GeneralState::threatsMissing;
+    return spec.k > longestShortRow ? longRowMissing : spec.stonesPerTurn;
+}
+
 } // namespace
 
 GeneralState::GeneralState(const CroppedPosition& crop, Mode mode)
     : spec_(crop.spec), mode_(mode), hero_(crop.toMove),
       salt_(search::splitMix64(crop.salt() + indexOf(hero_))),
-      windows_(crop, mode == Mode::Proof ? doublingWeights(spec_.k) : playingWeights(spec_)),
-      turns_{{crop.toMove, crop.stonesLeft, crop.playing, crop.afterPass}} {
-    constexpr int fewCells = 64;
+      windows_(crop, mode == Mode::Proof ? doublingWeights(spec_.k) : playingWeights(spec_),
+               nearlyFullIn(spec_, mode)),
+      field_(findField()), turns_{{crop.toMove, crop.stonesLeft, crop.playing, crop.afterPass}} {
     const bool gravity = spec_.restriction == Restriction::Gravity;
-    const bool everywhere = mode == Mode::Proof || isMisere() || board().emptyCells() <= fewCells;
-    if (!gravity)
-        field_ = cellsNearStones(windows_, everywhere ? 0 : 3);
     if (mode == Mode::Proof && gravity)
         mirrorsUsed_ = 2;
     else if (mode == Mode::Proof)
         mirrorsUsed_ = spec_.width == spec_.height ? mirrors : 4;
     for (const Cell cell : stonesIn(board(), Area::of(board())))
         hashStone(turns_.back(), cell, board().at(cell));
+}
+
+std::vector<Cell> GeneralState::findField() const {
+    constexpr int fewCells = 64;
+    if (spec_.restriction == Restriction::Gravity || mode_ == Mode::Threats)
+        return {};
+    if (mode_ == Mode::Proof || board().emptyCells() <= fewCells)
+        return cellsNearStones(windows_, 0);
+    if (spec_.k > longestShortRow)
+        return likeliestCells(windows_, spec_);
+    return cellsNearStones(windows_, isMisere() ? 0 : 3);
 }
 
 void GeneralState::hashStone(Turn& turn, Cell cell, Colour colour) const {
@@ -139,11 +197,14 @@ std::optional<Prospect> GeneralState::threatToStop() const {
 
 /// Erdős and Selfridge: a blocker who always takes the hottest cell keeps the sum from growing.
 bool GeneralState::canStillWin(Colour colour) const {
-    const std::int64_t sum = windows_.worth(colour) + windows_.worth(Colour::None);
+    // The empty windows are many, so what doublingWeights() adds to them is taken off again.
+    const int excess = std::clamp(spec_.k - mostDoublings, 0, 32);
+    const std::int64_t empty = windows_.worth(Colour::None) + (std::int64_t{1} << excess) - 1;
+    const std::int64_t sum = windows_.worth(colour) + (empty >> excess);
     const bool freeToBlock = spec_.restriction == Restriction::None && spec_.stonesPerTurn == 1;
     if (!freeToBlock)
         return sum > 0;
-    return (colour == turn().colour ? 2 * sum : sum) >= 1 << spec_.k;
+    return (colour == turn().colour ? 2 * sum : sum) >= 1 << std::min(spec_.k, mostDoublings);
 }
 
 Bounds GeneralState::bounds() const {
@@ -184,7 +245,7 @@ search::Score GeneralState::evaluate() const {
             windows_.worth(colour) * (colour == turn().colour && !isMisere() ? 5 : 4);
         lead += colour == hero_ ? worth * (std::popcount(turn().playing) - 1) : -worth;
     }
-    lead /= 4 * (std::popcount(turn().playing) - 1);
+    lead /= std::int64_t{4} * weightUnit(spec_.k) * (std::popcount(turn().playing) - 1);
     return static_cast<search::Score>(
         std::clamp<std::int64_t>((side() == 0) != isMisere() ? lead : -lead,
                                  -search::maxEstimate / 2, search::maxEstimate / 2));
@@ -196,11 +257,13 @@ Chances GeneralState::chances() const {
         chances.at(indexOf(turns_[turns_.size() - 2].colour)) = 1;
         return chances;
     }
+    constexpr float even = 200;
+    const auto unit = static_cast<float>(weightUnit(spec_.k));
     float sum = 0;
     for (int index = 0; index < spec_.players; ++index) {
-        constexpr int even = 200;
         if ((turn().playing >> index & 1) != 0)
-            sum += chances.at(index) = static_cast<float>(even + windows_.worth(colourAt(index)));
+            sum += chances.at(index) =
+                even + static_cast<float>(windows_.worth(colourAt(index))) / unit;
     }
     for (float& chance : chances)
         chance /= sum;
@@ -211,12 +274,7 @@ void GeneralState::generateMoves(search::ScoredMoves& moves) const {
     if (const std::optional<Prospect> win = winInHand(turn().colour, turn().stonesLeft)) {
         addCellsOf(win->row, moves);
     } else if (const std::optional<Prospect> threat = threatToStop()) {
-        const Row& row = threat->row;
-        // Under Caro a row is also stopped by closing its ends.
-        addCellsOf(isCaro(spec_)
-                       ? Row{step(row.first, row.direction, -1), row.direction, spec_.k + 2}
-                       : row,
-                   moves);
+        addCellsOf(isCaro(spec_) ? withEnds(threat->row) : threat->row, moves);
     } else {
         addFreeMoves(moves);
         // Rivals who tried everything together would always win, and no move would seem better than
@@ -264,13 +322,15 @@ inline void GeneralState::add(Cell cell, search::ScoredMoves& moves) const {
         renjuFoul(board(), cell) != Refusal::None)
         return;
     const int point = windows_.pointOf(cell);
-    moves.push_back({point, isMisere() ? ambition(point) : windows_.heat(point)});
+    moves.push_back(
+        {point, isMisere() ? ambition(point) : std::min(windows_.heat(point), topMoveScore)});
 }
 
 int GeneralState::ambition(search::Action action) const {
     if (action == pass)
         return 0;
-    const int heat = windows_.heatFor(windows_.cellOf(action), turn().colour);
+    const int heat =
+        std::min(windows_.heatFor(windows_.cellOf(action), turn().colour), topMoveScore);
     return isMisere() ? -heat : heat;
 }
 

@@ -5,9 +5,6 @@
 
 namespace inarow::ai {
 
-/// Longer rows than this are not searched: any one stone spoils them, so they are never forced.
-inline constexpr int longestSearchedRow = 16;
-
 /// What each colour may hope for, from 0 to 1. A draw is shared out.
 using Chances = std::array<float, maxPlayers>;
 
@@ -18,9 +15,12 @@ public:
         Paranoid, ///< To play. The others each take their turn, and all aim at the first.
         Mcts,     ///< To play, by mcts(). Everyone has all their moves.
         Proof,    ///< Every move that could matter, no estimates, and one hash for mirror images.
+        Threats,  ///< For a GeneralAttack, which finds the quiet moves itself.
     };
 
     static constexpr search::Action pass = -2;
+    /// In Mode::Threats, windows are nearly full with so many stones missing.
+    static constexpr int threatsMissing = 3;
 
     GeneralState(const CroppedPosition& crop, Mode mode);
 
@@ -37,6 +37,9 @@ public:
     void undo();
 
     Colour toMove() const { return turn().colour; }
+    /// A pass, before any has been played.
+    Move lastMove() const { return moveOf(turn().reachedBy); }
+    const WindowBoard& windows() const { return windows_; }
     /// Exact once the game is over. It does not apply to misère.
     Chances chances() const;
 
@@ -67,6 +70,7 @@ private:
     bool isMisere() const { return spec_.win == WinCondition::Misere; }
     Colour after(Colour colour, unsigned playing) const;
 
+    std::vector<Cell> findField() const;
     void hashStone(Turn& turn, Cell cell, Colour colour) const;
     void judgeRow(Turn& next, Colour maker) const;
     std::optional<Prospect> winInHand(Colour colour, int stones) const;

@@ -2,9 +2,9 @@
 
 namespace inarow::ai {
 
-WindowBoard::WindowBoard(const CroppedPosition& crop, WindowWeights weights)
+WindowBoard::WindowBoard(const CroppedPosition& crop, WindowWeights weights, int nearlyFull)
     : spec_(crop.spec), weights_(std::move(weights)), grid_(crop.grid),
-      board_(spec_.width, spec_.height), nearlyFullAt_(std::max(spec_.k - spec_.stonesPerTurn, 1)),
+      board_(spec_.width, spec_.height), nearlyFullAt_(std::max(spec_.k - nearlyFull, 1)),
       windows_(directions.size() * board_.emptyCells()), heat_(board_.emptyCells()),
       gains_(spec_.k) {
     for (std::size_t direction = 0; direction < directions.size(); ++direction)

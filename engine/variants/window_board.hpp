@@ -7,11 +7,17 @@ namespace inarow::ai {
 /// What a window is worth to its owner, by the number of stones in it, from 0 to K.
 using WindowWeights = std::vector<int>;
 
+/// With the cell beyond each end, where a row is closed under Caro.
+constexpr Row withEnds(const Row& row) {
+    return {step(row.first, row.direction, -1), row.direction, row.length + 2};
+}
+
 /// A board for any K and any number of players. It follows every window, which is K cells in a
 /// line. A window is live while it holds no more than one colour. A move costs O(K).
 class WindowBoard {
 public:
-    WindowBoard(const CroppedPosition& crop, WindowWeights weights);
+    /// A window counts as nearly full once it lacks no more than so many stones.
+    WindowBoard(const CroppedPosition& crop, WindowWeights weights, int nearlyFull = 1);
 
     const Board& board() const { return board_; }
     const Grid& grid() const { return grid_; }
@@ -30,8 +36,8 @@ public:
     /// The part of the heat that is the colour's own.
     int heatFor(Cell cell, Colour colour) const;
 
-    /// Calls visit(row, missing) for the colour's live windows that lack a turn's stones or fewer,
-    /// until it returns true. Returns whether it did.
+    /// Calls visit(row, missing) for the colour's live windows that are nearly full, until it
+    /// returns true. Returns whether it did.
     template <typename Visit>
     bool findNearlyFull(Colour colour, Visit visit) const {
         return std::ranges::any_of(nearlyFull_[indexOf(colour)], [&](int index) {

@@ -24,6 +24,19 @@ Position opening(const GameSpec& spec) {
     return position;
 }
 
+/// Two stones of each colour in each of three places, so far apart, with the first in the middle.
+Position threeFights(const GameSpec& spec, Direction apart) {
+    Position position(spec);
+    for (const int place : {0, 1, -1}) {
+        const Cell middle = step(position.board().centre(), apart, place);
+        for (const Direction offset : {Direction{0, 0}, {1, 1}, {2, 2}, {1, -1}}) {
+            if (position.play(Move::stone(step(middle, offset))) != Refusal::None)
+                throw std::logic_error("a move was refused");
+        }
+    }
+    return position;
+}
+
 /// 300,000 stones, and no row that lacks only one.
 Position crowded(const GameSpec& spec) {
     search::Random random(1);
@@ -75,6 +88,10 @@ int main() { // NOLINT(bugprone-exception-escape): a broken benchmark should sto
     report("Nodes a second in Gomoku, N=15 beside N=1000",
            sampleRatio(nodesASecond(opening(gomoku)), nodesASecond(opening(huge)), 21),
            atMost(1.5));
+    report(
+        "The same, with three fights far apart on N=1000",
+        sampleRatio(nodesASecond(opening(gomoku)), nodesASecond(threeFights(huge, {400, 300})), 21),
+        atMost(1.5));
     report("Nodes a second with K=6 and three players, N=15 beside N=1000",
            sampleRatio(nodesASecond(opening({15, 15, 6, 3})),
                        nodesASecond(opening({maxSide, maxSide, 6, 3})), 21),

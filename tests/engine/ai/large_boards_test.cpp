@@ -1,7 +1,9 @@
+#include "engine/ai/exhaustive_prover.hpp"
 #include "engine/review/hint.hpp"
 #include "engine/review/review.hpp"
+#include "engine/search/alpha_beta.hpp"
 #include "engine/variants/five_board.hpp"
-#include "engine/variants/window_board.hpp"
+#include "engine/variants/general_attack.hpp"
 #include "tests/engine/ai/slow_twins.hpp"
 #include "tests/support/games.hpp"
 #include "tests/support/suites.hpp"
@@ -137,9 +139,11 @@ private slots:
             if (std::abs(plies) < 3)
                 continue;
             ++forced;
-            if (!ai::isProvedByThreats(plain))
+            if (spec.players > 2 || spec.stonesPerTurn > 1)
                 continue;
             const ai::Solution known = solvedWithin(plain, 5000);
+            if (!known.proved())
+                continue;
             const ai::Solution found = solvedWithin(strewn, 5000);
             QCOMPARE(found.value, known.value);
             QCOMPARE(found.line.size(), known.line.size());
@@ -169,6 +173,89 @@ private slots:
             QCOMPARE(bestMoveIn(position), "alk991");
             QCOMPARE(solvedWithin(position, 5000).value, Value::Win);
         }
+    }
+
+    void aLongRowIsWonByForce_data() {
+        QTest::addColumn<GameSpec>("spec");
+        QTest::newRow("20 on 30") << GameSpec{30, 30, 20};
+        QTest::newRow("exactly 20") << GameSpec{60, 60, 20, 2, WinCondition::Exactly};
+        QTest::newRow("100 on 1000") << GameSpec{maxSide, maxSide, 100};
+    }
+    /// Two open rows that lack three stones each, and meet at an empty cell.
+    void aLongRowIsWonByForce() {
+        QFETCH(GameSpec, spec);
+        const Cell meeting{spec.k + 3, spec.k + 3};
+        Setup setup;
+        for (int steps = 1; steps <= spec.k - 3; ++steps) {
+            for (const Direction direction : {Direction{1, 0}, {0, 1}})
+                setup.stones.push_back({step(meeting, direction, -steps), Colour::Black});
+        }
+        Position position(spec, setup);
+        const ai::Solution solution = solvedWithin(position, 20'000);
+        QCOMPARE(solution.value, Value::Win);
+        QCOMPARE(solution.line.at(0), Move::stone(meeting));
+        QCOMPARE(solution.line.size(), 5U);
+        QCOMPARE(winnerAfter(position, solution.line), Colour::Black);
+        QCOMPARE(review::hintFor(position, thinking(8, 1, 100), {}).move, Move::stone(meeting));
+
+        QCOMPARE(position.play(Move::stone(meeting)), Refusal::None);
+        QCOMPARE(solvedWithin(position, 20'000).value, Value::Loss);
+        QVERIFY(
+            review::reviewMoves(position, 1, {.nodes = 2000}).at(0).evaluation.wonBy(Seat::First));
+    }
+
+    void itBuildsALongRowAndStopsOne() {
+        const GameSpec spec{30, 30, 20};
+        Position unopposed(spec);
+        while (!unopposed.outcome().over() && unopposed.plies() < 120) {
+            const Move move = ai::chooseMove(unopposed, thinking(8, 1, 4)).move;
+            QCOMPARE(unopposed.play(move), Refusal::None);
+            std::ignore = unopposed.play(Move::pass(), Judging::Record);
+        }
+        QCOMPARE(unopposed.outcome().winner, Colour::Black);
+
+        Setup open{{}, Colour::White};
+        for (int column = 5; column < 23; ++column)
+            open.stones.push_back({{column, 9}, Colour::Black});
+        QVERIFY(QStringList({"e10", "x10"}).contains(bestMoveIn(Position(spec, open))));
+    }
+
+    void aRowTooLongToForceIsProvedDrawn() {
+        QCOMPARE(solvedWithin(Position({30, 30, 20}), 1000).value, Value::Draw);
+        QCOMPARE(solvedWithin(positionAfter({300, 300, 100}, "h8 i9 j8"), 1000).value, Value::Draw);
+    }
+
+    void aWinByForksHoldsAgainstEveryDefence() {
+        int proofs = 0;
+        int withQuietMoves = 0;
+        const int seeds = qEnvironmentVariableIsSet("INAROW_THOROUGH") ? 6000 : 300;
+        for (int seed = 0; seed < seeds; ++seed) {
+            Dice dice(seed);
+            GameSpec spec{dice.between(4, 7), dice.between(4, 5), dice.between(3, 4)};
+            spec.win = dice.pick(std::array{WinCondition::AtLeast, WinCondition::Exactly,
+                                            WinCondition::Caro, WinCondition::CaroOverline});
+            spec.restriction = dice.oneIn(2) ? Restriction::Gravity : Restriction::None;
+            const Position position = filledUntil(dice, Position(spec), dice.between(10, 16));
+            const ai::CroppedPosition crop(position, Area::of(position.board()));
+            ai::GeneralAttack attack(crop, position.toMove());
+            std::vector<search::RootMove> moves = search::likeliestFirst(attack);
+            if (moves.empty())
+                continue;
+            search::SearchTable table(20'000, 1 << 20);
+            search::Budget budget = nodeBudget(1'000'000);
+            const search::Result claim =
+                search::AlphaBeta(attack, table, search::Breadth::Full, moves).deepen(budget);
+            if (!search::isWin(claim.score) || claim.score == search::winIn(1))
+                continue;
+            ++proofs;
+            Position after = position;
+            QCOMPARE(after.play(attack.moveOf(claim.pv.front())), Refusal::None);
+            QCOMPARE(ai::proveExhaustively(after, table, budget).value, Value::Loss);
+            attack.play(claim.pv.front());
+            withQuietMoves += int{attack.tension() == search::Tension::Calm};
+        }
+        QCOMPARE_GT(proofs, 20);
+        QCOMPARE_GT(withQuietMoves, 0);
     }
 
     void everyPartOfACropSeesWhatTheWholeBoardDoes() {

@@ -88,7 +88,7 @@ private slots:
     void itSaysUnknownRatherThanGuess() {
         for (const GameSpec& spec :
              {rules("freestyle"), GameSpec{8, 7, 4, 2, {}, Restriction::Gravity}, GameSpec{6, 5, 4},
-              rules("freestyle", Opening::Swap2), GameSpec{30, 30, 30}}) {
+              rules("freestyle", Opening::Swap2), GameSpec{30, 30, 8}}) {
             const ai::Solution solution = solved(Position(spec), 1000);
             QCOMPARE(solution.value, Value::Unknown);
             QVERIFY(solution.line.empty());

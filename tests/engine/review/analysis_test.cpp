@@ -124,7 +124,7 @@ private slots:
         QVERIFY(review::Trial(placed, best.line).line() == best.line);
     }
 
-    void itEndsWhereThereIsNothingToSearch() {
+    void itEndsOnceADrawnGameHasItsLines() {
         const auto rounds = roundsOf(positionAfter({20, 20, 17}, "h8 h9"), 50);
         QVERIFY(rounds.back().finished);
     }
