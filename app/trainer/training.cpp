@@ -61,7 +61,7 @@ std::span<const Round> standardRounds(Family family) {
         {30'000,  1'200, 2,      50'000'000},
         {2'000,   400,   1,      1'500'000,  0.004, Family::Caro},
         {4'000,   500,   2,      4'000'000,  0.004, Family::Caro},
-        {5'000,   700,   2,      8'000'000,  0.003, Family::Caro},
+        {3'500,   600,   3,      6'000'000,  0.003, Family::Caro},
     }};
     // clang-format on
     return {rounds.begin(), std::ranges::upper_bound(rounds, family, {}, &Round::family)};

@@ -115,7 +115,8 @@ Assessment Solver::assess(const Position& position, const SearchRequest& request
     // A search that sees the end stops early, which leaves the prover more.
     if (!position.inOpening() && !result.ranking.lines.empty() &&
         search::isDecisive(result.ranking.lines.front().score))
-        result.solution = proveAnyGame(position, budget);
+        result.solution =
+            provable ? proveAnyGame(position, budget) : proveByForks(position, exhausted_, budget);
     return result;
 }
 

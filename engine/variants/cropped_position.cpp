@@ -97,6 +97,14 @@ Area surroundingsOf(const Prospect& prospect, const Position& position, Margin m
         position.spec());
 }
 
+/// Two stones with no others near them are not yet a fight.
+bool isBarePair(const Prospect& prospect, const Board& board) {
+    const Row& row = prospect.row;
+    const Cell middle = step(row.first, row.direction, row.length / 2);
+    return row.length - prospect.missing == 2 &&
+           stonesIn(board, Area{middle, middle}.grown(4, board)).size() <= 2;
+}
+
 /// What a short search can afford to set up. A stone costs far more than an empty cell.
 int affordableCells(const Board& board) {
     constexpr std::int64_t emptyCells = 12'000;
@@ -166,6 +174,9 @@ CroppedPosition cropOf(const Position& position, Margin margin, search::Budget& 
     // A row that lacks no more than two turns' stones forces the play.
     const int forcing = 2 * spec.stonesPerTurn;
     Prospects prospects = prospectsWith(spec.k - 1 <= forcing ? 1 : 2, position, budget);
+    std::ranges::stable_partition(prospects.soonestFirst, [&](const Prospect& prospect) {
+        return prospect.missing <= forcing || !isBarePair(prospect, board);
+    });
     AreaCover cover;
     int mostCells = affordableCells(board);
     for (const Prospect& prospect : prospects.soonestFirst) {

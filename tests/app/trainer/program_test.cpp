@@ -17,6 +17,7 @@ private slots:
         QTest::newRow("--size 20 work weights") << 2 << "go with --openings";
         QTest::newRow("work") << 2 << "a file for the weights";
         QTest::newRow("work nowhere/weights") << 1 << "cannot write nowhere/weights";
+        QTest::newRow("work weights nowhere/caro") << 1 << "cannot write nowhere/caro";
         QTest::newRow("work work") << 1 << "cannot write work";
     }
     void itAnswersBeforeAnyTraining() {

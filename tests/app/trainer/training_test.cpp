@@ -74,6 +74,17 @@ private slots:
         QCOMPARE_LT(after.moveError, before.moveError);
     }
 
+    void carosOwnWeightsJudgeItsGamesBetter() {
+        const SelfPlay byPatterns({}, 200);
+        Samples samples;
+        for (int seed = 0; seed < 20; ++seed)
+            addSamples(byPatterns.play(seed, Family::Caro), samples);
+        const Loss own = examine(ai::Weights::standard({.win = WinCondition::Caro}), samples);
+        const Loss borrowed = examine(ai::Weights::standard(), samples);
+        QCOMPARE_LT(own.valueError, borrowed.valueError);
+        QCOMPARE_LT(own.moveError, borrowed.moveError);
+    }
+
     void aRunThatWasCutOffEndsAsAWholeOneDoes() {
         const QTemporaryDir folder;
         const std::string whole = weightsMadeIn(folder, 1, 1);

@@ -152,7 +152,7 @@ private slots:
         QCOMPARE(forced, 4);
     }
 
-    void aFourInAnyFightSpoilsAWinByThrees() {
+    void aFourThreeInAnyFightSpoilsAWinByThrees() {
         const GameSpec spec = onSide(maxSide, rules("freestyle"));
         const Setup twos = setupOf("sf500 sg500 sh501 sh502", "");
         QCOMPARE(solvedWithin(Position(spec, twos), 5000).value, Value::Win);
@@ -173,6 +173,16 @@ private slots:
             QCOMPARE(bestMoveIn(position), "alk991");
             QCOMPARE(solvedWithin(position, 5000).value, Value::Win);
         }
+    }
+
+    void pairsStrewnAboutDoNotCrowdOutAFight() {
+        Setup setup = shifted(setupOf("a1 b1 c2 c3", ""), {20, 950});
+        for (int pair = 0; pair < 100; ++pair)
+            setup = together(setup,
+                             shifted(setupOf("a1 b1", ""), {100 * (pair % 10), 90 * (pair / 10)}));
+        const Position position(onSide(maxSide, rules("freestyle")), setup);
+        QCOMPARE(forcedPlies(position), 5);
+        QCOMPARE(solvedWithin(position, 5000).line.size(), 5U);
     }
 
     void aLongRowIsWonByForce_data() {
