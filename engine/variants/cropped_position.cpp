@@ -174,12 +174,13 @@ CroppedPosition cropOf(const Position& position, Margin margin, search::Budget& 
     // A row that lacks no more than two turns' stones forces the play.
     const int forcing = 2 * spec.stonesPerTurn;
     Prospects prospects = prospectsWith(spec.k - 1 <= forcing ? 1 : 2, position, budget);
-    std::ranges::stable_partition(prospects.soonestFirst, [&](const Prospect& prospect) {
+    std::vector<Prospect>& wanted = prospects.soonestFirst;
+    std::stable_partition(wanted.begin(), wanted.end(), [&](const Prospect& prospect) {
         return prospect.missing <= forcing || !isBarePair(prospect, board);
     });
     AreaCover cover;
     int mostCells = affordableCells(board);
-    for (const Prospect& prospect : prospects.soonestFirst) {
+    for (const Prospect& prospect : wanted) {
         const bool first = cover.empty();
         // Those that are pressing get more room, which long rows need when they cross.
         const bool pressing = prospect.missing <= std::max(forcing, spec.k / 4);

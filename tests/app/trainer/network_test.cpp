@@ -39,7 +39,9 @@ int valueOf(const GameSpec& spec, const std::vector<Cell>& stones) {
     Board board(spec.width, spec.height);
     for (std::size_t index = 0; index < stones.size(); ++index)
         board.place(stones[index], colourAt(static_cast<int>(index % 2)));
-    return NnueEvaluator(Network::standard(spec), board, Colour::Black).value();
+    return NnueEvaluator(Network::standard(spec), Grid(spec.width, spec.height), board,
+                         Colour::Black)
+        .value();
 }
 
 /// One sample, or none if the position before that ply has nothing to teach.
