@@ -2,12 +2,11 @@
 
 #include "engine/ai/exhaustive_prover.hpp"
 #include "engine/ai/gravity_prover.hpp"
+#include "engine/ai/parallel_proof.hpp"
 #include "engine/ai/six_prover.hpp"
 #include "engine/ai/threat_prover.hpp"
 #include "engine/gravity/solver.hpp"
 #include "engine/rules/legal_moves.hpp"
-
-#include <future>
 
 namespace inarow::ai {
 namespace {
@@ -19,6 +18,13 @@ using Mode = ThreatAttack::Mode;
 constexpr std::size_t solverBytes = 64 << 20;
 /// With no more empty cells than this, a search of every move is likely to finish.
 constexpr int fewCells = 30;
+/// A prover's node takes about as long as so many of the search's.
+constexpr int proofNodeCost = 2;
+
+/// With such a lead, a forced win is worth looking for.
+search::Score clearLead(const GameSpec& spec) {
+    return isConnect6(spec) ? 200 : 400;
+}
 
 Value opposite(Value value) {
     if (value == Value::Win)
@@ -86,7 +92,8 @@ Solution attempt(const Position& position, const Attempt& how, search::Proofs& p
 } // namespace
 
 Solver::Solver(std::int64_t nodes, int threads)
-    : threads_(threads), searched_(nodes / 4, solverBytes / 2), exhausted_(nodes, solverBytes),
+    : second_(threads > 1 ? std::launch::async : std::launch::deferred),
+      searched_(nodes / 4, solverBytes / 2), exhausted_(nodes, solverBytes),
       proofs_(nodes / 4, solverBytes) {}
 
 Assessment Solver::assess(const Position& position, const SearchRequest& request, Budget& budget,
@@ -109,7 +116,7 @@ Assessment Solver::assess(const Position& position, const SearchRequest& request
             return result;
     }
     if (provable && hasThreatProver(position.spec()))
-        return assessByThreats(position, request, {.search = 2, .proof = 1}, mayBeLost, budget);
+        return assessByThreats(position, request, mayBeLost, budget);
 
     result.ranking = Searcher{searched_}.search(position, request, budget);
     // A search that sees the end stops early, which leaves the prover more.
@@ -127,10 +134,12 @@ Solution Solver::proveAnyGame(const Position& position, Budget& budget) {
 }
 
 /// In each round the search and the prover work side by side on tables of their own, so neither's
-/// speed can change what the other finds. Then the prover confirms what the search has seen.
+/// speed can change what the other finds. Then the prover confirms what the search has seen. It
+/// finds long wins far sooner than the search, so once a side leads it gets most of both threads.
 Assessment Solver::assessByThreats(const Position& position, const SearchRequest& request,
-                                   Shares shares, bool mayBeLost, Budget& budget) {
+                                   bool mayBeLost, Budget& budget) {
     constexpr std::int64_t firstRound = 2000;
+    constexpr std::int64_t longRound = 50'000;
     mayBeLost = mayBeLost && !mayDrawByPassing(position);
     // Most proofs take less than setting a search up.
     Budget glance = budget.atMost(firstRound);
@@ -139,13 +148,12 @@ Assessment Solver::assessByThreats(const Position& position, const SearchRequest
     bool last = false;
     for (std::int64_t round = firstRound; !result.solution.proved() && !last; round *= 3) {
         // No round is begun that would leave too little for a longer one.
-        const std::int64_t left = budget.nodesLeft() / (shares.search + shares.proof);
+        const std::int64_t left = budget.nodesLeft() / (proofNodeCost + 1);
         const std::int64_t unit = round > left / 3 ? left : round;
-        Budget proving = budget.fork(unit * shares.proof);
-        Budget searching = budget.fork(unit * shares.search);
-        std::future<Solution> proof =
-            std::async(threads_ > 1 ? std::launch::async : std::launch::deferred,
-                       [&, score] { return proveByThreats(position, score, mayBeLost, proving); });
+        Budget proving = budget.fork(unit);
+        Budget searching = budget.fork(unit * proofNodeCost);
+        std::future<Solution> proof = std::async(
+            second_, [&, score] { return proveByThreats(position, score, mayBeLost, proving); });
         Ranking ranking = Searcher{searched_}.search(position, request, searching);
         if (ranking.depth >= result.ranking.depth || search::isDecisive(scoreOf(ranking)))
             result.ranking = std::move(ranking);
@@ -153,14 +161,30 @@ Assessment Solver::assessByThreats(const Position& position, const SearchRequest
         result.solution = proof.get();
         budget.charge(proving.nodes() + searching.nodes());
 
-        const bool seen = search::isWin(*score) || (search::isLoss(*score) && mayBeLost);
-        if (seen && !result.solution.proved()) {
-            Budget confirming = budget.atMost(unit * shares.search);
+        const bool leads =
+            std::abs(*score) > clearLead(position.spec()) && (*score > 0 || mayBeLost);
+        if (leads && search::isDecisive(*score) && !result.solution.proved()) {
+            Budget confirming = budget.atMost(unit * proofNodeCost);
             result.solution = confirm(position, *score, confirming);
         }
+        if (leads && round >= longRound && isGameOfFive(position.spec()) &&
+            !result.solution.proved())
+            result.solution = proveOnBothThreads(position, *score > 0, 12 * round, budget);
         last = unit == left || !budget.check();
     }
     return result;
+}
+
+/// It is charged the nodes that a round would have spent in the same time.
+Solution Solver::proveOnBothThreads(const Position& position, bool moverAttacks, std::int64_t nodes,
+                                    Budget& budget) {
+    const Colour attacker = moverAttacks ? position.toMove() : rivalOf(position.toMove());
+    Budget proving = budget.fork(std::min(nodes, budget.nodesLeft() / 2));
+    const ProofStatus status = proveInParallel(position, attacker, proofs_, second_, proving);
+    budget.charge(proving.nodes() * (proofNodeCost + 1) / 2);
+    return status == ProofStatus::Won
+               ? attempt(position, {attacker}, proofs_, budget, budget.atMost(0))
+               : Solution{};
 }
 
 /// A guess at the score shares the budget between the two players' attacks.
@@ -172,8 +196,7 @@ Solution Solver::proveByThreats(const Position& position, std::optional<search::
         return share.check() ? attempt(position, {attacker, mode}, proofs_, share, share.atMost(0))
                              : Solution{};
     };
-    const search::Score clearlyWorse = isConnect6(position.spec()) ? -200 : -400;
-    const bool worse = guess && *guess < clearlyWorse;
+    const bool worse = guess && *guess < -clearLead(position.spec());
     Solution solution = attack(us, Mode::Vcf, 25);
     if (!solution.proved())
         solution = attack(us, Mode::Quiet, worse ? 10 : (guess ? 100 : 50));
@@ -246,7 +269,7 @@ Solution Solver::solve(const Position& position, Budget& budget) {
     constexpr std::int64_t leastShortening = 800'000;
     const std::int64_t nodesBefore = budget.nodes();
     if (!solution.proved() && budget.check())
-        solution = assessByThreats(position, {}, {.search = 1, .proof = 2}, true, budget).solution;
+        solution = assessByThreats(position, {}, true, budget).solution;
     Budget shortening = budget.atMost(leastShortening + 2 * (budget.nodes() - nodesBefore));
     return shorten(position, std::move(solution), shortening);
 }

@@ -4,6 +4,8 @@
 #include "engine/ai/solution.hpp"
 #include "engine/search/proof_search.hpp"
 
+#include <future>
+
 namespace inarow::ai {
 
 /// What a look at a position found. Once there is a proof, the ranking may be shallow or empty.
@@ -17,7 +19,7 @@ struct Assessment {
 /// number of threads. Calls may overlap, at the price of that.
 class Solver {
 public:
-    /// Its tables suit a search of so many nodes. A second thread proves while the first searches.
+    /// Its tables suit a search of so many nodes. It can use two threads.
     explicit Solver(std::int64_t nodes, int threads = 1);
 
     /// Searches for the request, and tries to prove the position's value, until either settles it.
@@ -37,22 +39,19 @@ public:
     search::SearchTable& searchTable() { return searched_; }
 
 private:
-    /// Of a round of searching and proving by threats.
-    struct Shares {
-        int search;
-        int proof;
-    };
-
     Assessment assessByThreats(const Position& position, const SearchRequest& request,
-                               Shares shares, bool mayBeLost, search::Budget& budget);
+                               bool mayBeLost, search::Budget& budget);
     Solution proveByThreats(const Position& position, std::optional<search::Score> guess,
                             bool mayBeLost, search::Budget& budget);
+    Solution proveOnBothThreads(const Position& position, bool moverAttacks, std::int64_t nodes,
+                                search::Budget& budget);
     Solution proveAnyGame(const Position& position, search::Budget& budget);
     Solution confirm(const Position& position, search::Score score, search::Budget& budget);
     Solution proveByEveryMove(const Position& position, search::Budget& budget);
     Solution solveOpening(Position position, search::Budget& budget);
 
-    int threads_;
+    /// How the second thread's work is run.
+    std::launch second_;
     search::SearchTable searched_;
     search::SearchTable exhausted_;
     search::Proofs proofs_;

@@ -12,6 +12,7 @@ public:
                  search::Proofs& proofs, const search::SearchTable* seen = nullptr);
 
     search::ProofStatus prove(search::Budget& budget, int horizon = search::anyPlies);
+    void takeHalf(int half) { proof_.takeHalf(half); }
 
     /// After a proof, its line against the longest defence. What is left of the budget goes on
     /// making that shorter. It is empty only after a request to stop, or if the table has lost

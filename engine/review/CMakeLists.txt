@@ -3,6 +3,7 @@ inarow_layer(review
         analysis.cpp
         effort.cpp
         evaluation.cpp
+        examiner.cpp
         expected_score.cpp
         hint.cpp
         move_grader.cpp
@@ -10,5 +11,6 @@ inarow_layer(review
         review.cpp
         review_notes.cpp
         summary.cpp
+        verdict.cpp
     USES inarow::ai inarow::record)
 inarow_always_optimise(inarow_review)

@@ -54,12 +54,12 @@ std::int64_t EffortShares::mostNodes() const {
     return std::min(static_cast<std::int64_t>(size_ * std::min(total_, spareLooks)), positions_);
 }
 
-search::Budget EffortShares::budgetFor(double looks, double least) const {
-    looks = std::max(std::min(looks, spare() - reserve_), least);
+search::Budget EffortShares::budgetFor(double looks, double least, double left) const {
+    looks = std::max(std::min(looks, left - positionsLeft_ - reserve_), least);
     if (!effort_.perMove)
         return {search::anyTime, static_cast<std::int64_t>(looks * size_), effort_.clock,
                 effort_.stop};
-    const auto time = static_cast<std::int64_t>(std::min(looks, total_ - spent()) * size_);
+    const auto time = static_cast<std::int64_t>(std::min(looks, left) * size_);
     return {search::Duration(time), search::anyNodes, effort_.clock, effort_.stop};
 }
 

@@ -31,8 +31,8 @@ public:
     /// than the least. Returns its result.
     template <typename Work>
     auto spend(double looks, double least, Work work) {
-        search::Budget budget = budgetFor(looks, least);
         const double before = spent();
+        search::Budget budget = budgetFor(looks, least, total_ - before);
         auto result = work(budget);
         nodes_ += budget.nodes();
         last_ = spent() - before;
@@ -51,7 +51,7 @@ public:
 
 private:
     double spent() const;
-    search::Budget budgetFor(double looks, double least) const;
+    search::Budget budgetFor(double looks, double least, double left) const;
 
     const Effort& effort_;
     int positionsLeft_;

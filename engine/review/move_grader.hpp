@@ -1,7 +1,6 @@
 #pragma once
 
-#include "engine/ai/solver.hpp"
-#include "engine/review/review.hpp"
+#include "engine/review/examiner.hpp"
 
 namespace inarow::review {
 
@@ -22,29 +21,17 @@ public:
     void grade(int index);
     /// Grades a step again, and then the earlier ones for as long as that changes them.
     void regrade(int index);
-    /// Sees that the turning point, which only the whole review shows, has had a deep look.
+    /// Sees that the turning point, which only the whole review shows, has had a deep look, and if
+    /// it can, a proof.
     void settleTurningPoint();
 
 private:
-    /// A move that might have been played, as the first of its line.
-    struct Alternative {
-        Evaluation evaluation;
-        ExpectedScore chance;
-
-        Move move() const { return evaluation.line.front(); }
-    };
-
     /// Puts the position at the one before the step's move.
     void seekBefore(int index);
     Move moveOf(int index) const { return moves_[index]; }
     bool isGraded(int index) const { return graded_[index]; }
     void report(int index) const;
 
-    ai::Assessment assess(const ai::SearchRequest& request, double looks, double least,
-                          bool mayBeLost = true);
-    Evaluation evaluateAfter(Move move, double looks, double least);
-    ExpectedScore chanceOfMove(Move move, const Evaluation& after);
-    void shorten(Evaluation& proof, double looks);
     void carryLineForward(int index);
 
     void gradeByProof(int index);
@@ -54,10 +41,9 @@ private:
     void adopt(int index, const Evaluation& closer);
     void settleLaterSteps(int index);
     ExpectedScore reexamine(int index, ExpectedScore played);
-    Evaluation examine(int index, Move move, ExpectedScore hoped, bool atTurningPoint);
-    std::optional<Alternative> soundAlternative(int index, ai::Ranking others, ExpectedScore played,
-                                                bool atTurningPoint);
-    void proveLost(int index);
+    std::optional<Alternative> soundAlternative(int index, const ai::Ranking& others,
+                                                ExpectedScore played, bool atTurningPoint);
+    void proveLoss(int index);
     void setEstimate(int index, ExpectedScore played, const std::optional<Alternative>& other);
 
     Position position_;
@@ -68,8 +54,7 @@ private:
     std::vector<bool> graded_;
     const Effort& effort_;
     const Progress& progress_;
-    EffortShares shares_;
-    ai::Solver solver_;
+    Examiner examiner_;
     /// By step, the looks spent on its position.
     std::vector<double> looked_;
     /// By step, whether other moves have had the look that a turning point calls for.

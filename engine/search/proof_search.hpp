@@ -1,10 +1,10 @@
 #pragma once
 
 #include "engine/search/budget.hpp"
-#include "engine/search/scored_move.hpp"
-#include "engine/search/transposition_table.hpp"
+#include "engine/search/proofs.hpp"
 
 #include <concepts>
+#include <utility>
 
 namespace inarow::search {
 
@@ -51,35 +51,16 @@ concept Attack = requires(A attack, Action action, int horizon, ProofMoves moves
     attack.undo();
 };
 
-/// The least work that would show the side on move to succeed (phi), or to fail (delta).
-struct ProofNumbers {
-    static constexpr std::uint32_t never = 1U << 30;
-
-    std::uint64_t key;
-    std::uint32_t phi;
-    std::uint32_t delta;
-    /// The nodes spent below it.
-    std::uint32_t work;
-    /// The numbers are for a win within so many plies.
-    std::int32_t horizon;
-    /// The shortest win proved under any horizon, or 0; and the attacker's first move in it, or the
-    /// defender's most stubborn. There is no move where the win is plain.
-    std::int32_t plies;
-    Action move;
-
-    bool settled() const { return phi == 0 || delta == 0; }
-    bool isWonWithin(int limit) const { return plies > 0 && plies <= limit; }
-    std::uint32_t worth() const { return work; }
-};
-
-using Proofs = TranspositionTable<ProofNumbers>;
-
 /// Depth-first proof-number search (df-pn). It follows the lines that leave the defender fewest
 /// replies, and so finds wins far too long for alpha-beta.
 template <Attack A>
 class ProofSearch {
 public:
     ProofSearch(A& attack, Proofs& proofs) : attack_(attack), proofs_(proofs) {}
+
+    /// For one of two searches that work together, 0 or 1. At the first choice of defences on its
+    /// path it leaves half to the other.
+    void takeHalf(int half) { half_ = half; }
 
     /// Looks for a win within the horizon. Open means that the budget ran out.
     ProofStatus prove(Budget& budget, int horizon = anyPlies) {
@@ -166,7 +147,8 @@ private:
         const std::size_t first = children_.size();
         addChildren(nearer(node.horizon));
         while (true) {
-            const auto [best, runnerUp] = sumUp(node, first);
+            const std::optional<int> half = divides(first) ? half_ : std::nullopt;
+            const auto [best, runnerUp] = sumUp(node, first, half);
             const std::optional<Child> child =
                 best < children_.size() ? std::optional(children_[best]) : std::nullopt;
             if (node.phi >= phiLimit || node.delta >= deltaLimit || budget_->spent()) {
@@ -175,12 +157,14 @@ private:
             }
             // The slack saves switching to and fro between two close rivals (the 1 + ε trick).
             const std::uint64_t rival = runnerUp + std::uint64_t{runnerUp} / 4 + 1;
+            const std::optional<int> above = std::exchange(half_, half ? std::nullopt : half_);
             attack_.play(child->action);
             const ProofNumbers numbers =
                 search(deltaLimit - node.delta + child->numbers.phi,
                        static_cast<std::uint32_t>(std::min<std::uint64_t>(phiLimit, rival)),
                        nearer(node.horizon));
             attack_.undo();
+            half_ = above;
             children_[best].numbers = numbers;
         }
     }
@@ -200,9 +184,20 @@ private:
         }
     }
 
+    /// Whether there are defences left for both of two searches.
+    bool divides(std::size_t first) const {
+        if (!half_ || attack_.attackerToMove())
+            return false;
+        std::array<bool, 2> open{};
+        for (std::size_t i = first; i < children_.size(); ++i)
+            open[(i - first) % 2] |= !children_[i].numbers.settled();
+        return open[0] && open[1];
+    }
+
     /// Sets the node's numbers from its children. Returns the child to work on or to play, and
     /// the number of its closest rival.
-    std::pair<std::size_t, std::uint32_t> sumUp(ProofNumbers& node, std::size_t first) const {
+    std::pair<std::size_t, std::uint32_t> sumUp(ProofNumbers& node, std::size_t first,
+                                                std::optional<int> half) const {
         std::size_t best = children_.size();
         std::uint32_t runnerUp = never;
         std::uint64_t delta = 0;
@@ -210,8 +205,10 @@ private:
         for (std::size_t i = first; i < children_.size(); ++i) {
             const ProofNumbers& child = children_[i].numbers;
             delta += child.phi;
+            if (half && static_cast<int>(i - first) % 2 != *half && !child.settled())
+                continue;
             runnerUp = std::min(runnerUp, std::max(node.phi, child.delta));
-            if (i == first || isBetter(child, children_[best].numbers))
+            if (best == children_.size() || isBetter(child, children_[best].numbers))
                 best = i;
             node.phi = children_[best].numbers.delta;
         }
@@ -234,6 +231,7 @@ private:
     /// Those of every position on the path, one after another.
     std::vector<Child> children_;
     ProofNumbers root_{};
+    std::optional<int> half_;
 };
 
 } // namespace inarow::search

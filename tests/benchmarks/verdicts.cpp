@@ -41,9 +41,9 @@ struct Share {
         hits += int{hit};
         ++tries;
     }
+    std::string counts() const { return std::to_string(hits) + " of " + std::to_string(tries); }
     void print(const std::string& what, Target target) const {
-        report(what + ", " + std::to_string(hits) + " of " + std::to_string(tries),
-               static_cast<double>(hits) / tries, target);
+        report(what + ", " + counts(), static_cast<double>(hits) / tries, target);
     }
 };
 
@@ -102,7 +102,7 @@ std::vector<Position> testGames(const QDir& data) {
             std::ranges::copy_if(gamesIn(file.filePath(), 14), std::back_inserter(games), isUseful);
     }
     std::cerr << games.size() << " public games\n";
-    for (std::uint64_t seed = 5000; games.size() < gameCount; ++seed) {
+    for (std::uint64_t seed = 6000; games.size() < gameCount; ++seed) {
         search::Random random(seed);
         const std::array levels{4 + random.below(4), 4 + random.below(4)};
         Position game = positionAfter(std::array{"freestyle", "standard", "renju"}[seed % 3], {});
@@ -113,6 +113,10 @@ std::vector<Position> testGames(const QDir& data) {
         if (isUseful(game))
             games.push_back(game);
     }
+    // So that the figures so far, of a run that takes an hour, are of both kinds.
+    search::Random random(1);
+    for (int count = gameCount; count > 1; --count)
+        std::swap(games[count - 1], games[random.below(count)]);
     return games;
 }
 
@@ -174,6 +178,8 @@ void checkReviews(const std::vector<Position>& games, const std::function<Judge(
         withLine.add(hasLine);
         if (!hasLine)
             complain("no line at move " + std::to_string(turn.value_or(0)), game);
+        std::cerr << "so far: offers that lose " + lostAtTurn.counts() + " and " +
+                         lostAnywhere.counts() + ", lines " + withLine.counts() + '\n';
     });
     lostAtTurn.print("offered moves that lose by force, at turning points", atMost(0.02));
     lostAnywhere.print("offered moves that lose by force, anywhere", atMost(0.005));

@@ -1,5 +1,6 @@
 #include "engine/ai/computer.hpp"
 #include "engine/ai/helper_threads.hpp"
+#include "engine/ai/parallel_proof.hpp"
 #include "engine/variants/nnue_state.hpp"
 #include "tests/support/games.hpp"
 #include "tests/support/suites.hpp"
@@ -27,6 +28,20 @@ private slots:
         }
         for (const ai::SearchResult& decision : decisions)
             QCOMPARE(decision.line, ai::chooseMove(position, thinking).line);
+    }
+
+    void aParallelProofIsTheSameOnOneThreadAsOnTwo() {
+        const Position position = positionAfter(rules("standard"), "h8 j8 h7 l6");
+        const auto nodesToProve = [&](std::launch second) {
+            search::Proofs proofs(100'000, 16 << 20);
+            search::Budget budget(search::anyTime, 200'000);
+            const auto status =
+                ai::proveInParallel(position, position.toMove(), proofs, second, budget);
+            return status == search::ProofStatus::Won ? budget.nodes() : 0;
+        };
+        const std::int64_t nodes = nodesToProve(std::launch::async);
+        QCOMPARE_GT(nodes, 16'000); // It took more than one merge.
+        QCOMPARE(nodesToProve(std::launch::deferred), nodes);
     }
 
     void helpersLeaveWhatTheyFindInTheSharedTable() {

@@ -32,7 +32,7 @@ private slots:
         QTest::newRow("not the later move that fails to stop a three")
             << rules("freestyle") << "h8 h9 i8 g8 i9 a1 i10 a15 i7 i6 i11" << 6;
         QTest::newRow("a win in one, where the block looks poor")
-            << rules("connect6") << "j10 a1 a3 k10 l10 a5 a19 m10 n10 s1" << 10;
+            << rules("connect6") << "j10 j11 k12 k10 l10 k11 k9 m10 n10 s1" << 10;
         QTest::newRow("a win in one under gravity") << rules("gravity") << "d1 d2 c1 b1 e1 c2" << 6;
     }
     void theMoveThatLostIsBlamedWithItsLine() {
@@ -60,6 +60,8 @@ private slots:
         QTest::addColumn<int>("turningPoint");
         QTest::newRow("standard") << rules("standard") << "h8 h9 l10 i8 j7 i10 i7 j6" << 6;
         QTest::newRow("renju") << rules("renju") << "h8 h9 i6 j9 g10 g8 j11" << 7;
+        QTest::newRow("a long win")
+            << rules("standard") << "i8 j9 j10 i9 h10 i10 k9 l8 h11 h12 g9 f8 g10 g11" << 12;
     }
     void aDeepLossIsTracedToItsMove() {
         if (!qEnvironmentVariableIsSet("INAROW_THOROUGH"))

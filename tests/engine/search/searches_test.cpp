@@ -229,6 +229,40 @@ private slots:
         QVERIFY(wins > 0 && wins < 30);
     }
 
+    void twoProofSearchesThatShareTheDefencesAgreeWithMinimax() {
+        for (int seed = 0; seed < 30; ++seed) {
+            TokenState state(seed, false);
+            Proofs proofs(1000, 1 << 20);
+            std::array overlays{Proofs(proofs, 20), Proofs(proofs, 20)};
+            ProofStatus status = ProofStatus::Open;
+            for (int turn = 0; status == ProofStatus::Open; ++turn) {
+                QCOMPARE_LT(turn, 10'000);
+                ProofSearch search(state, overlays.at(turn % 2));
+                search.takeHalf(turn % 2);
+                Budget budget = nodesOnly(20);
+                status = search.prove(budget);
+                if (turn % 2 == 1)
+                    std::ranges::for_each(overlays, &Proofs::merge);
+            }
+            QCOMPARE(status == ProofStatus::Won, isWin(state.minimax(TokenState::tokens)));
+        }
+    }
+
+    void anOverlayIsKeptApartUntilMergedAndLosesNoWin() {
+        const ProofNumbers won{1, 0, ProofNumbers::never, 5, anyPlies, 7, 3};
+        const ProofNumbers open{1, 4, 4, 900, anyPlies, 0, noAction};
+        Proofs proofs(10, 1 << 20);
+        Proofs one(proofs, 10);
+        Proofs other(proofs, 10);
+        one.store(won);
+        other.store(open);
+        QVERIFY(!proofs.find(1));
+        QCOMPARE(other.find(1).value_or(won).plies, 0);
+        one.merge();
+        other.merge();
+        QCOMPARE(other.find(1).value_or(open).plies, 7);
+    }
+
     void aNearerHorizonFindsTheShortestWinAndNoShorter() {
         int wins = 0;
         for (int seed = 0; seed < 60; ++seed) {

@@ -1,0 +1,45 @@
+#include "engine/review/verdict.hpp"
+
+namespace inarow::review {
+namespace {
+
+Grade gradeOf(ExpectedScore loss) {
+    if (loss >= blunderLoss)
+        return Grade::Blunder;
+    if (loss >= mistakeLoss)
+        return Grade::Mistake;
+    if (loss >= inaccuracyLoss)
+        return Grade::Inaccuracy;
+    return loss > negligible ? Grade::Good : Grade::Best;
+}
+
+} // namespace
+
+Verdict verdictByProof(Seat seat, Move move, const Evaluation& before, const Evaluation& after) {
+    if (before.line.empty() || before.line.front() == move)
+        return {seat};
+    const ExpectedScore loss = before.of(seat) - after.of(seat);
+    const bool worse = after.proved ? loss > 0 : before.wonBy(seat) && loss > hopeless;
+    if (worse)
+        return {seat, after.lostBy(seat) ? Grade::Blunder : Grade::MissedWin, loss,
+                before.line.front()};
+    // Among moves with one result, the best wins soonest or loses last.
+    const auto longer = std::ssize(after.line) + 1 - std::ssize(before.line);
+    const bool lesser = (before.wonBy(seat) && longer > 0) || (before.lostBy(seat) && longer < 0);
+    return {seat, after.proved && !lesser ? Grade::Best : Grade::Good};
+}
+
+Verdict verdictByEstimate(Seat seat, ExpectedScore played, const Evaluation& after,
+                          const std::optional<Alternative>& other) {
+    if (!other || !other->improvesOn(played))
+        return {seat, after.lostBy(seat) ? Grade::Good : Grade::Best};
+    // What follows may show that the move cost less than the search feared.
+    const ExpectedScore loss = std::max(other->chance - std::max(played, after.of(seat)), 0.0);
+    Verdict verdict{
+        seat, after.lostBy(seat) ? Grade::Blunder : std::max(gradeOf(loss), Grade::Good), loss};
+    if (verdict.blames())
+        verdict.better = other->move();
+    return verdict;
+}
+
+} // namespace inarow::review
