@@ -233,7 +233,9 @@ void checkSolver(std::vector<Position> positions, const QDir& data,
     Share proved;
     for (const Position& position : wins) {
         search::Budget budget(2500ms, search::anyNodes);
-        const bool won = ai::solve(position, budget, 2).value == ai::Value::Win;
+        // As `solve` does, but for the time that it then spends on a shorter line.
+        ai::Solver solver(budget.nodesToCome(), 2);
+        const bool won = solver.assess(position, {}, budget).solution.value == ai::Value::Win;
         proved.add(won);
         if (!won)
             complain("not proved", position);
