@@ -34,7 +34,7 @@ private:
     static constexpr int stone = 8;
     /// A stone may cost so much more depth than is left.
     static constexpr int overdraft = 6;
-    static constexpr int scorePerDepth = 32;
+    static constexpr int scorePerDepth = 24;
     /// So many stones are tried while all of them lose.
     static constexpr int mostDefences = 24;
     static constexpr int ttMoveBonus = 1 << 20;
@@ -174,7 +174,7 @@ private:
     /// Grows with the logarithm of the stone's place in the order.
     static int rankCost(int index) {
         const auto square = static_cast<unsigned>((index + 1) * (index + 1));
-        return (static_cast<int>(std::bit_width(square)) - 1) * 2;
+        return (static_cast<int>(std::bit_width(square)) - 1) * 3;
     }
     /// A stone that scores so much less than the likeliest is too dear for this depth.
     static int scoreMargin(int depth) {

@@ -7,6 +7,7 @@ namespace {
 
 constexpr std::int64_t vcdtEntries = 1 << 15;
 constexpr int spareStones = 3;
+constexpr int killerBonus = 1000;
 
 } // namespace
 
@@ -38,9 +39,10 @@ Vcdt::Win Vcdt::deepen(Limits limits) {
         return {};
 
     nodesLeft_ = limits.nodes;
+    rewardsLeft_ = 20 * limits.nodes;
     metHorizon_ = true;
     for (int turns = 0; turns < limits.turns && metHorizon_ && nodesLeft_ >= 0;) {
-        turns = std::min(turns + std::max(turns * 3 / 4, 3), limits.turns);
+        turns = std::min(std::max(2 * turns, 6), limits.turns);
         metHorizon_ = false;
         if (const Win win = attack(turns, std::nullopt); win.turns > 0)
             return win;
@@ -72,6 +74,9 @@ Vcdt::Win Vcdt::attack(int turns, std::optional<Pair> after) {
     if (win.turns > 0) {
         entry.winsIn = static_cast<std::uint8_t>(win.turns);
         entry.first = win.first;
+        killers_[turns] = win.first;
+        // A win earns more nodes than it took, so a proof that is going well is finished.
+        nodesLeft_ += --rewardsLeft_ >= 0 ? 2 : 0;
     } else if (nodesLeft_ >= 0) {
         entry.failedWithin = (metHorizon_ ? turns : longest) & 63;
         entry.width = width;
@@ -88,6 +93,8 @@ Vcdt::Win Vcdt::tryAttacks(int turns, std::optional<Pair> after) {
         metHorizon_ = true;
         moves_.resize(first);
     }
+    for (search::ScoredMove& move : std::span(moves_).subspan(first))
+        move.score += move.action == killers_[turns] ? killerBonus : 0;
     Win win;
     for (int index = first; index < std::ssize(moves_) && win.turns == 0 && nodesLeft_ >= 0;
          ++index) {

@@ -30,6 +30,7 @@ public:
         search::Action first = search::noAction;
     };
     struct Limits {
+        /// Those that lead to a win mostly do not count.
         int nodes;
         int turns = longest;
         /// It goes on to look for a shorter win than the first.
@@ -78,9 +79,13 @@ private:
     /// Those of every position on the path, one after another.
     search::ScoredMoves moves_;
 
+    /// The turn that last won, by the turns that were left.
+    std::array<search::Action, longest + 1> killers_{};
+
     // During a search.
     search::Budget* budget_ = nullptr;
     int nodesLeft_ = 0;
+    int rewardsLeft_ = 0;
     bool wide_ = false;
     bool metHorizon_ = false;
 
