@@ -15,7 +15,7 @@ double nodeCost(const GameSpec& spec) {
     if (gravity::Book::covers(spec))
         return 1.0 / 128;
     if (isGameOfFive(spec) || isConnect6(spec))
-        return 1;
+        return spec.stonesPerTurn;
     const int k = std::min(spec.k, 16);
     const int cost = 1 + std::min(spec.width * spec.height / 1000, 6) + k * k / 50;
     return cost;

@@ -50,7 +50,22 @@ void MoveGrader::seekBefore(int index) {
         std::ignore = position_.play(moveOf(position_.plies() - firstPly_ + 1), Judging::Record);
 }
 
-void MoveGrader::report(int index) const {
+/// The stones of a turn go in either order, and one that was played next is nothing to offer.
+void MoveGrader::offerPartner(int index) {
+    if (!isConnect6(position_.spec()) || !steps_[index].blamed() || !isGraded(index + 1))
+        return;
+    std::optional<Move>& better = steps_[index].verdict->better;
+    const std::optional<Verdict>& next = steps_[index + 1].verdict;
+    Line& line = steps_[index - 1].evaluation.line;
+    if (next && next->seat == steps_[index].verdict->seat && better == moveOf(index + 1) &&
+        line.size() > 1 && line[0] == better && line[1] != moveOf(index)) {
+        std::swap(line[0], line[1]);
+        better = line[0];
+    }
+}
+
+void MoveGrader::report(int index) {
+    offerPartner(index);
     if (progress_ && !effort_.stop.stop_requested())
         progress_(index, steps_[index]);
 }

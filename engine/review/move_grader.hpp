@@ -30,7 +30,8 @@ private:
     void seekBefore(int index);
     Move moveOf(int index) const { return moves_[index]; }
     bool isGraded(int index) const { return graded_[index]; }
-    void report(int index) const;
+    void offerPartner(int index);
+    void report(int index);
 
     void carryLineForward(int index);
 
