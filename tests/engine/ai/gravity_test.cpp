@@ -1,9 +1,12 @@
 #include "engine/ai/exhaustive_prover.hpp"
 #include "engine/ai/gravity_prover.hpp"
 #include "engine/gravity/solver.hpp"
+#include "engine/review/analysis.hpp"
+#include "engine/review/review.hpp"
 #include "engine/rules/threats.hpp"
 #include "tests/engine/ai/slow_twins.hpp"
 #include "tests/support/games.hpp"
+#include "tests/support/paced_clock.hpp"
 #include "tests/support/suites.hpp"
 
 #include <QFile>
@@ -176,11 +179,15 @@ private slots:
     void theTopLevelKeepsTheResult() {
         std::vector<Position> positions{afterColumns("bdaffaeeeb"), afterColumns("egcaedgdc")};
         Dice dice(1);
+        for (int stones = 0; stones < 8; ++stones)
+            positions.push_back(filledUntil(dice, Position(Book::game), 42 - stones));
         for (int stones = 12; stones < 30; ++stones)
             positions.push_back(filledUntil(dice, Position(Book::game), 42 - stones));
-        for (const Position& position : positions)
-            QCOMPARE(valueAfter(position, ai::chooseMove(position, thinking(8, 1, 4000)).move),
+        for (const Position& position : positions) {
+            const int ticks = position.plies() < 8 ? 10 : 4000;
+            QCOMPARE(valueAfter(position, ai::chooseMove(position, thinking(8, 1, ticks)).move),
                      -valueOfLastMove(position));
+        }
     }
 
     void theTopLevelWinsSoonestAndLosesLast() {
@@ -202,6 +209,51 @@ private slots:
             columns.insert(move.cell().column);
         }
         QCOMPARE_GT(columns.size(), 1U);
+    }
+
+    void aReviewBlamesJustTheMovesThatWorsenTheResult() {
+        Position position = afterColumns("dddddebbeeeeebbagcc");
+        const review::Review steps = review::reviewMoves(position, position.plies(), {});
+        QCOMPARE(steps.front().evaluation.line.size(), 41U);
+        int blamed = 0;
+        while (position.plies() > 0) {
+            const review::Step& step = steps[position.plies()];
+            const int after = valueOfLastMove(position);
+            position.undo();
+            const int before = -valueOfLastMove(position);
+            QVERIFY(step.evaluation.proved);
+            QCOMPARE(step.evaluation.of(position.seatToMove()), (after + 1) / 2.0);
+            QCOMPARE(step.blamed(), after < before);
+            if (step.blamed())
+                QCOMPARE(valueAfter(position, step.verdict->better.value()), before);
+            blamed += int{step.blamed()};
+        }
+        QCOMPARE_GT(blamed, 0);
+    }
+
+    void anAnalysisOfTheEmptyBoardSolvesEveryMove() {
+        ai::Solver solver(1'000'000);
+        review::Analysis analysis;
+        review::analyse(Position(Book::game), solver,
+                        {.time = std::chrono::milliseconds(200), .clock = pacedClock()},
+                        [&](const review::Analysis& found) { analysis = found; });
+        std::array<double, 7> chances{};
+        QCOMPARE(std::ranges::count(analysis.choices, true, &review::AnalysisLine::proved), 7);
+        for (const review::AnalysisLine& choice : analysis.choices)
+            chances.at(choice.move().cell().column) = choice.chance;
+        QCOMPARE(chances, (std::array{0.0, 0.0, 0.5, 1.0, 0.5, 0.0, 0.0}));
+    }
+
+    void anAnalysisEndsOnceItHasEveryLength() {
+        const Position position = afterColumns("bdaffaeeebcc");
+        ai::Solver solver(1'000'000);
+        review::Analysis analysis;
+        review::analyse(position, solver, {.clock = pacedClock()},
+                        [&](const review::Analysis& found) { analysis = found; });
+        QCOMPARE(analysis.choices.size(), 7U);
+        for (const review::AnalysisLine& choice : analysis.choices)
+            QCOMPARE(choice.turns > 0, choice.chance != 0.5);
+        QCOMPARE(std::ssize(analysis.choices.front().line), solved(position).second);
     }
 
     void publishedPositionsHaveTheirScores_data() {
