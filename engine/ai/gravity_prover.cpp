@@ -43,7 +43,7 @@ Ranking playUnderGravity(const Position& position, const SearchRequest& request,
     if (moves.size() == 1 && !request.scoresForcedMove)
         return search();
 
-    search::Budget share = budget.share(gravity::Book::covers(position.spec()) ? 95 : 50);
+    search::Budget share = budget.share(gravity::isSolved(position) ? 95 : 50);
     gravity::Proof proof = solver.proveValue(position, share);
     if (!proof.hasValue()) {
         Ranking guess = search();

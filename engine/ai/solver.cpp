@@ -105,8 +105,7 @@ Assessment Solver::assess(const Position& position, const SearchRequest& request
         result.solution = proveByForks(position, exhausted_, share);
     if (result.solution.proved())
         return result;
-    const bool small =
-        position.board().emptyCells() <= fewCells || gravity::Book::covers(position.spec());
+    const bool small = position.board().emptyCells() <= fewCells || gravity::isSolved(position);
     const bool provable = !position.inOpening() && isQuickToRead(position);
     if (small || (provable && !hasThreatProver(position.spec())) || !position.choices().empty()) {
         Budget share = budget.share(small ? 75 : 30);

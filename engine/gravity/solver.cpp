@@ -23,6 +23,10 @@ bool isWithinReach(const Position& position) {
     return position.board().emptyCells() <= 42;
 }
 
+bool isSolved(const Position& position) {
+    return Book::covers(position.spec()) && suits(position);
+}
+
 Solver::Solver(const GameSpec& spec, search::SearchTable& table, Book book)
     : search_(NullWindowSearch::make(spec, table, book)) {}
 

@@ -9,6 +9,10 @@ namespace inarow::gravity {
 bool suits(const GameSpec& spec);
 /// The same, for a position that is past its opening, is not over, and was not set up with a row.
 bool suits(const Position& position);
+/// Whether so few cells are left that a search to the end may well finish in seconds.
+bool isWithinReach(const Position& position);
+/// Whether it is sure to: the position suits the solver, and its game has a book.
+bool isSolved(const Position& position);
 
 /// Finds scores by a series of null-window searches. Every position must suit it, and be of its
 /// game.
@@ -40,8 +44,5 @@ private:
 
     std::unique_ptr<NullWindowSearch> search_;
 };
-
-/// Whether so few cells are left that a search to the end is likely to finish in seconds.
-bool isWithinReach(const Position& position);
 
 } // namespace inarow::gravity

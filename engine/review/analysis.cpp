@@ -229,7 +229,7 @@ void analyse(Position position, ai::Solver& solver, const AnalysisOptions& optio
     for (search::Duration time = 60ms;; time = std::min(2 * time, longestRound)) {
         const search::Duration left = std::max(deadline - options.clock(), 1us);
         Budget round = whole.within(left < 3 * time ? left : time);
-        Budget searching = round.share(gravity::Book::covers(position.spec()) ? 10 : 60);
+        Budget searching = round.share(gravity::isSolved(position) ? 10 : 60);
         analyser.search(searching, [&] {
             if (time > 1s && !stop.stop_requested())
                 report(analyser.analysis(whole.nodes()));

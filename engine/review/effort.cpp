@@ -1,6 +1,5 @@
 #include "engine/review/effort.hpp"
 
-#include "engine/gravity/book.hpp"
 #include "engine/rules/threats.hpp"
 
 namespace inarow::review {
@@ -9,16 +8,12 @@ namespace {
 /// Enough for the turning point, however short the game.
 constexpr double spareLooks = 110;
 
-/// On the general board, a node is dearer on a wide board and with a long row. A look at
-/// Connect Four is long enough to prove any position, and ends when it has.
-double nodeCost(const GameSpec& spec) {
-    if (gravity::Book::covers(spec))
-        return 1.0 / 128;
+/// On the general board, a node is dearer on a wide board and with a long row.
+int nodeCost(const GameSpec& spec) {
     if (isGameOfFive(spec) || isConnect6(spec))
         return spec.stonesPerTurn;
     const int k = std::min(spec.k, 16);
-    const int cost = 1 + std::min(spec.width * spec.height / 1000, 6) + k * k / 50;
-    return cost;
+    return 1 + std::min(spec.width * spec.height / 1000, 6) + k * k / 50;
 }
 
 } // namespace

@@ -46,6 +46,8 @@ public:
     /// So many of the spare looks are for those who insist on them.
     void setReserve(double looks) { reserve_ = looks; }
     double spare() const;
+    /// If not, it counts time.
+    bool countsNodes() const { return !effort_.perMove; }
     /// For sizing tables.
     std::int64_t mostNodes() const;
 

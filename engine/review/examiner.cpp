@@ -1,5 +1,7 @@
 #include "engine/review/examiner.hpp"
 
+#include "engine/gravity/solver.hpp"
+
 namespace inarow::review {
 
 Examiner::Examiner(Position& position, int moves, const Effort& effort)
@@ -10,6 +12,10 @@ Examiner::Examiner(Position& position, int moves, const Effort& effort)
 
 ai::Assessment Examiner::assess(const ai::SearchRequest& request, double looks, double least,
                                 bool mayBeLost) {
+    // Enough to prove any position of Connect Four. A look ends with its proof.
+    constexpr double solvingLook = 128;
+    if (shares_.countsNodes() && gravity::isSolved(position_))
+        least = solvingLook;
     return shares_.spend(looks, least, [&](search::Budget& budget) {
         return solver_.assess(position_, request, budget, mayBeLost);
     });

@@ -61,7 +61,7 @@ Result resultOf(Position position, const ai::Solution& solution) {
     return {solution.value, position.outcome().over() ? static_cast<int>(solution.line.size()) : 0};
 }
 
-Result solved(const Position& position, std::int64_t nodes = 1'000'000) {
+Result resultOfSolve(const Position& position, std::int64_t nodes = 1'000'000) {
     search::Budget budget = nodeBudget(nodes);
     return resultOf(position, ai::solve(position, budget));
 }
@@ -85,7 +85,7 @@ class GravityTest : public QObject {
         return -valueFor(gravity::Solver(position.spec(), table_).proveValue(position, budget));
     }
 
-    int valueAfter(Position position, Move move) {
+    int valueOfMove(Position position, Move move) {
         return position.play(move) == Refusal::None ? valueOfLastMove(position) : -2;
     }
 
@@ -134,7 +134,7 @@ private slots:
     }
     void emptyBoardsHaveTheirPublishedResults() {
         QFETCH(GameSpec, spec);
-        const auto [value, plies] = solved(Position(spec));
+        const auto [value, plies] = resultOfSolve(Position(spec));
         QTEST(int(value), "value");
         QTEST(plies, "plies");
     }
@@ -142,12 +142,12 @@ private slots:
     void aQuickWinIsFoundOnTheLargestBoards() {
         for (const GameSpec& spec :
              {underGravity(16, 8, 4), underGravity(11, 11, 4), underGravity(64, 2, 4)})
-            QCOMPARE(solved(afterColumns("ddee", spec), 20'000), Result(Value::Win, 3));
+            QCOMPARE(resultOfSolve(afterColumns("ddee", spec), 20'000), Result(Value::Win, 3));
     }
 
     void aRowOfMostOfTheWordNeedsNoLongerShift() {
-        QCOMPARE(solved(Position(underGravity(2, 64, 64))).first, Value::Draw);
-        QCOMPARE(solved(Position(underGravity(32, 2, 30))).first, Value::Draw);
+        QCOMPARE(resultOfSolve(Position(underGravity(2, 64, 64))).first, Value::Draw);
+        QCOMPARE(resultOfSolve(Position(underGravity(32, 2, 30))).first, Value::Draw);
     }
 
     void otherGamesKeepTheGeneralSolver() {
@@ -157,16 +157,16 @@ private slots:
         QVERIFY(!gravity::suits(underGravity(13, 10, 4)));
         const Position withARow(underGravity(4, 4, 3), setupOf("a1 b1 c1", "a2 b2", Colour::White));
         QVERIFY(!gravity::suits(withARow));
-        QCOMPARE(solved(withARow), Result(Value::Win, 1));
+        QCOMPARE(resultOfSolve(withARow), Result(Value::Win, 1));
     }
 
     void aLineIsWholeOnlyIfItsLengthIsExact() {
         const Position position = afterColumns("bdaffaeeebcc");
-        const Result truth = solved(position);
+        const Result truth = resultOfSolve(position);
         QCOMPARE_GT(truth.second, 0);
         int cutShort = 0;
         for (std::int64_t nodes = 1; nodes < 1'000'000; nodes += nodes / 2 + 1) {
-            const Result result = solved(position, nodes);
+            const Result result = resultOfSolve(position, nodes);
             if (result == truth)
                 break;
             QCOMPARE(result.second, 0);
@@ -185,14 +185,14 @@ private slots:
             positions.push_back(filledUntil(dice, Position(Book::game), 42 - stones));
         for (const Position& position : positions) {
             const int ticks = position.plies() < 8 ? 10 : 4000;
-            QCOMPARE(valueAfter(position, ai::chooseMove(position, thinking(8, 1, ticks)).move),
+            QCOMPARE(valueOfMove(position, ai::chooseMove(position, thinking(8, 1, ticks)).move),
                      -valueOfLastMove(position));
         }
     }
 
     void theTopLevelWinsSoonestAndLosesLast() {
         Position position = afterColumns("bdaffaeeebcc");
-        const int end = position.plies() + solved(position).second;
+        const int end = position.plies() + resultOfSolve(position).second;
         while (!position.outcome().over())
             QCOMPARE(
                 position.play(ai::chooseMove(position, thinking(8, position.plies(), 4000)).move),
@@ -205,7 +205,7 @@ private slots:
         std::set<int> columns;
         for (int seed = 0; seed < 12; ++seed) {
             const Move move = ai::chooseMove(position, thinking(8, seed, 1000)).move;
-            QCOMPARE(valueAfter(position, move), 0);
+            QCOMPARE(valueOfMove(position, move), 0);
             columns.insert(move.cell().column);
         }
         QCOMPARE_GT(columns.size(), 1U);
@@ -225,7 +225,7 @@ private slots:
             QCOMPARE(step.evaluation.of(position.seatToMove()), (after + 1) / 2.0);
             QCOMPARE(step.blamed(), after < before);
             if (step.blamed())
-                QCOMPARE(valueAfter(position, step.verdict->better.value()), before);
+                QCOMPARE(valueOfMove(position, step.verdict->better.value()), before);
             blamed += int{step.blamed()};
         }
         QCOMPARE_GT(blamed, 0);
@@ -253,7 +253,7 @@ private slots:
         QCOMPARE(analysis.choices.size(), 7U);
         for (const review::AnalysisLine& choice : analysis.choices)
             QCOMPARE(choice.turns > 0, choice.chance != 0.5);
-        QCOMPARE(std::ssize(analysis.choices.front().line), solved(position).second);
+        QCOMPARE(std::ssize(analysis.choices.front().line), resultOfSolve(position).second);
     }
 
     void publishedPositionsHaveTheirScores_data() {
