@@ -60,8 +60,10 @@ int scoreScale(const GameSpec& spec) {
         return spec.stonesPerTurn > 1 ? 290 : 250;
     else if constexpr (std::is_same_v<State, SixState>)
         return 300;
+    else if constexpr (std::is_same_v<State, NnueState>)
+        return spec.win == WinCondition::Caro || spec.win == WinCondition::CaroOverline ? 950 : 640;
     else
-        return std::is_same_v<State, NnueState> ? 640 : 380;
+        return 380;
 }
 
 } // namespace inarow::ai
