@@ -139,13 +139,16 @@ Assessment Solver::assessByThreats(const Position& position, const SearchRequest
                                    bool mayBeLost, Budget& budget) {
     constexpr std::int64_t firstRound = 2000;
     constexpr std::int64_t longRound = 50'000;
+    // Only rounds that end early, with nothing left to try, get so far.
+    constexpr std::int64_t endless = search::anyNodes / 1000;
     mayBeLost = mayBeLost && !mayDrawByPassing(position);
     // Most proofs take less than setting a search up.
     Budget glance = budget.atMost(firstRound);
     Assessment result{proveByThreats(position, std::nullopt, mayBeLost, glance)};
     std::optional<search::Score> score;
     bool last = false;
-    for (std::int64_t round = firstRound; !result.solution.proved() && !last; round *= 3) {
+    for (std::int64_t round = firstRound; !result.solution.proved() && !last && round < endless;
+         round *= 3) {
         // No round is begun that would leave too little for a longer one.
         const std::int64_t left = budget.nodesLeft() / (proofNodeCost + 1);
         const std::int64_t unit = round > left / 3 ? left : round;
@@ -274,13 +277,14 @@ Solution Solver::solve(const Position& position, Budget& budget) {
 }
 
 Solution Solver::shorten(const Position& position, Solution solution, Budget& budget) {
+    if (solution.value == Value::Draw)
+        return solution;
     if (gravity::suits(position) && turnsIn(position, solution.line, position.seatToMove()) == 0) {
         Solution again = proveUnderGravity(position, exhausted_, budget);
         return again.line.size() > solution.line.size() ? again : solution;
     }
     const int plies = static_cast<int>(solution.line.size());
-    if (!isProvedByThreats(position) || plies <= 3 || solution.value == Value::Draw ||
-        !budget.check())
+    if (!isProvedByThreats(position) || plies <= 3 || !budget.check())
         return solution;
     const Colour us = position.toMove();
     const Colour winner = solution.value == Value::Win ? us : rivalOf(us);

@@ -64,6 +64,11 @@ Evaluation evaluationOf(Position& position, const ai::Assessment& assessment) {
                                         : evaluationOf(position, assessment.ranking);
 }
 
+bool runsToTheEnd(Position& position, const Line& line) {
+    const Trial trial(position, line, Judging::Record);
+    return position.outcome().over();
+}
+
 Trial::Trial(Position& position, const Line& line, Judging judging) : position_(position) {
     extend(line, judging);
 }

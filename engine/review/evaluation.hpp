@@ -38,6 +38,9 @@ Evaluation evaluationOf(const Position& position, const ai::Solution& solution);
 Evaluation evaluationOf(Position& position, const ai::Ranking& ranking);
 Evaluation evaluationOf(Position& position, const ai::Assessment& assessment);
 
+/// Whether a line ends the game. A proof's may stop short. The position is left as it was.
+bool runsToTheEnd(Position& position, const Line& line);
+
 /// Plays moves for as long as they are legal, and takes them back when it goes out of scope.
 class Trial {
 public:

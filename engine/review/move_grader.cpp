@@ -18,6 +18,12 @@ bool differs(const Evaluation& one, const Evaluation& other) {
     return one.proved != other.proved || !std::ranges::equal(one.chances, other.chances, near);
 }
 
+/// Whether the line after a winning move is the better one to show from before it.
+bool winsSooner(Position& position, Move move, const Evaluation& before, const Evaluation& after) {
+    const std::optional<int> delay = delayBy(position, move, before, after);
+    return delay ? *delay <= 0 : !runsToTheEnd(position, before.line);
+}
+
 /// The others share the difference in proportion.
 void giveChance(Evaluation& evaluation, Seat seat, ExpectedScore chance) {
     const ExpectedScore others = 1 - evaluation.of(seat);
@@ -126,7 +132,7 @@ void MoveGrader::grade(int index) {
             examiner_.assess({.excluded = {move}}, 1, 1, after.of(seat) < desperate);
         looked_[index - 1] = examiner_.shares().last();
         before = first.solution.proved() ? evaluationOf(position_, first) : Evaluation{};
-        if (after.wonBy(seat) && (!before.proved || before.line.size() > after.line.size()))
+        if (after.wonBy(seat) && (!before.proved || winsSooner(position_, move, before, after)))
             before = after.reachedBy(move);
         if (!before.proved)
             gradeByEstimate(index, first.ranking);
@@ -173,14 +179,14 @@ void MoveGrader::gradeByProof(int index) {
     lookCloserAfter(index, mayKeep ? deepLook / 2 : closerLook);
     if (!after.proved && before.lostBy(seat) && playersLeft(position_) == 2)
         after = {before.chances, true};
-    if (after.wonBy(seat) && after.line.size() < before.line.size() && !after.line.empty())
+    if (after.wonBy(seat) && winsSooner(position_, move, before, after))
         before = after.reachedBy(move);
 
-    if (verdictByProof(seat, move, before, after).blames()) {
+    if (verdictByProof(position_, move, before, after).blames()) {
         examiner_.shorten(before, shortening);
         decisive_ = decisive_ && after.of(seat) >= desperate;
     }
-    steps_[index].verdict = verdictByProof(seat, move, before, after);
+    steps_[index].verdict = verdictByProof(position_, move, before, after);
 }
 
 /// The position is the one before the move. Returns what this look alone makes of the move.
@@ -293,7 +299,8 @@ void MoveGrader::setEstimate(int index, ExpectedScore played,
     decisive_ = decisive_ && played >= desperate;
     const Trial trial(position_, {moveOf(index)}, Judging::Record);
     examiner_.shorten(after, shortening);
-    carryLineForward(index);
+    if (runsToTheEnd(position_, after.line))
+        carryLineForward(index);
 }
 
 void MoveGrader::settleTurningPoint() {

@@ -15,7 +15,17 @@ Grade gradeOf(ExpectedScore loss) {
 
 } // namespace
 
-Verdict verdictByProof(Seat seat, Move move, const Evaluation& before, const Evaluation& after) {
+std::optional<int> delayBy(Position& position, Move move, const Evaluation& before,
+                           const Evaluation& after) {
+    const Line played = after.reachedBy(move).line;
+    if (!runsToTheEnd(position, before.line) || !runsToTheEnd(position, played))
+        return std::nullopt;
+    return static_cast<int>(std::ssize(played) - std::ssize(before.line));
+}
+
+Verdict verdictByProof(Position& position, Move move, const Evaluation& before,
+                       const Evaluation& after) {
+    const Seat seat = position.seatToMove();
     if (before.line.empty() || before.line.front() == move)
         return {seat};
     const ExpectedScore loss = before.of(seat) - after.of(seat);
@@ -24,8 +34,9 @@ Verdict verdictByProof(Seat seat, Move move, const Evaluation& before, const Eva
         return {seat, after.lostBy(seat) ? Grade::Blunder : Grade::MissedWin, loss,
                 before.line.front()};
     // Among moves with one result, the best wins soonest or loses last.
-    const auto longer = std::ssize(after.line) + 1 - std::ssize(before.line);
-    const bool lesser = (before.wonBy(seat) && longer > 0) || (before.lostBy(seat) && longer < 0);
+    const std::optional<int> delay = delayBy(position, move, before, after);
+    const bool lesser = (before.wonBy(seat) && delay.value_or(1) > 0) ||
+                        (before.lostBy(seat) && delay.value_or(-1) < 0);
     return {seat, after.proved && !lesser ? Grade::Best : Grade::Good};
 }
 

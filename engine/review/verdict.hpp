@@ -17,8 +17,14 @@ struct Alternative {
     bool improvesOn(ExpectedScore played) const { return chance > played + negligible; }
 };
 
+/// How many plies longer the game lasts after a move than by the line that was known before it.
+/// There is no answer unless both lines run to the end. The position is left as it was.
+std::optional<int> delayBy(Position& position, Move move, const Evaluation& before,
+                           const Evaluation& after);
+
 /// Of a move from a position whose result is proved.
-Verdict verdictByProof(Seat seat, Move move, const Evaluation& before, const Evaluation& after);
+Verdict verdictByProof(Position& position, Move move, const Evaluation& before,
+                       const Evaluation& after);
 
 /// Of a move that the search found to be worth so much, beside the best other one.
 Verdict verdictByEstimate(Seat seat, ExpectedScore played, const Evaluation& after,

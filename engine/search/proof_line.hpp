@@ -90,7 +90,10 @@ private:
     /// shorten it, until none could be longer than one that is drawn.
     Actions longestDefence(int horizon) {
         ProofMoves moves;
-        if (attack_.expand(horizon, moves, overtime_).status != ProofStatus::Open)
+        Expansion expansion = attack_.expand(horizon, moves, overtime_);
+        while (expansion.pending > 0 && overtime_.spend())
+            expansion = attack_.expand(horizon, moves, overtime_);
+        if (expansion.status != ProofStatus::Open || expansion.pending > 0)
             return {};
         if (moves.empty())
             return lineAfter(plain_.vainDefence(), horizon);
