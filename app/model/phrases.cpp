@@ -2,6 +2,7 @@
 
 #include "app/text/in_words.hpp"
 #include "engine/rules/opening.hpp"
+#include "engine/rules/threats.hpp"
 
 #include <QDate>
 #include <QLocale>
@@ -140,7 +141,7 @@ QString Phrases::game(const GameSpec& spec) {
         return tr("Misère");
     if (spec.restriction == Restriction::Gravity)
         return tr("Gravity");
-    if (spec.win == WinCondition::Caro || spec.win == WinCondition::CaroOverline)
+    if (isCaro(spec))
         return tr("Caro");
     if (spec.stonesPerTurn > 1)
         return spec.k == 6 ? tr("Connect6") : tr("Connect%1").arg(spec.k);

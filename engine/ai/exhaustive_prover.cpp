@@ -2,6 +2,7 @@
 
 #include "engine/ai/searcher.hpp"
 #include "engine/rules/legal_moves.hpp"
+#include "engine/rules/threats.hpp"
 #include "engine/search/alpha_beta.hpp"
 #include "engine/variants/general_attack.hpp"
 
@@ -121,7 +122,7 @@ Solution proveByForks(const Position& position, search::SearchTable& table,
                        attacker == position.toMove() ? search::isWin : search::isLoss);
     };
     Solution solution = attack(position.toMove(), 60);
-    return solution.proved() ? solution : attack(colourAt(indexOf(position.toMove()) ^ 1), 100);
+    return solution.proved() ? solution : attack(rivalOf(position.toMove()), 100);
 }
 
 } // namespace inarow::ai

@@ -3,16 +3,22 @@
 #include "engine/search/proof_line.hpp"
 
 namespace inarow::ai {
+namespace {
+
+/// Outside the crop, the stones that the attack leaves the defender free must make no threat.
+SixAttack::Mode soundSixMode(const CroppedPosition& crop, SixAttack::Mode wanted) {
+    if (crop.missingOutside <= 3)
+        return SixAttack::Mode::Vcdt;
+    return crop.missingOutside == 4 ? std::min(wanted, SixAttack::Mode::Vcst) : wanted;
+}
+
+} // namespace
 
 SixProver::SixProver(const Position& position, Colour attacker, SixAttack::Mode mode,
                      search::Proofs& proofs, const search::SearchTable* seen)
     : crop_(cropOf(position, Margin::ForProof)) {
-    // Outside the crop, the defender's free stones must not be enough to make a threat. A mode's
-    // number is how many it leaves.
-    const int freeStones = std::min(crop_.missingOutside - 3, static_cast<int>(mode));
-    if (freeStones >= 0 && SixBoard::suits(crop_))
-        proof_.emplace(crop_, indexOf(attacker), static_cast<SixAttack::Mode>(freeStones), proofs,
-                       seen);
+    if (crop_.missingOutside > 2 && SixBoard::suits(crop_))
+        proof_.emplace(crop_, indexOf(attacker), soundSixMode(crop_, mode), proofs, seen);
 }
 
 search::ProofStatus SixProver::prove(search::Budget& budget, int horizon) {

@@ -7,6 +7,7 @@
 #include "engine/ai/threat_prover.hpp"
 #include "engine/gravity/solver.hpp"
 #include "engine/rules/legal_moves.hpp"
+#include "engine/rules/threats.hpp"
 
 namespace inarow::ai {
 namespace {
@@ -30,10 +31,6 @@ Value opposite(Value value) {
     if (value == Value::Win)
         return Value::Loss;
     return value == Value::Loss ? Value::Win : value;
-}
-
-Colour rivalOf(Colour colour) {
-    return colourAt(indexOf(colour) ^ 1);
 }
 
 /// A game that is over, or that the mover wins with one stone.

@@ -2,6 +2,7 @@
 
 #include "engine/gravity/grid.hpp"
 #include "engine/gravity/key.hpp"
+#include "engine/rules/threats.hpp"
 
 #include <inarow/position.hpp>
 
@@ -43,7 +44,7 @@ Node<Word> nodeOf(const Grid& grid, const Position& position) {
         const Word threats = grid.nearlyRows(stones) & empty;
         return {threats, grid.cellsOf(grid.windowsWithin((stones | empty) & ~threats))};
     };
-    return {sideOf(position.toMove()), sideOf(colourAt(indexOf(position.toMove()) ^ 1)), empty,
+    return {sideOf(position.toMove()), sideOf(rivalOf(position.toMove())), empty,
             position.board().emptyCells()};
 }
 

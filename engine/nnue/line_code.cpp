@@ -1,5 +1,7 @@
 #include "engine/nnue/line_code.hpp"
 
+#include "engine/rules/threats.hpp"
+
 namespace inarow::ai {
 namespace {
 
@@ -19,10 +21,6 @@ int runOf(const LineArms::Squares& squares, Colour colour) {
 int pairOf(int one, int other) {
     const auto [low, high] = std::minmax(one, other);
     return high * (high + 1) / 2 + low;
-}
-
-Colour rivalOf(Colour colour) {
-    return colourAt(indexOf(colour) ^ 1);
 }
 
 } // namespace

@@ -1,5 +1,7 @@
 #include "engine/nnue/weights.hpp"
 
+#include "engine/rules/threats.hpp"
+
 #include <cmath>
 #include <span>
 
@@ -45,7 +47,7 @@ std::optional<Weights> Weights::fromBytes(std::string_view bytes) {
 }
 
 const Weights& Weights::standard(const GameSpec& spec) {
-    if (spec.win == WinCondition::Caro || spec.win == WinCondition::CaroOverline) {
+    if (isCaro(spec)) {
         static const Weights caro = fromBytes(caroWeights()).value();
         return caro;
     }

@@ -95,9 +95,7 @@ private:
     bool counts(const Row& run, std::optional<Cell> block = {}) const {
         if (run.length < spec_.k)
             return false;
-        const auto at = [&](Cell end) {
-            return end == block ? colourAt(indexOf(colour_) ^ 1) : board_.at(end);
-        };
+        const auto at = [&](Cell end) { return end == block ? rivalOf(colour_) : board_.at(end); };
         const auto [before, after] = endsOf(run);
         return runCounts(spec_, colour_, run.length, at(before), at(after));
     }

@@ -83,7 +83,7 @@ private:
 
     /// Under Caro, a block at one end may spoil the five at the other.
     bool survives(Cell completion, Cell block) {
-        board_.place(block, colourAt(indexOf(colour_) ^ 1));
+        board_.place(block, rivalOf(colour_));
         const bool completes = rowCompletedAt(spec_, board_, completion, colour_).has_value();
         board_.remove(block);
         return completes;

@@ -10,6 +10,16 @@ bool isGameOfFive(const GameSpec& spec);
 /// Whether the game is six or more in a row for two, two stones a turn, with free placing.
 bool isConnect6(const GameSpec& spec);
 
+/// Whether a five that is closed at both ends does not win.
+constexpr bool isCaro(const GameSpec& spec) {
+    return spec.win == WinCondition::Caro || spec.win == WinCondition::CaroOverline;
+}
+
+/// In a game for two.
+constexpr Colour rivalOf(Colour colour) {
+    return colourAt(indexOf(colour) ^ 1);
+}
+
 /// Whether a stone could rest on the empty cell.
 bool isSupported(const GameSpec& spec, const Board& board, Cell cell);
 

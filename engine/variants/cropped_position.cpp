@@ -158,6 +158,11 @@ std::uint64_t CroppedPosition::salt() const {
         mix(part.inCrop.width());
         mix(part.inCrop.height());
     }
+    // A crop of the same shape may lie against the board's edge, or in the open.
+    for (const Area& area : interior) {
+        for (const int side : {area.low.column, area.low.row, area.high.column, area.high.row})
+            mix(side);
+    }
     for (const int rule : {spec.k, spec.stonesPerTurn, static_cast<int>(spec.win),
                            static_cast<int>(spec.restriction)})
         mix(rule);

@@ -1,5 +1,7 @@
 #include "engine/variants/five_board.hpp"
 
+#include "engine/rules/threats.hpp"
+
 #include <inarow/renju.hpp>
 
 #include <span>
@@ -29,8 +31,7 @@ template <int Reach, typename Visit>
 } // namespace
 
 FiveBoard::FiveBoard(const CroppedPosition& crop, Tally tally, const Shapes& shapes)
-    : grid_(crop.grid),
-      caro_(crop.spec.win == WinCondition::Caro || crop.spec.win == WinCondition::CaroOverline),
+    : grid_(crop.grid), caro_(inarow::isCaro(crop.spec)),
       renju_(crop.spec.restriction == Restriction::Renju),
       farSighted_(crop.spec.win != WinCondition::AtLeast || renju_), tallies_(tally == Tally::Kept),
       pairs_(PatternPairs::of(crop.spec).table()), threats_{shapes.threats(renju_),

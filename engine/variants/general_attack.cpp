@@ -1,5 +1,6 @@
 #include "engine/variants/general_attack.hpp"
 
+#include "engine/rules/threats.hpp"
 #include "engine/search/random.hpp"
 
 namespace inarow::ai {
@@ -7,13 +8,7 @@ namespace inarow::ai {
 GeneralAttack::GeneralAttack(const CroppedPosition& crop, Colour attacker)
     : crop_(crop), attacker_(attacker),
       salt_(search::splitMix64(2 * indexOf(attacker) + int{crop.missingOutside > 2})),
-      state_(crop, GeneralState::Mode::Threats) {
-    // A crop of the same shape may lie against the board's edge, or in the open.
-    for (const Area& area : crop.interior) {
-        for (const Cell corner : {area.low, area.high})
-            salt_ = search::splitMix64(salt_ + state_.actionOf(corner));
-    }
-}
+      state_(crop, GeneralState::Mode::Threats) {}
 
 search::Bounds GeneralAttack::bounds() const {
     const Move last = state_.lastMove();
@@ -37,8 +32,7 @@ void GeneralAttack::addDefences(search::ScoredMoves& moves) {
     const std::optional<Cell> fork = findFork();
     if (!fork)
         return;
-    const bool caro =
-        crop_.spec.win == WinCondition::Caro || crop_.spec.win == WinCondition::CaroOverline;
+    const bool caro = isCaro(crop_.spec);
     const bool gravity = crop_.spec.restriction == Restriction::Gravity;
     state_.windows().findNearlyFull(attacker_, [&](const Row& row, int missing) {
         // A falling stone also threatens by bringing the cell above it within reach.

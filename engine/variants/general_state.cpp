@@ -1,5 +1,6 @@
 #include "engine/variants/general_state.hpp"
 
+#include "engine/rules/threats.hpp"
 #include "engine/search/random.hpp"
 
 #include <inarow/renju.hpp>
@@ -51,10 +52,6 @@ WindowWeights playingWeights(const GameSpec& spec) {
                               (near ? nearEnd[missing] * weightUnit(spec.k) : 0));
     }
     return weights;
-}
-
-bool isCaro(const GameSpec& spec) {
-    return spec.win == WinCondition::Caro || spec.win == WinCondition::CaroOverline;
 }
 
 /// The empty cells that have a stone within reach, or all of them if none has.

@@ -52,13 +52,6 @@ ThreatAttack::ThreatAttack(FiveBoard& board, search::Proofs& proofs, int attacke
       guide_(guide), path_{{board.hash()}} {
     for (int index = 0; index < std::ssize(salts_); ++index)
         salts_.at(index) = search::splitMix64(~(4 * attacker + index));
-    // A crop of the same shape may lie against the board's edge, or in the open.
-    for (const Area& area : guide.interior) {
-        const std::uint64_t corners =
-            search::splitMix64(board.pointOf(area.low)) + board.pointOf(area.high);
-        for (std::uint64_t& salt : salts_)
-            salt ^= search::splitMix64(corners);
-    }
 }
 
 bool ThreatAttack::isInside(int point) const {
