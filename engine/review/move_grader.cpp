@@ -1,6 +1,7 @@
 #include "engine/review/move_grader.hpp"
 
 #include "engine/review/summary.hpp"
+#include "engine/rules/threats.hpp"
 
 #include <cmath>
 
