@@ -6,7 +6,7 @@ namespace inarow::ai {
 namespace {
 
 /// The nodes between merges. With more, each works for longer on what the other has made needless.
-constexpr std::int64_t nodesApart = 8000;
+constexpr std::int64_t nodesApart = 8192;
 
 struct HalfProver {
     HalfProver(const Position& position, Colour attacker, search::Proofs& proofs, int half)

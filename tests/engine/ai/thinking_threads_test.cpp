@@ -40,7 +40,7 @@ private slots:
             return status == search::ProofStatus::Won ? budget.nodes() : 0;
         };
         const std::int64_t nodes = nodesToProve(std::launch::async);
-        QCOMPARE_GT(nodes, 16'000); // It took more than one merge.
+        QCOMPARE_GT(nodes, 17'000); // It took more than one merge.
         QCOMPARE(nodesToProve(std::launch::deferred), nodes);
     }
 
