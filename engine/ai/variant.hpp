@@ -59,7 +59,7 @@ int scoreScale(const GameSpec& spec) {
     if constexpr (std::is_same_v<State, GeneralState>)
         return spec.stonesPerTurn > 1 ? 290 : 250;
     else if constexpr (std::is_same_v<State, SixState>)
-        return 300;
+        return 970;
     else if constexpr (std::is_same_v<State, NnueState>)
         return spec.win == WinCondition::Caro || spec.win == WinCondition::CaroOverline ? 950 : 640;
     else

@@ -6,7 +6,7 @@ namespace inarow::ai {
 namespace {
 
 constexpr std::int64_t vcdtEntries = 1 << 15;
-constexpr int spareStones = 3;
+constexpr int spareStonesTried = 3;
 constexpr int killerBonus = 1000;
 
 } // namespace
@@ -88,7 +88,7 @@ Vcdt::Win Vcdt::attack(int turns, std::optional<Pair> after) {
 
 Vcdt::Win Vcdt::tryAttacks(int turns, std::optional<Pair> after) {
     const int first = static_cast<int>(moves_.size());
-    const bool triple = addDoubleThreats(board_, after, spareStones, moves_);
+    const bool triple = addDoubleThreats(board_, after, spareStonesTried, moves_);
     if (std::ssize(moves_) > first && turns < (triple ? 2 : 3)) {
         metHorizon_ = true;
         moves_.resize(first);

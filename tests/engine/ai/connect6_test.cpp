@@ -260,7 +260,7 @@ private slots:
 
     void theReviewBlamesTheStoneThatLostWithItsLine() {
         Position position = positionAfter(rules("connect6"), "j10 i9 k9 k11 k12 a1 a19 l11 m10");
-        const review::Review steps = review::reviewMoves(position, 4, {.nodes = 2000});
+        const review::Review steps = review::reviewMoves(position, 4, {.nodes = 8000});
         const int point = review::summarise(steps).turningPoint.value();
         QVERIFY(steps[point].evaluation.lostBy(Seat::Second));
         for (int index = 4; index > point; --index)
