@@ -45,7 +45,9 @@ Puzzle::Puzzle(Position position, Goal goal, Seat seat, const review::Evaluation
 
 Puzzle::Puzzle(const Position& position, Move mistake, const review::Evaluation& evaluation,
                const review::Step& step, review::Effort effort, QObject* parent)
-    : Puzzle(position, evaluation.wonBy(position.seatToMove()) ? Goal::Win : Goal::BetterMove,
+    : Puzzle(position,
+             review::isAMissedWin(position, evaluation, step.evaluation) ? Goal::Win
+                                                                         : Goal::BetterMove,
              position.seatToMove(), evaluation, std::move(effort), parent) {
     mistake_ = mistake;
     mistakeStep_ = step;

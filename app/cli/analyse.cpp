@@ -54,7 +54,10 @@ void analyse(const QCommandLineParser& parser, Console& console) {
         analysis.choices.resize(options.lines);
 
     QJsonArray lines;
-    QStringList text{Wording::tr("depth %1, nodes %2").arg(analysis.depth).arg(analysis.nodes)};
+    QStringList text{
+        analysis.depth == 0
+            ? Wording::tr("nodes %1").arg(analysis.nodes)
+            : Wording::tr("depth %1, nodes %2").arg(analysis.depth).arg(analysis.nodes)};
     for (const review::AnalysisLine& line : analysis.choices) {
         lines.append(lineAsJson(line));
         text.append(outcomeOf(line).leftJustified(12) + moveNames(line.line).join(u' '));

@@ -173,6 +173,9 @@ void MoveGrader::gradeByProof(int index) {
     const Move move = moveOf(index);
     Evaluation& before = steps_[index - 1].evaluation;
     Evaluation& after = steps_[index].evaluation;
+    if (isConnect6(position_.spec()) && position_.stonesLeft() == 2 && before.line.size() > 2 &&
+        before.line[1] == move) // The stones of a turn go in either order.
+        std::swap(before.line[0], before.line[1]);
     if (!after.proved && !before.line.empty() && before.line.front() == move)
         after = {before.chances, true, {before.line.begin() + 1, before.line.end()}};
     // The move may keep the win in a way that is harder to show.
@@ -207,14 +210,25 @@ void MoveGrader::adopt(int index, const Evaluation& closer) {
     // Among more than two players, it does not say how the others share the rest.
     if (!closer.proved && playersLeft(position_) > 2 && index > 0)
         return;
-    // The next move, or the one offered in its place, has had a closer look of its own.
-    if (isGraded(index + 1) && steps_[index + 1].verdict && !closer.proved) {
-        const Step& next = steps_[index + 1];
-        const Seat replier = next.verdict->seat;
-        if (next.blamed() || closer.of(replier) < next.evaluation.of(replier))
-            return;
+    if (closer.proved || !isGraded(index + 1) || !steps_[index + 1].verdict) {
+        steps_[index].evaluation = closer;
+        return;
     }
+    // The next move, or the one offered in its place, has had a closer look of its own.
+    const Step& next = steps_[index + 1];
+    const Seat replier = next.verdict->seat;
+    const ExpectedScore givenAway = closer.of(replier) - next.evaluation.of(replier);
+    if (next.blamed() || givenAway < 0)
+        return;
     steps_[index].evaluation = closer;
+    // The look has found better than the next move, whose grade no longer holds.
+    if (givenAway >= inaccuracyLoss) {
+        const int place = position_.plies() - firstPly_ + 1;
+        const double looked = looked_[index];
+        grade(index + 1);
+        looked_[index] = looked;
+        seekBefore(place);
+    }
 }
 
 void MoveGrader::gradeByEstimate(int index, const ai::Ranking& others) {
@@ -295,6 +309,10 @@ void MoveGrader::setEstimate(int index, ExpectedScore played,
     before.line = improves ? other->evaluation.line : after.reachedBy(moveOf(index)).line;
     before.line.resize(std::min(before.line.size(), longestGuess));
     step.verdict = verdictByEstimate(seat, played, after, other);
+    // No better move stood up, but the game went on to show that this one fell short.
+    if (step.verdict->grade == Grade::Best && playersLeft(position_) == 2 &&
+        played - after.of(seat) >= inaccuracyLoss)
+        step.verdict->grade = Grade::Good;
     if (!step.blamed())
         return;
     decisive_ = decisive_ && played >= desperate;
@@ -362,7 +380,7 @@ void MoveGrader::gradeAsTurningPoint(int index) {
         settleLaterSteps(index);
     } else {
         setEstimate(index, played, other);
-        if (other && step.verdict->grade == Grade::Good) {
+        if (other && other->improvesOn(played) && !step.blamed()) {
             step.verdict->grade = Grade::Inaccuracy;
             step.verdict->better = other->move();
         }

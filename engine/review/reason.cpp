@@ -112,6 +112,13 @@ Reason allowedWin(Position& position, Move move, Seat seat, const Line& line) {
 
 } // namespace
 
+bool isAMissedWin(Position position, const Evaluation& before, const Evaluation& after) {
+    const Seat seat = position.seatToMove();
+    if (!before.wonBy(seat) || !after.lostBy(seat) || after.line.empty())
+        return before.wonBy(seat);
+    return before.line.size() <= after.line.size() && runsToTheEnd(position, before.line);
+}
+
 Reason explain(Position& position, Move move, const Evaluation& before, const Step& step) {
     const Seat seat = position.seatToMove();
     const Colour colour = position.toMove();
@@ -121,7 +128,7 @@ Reason explain(Position& position, Move move, const Evaluation& before, const St
         if (const auto row = rowCompletedAt(position.spec(), position.board(), move.cell(), colour))
             return {Kind::OwnRow, Message{"completed a row, which loses"}, {*row}};
     }
-    if (before.wonBy(seat))
+    if (before.wonBy(seat) && isAMissedWin(position, before, step.evaluation))
         return missedWin(position, before.line);
     if (step.evaluation.lostBy(seat)) {
         const Trial played(position, {move}, Judging::Record);

@@ -30,6 +30,10 @@ struct Reason {
     bool lineReplacesMove() const { return kind == Kind::MissedWin; }
 };
 
+/// Whether a blamed move is to be told of as the win that it missed. If it also allowed a win that
+/// is quicker, that is the lesson.
+bool isAMissedWin(Position position, const Evaluation& before, const Evaluation& after);
+
 /// Explains a blamed move from this position, which is left as it was.
 Reason explain(Position& position, Move move, const Evaluation& before, const Step& step);
 

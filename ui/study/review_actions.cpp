@@ -210,7 +210,9 @@ std::optional<int> ReviewActions::proofStep() const {
         return std::nullopt;
     const review::Review& steps = runner_.steps();
     const Seat seat = model_.tree().ply(runner_.nodes()[step]).seat;
-    if (steps[step].blamed() && steps[step - 1].evaluation.wonBy(seat))
+    if (steps[step].blamed() && steps[step - 1].evaluation.wonBy(seat) &&
+        review::isAMissedWin(runner_.positionBefore(step), steps[step - 1].evaluation,
+                             steps[step].evaluation))
         return step - 1;
     const review::Evaluation& after = steps[step].evaluation;
     const bool won = after.proved && std::ranges::max(after.chances) == 1;

@@ -172,6 +172,16 @@ private slots:
         QCOMPARE(flawIn(position, move, reason), QString());
     }
 
+    void aLossInOneIsToldOfBeforeALongWinThatWasMissed() {
+        Position position = positionAfter(rules("gravity"), "d1 d2 e1 c1 f1 b1");
+        const review::Review steps = review::reviewMoves(position, 1, {});
+        position.undo();
+        QVERIFY(steps[0].evaluation.wonBy(Seat::Second));
+        const review::Reason reason =
+            review::explain(position, Move::stone(cell("b1")), steps[0].evaluation, steps[1]);
+        QCOMPARE(reason.text.text(), "left a row to be completed at g1");
+    }
+
     void aDoubleThreeIsNamed() {
         Position position = positionAfter(rules("freestyle"), "h8 a1 i8 a15 j9 o1 j10");
         review::Step step{{{1, 0}, true}};

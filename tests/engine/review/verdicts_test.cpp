@@ -75,6 +75,19 @@ private slots:
         QVERIFY(!reasonAt(end, steps, turningPoint).line.empty());
     }
 
+    void noMoveIsBestWhereTheChancesFall() {
+        const Position end =
+            positionAfter(rules("connect6"), "j10 j5 i6 i9 h10 h7 g8 f9 k4 i10 h9 j11 f8");
+        const review::Review steps = reviewOf(end);
+        for (int index = 1; index <= end.plies(); ++index) {
+            const review::Verdict verdict = steps[index].verdict.value_or(review::Verdict{});
+            const double fall = steps[index - 1].evaluation.of(verdict.seat) -
+                                steps[index].evaluation.of(verdict.seat);
+            QVERIFY2(verdict.grade != Grade::Best || fall < review::inaccuracyLoss,
+                     qPrintable(QString::number(index)));
+        }
+    }
+
     void aReviewIsTheSameEveryTimeAndOnAnyThreads() {
         const Position end = positionAfter(rules("renju"), "h8 i9 h7 h6 i8 i6 g6 f5 f4");
         const review::Review first = reviewOf(end);
