@@ -162,16 +162,14 @@ private:
             if (made.stonesToStop() >= 2)
                 addSpareStones(first, seconds);
         }
-        for (const int second : seconds) {
+        return std::ranges::any_of(seconds, [&](int second) {
             const int threats = tried_.has(second) ? 0 : threatsAfter(second, made, threes);
             if (threats > 2)
                 turns_.resize(before_);
             if (threats >= 2)
                 add({first, second});
-            if (threats > 2)
-                return true;
-        }
-        return false;
+            return threats > 2;
+        });
     }
 
     static int threatsAfter(int point, const SixThreats& made, const Few<ThreeGaps>& threes) {
