@@ -30,7 +30,26 @@ public:
     }
 
     /// Whether it sees a forced win for the colour on move within so many seconds.
-    bool seesWin(const Position& position, double seconds) {
+    bool seesWin(Position position, double seconds) {
+        const Colour mover = position.toMove();
+        // It makes a five or a forced block with no word on the position, which is then played on.
+        while (!position.outcome().over()) {
+            const Answer answer = ask(position, seconds);
+            if (answer.evaluation)
+                return answer.evaluation->startsWith(position.toMove() == mover ? "+M" : "-M");
+            if (position.play(Move::stone(answer.move)) != Refusal::None)
+                return position.toMove() != mover;
+        }
+        return position.outcome().won() && position.outcome().winner == mover;
+    }
+
+private:
+    struct Answer {
+        Cell move{};
+        std::optional<QString> evaluation{};
+    };
+
+    Answer ask(const Position& position, double seconds) {
         const GameSpec& spec = position.spec();
         const int rule = spec.restriction == Restriction::Renju ? 4 : static_cast<int>(spec.win);
         QString request = QString("START %1\nINFO rule %2\nINFO timeout_turn 0\n"
@@ -49,22 +68,23 @@ public:
         process_.waitForReadyRead(20);
         process_.write((request + "DONE\n").toUtf8());
 
-        static const QRegularExpression move("^\\d+,\\d+");
-        bool wins = false;
+        static const QRegularExpression move("^(\\d+),(\\d+)");
+        Answer answer;
         bool stopped = false;
-        for (QString line; !move.match(line).hasMatch();) {
-            line = readLine();
-            if (line.contains("Eval "))
-                wins = line.contains("Eval +M");
-            if (line.contains(" -M") || wins) {
-                if (!std::exchange(stopped, true))
-                    process_.write("STOP\n");
+        while (true) {
+            const QString line = readLine();
+            if (const QRegularExpressionMatch cell = move.match(line); cell.hasMatch()) {
+                answer.move = {cell.captured(1).toInt(), cell.captured(2).toInt()};
+                return answer;
             }
+            if (line.contains("Eval "))
+                answer.evaluation = line.section("Eval ", 1);
+            if ((line.contains("Eval +M") || line.contains("Eval -M")) &&
+                !std::exchange(stopped, true))
+                process_.write("STOP\n");
         }
-        return wins;
     }
 
-private:
     QString readLine() {
         while (!process_.canReadLine()) {
             if (!process_.waitForReadyRead(600'000))
