@@ -30,8 +30,7 @@ private slots:
         QString row;
         for (int number = 2; number <= 17; ++number)
             row += QString(number % 2 == 0 ? "b%1 m%1 " : "b%1 p%1 ").arg(number);
-        QTest::newRow("a very long row")
-            << "--size 20 --k 17 --moves \"" + row.chopped(5) + '"';
+        QTest::newRow("a very long row") << "--size 20 --k 17 --moves \"" + row.chopped(5) + '"';
     }
     void aLostPositionIsScoredAsLost() {
         QFETCH(QString, game);
