@@ -6,24 +6,32 @@
 
 namespace inarow::test {
 
+/// The empty cells of one six in a line, if the colour could fill it with two stones.
+inline std::vector<Cell> plainGaps(const Board& board, Colour colour, Cell first,
+                                   Direction direction) {
+    if (!board.contains(step(first, direction, 5)))
+        return {};
+    std::array<Cell, 2> gaps{};
+    std::size_t count = 0;
+    for (int index = 0; index < 6; ++index) {
+        const Cell cell = step(first, direction, index);
+        if (board.at(cell) == colour)
+            continue;
+        if (board.at(cell) != Colour::None || count == gaps.size())
+            return {};
+        gaps.at(count++) = cell;
+    }
+    return {gaps.begin(), gaps.begin() + count};
+}
+
 /// The empty cells of each six in a line that the colour could fill with two stones, read off the
 /// rules' own board.
 inline std::vector<std::vector<Cell>> plainThreats(const Board& board, Colour colour) {
     std::vector<std::vector<Cell>> threats;
     ai::Area::of(board).forEachCell([&](Cell first) {
         for (const Direction direction : directions) {
-            std::vector<Cell> gaps;
-            int missing = board.contains(step(first, direction, 5)) ? 0 : 6;
-            for (int index = 0; index < 6 && missing <= 2; ++index) {
-                const Colour there = board.at(step(first, direction, index));
-                missing += there == colour ? 0 : (there == Colour::None ? 1 : 6);
-            }
-            for (int index = 0; index < 6 && missing <= 2; ++index) {
-                if (board.at(step(first, direction, index)) == Colour::None)
-                    gaps.push_back(step(first, direction, index));
-            }
-            if (!gaps.empty())
-                threats.push_back(gaps);
+            if (auto gaps = plainGaps(board, colour, first, direction); !gaps.empty())
+                threats.push_back(std::move(gaps));
         }
     });
     return threats;
