@@ -9,6 +9,8 @@ namespace inarow {
 
 enum class Theme { System, Light, Dark };
 enum class BoardStyle { Marks, Stones };
+/// When a person moves in a game against the computer.
+enum class Side { First, Second, Alternate };
 
 inline constexpr int topLevel = 8;
 /// The level of a participant that is an added engine. The name says which: only the
@@ -32,6 +34,9 @@ struct GameChoices {
 struct EngineEntry {
     QString name;
     QString program;
+    /// With 0, the engine decides.
+    int threads = 0;
+    int megabytes = 0;
 
     friend bool operator==(const EngineEntry&, const EngineEntry&) = default;
 };
@@ -51,7 +56,12 @@ struct Preferences {
     bool showThreats = false;
     Milliseconds replayStep{800};
     int computerLevel = 2;
+    Side side = Side::First;
+    /// With none chosen, the coach helps at the lowest levels.
+    std::optional<bool> coach{};
     int analysisLines = 4;
+    /// The added engine that analyses and reviews. With none, the computer does.
+    QString analyst{};
     GameChoices lastChoices{};
     QList<EngineEntry> engines{};
     QStringList recentFiles{};
@@ -59,6 +69,8 @@ struct Preferences {
     QString onlineName{};
     QString onlineServer{};
     QByteArray windowGeometry{};
+    /// With 0, the side panel's width suits the window.
+    int panelWidth = 0;
 
     BoardStyle styleFor(const GameSpec& spec) const;
 

@@ -49,6 +49,13 @@ struct Record {
     Milliseconds thinking{};
     /// It came from a file or a paste to be studied, and nobody here has taken up its play.
     bool imported = false;
+    /// An undo or a hint helped someone, so the game is not rated.
+    bool assisted = false;
+
+    /// UTF-8; each is empty if unknown.
+    std::string title{};
+    std::string event{};
+    std::string round{};
 };
 
 } // namespace inarow
