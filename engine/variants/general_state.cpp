@@ -1,5 +1,6 @@
 #include "engine/variants/general_state.hpp"
 
+#include "engine/rules/symmetry.hpp"
 #include "engine/rules/threats.hpp"
 #include "engine/search/random.hpp"
 
@@ -109,11 +110,8 @@ GeneralState::GeneralState(const CroppedPosition& crop, Mode mode)
       windows_(crop, mode == Mode::Proof ? doublingWeights(spec_.k) : playingWeights(spec_),
                nearlyFullIn(spec_, mode)),
       field_(findField()), turns_{{crop.toMove, crop.stonesLeft, crop.playing, crop.afterPass}} {
-    const bool gravity = spec_.restriction == Restriction::Gravity;
-    if (mode == Mode::Proof && gravity)
-        mirrorsUsed_ = 2;
-    else if (mode == Mode::Proof)
-        mirrorsUsed_ = spec_.width == spec_.height ? mirrors : 4;
+    if (mode == Mode::Proof)
+        mirrorsUsed_ = static_cast<int>(symmetriesOf(spec_).size());
     for (const Cell cell : stonesIn(board(), Area::of(board())))
         hashStone(turns_.back(), cell, board().at(cell));
 }
@@ -131,10 +129,7 @@ std::vector<Cell> GeneralState::findField() const {
 
 void GeneralState::hashStone(Turn& turn, Cell cell, Colour colour) const {
     for (int mirror = 0; mirror < mirrorsUsed_; ++mirror) {
-        Cell image{(mirror & 1) != 0 ? spec_.width - 1 - cell.column : cell.column,
-                   (mirror & 2) != 0 ? spec_.height - 1 - cell.row : cell.row};
-        if ((mirror & 4) != 0)
-            std::swap(image.column, image.row);
+        const Cell image = imageOf(cell, allSymmetries[mirror], spec_);
         turn.hashes[mirror] ^=
             search::splitMix64(windows_.pointOf(image) * maxPlayers + indexOf(colour));
     }
