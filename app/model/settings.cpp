@@ -1,5 +1,7 @@
 #include "app/model/settings.hpp"
 
+#include <utility>
+
 namespace inarow {
 
 Record GameChoices::newRecord() const {
@@ -23,5 +25,10 @@ BoardStyle Preferences::styleFor(const GameSpec& spec) const {
 
 Settings::Settings(Preferences preferences, QObject* parent)
     : QObject(parent), preferences_(std::move(preferences)) {}
+
+void Settings::setReducedMotion(bool reduced) {
+    if (std::exchange(reducedMotion_, reduced) != reduced)
+        emit changed();
+}
 
 } // namespace inarow

@@ -8,7 +8,7 @@
 namespace inarow {
 
 enum class Theme { System, Light, Dark };
-enum class BoardStyle { Marks, Stones };
+enum class BoardStyle { Marks, Stones, Discs };
 /// When a person moves in a game against the computer.
 enum class Side { First, Second, Alternate };
 
@@ -96,11 +96,18 @@ public:
         emit changed();
     }
 
+    /// Whether things may move on the screen: neither the preferences nor the desktop forbid it.
+    bool animates() const { return preferences_.animations && !reducedMotion_; }
+    bool reducedMotion() const { return reducedMotion_; }
+    /// What the desktop asks for. It is not stored.
+    void setReducedMotion(bool reduced);
+
 signals:
     void changed();
 
 private:
     Preferences preferences_;
+    bool reducedMotion_ = false;
 };
 
 } // namespace inarow
