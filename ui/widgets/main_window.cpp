@@ -78,6 +78,7 @@ QList<QAction*> MainWindow::makeSetupActions() {
 
 void MainWindow::makeMenus() {
     QMenu* const game = menuBar()->addMenu(tr("&Game"));
+    markSlot(Slot::Pages, game);
     game->addActions({starter_->newGame, starter_->quickMenu->menuAction(), starter_->playComputer,
                       actions_->rematch});
     game->addActions(makeSetupActions());
@@ -132,6 +133,7 @@ void MainWindow::makeToolBar() {
     toolBar_->setIconSize(withFont({20, 20}));
     toolBar_->toggleViewAction()->setVisible(false);
 
+    slots_[Slot::ToolBarStart] = toolBar_->addWidget(new QWidget);
     toolBar_->addAction(starter_->newGame);
     auto* const quickStart = new QToolButton;
     quickStart->setObjectName("quickStart");
@@ -198,8 +200,18 @@ void MainWindow::showInsteadOfGame(QWidget* area) {
     area->setFocus();
 }
 
+void MainWindow::showInsteadOfGame(QWidget* page, QMenu* menu) {
+    showInsteadOfGame(page);
+    toolBar_->hide();
+    for (QAction* const each : menuBar()->actions())
+        each->setVisible(each->isEnabled());
+    menuBar()->insertMenu(menuBar()->actions().constLast(), menu);
+}
+
 void MainWindow::showGame() {
     if (QWidget* const area = pages_->widget(1)) {
+        for (const QMenu* const menu : area->findChildren<QMenu*>())
+            menuBar()->removeAction(menu->menuAction());
         pages_->removeWidget(area);
         area->deleteLater();
         setGameShown(true);
@@ -212,8 +224,11 @@ void MainWindow::showGame() {
 void MainWindow::setGameShown(bool shown) {
     controller_.setHeld(pages_, !shown);
     toolBar_->setEnabled(shown);
-    for (QAction* const menu : menuBar()->actions())
+    toolBar_->show();
+    for (QAction* const menu : menuBar()->actions()) {
+        menu->setVisible(true);
         menu->setEnabled(shown || menu == menuBar()->actions().last());
+    }
 }
 
 bool MainWindow::event(QEvent* event) {

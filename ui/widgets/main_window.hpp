@@ -25,12 +25,13 @@ class MainWindow : public QMainWindow {
 
 public:
     /// The places in the menus and the tool bar where other parts add their actions.
-    enum class Slot { Online, Files, Clipboard, Analysis, Options, ToolBar };
+    enum class Slot { Pages, Online, Files, Clipboard, Analysis, Options, ToolBarStart, ToolBar };
 
     MainWindow(GameController& controller, Settings& settings, QWidget* parent = nullptr);
 
     PlayArea& playArea() const { return *playArea_; }
     SidePanel& sidePanel() const { return *sidePanel_; }
+    GameStarter& starter() const { return *starter_; }
     LeaveGuard& leaveGuard() { return leaveGuard_; }
 
     void plug(Slot slot, QAction* action);
@@ -38,6 +39,9 @@ public:
     void addNotice(QWidget* notice);
     /// Gives the window over to another widget, until showGame() or a new game deletes it.
     void showInsteadOfGame(QWidget* area);
+    /// The same for a page that is not about the game, whose menus and tool bar then give way to
+    /// the page's own menu.
+    void showInsteadOfGame(QWidget* page, QMenu* menu);
     void showGame();
 
 signals:
