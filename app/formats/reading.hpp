@@ -103,6 +103,9 @@ struct GameSummary {
     int moves = 0;
     Ending ending = Ending::None;
     std::optional<Seat> winner{};
+    std::string title{};
+    std::string event{};
+    std::string round{};
 };
 
 /// Reads only the start of an .inarow file, so it costs the same for a game of any length.

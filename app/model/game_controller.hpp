@@ -72,6 +72,9 @@ public:
     /// Makes a change that undo() reverts, unless the person moves or edits the game first.
     void change(UndoStack::Change change, const std::function<void()>& make,
                 std::function<void()> revert);
+    /// Puts another state of the open game in its place, such as its mirror image, as one such
+    /// change. It stays the same game, in the same file.
+    void rewrite(UndoStack::Change change, const Game& game, NodeId view);
     void forgetChanges();
     /// Moves the head to any node. A computer that is then on move waits to be resumed.
     void continueFrom(NodeId node);

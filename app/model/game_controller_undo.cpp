@@ -14,6 +14,19 @@ void GameController::change(UndoStack::Change change, const std::function<void()
     prompt();
 }
 
+void GameController::rewrite(UndoStack::Change change, const Game& game, NodeId view) {
+    const auto put = [this](const Game& state, NodeId node) {
+        load(state, gameNumber_, paused_);
+        model_.view(node);
+        emit model_.recordChanged();
+    };
+    if (changes_.top() != change) // A deleted move does not outlast the loading of its tree.
+        changes_.clear();
+    this->change(
+        change, [&] { put(game, view); },
+        [put, before = Game(snapshot()), viewed = model_.viewedNode()] { put(before, viewed); });
+}
+
 void GameController::forgetChanges() {
     if (!changes_.top())
         return;

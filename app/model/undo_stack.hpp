@@ -10,7 +10,16 @@ namespace inarow {
 /// What was just done to the game other than by moving, and how to take each thing back.
 class UndoStack {
 public:
-    enum class Change : std::uint8_t { Game, Players, Promotion, Deletion, Marks };
+    enum class Change : std::uint8_t {
+        Game,
+        Players,
+        Promotion,
+        Deletion,
+        Marks,
+        Transformation,
+        Merge,
+        Title,
+    };
 
     /// An entry may hold a whole game, so only the latest few are kept.
     static constexpr std::size_t depth = 5;

@@ -16,7 +16,7 @@ class BoardWidget : public QWidget {
 
 public:
     /// Overlays are drawn in this order.
-    enum class Layer { Notes, Threats, Flaw, Remedy, Analysis, Remark };
+    enum class Layer { Notes, Transpositions, Threats, Flaw, Remedy, Analysis, Remark };
 
     /// Where the person is pointing.
     struct Aim {

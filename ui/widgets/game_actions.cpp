@@ -87,8 +87,14 @@ void GameActions::refresh() {
 
 QString GameActions::undoText() const {
     if (const std::optional<UndoStack::Change> change = controller_.undoableChange())
-        return std::array{tr("&Undo the change of game"), tr("&Undo the change of players"),
-                          tr("&Undo Promote"), tr("&Undo Delete"), tr("&Undo Clear all marks")}
+        return std::array{tr("&Undo the change of game"),
+                          tr("&Undo the change of players"),
+                          tr("&Undo Promote"),
+                          tr("&Undo Delete"),
+                          tr("&Undo Clear all marks"),
+                          tr("&Undo Rotate or shift"),
+                          tr("&Undo Merge"),
+                          tr("&Undo the change of title")}
             .at(static_cast<std::size_t>(*change));
     return controller_.permissions().actUnasked ? tr("&Undo") : tr("Ask to &take back");
 }
