@@ -250,6 +250,14 @@ void GameController::setHintsAllowed(bool allowed) {
         emit changed();
 }
 
+void GameController::noteHelp() {
+    const Record& record = model_.record();
+    if (isOver() || record.assisted || record.id.empty())
+        return;
+    const QScopedValueRollback guard(changing_, true);
+    model_.setAssisted();
+}
+
 void GameController::setPaused(bool paused) {
     paused_ = paused && canPause();
     if (paused_ && !anyHuman()) // Someone who only watches has no other way to act.

@@ -82,6 +82,8 @@ public:
     /// Whether hints and analysis may be given. Each new game starts with them allowed.
     bool hintsAllowed() const { return hintsAllowed_; }
     void setHintsAllowed(bool allowed);
+    /// Whatever gives a hint or analysis says so here, and a game still in play is then not rated.
+    void noteHelp();
 
     bool paused() const { return paused_; }
     /// A person's move also ends a pause.

@@ -83,6 +83,11 @@ void GameModel::setImported(bool imported) {
     emit recordChanged();
 }
 
+void GameModel::setAssisted() {
+    game_.setAssisted();
+    emit recordChanged();
+}
+
 void GameModel::setNotes(NodeId node, const Notes& notes) {
     game_.setNotes(node, notes);
     emit recordChanged();

@@ -43,6 +43,7 @@ public:
     void continueFrom(NodeId node);
     void setParticipant(Seat seat, const Participant& participant);
     void setImported(bool imported);
+    void setAssisted();
     void setNotes(NodeId node, const Notes& notes);
     void setNotes(const std::vector<std::pair<NodeId, Notes>>& notes);
     /// As in Game. The view leaves a variation that is removed.

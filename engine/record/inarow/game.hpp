@@ -36,6 +36,7 @@ public:
 
     void setParticipant(Seat seat, Participant participant);
     void setImported(bool imported) { record_.imported = imported; }
+    void setAssisted() { record_.assisted = true; }
     void setNotes(NodeId node, const Notes& notes) { record_.tree.setNotes(node, notes); }
 
 private:

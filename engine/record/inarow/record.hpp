@@ -51,6 +51,9 @@ struct Record {
     bool imported = false;
     /// An undo or a hint helped someone, so the game is not rated.
     bool assisted = false;
+    /// Tells the game and its copies from all others, so that it is rated once. Only a game that
+    /// was begun here, from the empty board, has one.
+    std::string id{};
 
     /// UTF-8; each is empty if unknown.
     std::string title{};
