@@ -32,7 +32,6 @@ public:
     PlayArea& playArea() const { return *playArea_; }
     SidePanel& sidePanel() const { return *sidePanel_; }
     GameStarter& starter() const { return *starter_; }
-    GameStarter& starter() const { return *starter_; }
     LeaveGuard& leaveGuard() { return leaveGuard_; }
 
     void plug(Slot slot, QAction* action);
