@@ -127,10 +127,10 @@ bool isInarow(const SgfNode& root) {
 }
 
 bool isInarowHeader(std::string_view name) {
-    static constexpr std::array<std::string_view, 20> names{
-        "INAROW",  "SZ",    "K",        "PLAYERS", "WIN",   "RESTRICTION", "STONES",
-        "OPENING", "MOVES", "RESULT",   "DT",      "NAMES", "LEVELS",      "WINS",
-        "DRAWS",   "CLOCK", "THINKING", "SETUP",   "TURN",  "IMPORTED"};
+    static constexpr std::array<std::string_view, 22> names{
+        "INAROW",   "SZ",     "K",    "PLAYERS",  "WIN",    "RESTRICTION", "STONES", "OPENING",
+        "MOVES",    "RESULT", "DT",   "NAMES",    "LEVELS", "WINS",        "DRAWS",  "CLOCK",
+        "THINKING", "SETUP",  "TURN", "IMPORTED", "GAMEID", "ASSISTED"};
     return std::ranges::count(names, name) > 0;
 }
 
@@ -179,6 +179,10 @@ void readInarowHeader(const SgfNode& root, Draft& draft) {
             record.thinking = timeIn(property, property.first());
         else if (name == "IMPORTED")
             record.imported = true;
+        else if (name == "GAMEID")
+            record.id = unescaped(property.first());
+        else if (name == "ASSISTED")
+            record.assisted = true;
         else if (name == "SETUP")
             readSetup(property, record.setup);
         else if (name == "TURN")
@@ -246,6 +250,10 @@ void writeInarowHeader(std::string& out, const Record& record, const Position& p
         put(out, "THINKING", std::to_string(record.thinking.count()));
     if (record.imported)
         put(out, "IMPORTED", "");
+    if (!record.id.empty())
+        put(out, "GAMEID", escaped(record.id));
+    if (record.assisted)
+        put(out, "ASSISTED", "");
     std::string_view name = "SETUP";
     for (const Stone& stone : record.setup.stones)
         put(out, std::exchange(name, {}),

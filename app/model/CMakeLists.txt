@@ -1,5 +1,6 @@
 inarow_layer(model MOC
     SOURCES
+        characters.cpp
         game_clock.cpp
         game_controller.cpp
         game_controller_undo.cpp

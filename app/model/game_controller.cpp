@@ -4,6 +4,7 @@
 
 #include <QDate>
 #include <QScopedValueRollback>
+#include <QUuid>
 
 namespace inarow {
 
@@ -32,6 +33,8 @@ GameController::GameController(GameModel& model, PlayerFactory makePlayer, TimeS
 
 void GameController::start(Record record) {
     record.date = QDate::currentDate().toString(Qt::ISODate).toStdString();
+    if (record.setup.stones.empty() && record.tree.size() == 1)
+        record.id = QUuid::createUuid().toByteArray(QUuid::Id128).right(16).toStdString();
     replaceGame(Game(std::move(record)), false);
 }
 
@@ -125,6 +128,7 @@ void GameController::study(const std::function<void()>& step) {
         changes_.clear();
         step();
     }
+    noteHelp();
     prompt();
 }
 
@@ -144,6 +148,7 @@ void GameController::continueGame() {
     model_.view(model_.game().head());
     inStudyLine_ = false;
     model_.setImported(false);
+    noteHelp(); // It was open to study.
     prompt();
 }
 
@@ -237,6 +242,7 @@ void GameController::moveHead(NodeId node, bool pauseForComputer) {
         const QScopedValueRollback guard(changing_, true);
         model_.continueFrom(node);
     }
+    noteHelp();
     clock_.reset(model_.game());
     dead_ = nobodyCanWin(model_.live());
     inStudyLine_ = false;

@@ -64,6 +64,8 @@ void GameController::changePlayers(const std::array<Participant, maxPlayers>& pa
             if (next != present)
                 setParticipant(seatAt(index), next);
         }
+        if (hasBegun())
+            noteHelp();
     };
     change(
         UndoStack::Change::Players, [&] { seat(participants); },

@@ -5,8 +5,7 @@
 
 namespace inarow {
 
-JsonFile JsonFile::read(const QString& path) {
-    constexpr qint64 largest = 1 << 20;
+JsonFile JsonFile::read(const QString& path, qint64 largest) {
     QFile file(path);
     if (!file.exists())
         return {State::Missing};

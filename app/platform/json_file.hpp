@@ -13,7 +13,8 @@ struct JsonFile {
     State state = State::Missing;
     QJsonObject object{};
 
-    static JsonFile read(const QString& path);
+    /// A file of more bytes than this is taken for damaged.
+    static JsonFile read(const QString& path, qint64 largest = 1 << 20);
     [[nodiscard]] static DiskError write(const QString& path, const QJsonObject& object);
 };
 

@@ -9,5 +9,6 @@ inarow_layer(storage MOC
         read_as.cpp
         resume_point.cpp
         save_queue.cpp
+        stored_progress.cpp
         stored_settings.cpp
-    USES inarow::formats inarow::model)
+    USES inarow::formats inarow::progress)

@@ -7,6 +7,8 @@ namespace {
 
 constexpr auto themeWords = std::to_array<std::string_view>({"system", "light", "dark"});
 constexpr auto styleWords = std::to_array<std::string_view>({"marks", "stones"});
+constexpr auto sideWords = std::to_array<std::string_view>({"first", "second", "alternate"});
+constexpr auto coachWords = std::to_array<std::string_view>({"never", "always"});
 
 } // namespace
 
@@ -24,6 +26,8 @@ void fields(auto& field, Preferences& all) {
     field("showThreats", all.showThreats);
     field("replayStep", all.replayStep, Range{10, 60'000});
     field("computerLevel", all.computerLevel, Range{1, topLevel});
+    field("side", all.side, Words{sideWords});
+    field("coach", all.coach, Words{coachWords});
     field("analysisLines", all.analysisLines, Range{1, 10});
     field("lastChoices", all.lastChoices);
     field("engines", all.engines);

@@ -23,7 +23,7 @@ review::Effort reviewEffort(ThinkingTimes times) {
 } // namespace
 
 Desktop::Desktop(const Launch& launch, ThinkingTimes times)
-    : settings_(launch.folders.config, saves_),
+    : settings_(launch.folders.config, saves_), progress_(launch.folders.data, saves_),
       controller_(model_,
                   makePlayerFactory(settings_,
                                     launch.seed.value_or(QRandomGenerator::system()->generate64()),
@@ -34,6 +34,7 @@ Desktop::Desktop(const Launch& launch, ThinkingTimes times)
     plugSounds(window_, controller_, settings_);
     GameOpener& opener = plugFiles(window_, autosave_, settings_, saves_);
     openFirstGame(launch, opener, controller_, settings_);
+    QTimer::singleShot(0, &progress_, &StoredProgress::load);
     online_ = plugOnline(launch, window_, settings_, autosave_, opener);
 }
 

@@ -3,6 +3,7 @@
 #include "app/language/translation.hpp"
 #include "app/players/computer_player.hpp"
 #include "app/storage/autosave.hpp"
+#include "app/storage/stored_progress.hpp"
 #include "app/storage/stored_settings.hpp"
 #include "ui/desktop/language_choice.hpp"
 #include "ui/desktop/launch.hpp"
@@ -18,6 +19,7 @@ public:
     explicit Desktop(const Launch& launch, ThinkingTimes times = {});
 
     Settings& settings() { return settings_; }
+    StoredProgress& progress() { return progress_; }
     ThemeFollower& theme() { return theme_; }
     GameController& controller() { return controller_; }
     Autosave& autosave() { return autosave_; }
@@ -27,6 +29,7 @@ public:
 private:
     SaveQueue saves_;
     StoredSettings settings_;
+    StoredProgress progress_;
     Translation translation_{Language::chosen(settings_->language)};
     ThemeFollower theme_{settings_};
     FocusGuide focus_;

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "app/progress/family.hpp"
+
+#include <QJsonObject>
+
+namespace inarow {
+
+QJsonObject familyToJson(const Family& family);
+/// Nothing if any part is missing or makes no sense, so that no part is dropped unnoticed.
+std::optional<Family> familyFromJson(const QJsonObject& object);
+
+} // namespace inarow
