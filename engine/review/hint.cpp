@@ -131,13 +131,16 @@ HintReason reasonFor(const Position& position, Move move) {
 }
 
 Hint hintFor(const Position& position, const ai::SearchOptions& options, std::stop_token stop) {
+    return hintAt(position, moveToAdvise(position, options, std::move(stop)), options.seed);
+}
+
+Hint hintAt(const Position& position, Move move, std::uint64_t seed) {
     const Board& board = position.board();
-    const Move move = moveToAdvise(position, options, std::move(stop));
     Hint hint{move, ai::Area::of(board), reasonFor(position, move)};
     if (!move.isStone())
         return hint;
     // The area lies at random round the move, so that its middle gives nothing away.
-    search::Random random(options.seed + position.plies());
+    search::Random random(seed + position.plies());
     const auto span = [&random](int at, int side) {
         const int length = std::clamp((side + 1) / 2, 2, 5);
         const int low = std::clamp(at - random.below(length), 0, side - length);

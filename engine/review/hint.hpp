@@ -27,6 +27,9 @@ struct Hint {
 /// the options, so call it on a worker thread. The game must not be over.
 Hint hintFor(const Position& position, const ai::SearchOptions& options, std::stop_token stop = {});
 
+/// The hint for a legal move. The seed places its area.
+Hint hintAt(const Position& position, Move move, std::uint64_t seed);
+
 /// The most pressing thing that a legal move does.
 HintReason reasonFor(const Position& position, Move move);
 

@@ -1,0 +1,8 @@
+inarow_layer(miner
+    SOURCES grading.cpp miner.cpp proof.cpp six_turn_prover.cpp theme.cpp turn_prover.cpp
+    USES inarow::puzzles)
+inarow_always_optimise(inarow_miner)
+
+add_executable(inarow-mine main.cpp)
+target_link_libraries(inarow-mine PRIVATE inarow::miner)
+inarow_warnings(inarow-mine)

@@ -1,0 +1,248 @@
+#include "app/miner/miner.hpp"
+
+#include "app/miner/grading.hpp"
+#include "app/miner/proof.hpp"
+#include "app/miner/theme.hpp"
+#include "engine/ai/computer.hpp"
+#include "engine/ai/solver.hpp"
+#include "engine/rules/legal_moves.hpp"
+#include "engine/rules/standing_threats.hpp"
+#include "engine/rules/threats.hpp"
+
+#include <inarow/rule_sets.hpp>
+
+#include <set>
+#include <utility>
+
+namespace inarow::miner {
+namespace {
+
+using puzzles::Kind;
+using puzzles::Puzzle;
+
+/// A fuller board is tiring to read.
+constexpr int mostStones = 56;
+
+/// The first stones fall at random near the centre, so that games differ.
+Position playGame(const GameSpec& spec, search::Random& random) {
+    const bool gravity = spec.restriction == Restriction::Gravity;
+    const int first = 2 + random.below(isConnect6(spec) ? 4 : 5);
+    const std::array levels{first, std::max(first + random.within(1), 2)};
+    const std::uint64_t seed = random.next();
+    Position position(spec);
+    for (const int opening = 3 + random.below(3); position.plies() < opening;) {
+        const int reach = gravity ? 3 : 2;
+        const Cell aim = step(position.board().centre(), {random.within(reach), random.within(2)});
+        std::ignore = position.play(Move::stone(landingCell(position, aim)));
+    }
+    while (!position.outcome().over() && position.plies() < mostStones) {
+        const ai::SearchOptions options{.level = levels.at(indexOf(position.toMove())),
+                                        .time = std::chrono::days(1),
+                                        .seed = seed};
+        std::ignore = position.play(ai::chooseMove(position, options).move);
+    }
+    return position;
+}
+
+/// Whether the mover has a row to stop, and so no choice.
+bool mustBlock(const Position& position) {
+    return position.spec().stonesPerTurn == 1 &&
+           std::ranges::any_of(legalMoves(position), [&](Move move) {
+               return move.isStone() && rowCompletedAt(position.spec(), position.board(),
+                                                       move.cell(), rivalOf(position.toMove()));
+           });
+}
+
+bool isThreatened(const Position& position) {
+    const Cell corner{position.board().width() - 1, position.board().height() - 1};
+    return std::ranges::count(threatsIn(position, {}, corner), rivalOf(position.toMove()),
+                              &StandingThreat::colour) > 0;
+}
+
+Kind kindOf(const Position& position, const puzzles::Line& win) {
+    return isFoul(themeOf(position, win)) ? Kind::Foul : Kind::Win;
+}
+
+/// A position that a glance says may be a puzzle.
+struct Candidate {
+    Position position;
+    Kind kind;
+    /// Or 0, if there is no telling yet.
+    int turns;
+};
+
+class Miner {
+public:
+    Miner(Plan plan, std::function<void(const Puzzle&)> found)
+        : plan_(std::move(plan)), found_(std::move(found)) {}
+
+    void run() {
+        const auto isOpen = [](const Quota& quota) { return quota.count > 0; };
+        for (int game = 0; game < plan_.games && std::ranges::any_of(plan_.quotas, isOpen);
+             ++game) {
+            search::Random random(search::splitMix64(plan_.seed) + game);
+            const std::vector<Candidate> candidates = candidatesIn(playGame(plan_.spec, random));
+            takeOne(candidates, false);
+            takeOne(candidates, true);
+        }
+    }
+
+private:
+    Quota* quotaFor(Kind kind, int turns) {
+        const auto found = std::ranges::find_if(plan_.quotas, [&](const Quota& quota) {
+            return quota.count > 0 && quota.kind == kind && quota.leastTurns <= turns &&
+                   turns <= quota.mostTurns;
+        });
+        return found == plan_.quotas.end() ? nullptr : &*found;
+    }
+
+    bool isWanted(const Candidate& candidate) {
+        if (candidate.turns > 0)
+            return quotaFor(candidate.kind, candidate.turns) != nullptr;
+        return std::ranges::any_of(plan_.quotas, [&](const Quota& quota) {
+            return quota.count > 0 && quota.kind == candidate.kind && quota.mostTurns > 1;
+        });
+    }
+
+    /// Goes back from the end of a game. A defence may lie where the mover is threatened or let a
+    /// win in, and a hard win just before an easy one.
+    std::vector<Candidate> candidatesIn(Position position) {
+        constexpr int fewestStones = 6;
+        const bool gravity = plan_.spec.restriction == Restriction::Gravity;
+        std::vector<Candidate> candidates;
+        ai::Solver solver(20'000);
+        // The turns of each colour's win on its next turn, or 0.
+        std::array<int, 2> later{};
+        while (position.undo() && position.plies() >= fewestStones) {
+            if (position.stonesLeft() != plan_.spec.stonesPerTurn)
+                continue;
+            search::Budget budget(search::anyTime, gravity ? 8'000 : 400);
+            const ai::Solution glance = solver.solve(position, budget);
+            const int turns = glance.value == ai::Value::Win
+                                  ? ai::turnsIn(position, glance.line, position.seatToMove())
+                                  : 0;
+            const int mover = indexOf(position.toMove());
+            const int ownLater = std::exchange(later.at(mover), turns);
+            const bool forced = mustBlock(position);
+            if (turns == 1 || (turns > 1 && !forced))
+                candidates.push_back({position, kindOf(position, glance.line), turns});
+            else if (!glance.proved() && !forced && ownLater > 0 && ownLater < 6)
+                candidates.push_back({position, Kind::Win, ownLater + 1});
+            if (turns == 0 && glance.value != ai::Value::Loss &&
+                (later.at(mover ^ 1) > 0 || isThreatened(position)))
+                candidates.push_back({position, Kind::Defend, int{forced}});
+        }
+        // Fouls and long wins are the rarest, and so have the first claim on a game.
+        std::ranges::stable_sort(candidates, std::greater(), [](const Candidate& candidate) {
+            return std::pair(candidate.kind, candidate.turns);
+        });
+        return candidates;
+    }
+
+    void takeOne(const std::vector<Candidate>& candidates, bool defence) {
+        int triesLeft = defence ? 6 : 4;
+        for (const Candidate& candidate : candidates) {
+            if ((candidate.kind == Kind::Defend) != defence || !isWanted(candidate))
+                continue;
+            if (take(candidate) || --triesLeft == 0)
+                return;
+        }
+    }
+
+    bool take(const Candidate& candidate) {
+        const Position& position = candidate.position;
+        const std::string id = idOf(position);
+        if (!seen_.insert(id).second)
+            return false;
+        std::optional<Puzzle> puzzle =
+            candidate.kind == Kind::Defend
+                ? proveDefence(position,
+                               [&](int turns) { return quotaFor(Kind::Defend, turns) != nullptr; })
+                : proveWin(position);
+        Quota* const quota = puzzle ? quotaFor(puzzle->kind, puzzle->turns) : nullptr;
+        const std::optional<int> level = quota ? lowestLevelToSolve(*puzzle) : std::nullopt;
+        if (!level)
+            return false;
+        --quota->count;
+        puzzle->level = *level;
+        puzzle->id = id;
+        found_(*puzzle);
+        return true;
+    }
+
+    Plan plan_;
+    std::function<void(const Puzzle&)> found_;
+    std::set<std::string> seen_;
+};
+
+std::uint64_t shapeKey(std::vector<Stone> stones, int symmetry) {
+    Cell low{maxSide, maxSide};
+    for (Stone& stone : stones) {
+        Cell& cell = stone.cell;
+        cell = {(symmetry & 1) != 0 ? -cell.column : cell.column,
+                (symmetry & 2) != 0 ? -cell.row : cell.row};
+        if ((symmetry & 4) != 0)
+            std::swap(cell.column, cell.row);
+        low = {std::min(low.column, cell.column), std::min(low.row, cell.row)};
+    }
+    std::uint64_t key = 0;
+    for (const auto& [cell, colour] : stones)
+        key ^= search::splitMix64(((cell.column - low.column) * maxSide + cell.row - low.row) * 2 +
+                                  indexOf(colour));
+    return key;
+}
+
+} // namespace
+
+std::optional<Plan> planFor(std::string_view rules) {
+    constexpr Kind win = Kind::Win;
+    constexpr Kind defend = Kind::Defend;
+    constexpr Kind foul = Kind::Foul;
+    const auto plan = [&](std::uint64_t seed, int games, std::vector<Quota> quotas) {
+        return Plan{ruleSetNamed(rules).value(), std::move(quotas), games, seed};
+    };
+    // clang-format off
+    if (rules == "freestyle")
+        return plan(1, 1600, {{win, 1, 1, 25}, {win, 2, 2, 60}, {win, 3, 3, 130}, {win, 4, 4, 110},
+                              {win, 5, 5, 70}, {win, 6, 12, 70},
+                              {defend, 1, 1, 15}, {defend, 2, 9, 60}});
+    if (rules == "standard")
+        return plan(2, 1000, {{win, 1, 1, 10}, {win, 2, 2, 30}, {win, 3, 3, 80}, {win, 4, 4, 70},
+                              {win, 5, 5, 50}, {win, 6, 12, 50},
+                              {defend, 1, 1, 5}, {defend, 2, 9, 35}});
+    if (rules == "renju")
+        return plan(3, 2000, {{win, 1, 1, 10}, {win, 2, 2, 25}, {win, 3, 3, 70}, {win, 4, 4, 60},
+                              {win, 5, 5, 45}, {win, 6, 12, 45}, {foul, 2, 12, 150},
+                              {defend, 1, 1, 5}, {defend, 2, 9, 40}});
+    if (rules == "gravity")
+        return plan(4, 2000, {{win, 1, 1, 30}, {win, 2, 2, 100}, {win, 3, 3, 100}, {win, 4, 4, 80},
+                              {win, 5, 5, 50}, {win, 6, 9, 60},
+                              {defend, 1, 1, 20}, {defend, 2, 3, 70}, {defend, 4, 9, 90}});
+    if (rules == "connect6")
+        return plan(5, 1000, {{win, 1, 1, 25}, {win, 2, 2, 90}, {win, 3, 3, 100},
+                              {defend, 2, 9, 45}});
+    // clang-format on
+    return std::nullopt;
+}
+
+void mine(Plan plan, const std::function<void(const Puzzle&)>& found) {
+    Miner(std::move(plan), found).run();
+}
+
+std::string idOf(const Position& position) {
+    constexpr std::string_view digits = "0123456789abcdefghjkmnpqrstvwxyz";
+    std::vector<Stone> stones;
+    for (int ply = 0; ply < position.plies(); ++ply) {
+        if (const Move move = position.moveAt(ply); move.isStone())
+            stones.push_back({move.cell(), position.board().at(move.cell())});
+    }
+    std::uint64_t key = shapeKey(stones, 0);
+    for (int symmetry = 1; symmetry < 8; ++symmetry)
+        key = std::min(key, shapeKey(stones, symmetry));
+    std::string id;
+    for (; id.size() < 7; key /= digits.size())
+        id += digits[key % digits.size()];
+    return id;
+}
+
+} // namespace inarow::miner

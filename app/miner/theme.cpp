@@ -1,0 +1,103 @@
+#include "app/miner/theme.hpp"
+
+#include "engine/ai/solution.hpp"
+#include "engine/rules/standing_threats.hpp"
+#include "engine/rules/threats.hpp"
+
+namespace inarow::miner {
+namespace {
+
+using puzzles::Line;
+using puzzles::Theme;
+
+/// What one of the winner's stones did.
+struct Blow {
+    Threats made;
+    /// It had to be played, to stop a row.
+    bool forced;
+
+    bool isFour() const { return !made.fours.empty(); }
+    bool isQuiet() const { return !isFour() && made.openThrees.empty() && !forced; }
+};
+
+/// All but the last, which completes the row.
+std::vector<Blow> blowsOf(Position position, const Line& line) {
+    const Colour winner = position.toMove();
+    std::vector<Blow> blows;
+    for (const Move move : std::span(line).first(line.size() - 1)) {
+        if (position.toMove() == winner)
+            blows.push_back(
+                {threatsOfStone(position, move.cell(), winner),
+                 rowCompletedAt(position.spec(), position.board(), move.cell(), rivalOf(winner))
+                     .has_value()});
+        std::ignore = position.play(move);
+    }
+    return blows;
+}
+
+/// The foul that kept Black from blocking White's last four, if that was a single one.
+std::optional<Theme> foulOf(Position position, const Line& line, const Blow& last) {
+    for (const Move move : std::span(line).first(line.size() - 2))
+        std::ignore = position.play(move);
+    const Refusal refusal = position.check(line.back());
+    if (last.made.fours.size() != 1 || !inarow::isFoul(refusal))
+        return std::nullopt;
+    if (refusal == Refusal::Overline)
+        return Theme::OverlineFoul;
+    return refusal == Refusal::DoubleFour ? Theme::DoubleFourFoul : Theme::DoubleThreeFoul;
+}
+
+Theme themeOfFive(const std::vector<Blow>& blows) {
+    const Threats& first = blows.front().made;
+    if (blows.size() == 1)
+        return first.openFour ? Theme::OpenFour : Theme::DoubleFour;
+    if (std::ranges::all_of(blows, &Blow::isFour))
+        return blows.size() == 2 && !first.openThrees.empty() ? Theme::FourThree : Theme::Vcf;
+    if (std::ranges::any_of(blows, &Blow::isQuiet))
+        return Theme::QuietMove;
+    // The loser's own fours only put the end off.
+    const auto chosen = std::ranges::count_if(
+        blows, [](const Blow& blow) { return !blow.forced || blow.isFour(); });
+    return first.openThrees.size() > 1 && chosen == 2 ? Theme::DoubleThree : Theme::Vct;
+}
+
+Theme themeUnderGravity(const std::vector<Blow>& blows) {
+    if (blows.size() == 1 && blows.front().isFour())
+        return blows.front().made.fours.size() > 1 ? Theme::Fork : Theme::StackedThreats;
+    if (std::ranges::all_of(blows, &Blow::isFour))
+        return Theme::ForcingMoves;
+    return blows.back().isFour() ? Theme::QuietMove : Theme::Zugzwang;
+}
+
+/// Whether each turn of the loser's, but for the last, has both stones on the winner's threats.
+bool takesBothStones(Position position, const Line& line) {
+    const Colour winner = position.toMove();
+    const Cell corner{position.board().width() - 1, position.board().height() - 1};
+    return std::ranges::all_of(line, [&](Move move) {
+        const auto isBlocked = [&](const StandingThreat& threat) {
+            return threat.colour == winner && threat.cell == move.cell();
+        };
+        const bool forced = position.toMove() == winner ||
+                            std::ranges::any_of(threatsIn(position, {}, corner), isBlocked);
+        return position.play(move) == Refusal::None && forced;
+    });
+}
+
+} // namespace
+
+Theme themeOf(Position position, const Line& line) {
+    const int turns = ai::turnsIn(position, line, position.seatToMove());
+    if (turns == 1)
+        return Theme::Row;
+    if (isConnect6(position.spec())) {
+        if (turns == 2)
+            return Theme::TripleThreat;
+        return takesBothStones(std::move(position), line) ? Theme::Vcdt : Theme::QuietMove;
+    }
+    const std::vector<Blow> blows = blowsOf(position, line);
+    if (!isGameOfFive(position.spec()))
+        return themeUnderGravity(blows);
+    return foulOf(std::move(position), line, blows.back()).value_or(themeOfFive(blows));
+}
+
+} // namespace inarow::miner
