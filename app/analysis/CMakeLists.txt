@@ -8,4 +8,4 @@ inarow_layer(analysis MOC
         review_runner.cpp
         variation_editor.cpp
         variation_layout.cpp
-    USES inarow::engines inarow::model inarow::review)
+    USES inarow::engines inarow::model inarow::puzzles inarow::review)

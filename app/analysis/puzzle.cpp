@@ -1,6 +1,9 @@
 #include "app/analysis/puzzle.hpp"
 
 #include "engine/ai/computer.hpp"
+#include "engine/puzzles/judge.hpp"
+
+#include <mutex>
 
 namespace inarow {
 namespace {
@@ -35,12 +38,45 @@ review::Line winningLine(ai::Solver& solver, const Position& position, Seat winn
 
 } // namespace
 
+/// A job that was cancelled may still be using the judge when the next one starts.
+class Puzzle::SharedJudge {
+public:
+    explicit SharedJudge(puzzles::Puzzle task) : task_(std::move(task)) {}
+
+    /// With the judgement of a right try comes best play after it.
+    std::pair<puzzles::Judgement, review::Line> judge(Position position, Move move,
+                                                      const std::stop_token& stop) {
+        const std::scoped_lock lock(mutex_);
+        if (!judge_)
+            judge_.emplace(task_);
+        const puzzles::Judgement judgement = judge_->judge(position, move, stop);
+        review::Line onwards = judgement.reply;
+        if (judgement.verdict == puzzles::Judgement::Verdict::Right && !judgement.solved) {
+            review::Trial played(position, {move});
+            played.extend(judgement.reply);
+            std::ranges::copy(judge_->solution(position, stop), std::back_inserter(onwards));
+        }
+        return {judgement, onwards};
+    }
+
+private:
+    std::mutex mutex_;
+    puzzles::Puzzle task_;
+    std::optional<puzzles::Judge> judge_;
+};
+
 Puzzle::Puzzle(Position position, Goal goal, Seat seat, const review::Evaluation& evaluation,
                review::Effort effort, QObject* parent)
     : QObject(parent), start_(position), position_(std::move(position)), goal_(goal), seat_(seat),
       evaluation_(evaluation), effort_(std::move(effort)),
       expected_(review::Trial(position_, evaluation.line).line()) {
     connect(&job_, &BackgroundJob::failed, this, &Puzzle::fail);
+}
+
+Puzzle::Puzzle(const puzzles::Puzzle& task, QObject* parent)
+    : Puzzle(task.position(), task.kind == puzzles::Kind::Defend ? Goal::Hold : Goal::Win,
+             task.position().seatToMove(), {.line = task.line}, {}, parent) {
+    judge_ = std::make_shared<SharedJudge>(task);
 }
 
 Puzzle::Puzzle(const Position& position, Move mistake, const review::Evaluation& evaluation,
@@ -76,6 +112,14 @@ int Puzzle::turnsLeft() const {
 
 std::optional<Move> Puzzle::solution() const {
     return expected_.empty() ? std::nullopt : std::optional(expected_.front());
+}
+
+std::optional<review::Hint> Puzzle::hint() {
+    const std::optional<Move> move = solution();
+    if (!move || state_ != State::Asking)
+        return std::nullopt;
+    emit hintTaken();
+    return review::hintAt(position_, *move, position_.board().stones());
 }
 
 Position Puzzle::positionTried() const {
@@ -116,6 +160,8 @@ Refusal Puzzle::attempt(Move move) {
         refute(mistakeStep_.evaluation);
     else if (goal_ == Goal::Defence || (goal_ == Goal::Win && onLine))
         playOn();
+    else if (judge_)
+        askJudge();
     else
         judge();
     return Refusal::None;
@@ -129,6 +175,35 @@ void Puzzle::takeBack() {
     expected_ = std::move(tries_.back().expected);
     tries_.pop_back();
     setState(State::Asking);
+}
+
+void Puzzle::askJudge() {
+    job_.start([this, shared = judge_, position = positionTried(),
+                move = tried()](const auto& stop, const auto& post) {
+        post([this, found = shared->judge(position, move, stop)] {
+            follow(found.first, found.second);
+        });
+    });
+    setState(State::Thinking);
+}
+
+void Puzzle::follow(const puzzles::Judgement& judgement, review::Line onwards) {
+    switch (judgement.verdict) {
+    case puzzles::Judgement::Verdict::Right:
+        expected_ = std::move(onwards);
+        if (goal_ == Goal::Win)
+            playOn();
+        else
+            setState(judgement.solved ? State::Solved : State::Asking);
+        break;
+    case puzzles::Judgement::Verdict::Wrong:
+        reason_ = judgement.reason;
+        setState(State::Refuted);
+        break;
+    case puzzles::Judgement::Verdict::Unclear:
+        fail(tr("The computer cannot tell if that works, so it does not count. Try another move."));
+        break;
+    }
 }
 
 void Puzzle::judge() {

@@ -1,21 +1,29 @@
 #pragma once
 
 #include "app/platform/background_job.hpp"
+#include "engine/review/hint.hpp"
 #include "engine/review/reason.hpp"
 
 namespace inarow {
 
-/// A position to play against the computer, on a board of its own. It is either a mistake to try
-/// again, or a proved win to defend against. A missed win has to be played out to the end;
-/// otherwise one good move solves a mistake.
+namespace puzzles {
+struct Judgement;
+struct Puzzle;
+} // namespace puzzles
+
+/// A position to play against the computer, on a board of its own. It is a task from the collection
+/// or a lesson, a mistake to try again, or a proved win to defend against. A win has to be played
+/// out to the end; otherwise one good turn solves it.
 class Puzzle : public QObject {
     Q_OBJECT
 
 public:
-    enum class Goal { BetterMove, Win, Defence };
+    /// To Hold is to find a turn that does not lose. In a Defence there is none.
+    enum class Goal { BetterMove, Win, Hold, Defence };
     /// A defence never ends Refuted or Solved, only Lost.
     enum class State { Asking, Thinking, Refuted, Solved, Lost };
 
+    explicit Puzzle(const puzzles::Puzzle& task, QObject* parent = nullptr);
     /// The position is the one before the mistake, and the evaluation is that position's.
     Puzzle(const Position& position, Move mistake, const review::Evaluation& evaluation,
            const review::Step& step, review::Effort effort, QObject* parent = nullptr);
@@ -41,6 +49,8 @@ public:
     void takeBack();
     /// The review's move, or further on the computer's, if it has one.
     std::optional<Move> solution() const;
+    /// For the solution, while the puzzle is asking.
+    std::optional<review::Hint> hint();
 
     /// These ask about the last try: the move, and the position it was made in.
     Move tried() const { return position_.moveAt(tries_.back().plies); }
@@ -53,6 +63,7 @@ public:
 
 signals:
     void changed();
+    void hintTaken();
     /// The try could not be judged or answered, and has been taken back.
     void failed(const QString& reason);
 
@@ -63,6 +74,8 @@ private:
         review::Line expected;
     };
 
+    class SharedJudge;
+
     Puzzle(Position position, Goal goal, Seat seat, const review::Evaluation& evaluation,
            review::Effort effort, QObject* parent);
 
@@ -71,6 +84,8 @@ private:
     }
     void setState(State state);
     void fail(const QString& reason);
+    void askJudge();
+    void follow(const puzzles::Judgement& judgement, review::Line onwards);
     void judge();
     bool accepts(const review::Evaluation& after, review::ExpectedScore standard) const;
     void accept(const review::Evaluation& after);
@@ -95,6 +110,8 @@ private:
     review::Reason reason_;
     /// Made when play first leaves the known line, and shared with the job.
     std::shared_ptr<ai::Solver> solver_;
+    /// Only a task has one. Other tries are measured against the review.
+    std::shared_ptr<SharedJudge> judge_;
     BackgroundJob job_;
 };
 

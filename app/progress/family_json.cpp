@@ -57,6 +57,14 @@ struct Flag {
     }
 };
 
+struct Utf8 {
+    QJsonValue encode(const std::string& text) const { return QString::fromStdString(text); }
+    bool decode(const QJsonValue& json, std::string& text) const {
+        text = json.toString().toStdString();
+        return json.isString();
+    }
+};
+
 /// A struct with a list of fields.
 struct Nested {
     QJsonValue encode(const auto& value) const { return Writer::write(value); }
@@ -160,6 +168,13 @@ void fields(auto& field, Mistake& mistake) {
     field("played", mistake.played, MoveName{});
     field("successes", mistake.repetition.successes, counted);
     field.sparse("due", mistake.repetition.due, Day{});
+    field.sparse("before", mistake.before, ListOf<Nested>{});
+    field.sparse("after", mistake.after, ListOf<Nested>{});
+}
+
+void fields(auto& field, Property& property) {
+    field("name", property.name);
+    field("values", property.values, ListOf<Utf8>{});
 }
 
 void fields(auto& field, Setup& setup) {

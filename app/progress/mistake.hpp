@@ -2,6 +2,7 @@
 
 #include "app/progress/repetition.hpp"
 
+#include <inarow/notes.hpp>
 #include <inarow/position.hpp>
 
 #include <optional>
@@ -18,6 +19,9 @@ struct Mistake {
     /// The move that was a mistake there.
     Move played{};
     Repetition repetition{};
+    /// What the review noted before that move and after it, as a game keeps it.
+    std::vector<Property> before{};
+    std::vector<Property> after{};
 
     /// Nothing if the rules refuse the spec, the setup or a move.
     std::optional<Position> position() const;

@@ -79,8 +79,15 @@ void Progress::notePuzzle(const QString& id, const Rating& difficulty, bool solv
     });
 }
 
-void Progress::noteDailyPuzzle() {
-    changeProfile({}, [day = today()](Profile& profile) {
+void Progress::notePuzzleHelped(const QString& id) {
+    changeProfile({}, [id](Profile& profile) {
+        if (!profile.puzzles.contains(id))
+            profile.puzzles.insert(id, false);
+    });
+}
+
+void Progress::noteDailyPuzzle(QDate day) {
+    changeProfile({}, [day](Profile& profile) {
         QList<QDate>& days = profile.dailyPuzzles;
         if (!days.contains(day))
             days.insert(std::upper_bound(days.cbegin(), days.cend(), day), day);

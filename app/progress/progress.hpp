@@ -38,8 +38,10 @@ public:
 
     /// Only the first try at a puzzle moves the puzzle rating. See levelRating().
     void notePuzzle(const QString& id, const Rating& difficulty, bool solved);
-    /// Today's puzzle was solved.
-    void noteDailyPuzzle();
+    /// A hint came before any wrong try, so the puzzle is never rated.
+    void notePuzzleHelped(const QString& id);
+    /// The puzzle of this day was solved.
+    void noteDailyPuzzle(QDate day);
     void noteLesson(const QString& id);
     /// Keeps those whose positions are new, for the profile of this name or else the current one.
     void addMistakes(const QList<Mistake>& mistakes, const QString& name = {});

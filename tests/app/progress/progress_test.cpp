@@ -71,7 +71,7 @@ private slots:
         Progress progress([&day] { return day; });
         for (const int gap : {0, 3, 0, -1, 2}) { // The clock may be set back.
             day = day.addDays(gap);
-            progress.noteDailyPuzzle();
+            progress.noteDailyPuzzle(progress.today());
         }
         QCOMPARE(progress.current().streak(day), 3);
         QCOMPARE(progress.current().streak(day.addDays(1)), 3);
