@@ -8,6 +8,7 @@ inarow_tests(rules
         row_prospects_test.cpp
         setup_test.cpp
         standing_threats_test.cpp
+        symmetry_test.cpp
         tic_tac_toe_test.cpp
         win_strategy_test.cpp
     USES inarow::rules)

@@ -1,3 +1,4 @@
+#include "engine/rules/symmetry.hpp"
 #include "tests/support/games.hpp"
 #include "tests/support/property.hpp"
 #include "tests/support/suites.hpp"
@@ -115,16 +116,13 @@ std::vector<Cell> cellsOf(const Board& board, Colour colour) {
     return cells;
 }
 
-/// One of the eight symmetries: a bit each for mirror, flip and transpose.
-Cell imageOf(Cell cell, const Board& board, int symmetry) {
-    const int column = (symmetry & 1) != 0 ? board.width() - 1 - cell.column : cell.column;
-    const int row = (symmetry & 2) != 0 ? board.height() - 1 - cell.row : cell.row;
-    return symmetry >= 4 ? Cell{row, column} : Cell{column, row};
+Cell imageOf(Cell cell, const Board& board, Symmetry symmetry) {
+    return inarow::imageOf(cell, symmetry, board.width(), board.height());
 }
 
-Board imageOf(const Board& board, int symmetry) {
-    Board image =
-        symmetry >= 4 ? Board(board.height(), board.width()) : Board(board.width(), board.height());
+Board imageOf(const Board& board, Symmetry symmetry) {
+    Board image = transposes(symmetry) ? Board(board.height(), board.width())
+                                       : Board(board.width(), board.height());
     for (const Colour colour : {Colour::Black, Colour::White}) {
         for (const Cell cell : cellsOf(board, colour))
             image.place(imageOf(cell, board, symmetry), colour);
@@ -309,7 +307,7 @@ private slots:
     void foulsFollowTheEightSymmetries() {
         QVERIFY(holdsForAnyDice([](Dice& dice) {
             const Board board = crowdedBoard(dice);
-            for (int symmetry = 1; symmetry < 8; ++symmetry) {
+            for (const Symmetry symmetry : allSymmetries) {
                 const Board image = imageOf(board, symmetry);
                 for (const Cell each : cellsOf(board, Colour::None))
                     RC_ASSERT(renjuFoul(image, imageOf(each, board, symmetry)) ==
