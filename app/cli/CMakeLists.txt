@@ -10,6 +10,7 @@ inarow_layer(cli
         match.cpp
         match_game.cpp
         match_score.cpp
+        merge.cpp
         notation.cpp
         output_file.cpp
         perft.cpp

@@ -61,6 +61,7 @@ struct Command {
 Command showCommand();
 Command countCommand();
 Command convertCommand();
+Command mergeCommand();
 Command bestCommand();
 Command solveCommand();
 Command analyseCommand();

@@ -1,5 +1,7 @@
 #include "app/cli/output_file.hpp"
 #include "app/formats/writing.hpp"
+#include "app/text/in_words.hpp"
+#include "engine/record/transformation.hpp"
 
 #include <QHash>
 #include <QRegularExpression>
@@ -7,15 +9,38 @@
 namespace inarow::cli {
 namespace {
 
-formats::Format formatToWrite(const QString& path) {
-    const std::optional<formats::Format> format = formats::formatOfPath(path);
-    if (format && std::ranges::count(formats::writableFormats, *format) > 0)
-        return *format;
-    QStringList extensions;
-    for (const formats::Format each : formats::writableFormats)
-        extensions.append('.' + formats::extensionOf(each));
-    throw Failure{Status::WrongUsage, Wording::tr("%1: the file to write must end in one of %2")
-                                          .arg(path, extensions.join(", "))};
+// In the order of Symmetry, after the identity.
+constexpr std::array turnWords{"left-right", "top-bottom",    "half",        "diagonal",
+                               "clockwise",  "anticlockwise", "antidiagonal"};
+
+Transformation transformationIn(const QCommandLineParser& parser) {
+    Transformation how;
+    if (parser.isSet("turn")) {
+        const QStringList words(turnWords.begin(), turnWords.end());
+        const qsizetype index = words.indexOf(parser.value("turn"));
+        if (index < 0)
+            throw Failure{Status::WrongUsage,
+                          Wording::tr("--turn must be one of %1").arg(words.join(", "))};
+        how.symmetry = allSymmetries.at(index + 1);
+    }
+    if (parser.isSet("shift")) {
+        static const QRegularExpression pair(R"(^([-+]?\d{1,4}),([-+]?\d{1,4})$)");
+        const QRegularExpressionMatch match = pair.match(parser.value("shift"));
+        if (!match.hasMatch())
+            throw Failure{Status::WrongUsage,
+                          Wording::tr("--shift must be columns and rows, such as 2,-1")};
+        how.shift = {match.captured(1).toInt(), match.captured(2).toInt()};
+    }
+    return how;
+}
+
+Record imageOrFailure(const Record& record, const Transformation& how) {
+    if (how.symmetry == Symmetry::Identity && !how.shifts())
+        return record;
+    std::variant<TransformedGame, Message> image = transformed(record, how);
+    if (const Message* const fault = std::get_if<Message>(&image))
+        throw Failure{Status::BadInput, inWords(*fault)};
+    return std::get<TransformedGame>(std::move(image)).record;
 }
 
 /// Whether one text has every word and number of another, as often. Move numbers do not count.
@@ -36,6 +61,14 @@ bool hasEveryWord(const QByteArray& after, const QByteArray& before) {
 
 void addConvertOptions(QCommandLineParser& parser) {
     addGameArgument(parser);
+    parser.addOptions({
+        {"turn",
+         Wording::tr("Rotate or mirror the game: %1.")
+             .arg(QStringList(turnWords.begin(), turnWords.end()).join(", ")),
+         "how"},
+        {"shift", Wording::tr("Then move it so many columns right and rows up, such as 2,-1."),
+         "x,y"},
+    });
     addForceOption(parser);
 }
 
@@ -45,6 +78,7 @@ void convert(const QCommandLineParser& parser, Console& console) {
         throw Failure{Status::WrongUsage, Wording::tr("convert needs a game and a file to write")};
     const QString out = paths.takeLast();
     const formats::Format format = formatToWrite(out);
+    const Transformation how = transformationIn(parser);
     const GameArgument in = readGameArgument(parser, paths, console);
 
     const formats::Losses losses = formats::losses(in.game.record(), format);
@@ -56,10 +90,7 @@ void convert(const QCommandLineParser& parser, Console& console) {
          !hasEveryWord(formats::write(in.game.record(), format), in.file->text())))
         refuseUnlessForced(parser, out,
                            Wording::tr("writing it over itself would lose part of it"));
-    if (!losses.lost.isEmpty())
-        console.tell(Wording::tr("warning: %1 cannot hold %2").arg(out, losses.lost.join(", ")));
-    if (const std::optional<QString> problem = formats::writeFile(out, in.game.record(), format))
-        throw Failure{Status::BadInput, out + ": " + *problem};
+    writeGame(out, imageOrFailure(in.game.record(), how), format, console);
 }
 
 } // namespace
@@ -67,8 +98,8 @@ void convert(const QCommandLineParser& parser, Console& console) {
 Command convertCommand() {
     return {.name = "convert",
             .arguments = "GAME OUT",
-            .summary =
-                Wording::tr("Write a game as .inarow, .sgf, .psq or .txt, by OUT's extension."),
+            .summary = Wording::tr(
+                "Write a game as .inarow, .sgf, .psq, .txt or .lib, by OUT's extension."),
             .example = "convert game.psq game.sgf",
             .addOptions = addConvertOptions,
             .run = convert};

@@ -6,6 +6,25 @@
 
 namespace inarow::cli {
 
+formats::Format formatToWrite(const QString& path) {
+    const std::optional<formats::Format> format = formats::formatOfPath(path);
+    if (format && std::ranges::count(formats::writableFormats, *format) > 0)
+        return *format;
+    QStringList extensions;
+    for (const formats::Format each : formats::writableFormats)
+        extensions.append('.' + formats::extensionOf(each));
+    throw Failure{Status::WrongUsage, Wording::tr("%1: the file to write must end in one of %2")
+                                          .arg(path, extensions.join(", "))};
+}
+
+void writeGame(const QString& path, const Record& record, formats::Format format,
+               Console& console) {
+    if (const std::optional<QString> problem = formats::writeFile(path, record, format))
+        throw Failure{Status::BadInput, path + ": " + *problem};
+    if (const QStringList lost = formats::losses(record, format).lost; !lost.isEmpty())
+        console.tell(Wording::tr("warning: %1 cannot hold %2").arg(path, lost.join(", ")));
+}
+
 void addForceOption(QCommandLineParser& parser) {
     parser.addOption(
         {"force", Wording::tr("Replace a file even if games or notes in it are lost.")});

@@ -2,8 +2,13 @@
 
 #include "app/cli/game_argument.hpp"
 
-/// What a command asks before it replaces a file.
+/// How a command writes a file, and what it asks before it replaces one.
 namespace inarow::cli {
+
+/// By the path's extension. Throws Failure.
+formats::Format formatToWrite(const QString& path);
+/// Warns of what the format cannot hold. Throws Failure.
+void writeGame(const QString& path, const Record& record, formats::Format format, Console& console);
 
 void addForceOption(QCommandLineParser& parser);
 

@@ -1,5 +1,6 @@
 #include "app/cli/game_argument.hpp"
 #include "app/cli/notation.hpp"
+#include "app/text/heading.hpp"
 
 #include <inarow/rule_sets.hpp>
 
@@ -39,18 +40,26 @@ QJsonObject gameAsJson(const GameArgument& argument) {
     for (std::size_t node = 1; node < tree.size(); ++node)
         nodes += int{tree.ply(static_cast<NodeId>(node)).move.isNumbered()};
 
-    return {{"width", position.spec().width},
-            {"height", position.spec().height},
-            {"k", position.spec().k},
-            {"players", position.spec().players},
-            {"moves", moves},
-            {"nodes", nodes},
-            {"skipped", argument.skipped},
-            {"games", argument.file ? argument.file->count() : 1},
-            {"state", stateName(position.outcome())},
-            {"winner", static_cast<int>(position.outcome().winner)},
-            {"line", QJsonArray::fromStringList(lastRow(position.outcome()))},
-            {"forbidden", QJsonArray::fromStringList(cellNames(position.forbiddenCells()))}};
+    QJsonObject json{
+        {"width", position.spec().width},
+        {"height", position.spec().height},
+        {"k", position.spec().k},
+        {"players", position.spec().players},
+        {"moves", moves},
+        {"nodes", nodes},
+        {"skipped", argument.skipped},
+        {"games", argument.file ? argument.file->count() : 1},
+        {"state", stateName(position.outcome())},
+        {"winner", static_cast<int>(position.outcome().winner)},
+        {"line", QJsonArray::fromStringList(lastRow(position.outcome()))},
+        {"forbidden", QJsonArray::fromStringList(cellNames(position.forbiddenCells()))}};
+    const Record& record = argument.game.record();
+    for (const auto& [key, text] :
+         {std::pair{"title", &record.title}, {"event", &record.event}, {"round", &record.round}}) {
+        if (!text->empty())
+            json.insert(key, QString::fromStdString(*text));
+    }
+    return json;
 }
 
 QString heading(const GameSpec& spec) {
@@ -189,6 +198,8 @@ void show(const QCommandLineParser& parser, Console& console) {
     const GameSpec& spec = game.record().spec;
     const QRect cells = cellsToDraw(game.position());
     const QString board = diagram(game.position(), cells);
+    if (const QString title = headingOf(game.record()); !title.isEmpty())
+        console.print(title);
     console.print(heading(spec) + "\n\n" + board + '\n');
     if (cells.size() != QSize(spec.width, spec.height))
         console.print(cropping(game.position().board(), cells));

@@ -8,8 +8,8 @@
 namespace inarow::net {
 namespace {
 
-/// SGF's name for a game's name, which game files keep.
-constexpr const char* gameNameProperty = "GN";
+/// Game files keep it as they do any property.
+constexpr const char* gameNameProperty = "ONLINE";
 
 } // namespace
 

@@ -15,6 +15,7 @@ inarow_layer(formats
         list_survey.cpp
         list_terms.cpp
         losses.cpp
+        merging.cpp
         move_list_index.cpp
         move_list_reader.cpp
         move_tokens.cpp

@@ -10,7 +10,7 @@ namespace inarow::formats {
 enum class Format : std::uint8_t { InARow, Sgf, Psq, MoveList, RenLib, Rif, Sav, Pos };
 
 inline constexpr std::array writableFormats{Format::InARow, Format::Sgf, Format::Psq,
-                                            Format::MoveList};
+                                            Format::MoveList, Format::RenLib};
 
 /// Such as "sgf", with no dot.
 QString extensionOf(Format format);

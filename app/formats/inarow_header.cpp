@@ -127,10 +127,11 @@ bool isInarow(const SgfNode& root) {
 }
 
 bool isInarowHeader(std::string_view name) {
-    static constexpr std::array<std::string_view, 22> names{
-        "INAROW",   "SZ",     "K",    "PLAYERS",  "WIN",    "RESTRICTION", "STONES", "OPENING",
-        "MOVES",    "RESULT", "DT",   "NAMES",    "LEVELS", "WINS",        "DRAWS",  "CLOCK",
-        "THINKING", "SETUP",  "TURN", "IMPORTED", "GAMEID", "ASSISTED"};
+    static constexpr std::array<std::string_view, 25> names{
+        "INAROW",   "SZ",    "K",        "PLAYERS", "WIN",   "RESTRICTION", "STONES",
+        "OPENING",  "MOVES", "RESULT",   "DT",      "NAMES", "LEVELS",      "WINS",
+        "DRAWS",    "CLOCK", "THINKING", "SETUP",   "TURN",  "IMPORTED",    "GAMEID",
+        "ASSISTED", "GN",    "EV",       "RO"};
     return std::ranges::count(names, name) > 0;
 }
 
@@ -166,6 +167,7 @@ void readInarowHeader(const SgfNode& root, Draft& draft) {
     draft.spec = readSpec(root);
     draft.complete = true;
     Record& record = draft.record;
+    readHeading(root, record);
     record.draws = countOf(root, "DRAWS").value_or(0);
     for (const SgfProperty& property : root) {
         const std::string& name = property.name;
@@ -196,7 +198,10 @@ GameSummary summaryOf(const SgfNode& root) {
     GameSummary summary{.spec = draft.spec.completed(),
                         .participants = draft.record.participants,
                         .date = draft.record.date,
-                        .moves = countOf(root, "MOVES").value_or(0)};
+                        .moves = countOf(root, "MOVES").value_or(0),
+                        .title = draft.record.title,
+                        .event = draft.record.event,
+                        .round = draft.record.round};
     if (const std::optional<Message> fault = validate(summary.spec))
         failAsDamaged(inWords(*fault));
     if (const SgfProperty* const result = find(root, "RESULT")) {
@@ -239,6 +244,7 @@ void writeInarowHeader(std::string& out, const Record& record, const Position& p
     if (!record.date.empty())
         put(out, "DT", escaped(record.date));
     writeParticipants(out, record);
+    writeHeading(out, record);
 
     if (record.draws != 0)
         put(out, "DRAWS", std::to_string(record.draws));

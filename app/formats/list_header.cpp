@@ -80,6 +80,20 @@ std::size_t tagLength(std::string_view text) {
     return end == std::string_view::npos ? 0 : text.find('"') + end + 2;
 }
 
+std::optional<std::string> tagsOf(const Record& record) {
+    std::string tags;
+    for (const auto& [name, text] :
+         {std::pair{"Event", &record.event}, {"Round", &record.round}, {"Title", &record.title}}) {
+        if (text->empty())
+            continue;
+        const std::string tag = '[' + std::string(name) + " \"" + *text + "\"]";
+        if (tagLength(tag) != tag.size())
+            return std::nullopt;
+        tags += tag + '\n';
+    }
+    return tags;
+}
+
 std::string_view movesInLink(std::string_view link) {
     std::string_view best;
     int most = 0;
@@ -117,7 +131,11 @@ void ListHeader::readTag(std::string_view tag, Draft& draft) {
         if (score && score->kind == MoveToken::Kind::Score && score->term == Term::None)
             draft.result = resultOfScore(score->number);
     } else if (isWord(name, "event")) {
-        keep(record, "EV", value);
+        record.event = value;
+    } else if (isWord(name, "round")) {
+        record.round = value;
+    } else if (isWord(name, "title")) {
+        record.title = value;
     } else if (isWord(name, "site")) {
         keep(record, "PC", value);
         if (holds(value, "playok") || holds(value, "kurnik"))
@@ -153,7 +171,7 @@ void ListHeader::readContest(std::string_view header, Draft& draft) {
     else if (holds(result, "和") || holds(result, "平"))
         draft.result = resultOfScore(0);
     draft.record.date = tidyDate(field());
-    keep(draft.record, "EV", field());
+    draft.record.event = field();
 }
 
 void ListHeader::readSetting(std::string_view name, std::string_view value) {

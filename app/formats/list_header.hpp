@@ -8,6 +8,8 @@ namespace inarow::formats {
 
 /// The length of the tag or the contest's header at the front, or 0.
 std::size_t tagLength(std::string_view text);
+/// The event, the round and the title, a line each, unless a tag cannot hold one of them.
+std::optional<std::string> tagsOf(const Record& record);
 /// The part of a link's query or fragment that holds the most moves, or nothing.
 std::string_view movesInLink(std::string_view link);
 

@@ -1,7 +1,9 @@
+#include "app/formats/list_header.hpp"
 #include "app/formats/psq.hpp"
 #include "app/formats/sgf.hpp"
 #include "app/formats/wording.hpp"
 #include "app/formats/writing.hpp"
+#include "app/text/heading.hpp"
 #include "engine/rules/opening.hpp"
 
 #include <inarow/cursor.hpp>
@@ -10,11 +12,18 @@
 namespace inarow::formats {
 namespace {
 
+bool isBeyondAscii(const std::string& text) {
+    return std::ranges::any_of(text, [](unsigned char c) { return c >= 0x80; });
+}
+
 /// What a record has in its tree.
 struct Inventory {
     bool variations = false;
     bool comments = false;
     bool marks = false;
+    /// Marks other than labels and circles.
+    bool shapes = false;
+    bool beyondAscii = false;
     bool properties = false;
     bool times = false;
     bool endingsInVariations = false;
@@ -32,6 +41,11 @@ struct Inventory {
             const Notes notes = tree.packedNotes(node).unpacked();
             comments |= !notes.comment.empty();
             marks |= !notes.marks.empty();
+            beyondAscii |= isBeyondAscii(notes.comment);
+            for (const Mark& mark : notes.marks) {
+                shapes |= mark.shape > Mark::Shape::Circle;
+                beyondAscii |= isBeyondAscii(mark.label);
+            }
             properties |= !notes.properties.empty();
             times |= tree.ply(node).spent.count() != 0;
             endingsInVariations |= node != head && isEnding(tree.ply(node).move);
@@ -77,11 +91,24 @@ QString listObstacle(const Record& record, const Inventory& has) {
     return {};
 }
 
+QString libObstacle(const Record& record) {
+    const GameSpec& spec = record.spec;
+    if (PartialSpec::Size{spec.width, spec.height} != usualSize)
+        return Wording::tr("RenLib holds only a 15×15 board, and this one is %1×%2")
+            .arg(spec.width)
+            .arg(spec.height);
+    if (spec.players != 2 || spec.stonesPerTurn != 1)
+        return Wording::tr("RenLib holds two players who place one stone a turn");
+    return record.setup.empty() ? QString() : Wording::tr("RenLib cannot hold a set-up position");
+}
+
 QString obstacleFor(const Record& record, Format format, const Inventory& has) {
     if (std::ranges::count(writableFormats, format) == 0)
         return Wording::tr(".%1 files can be read but not written").arg(extensionOf(format));
     if (format == Format::Sgf)
         return sgfObstacle(record.spec);
+    if (format == Format::RenLib)
+        return libObstacle(record);
     return format == Format::Psq ? psqObstacle(record, has) : listObstacle(record, has);
 }
 
@@ -90,7 +117,9 @@ bool holdsRules(const GameSpec& spec, Format format, const Outcome& outcome) {
     if (format == Format::Sgf || (format == Format::Psq && outcome.over() && psqLeague(spec)))
         return true;
     const PartialSpec::Size size{spec.width, spec.height};
-    return spec == PartialSpec{.size = size, .opening = spec.opening}.completed();
+    const std::optional<GameSpec> implied =
+        format == Format::RenLib ? ruleSetNamed("renju") : std::nullopt;
+    return spec == PartialSpec{.rules = implied, .size = size, .opening = spec.opening}.completed();
 }
 
 bool holdsOpening(Opening opening, Format format, const Inventory& has) {
@@ -98,6 +127,31 @@ bool holdsOpening(Opening opening, Format format, const Inventory& has) {
         return !openingRule(opening).swapsColours();
     return opening == Opening::Free ||
            (format == Format::MoveList && opening == Opening::Swap2 && has.choices);
+}
+
+bool holdsHeading(const Record& record, Format format) {
+    return format == Format::Sgf || (format == Format::MoveList && tagsOf(record)) ||
+           headingOf(record).isEmpty();
+}
+
+using Checks = std::vector<std::pair<bool, QString>>;
+
+Checks treeLosses(const Record& record, Format format, const Inventory& has) {
+    const bool sgf = format == Format::Sgf;
+    const bool lib = format == Format::RenLib;
+    const bool oneLine = !sgf && !lib;
+    const bool undone = record.tree.firstChild(headOf(record)) != NodeId::None;
+    return {
+        {oneLine && has.variations, Wording::tr("the variations and undone moves")},
+        {lib && undone, Wording::tr("the place where play stands")},
+        {!oneLine && has.endingsInVariations, Wording::tr("the results of variations")},
+        {oneLine && has.comments, Wording::tr("the comments")},
+        {oneLine && has.marks, Wording::tr("the marks and labels")},
+        {lib && has.shapes, Wording::tr("the squares, triangles and crosses")},
+        {lib && has.beyondAscii,
+         Wording::tr("letters beyond ASCII in a form that the RenLib program can show")},
+        {!sgf && has.properties, Wording::tr("the review or other programs' properties")},
+    };
 }
 
 } // namespace
@@ -124,22 +178,21 @@ Losses losses(const Record& record, Format format) {
     const bool sgf = format == Format::Sgf;
     const bool psq = format == Format::Psq;
     const bool list = format == Format::MoveList;
+    const bool bare = list || format == Format::RenLib;
     const bool conceded =
         outcome.ending == Ending::Resignation || outcome.ending == Ending::Timeout;
 
-    const std::initializer_list<std::pair<bool, QString>> checks{
+    const Checks ofGame{
         {list && PartialSpec::Size{spec.width, spec.height} != usualSize,
          Wording::tr("the board size")},
         {!holdsRules(spec, format, outcome), Wording::tr("the rules")},
         {!holdsOpening(spec.opening, format, has), Wording::tr("the opening rule")},
-        {list && named, Wording::tr("the names")},
-        {list && has.declaredEnding, Wording::tr("the result")},
+        {bare && named, Wording::tr("the names")},
+        {bare && has.declaredEnding, Wording::tr("the result")},
         {psq && conceded, Wording::tr("the reason for the result")},
-        {!sgf && has.variations, Wording::tr("the variations and undone moves")},
-        {sgf && has.endingsInVariations, Wording::tr("the results of variations")},
-        {!sgf && has.comments, Wording::tr("the comments")},
-        {!sgf && has.marks, Wording::tr("the marks and labels")},
-        {!sgf && has.properties, Wording::tr("the review or other programs' properties")},
+    };
+    const Checks ofHeader{
+        {!holdsHeading(record, format), Wording::tr("the title, event and round")},
         {!sgf && !record.date.empty(), Wording::tr("the date")},
         {!psq && has.times, Wording::tr("the move times")},
         {record.clock != TimeControl{}, Wording::tr("the clock")},
@@ -147,9 +200,11 @@ Losses losses(const Record& record, Format format) {
         {scored, Wording::tr("the series score")},
     };
     Losses found;
-    for (const auto& [isLost, what] : checks) {
-        if (isLost)
-            found.lost.append(what);
+    for (const Checks& checks : {ofGame, treeLosses(record, format, has), ofHeader}) {
+        for (const auto& [isLost, what] : checks) {
+            if (isLost)
+                found.lost.append(what);
+        }
     }
     return found;
 }

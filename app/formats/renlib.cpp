@@ -3,6 +3,7 @@
 #include "app/formats/ascii.hpp"
 #include "app/formats/charset.hpp"
 #include "app/formats/wording.hpp"
+#include "engine/record/merge.hpp"
 
 #include <utility>
 
@@ -94,6 +95,80 @@ void addLibNotes(const LibRecord& record, NodeId parent, NodeId node, const QByt
         tree.editNotes(parent).addMark({record.cell(), Mark::Shape::Circle});
 }
 
+/// A record that is still to be written. With no node, it only marks its point.
+struct LibBranch {
+    NodeId node = NodeId::None;
+    std::uint8_t point = 0;
+    unsigned flags = 0;
+    std::string label{};
+};
+
+std::uint8_t libPoint(Cell cell) {
+    return static_cast<std::uint8_t>((usualSize.height - 1 - cell.row) << 4 | (cell.column + 1));
+}
+
+/// A node's moves, each with the label and the circle on its point, and then its other marks.
+std::vector<LibBranch> libBranches(const GameTree& tree, NodeId node,
+                                   const std::vector<Mark>& marks) {
+    std::vector<LibBranch> branches;
+    for (NodeId child = tree.firstChild(node); child != NodeId::None;
+         child = tree.nextSibling(child)) {
+        const Move move = tree.ply(child).move;
+        branches.push_back({child, move.isStone() ? libPoint(move.cell()) : std::uint8_t{0}});
+    }
+    for (const Mark& mark : marks) {
+        const bool circle = mark.shape == Mark::Shape::Circle;
+        if (!circle && mark.label.empty())
+            continue;
+        auto branch = std::ranges::find(branches, libPoint(mark.cell), &LibBranch::point);
+        if (branch == branches.end() || (!circle && !branch->label.empty()))
+            branch = branches.insert(branches.end(),
+                                     {NodeId::None, libPoint(mark.cell), LibRecord::LabelOnly});
+        if (circle)
+            branch->flags |= LibRecord::Marked;
+        else
+            branch->label = mark.label;
+    }
+    for (std::size_t index = 1; index < branches.size(); ++index)
+        branches[index - 1].flags |= LibRecord::HasSibling;
+    return branches;
+}
+
+/// Every record has an even length, so the file's length tells how much padding is due.
+void putLibText(std::string& out, std::string_view text) {
+    for (const char c : text) {
+        if (c == '\n')
+            out += '\r';
+        if (c != '\r')
+            out += c == '\0' || c == '\b' ? ' ' : c;
+    }
+    out.append(2 - out.size() % 2, '\0');
+}
+
+void putLibRecord(std::string& out, LibBranch branch, const std::string& comment) {
+    if (!comment.empty())
+        branch.flags |= LibRecord::Comment;
+    if (!branch.label.empty())
+        branch.flags |= LibRecord::Extension;
+    out += {static_cast<char>(branch.point), static_cast<char>(branch.flags)};
+    if (!branch.label.empty())
+        out += {'\0', '\1'};
+    if (comment.find('\n') != std::string::npos)
+        out += '\b'; // It is too long to be a title.
+    if (!comment.empty())
+        putLibText(out, comment);
+    if (!branch.label.empty())
+        putLibText(out, branch.label);
+}
+
+bool hasOnlyNumberedMoves(const GameTree& tree) {
+    for (std::size_t node = 1; node < tree.size(); ++node) {
+        if (!tree.ply(static_cast<NodeId>(node)).move.isNumbered())
+            return false;
+    }
+    return true;
+}
+
 } // namespace
 
 bool isRenLib(std::string_view bytes) {
@@ -153,6 +228,30 @@ Draft readRenLib(std::string_view records, Progress pace) {
         }
     }
     return draft;
+}
+
+std::string writeRenLib(const Record& record) {
+    const GameTree tree =
+        hasOnlyNumberedMoves(record.tree) ? record.tree : numberedMovesOf(record.tree);
+    std::string out = std::string(renLibMagic) + "\3\4";
+    out.resize(renLibHeaderSize, '\xFF');
+    // The root always has its record, or RenLib would take the first pass for it.
+    std::vector<LibBranch> waiting{{NodeId::Root}};
+    while (!waiting.empty()) {
+        LibBranch next = std::move(waiting.back());
+        waiting.pop_back();
+        Notes notes;
+        std::vector<LibBranch> below;
+        if (next.node != NodeId::None) {
+            notes = tree.packedNotes(next.node).unpacked();
+            below = libBranches(tree, next.node, notes.marks);
+        }
+        if (below.empty())
+            next.flags |= LibRecord::NoChild;
+        putLibRecord(out, std::move(next), notes.comment);
+        waiting.insert(waiting.end(), below.rbegin(), below.rend());
+    }
+    return out;
 }
 
 } // namespace inarow::formats

@@ -32,6 +32,10 @@ GameSummary summaryOf(const SgfNode& root);
 void writeInarowHeader(std::string& out, const Record& record, const Position& position);
 void writeSgfHeader(std::string& out, const Record& record, const Position& position);
 
+/// The title, the event and the round, which both headers spell as SGF does.
+void readHeading(const SgfNode& root, Record& record);
+void writeHeading(std::string& out, const Record& record);
+
 /// SZ, and the properties for what SGF has no word for, which both headers use.
 PartialSpec readSpec(const SgfNode& root);
 void writeSize(std::string& out, const GameSpec& spec);

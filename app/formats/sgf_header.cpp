@@ -5,16 +5,31 @@
 
 #include <inarow/rule_sets.hpp>
 
+#include <QRegularExpression>
+
 #include <utility>
 
 namespace inarow::formats {
 namespace {
 
-std::string lineOf(const SgfNode& root, std::string_view name) {
-    const SgfProperty* const property = find(root, name);
-    std::string text = property ? unescaped(property->first()) : "";
+std::string asOneLine(std::string_view value) {
+    std::string text = unescaped(value);
     std::ranges::replace_if(text, isSpace, ' ');
     return std::string(trimmed(text));
+}
+
+std::string lineOf(const SgfNode& root, std::string_view name) {
+    const SgfProperty* const property = find(root, name);
+    return property ? asOneLine(property->first()) : "";
+}
+
+std::string allLinesOf(const SgfNode& root, std::string_view name) {
+    std::string text;
+    if (const SgfProperty* const property = find(root, name)) {
+        for (const std::string_view value : property->all())
+            text.append(text.empty() ? "" : ", ").append(asOneLine(value));
+    }
+    return text;
 }
 
 std::optional<StatedResult> resultCalled(std::string_view text) {
@@ -129,10 +144,30 @@ std::string_view takeStone(std::string_view& value) {
 }
 
 bool isSgfHeader(std::string_view name) {
-    static constexpr std::array<std::string_view, 17> names{
-        "FF", "GM", "CA",      "AP",  "SZ",          "RU",     "PB",      "PW",    "DT",
-        "RE", "K",  "PLAYERS", "WIN", "RESTRICTION", "STONES", "OPENING", "INAROW"};
+    static constexpr std::array<std::string_view, 20> names{
+        "FF", "GM",      "CA",  "AP",          "SZ",     "RU",      "PB",     "PW", "DT", "RE",
+        "K",  "PLAYERS", "WIN", "RESTRICTION", "STONES", "OPENING", "INAROW", "GN", "EV", "RO"};
     return std::ranges::count(names, name) > 0;
+}
+
+void readHeading(const SgfNode& root, Record& record) {
+    record.title = allLinesOf(root, "GN");
+    record.event = allLinesOf(root, "EV");
+    record.round = allLinesOf(root, "RO");
+    // Stored online games have their room's key for a name.
+    static const QRegularExpression roomKey(R"(^Online [0-9a-f]{12}-\d+$)");
+    if (record.title.starts_with("Online ") &&
+        roomKey.match(QString::fromStdString(record.title)).hasMatch())
+        record.tree.setNotes(NodeId::Root,
+                             {.properties = {{"ONLINE", {std::exchange(record.title, {})}}}});
+}
+
+void writeHeading(std::string& out, const Record& record) {
+    for (const auto& [name, text] :
+         {std::pair{"GN", &record.title}, {"EV", &record.event}, {"RO", &record.round}}) {
+        if (!text->empty())
+            put(out, name, escaped(*text));
+    }
 }
 
 void readSgfHeader(std::string_view tree, const SgfNode& root, const PartialSpec& stated,
@@ -161,6 +196,7 @@ void readSgfHeader(std::string_view tree, const SgfNode& root, const PartialSpec
     draft.record.participants[0].name = lineOf(root, "PB");
     draft.record.participants[1].name = lineOf(root, "PW");
     draft.record.date = tidyDate(lineOf(root, "DT"));
+    readHeading(root, draft.record);
     const std::string result = lineOf(root, "RE");
     draft.result = resultCalled(result);
     if (!draft.result && !result.empty() && result != "?" && !isWord(result, "void"))
@@ -179,6 +215,7 @@ void writeSgfHeader(std::string& out, const Record& record, const Position& posi
     }
     if (!record.date.empty())
         put(out, "DT", escaped(record.date));
+    writeHeading(out, record);
     if (position.outcome().over())
         put(out, "RE", resultName(position.outcome()));
 

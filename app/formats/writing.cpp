@@ -1,6 +1,8 @@
 #include "app/formats/writing.hpp"
 
+#include "app/formats/list_header.hpp"
 #include "app/formats/psq.hpp"
+#include "app/formats/renlib.hpp"
 #include "app/formats/sgf.hpp"
 #include "app/formats/wording.hpp"
 
@@ -42,7 +44,10 @@ QByteArray write(const Record& record, Format format) {
     if (!obstacleTo(record, format).isEmpty())
         return {};
     if (format == Format::MoveList)
-        return QByteArray::fromStdString(moveList(record, headOf(record)) + '\n');
+        return QByteArray::fromStdString(tagsOf(record).value_or("") +
+                                         moveList(record, headOf(record)) + '\n');
+    if (format == Format::RenLib)
+        return QByteArray::fromStdString(writeRenLib(record));
     return QByteArray::fromStdString(format == Format::Psq ? writePsq(record)
                                                            : writeSgf(record, format));
 }

@@ -1,3 +1,3 @@
 inarow_layer(text
-    SOURCES excerpt.cpp in_words.cpp
+    SOURCES excerpt.cpp heading.cpp in_words.cpp
     USES inarow::rules Qt6::Core)

@@ -25,7 +25,9 @@ void checkGame(const Record& record) {
         const Result<LoadedGame> result = read(bytes, {.stated = stated});
         const LoadedGame* const again = std::get_if<LoadedGame>(&result);
         require(again != nullptr && again->skipped == 0, "a written file does not read", bytes);
-        require(Game(again->record).position().board() == game.position().board(),
+        const bool redone =
+            format == Format::RenLib && game.tree().firstChild(game.head()) != NodeId::None;
+        require(redone || Game(again->record).position().board() == game.position().board(),
                 "a written file has another board", bytes);
         if (format == Format::InARow)
             require(write(again->record, format) == bytes, "an .inarow file changed", bytes);

@@ -30,6 +30,40 @@ private slots:
         }
     }
 
+    void aGameIsTurnedAndShiftedOrRefused() {
+        const QString convert = "convert --rules renju --moves h9g9 " + inFolder("turned.lib");
+        QCOMPARE(test::call(convert + " --turn clockwise --shift -1,2").errors, "");
+        QCOMPARE(test::call("show --json " + inFolder("turned.lib"))["moves"], "h10 h11");
+        QVERIFY(test::call(convert + " --shift 0,7").failed(1, "h9 would leave the board"));
+        QVERIFY(test::call(convert + " --shift 2").failed(2, "--shift"));
+        QVERIFY(test::call(convert + " --turn up").failed(2, "clockwise"));
+    }
+
+    void theTitleIsShown() {
+        const QByteArray game = "(;GN[Final]EV[Club cup]RO[3];B[hh])";
+        QVERIFY(test::call("show -", game).output.startsWith("Final · Club cup, round 3\n"));
+        QCOMPARE(test::call("show --json -", game)["event"], "Club cup");
+    }
+
+    void gamesAreMergedIntoOneTree() {
+        QCOMPARE(test::call("convert - " + inFolder("mine.lib"), "(;B[hh]C[Mine];W[hg])").status,
+                 0);
+        const QString merge = "merge " + inFolder("mine.lib") + " - " + inFolder("all.sgf");
+        const QByteArray games =
+            "(;PB[Ann]PW[Bo]RE[B+R]EV[Cup];B[hh]C[Theirs];W[ig])(;SZ[9];B[aa])";
+        const test::Answer refused = test::call(merge, games);
+        QCOMPARE(refused.status, 1);
+        QVERIFY(refused.errors.contains("standard input, game 2: its board is 9×9"));
+        QCOMPARE(contentOf("all.sgf"), "");
+
+        QCOMPARE(test::call(merge + " --force", games).output,
+                 "Games merged: 2. Moves in the tree: 3.\n");
+        QVERIFY2(contentOf("all.sgf").endsWith(
+                     ";B[hh]C[Mine\nTheirs]\n(;W[hg])\n(;W[ig]C[Ann – Bo · 1–0 · Cup]))\n"),
+                 contentOf("all.sgf"));
+        QVERIFY(test::call(merge, games).failed(1, "exists already"));
+    }
+
     void itSaysWhatIsLost() {
         const test::Answer answer =
             test::call("convert - " + inFolder("lossy.psq"), "(;B[hh]C[good](;W[aa])(;W[bb]))");
@@ -42,7 +76,7 @@ private slots:
         QVERIFY(
             test::call("convert --size 60 --moves a1 " + inFolder("no.sgf")).failed(1, "52×52"));
         QVERIFY(test::call("convert - " + inFolder("no.sgf"), "").failed(1, "empty"));
-        QVERIFY(test::call("convert --moves a1 " + inFolder("no.lib")).failed(2, ".inarow, .sgf"));
+        QVERIFY(test::call("convert --moves a1 " + inFolder("no.rif")).failed(2, ".inarow, .sgf"));
         QVERIFY(test::call("convert " + inFolder("no.sgf")).failed(2, "needs a game and a file"));
         QCOMPARE(QDir(folder_.path()).entryList({"no.*"}), QStringList());
     }

@@ -38,11 +38,14 @@ private slots:
         }
     }
 
-    void version1FilesAreWrittenBackUnchanged() {
+    void version1FilesAreWrittenBackWhole() {
         for (const QString name : {"tic-tac-toe", "renju-swap2", "three-player-gravity"}) {
-            const QByteArray bytes = test::fixture("inarow-v1/" + name + ".inarow");
+            QByteArray bytes = test::fixture("inarow-v1/" + name + ".inarow");
             const LoadedGame game = test::loaded(bytes, {.k = 2, .players = 8});
             VERIFY_WARNS(game, "");
+            // The event is part of the header, where a list of games finds it.
+            bytes.replace(R"(EV[Spring \] cup][a\:b])", "")
+                .replace("DRAWS[1]", R"(EV[Spring \] cup, a:b]DRAWS[1])");
             QCOMPARE(write(game.record, Format::InARow), bytes);
         }
     }

@@ -24,7 +24,8 @@ private slots:
         const Record second = test::loaded(sample(), {}, 1).record;
         QCOMPARE(test::mainLine(second), "h8 i9 i7 g9 h9 h10 draw");
         QCOMPARE(second.participants[0].name, "Bo Birch");
-        const Notes notes{"B=12", {}, {{"RO", {"A2"}}, {"ALT", {"i7,g9"}}, {"SWAP", {"-"}}}};
+        QCOMPARE(second.round, "A2");
+        const Notes notes{"B=12", {}, {{"ALT", {"i7,g9"}}, {"SWAP", {"-"}}}};
         QCOMPARE(second.tree.notes(NodeId::Root), notes);
     }
 

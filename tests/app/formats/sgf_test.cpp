@@ -20,8 +20,7 @@ private slots:
         QCOMPARE(test::mainLine(record), "h8 i9 i10 pass g9 timeout");
         QCOMPARE(Game(record).position().outcome().winner, Colour::White);
         QCOMPARE(record.participants[0].name, "Zoë");
-        QCOMPARE(record.tree.notes(NodeId::Root).properties,
-                 (std::vector<Property>{{"EV", {"Club night"}}}));
+        QCOMPARE(record.event, "Club night");
         const std::vector<NodeId> line = record.tree.pathTo(record.tree.endOfLine());
         QCOMPARE(record.tree.notes(line[1]).comment, "First line\nsecond ] line");
         QCOMPARE(record.tree.children(line[1]).size(), 2U);

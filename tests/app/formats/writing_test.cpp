@@ -36,9 +36,10 @@ private slots:
         for (const char* what :
              {"the rules", "the names", "the result", "the comments", "the date"})
             QVERIFY2(lost.contains(what), what);
-        for (const Format format : writableFormats)
-            QCOMPARE(losses(test::gameAfter(test::rules("freestyle"), "h8").record(), format).lost,
-                     QStringList());
+        for (const Format format : writableFormats) {
+            const GameSpec spec = test::rules(format == Format::RenLib ? "renju" : "freestyle");
+            QCOMPARE(losses(test::gameAfter(spec, "h8").record(), format).lost, QStringList());
+        }
     }
 
     void whatCannotBeWrittenSaysWhy() {
@@ -52,7 +53,36 @@ private slots:
         QVERIFY(refused({.spec = test::rules("connect6")}, Format::Psq, "one stone a turn"));
         QVERIFY(refused(sample(), Format::Psq, "a pass"));
         QVERIFY(refused({.setup = {{}, Colour::White}}, Format::MoveList, "set-up"));
-        QVERIFY(refused({}, Format::RenLib, "not written"));
+        QVERIFY(refused({}, Format::RenLib, "15×15"));
+        QVERIFY(refused({.spec = {15, 15, 5, 3}}, Format::RenLib, "two players"));
+        QVERIFY(
+            refused({.spec = {15, 15, 5}, .setup = {{}, Colour::White}}, Format::RenLib, "set-up"));
+        QVERIFY(refused({}, Format::Rif, "not written"));
+    }
+
+    void theTitleEventAndRoundAreKeptOrNamedAsLost() {
+        Record record = test::gameAfter(test::rules("freestyle"), "h8 i9").record();
+        record.title = "The \"h8 i9 g7\" trap] 五";
+        record.event = "Club cup";
+        record.round = "3.1";
+        for (const Format format : writableFormats) {
+            const LoadedGame again = test::loaded(write(record, format));
+            const bool kept = format != Format::Psq && format != Format::RenLib;
+            VERIFY_WARNS(again, "");
+            QCOMPARE(test::mainLine(again.record), "h8 i9");
+            QCOMPARE(again.record.title + again.record.event + again.record.round,
+                     kept ? record.title + "Club cup3.1" : "");
+            QCOMPARE(losses(record, format).lost.contains("the title, event and round"), !kept);
+        }
+        record.title = "\"] a1";
+        QCOMPARE(write(record, Format::MoveList), "h8 i9\n");
+        QCOMPARE(losses(record, Format::MoveList).lost, QStringList("the title, event and round"));
+    }
+
+    void aStoredOnlineGameKeepsItsKeyAndHasNoTitle() {
+        const Record record = test::loaded("(;SZ[15]GN[Online 0123456789ab-1];B[hh])").record;
+        QCOMPARE(record.title, "");
+        QVERIFY(write(record, Format::InARow).contains("ONLINE[Online 0123456789ab-1]"));
     }
 
     void aKeptPropertyNeverTurnsIntoAMove() {
