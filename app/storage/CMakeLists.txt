@@ -1,6 +1,7 @@
 inarow_layer(storage MOC
     SOURCES
         autosave.cpp
+        drill_file.cpp
         game_library.cpp
         game_opener.cpp
         game_slot.cpp

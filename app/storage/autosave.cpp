@@ -18,7 +18,7 @@ constexpr Milliseconds clockStep{2000};
 bool worthKeeping(const Record& record) {
     const Notes& notes = record.tree.notes(NodeId::Root);
     return record.tree.size() > 1 || !record.setup.empty() || !notes.comment.empty() ||
-           !notes.marks.empty();
+           !notes.marks.empty() || !record.title.empty();
 }
 
 DiskError saveUnfiled(const GameLibrary& library, const Record& record) {

@@ -35,6 +35,7 @@ void fields(auto& field, Preferences& all) {
     field("onlineName", all.onlineName);
     field("onlineServer", all.onlineServer);
     field("windowGeometry", all.windowGeometry);
+    field("panelWidth", all.panelWidth, Range{0, 100'000});
 }
 
 void fields(auto& field, GameChoices& choices) {

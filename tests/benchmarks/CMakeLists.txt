@@ -17,6 +17,7 @@ inarow_benchmark(window inarow::desktop)
 inarow_benchmark(saving inarow::desktop)
 inarow_benchmark(chances inarow::review)
 inarow_benchmark(review inarow::formats inarow::study)
+inarow_benchmark(trees inarow::analysis inarow::formats)
 inarow_benchmark(verdicts inarow::formats inarow::review)
 
 inarow_benchmark(online inarow::client)

@@ -6,6 +6,7 @@
 #include "ui/desktop/hints.hpp"
 #include "ui/desktop/online.hpp"
 #include "ui/desktop/sounds.hpp"
+#include "ui/study/drill_actions.hpp"
 #include "ui/study/study.hpp"
 
 #include <QRandomGenerator>
@@ -31,6 +32,7 @@ Desktop::Desktop(const Launch& launch, ThinkingTimes times)
       autosave_(controller_, GameLibrary(launch.folders.data), saves_) {
     plugHints(window_, controller_, settings_, times);
     plugStudy(window_, controller_, settings_, reviewEffort(times));
+    new DrillActions(window_, controller_, settings_, launch.folders.data, saves_);
     plugSounds(window_, controller_, settings_);
     GameOpener& opener = plugFiles(window_, autosave_, settings_, saves_);
     openFirstGame(launch, opener, controller_, settings_);

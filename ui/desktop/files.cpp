@@ -2,6 +2,8 @@
 
 #include "ui/files/export_actions.hpp"
 #include "ui/files/game_saver.hpp"
+#include "ui/files/handout_actions.hpp"
+#include "ui/files/merge_actions.hpp"
 #include "ui/files/open_actions.hpp"
 #include "ui/files/unsaved_games.hpp"
 
@@ -11,9 +13,11 @@ GameOpener& plugFiles(MainWindow& window, Autosave& autosave, StoredSettings& se
                       const SaveQueue& saves) {
     auto* const notices = new Notices(window);
     auto* const in = new OpenActions(window, autosave, settings, *notices);
+    new MergeActions(window, autosave.controller(), settings, *notices);
     auto* const saver = new GameSaver(window, autosave, in->collection(), settings, *notices);
     new UnsavedGames(window, autosave, saves, *saver);
     new ExportActions(window, autosave.controller(), settings, *notices);
+    new HandoutActions(window, autosave.controller(), settings, *notices);
     window.plug(MainWindow::Slot::Clipboard, in->paste);
     QObject::connect(&window, &MainWindow::setupEdited, &autosave, &Autosave::keepDraft);
     QObject::connect(&window, &MainWindow::setupClosed, &autosave, &Autosave::dropDraft);

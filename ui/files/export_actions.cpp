@@ -88,14 +88,7 @@ void ExportActions::askToExport() {
                 reportWritten(path, error, note);
             };
         };
-        run([this, path, write]() -> Continuation {
-            if (!QFileInfo::exists(path))
-                return write();
-            return [this, path, write] {
-                askToReplace(
-                    path, [this, write] { run(write); }, [this] { askToExport(); });
-            };
-        });
+        writeOrAsk(path, write, [this] { askToExport(); });
     });
 }
 

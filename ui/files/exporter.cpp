@@ -71,6 +71,17 @@ void Exporter::askToReplace(const QString& path, Continuation replace, Continuat
         {{"replaceFile", tr("&Replace it"), std::move(replace)}, anotherName(std::move(rename))});
 }
 
+void Exporter::writeOrAsk(const QString& path, const Task& write, const Continuation& rename) {
+    run([this, path, write, rename]() -> Continuation {
+        if (!QFileInfo::exists(path))
+            return write();
+        return [this, path, write, rename] {
+            askToReplace(
+                path, [this, write] { run(write); }, rename);
+        };
+    });
+}
+
 void Exporter::reportWritten(const QString& path, const DiskError& error, const QString& note) {
     const QString name = QFileInfo(path).fileName();
     if (error) {

@@ -37,6 +37,8 @@ protected:
     void ask(const QString& title, const QString& text, const std::vector<Answer>& answers);
     Answer anotherName(Continuation continuation) const;
     void askToReplace(const QString& path, Continuation replace, Continuation rename);
+    /// Runs the task, once the person has agreed to replace any file that is there.
+    void writeOrAsk(const QString& path, const Task& write, const Continuation& rename);
 
     void reportWritten(const QString& path, const DiskError& error, const QString& note = {});
 

@@ -1,6 +1,7 @@
 #include "ui/files/game_card.hpp"
 
 #include "app/model/phrases.hpp"
+#include "app/text/heading.hpp"
 
 namespace inarow {
 
@@ -18,7 +19,9 @@ GameCard GameCard::of(const formats::GameSummary& summary) {
             {},
             names,
             summary.ending,
-            summary.winner};
+            summary.winner,
+            headingOf(summary.title, {}, {}),
+            headingOf({}, summary.event, summary.round)};
 }
 
 GameCard GameCard::of(const Game& game) {
@@ -28,6 +31,9 @@ GameCard GameCard::of(const Game& game) {
                                  game.tree().moveNumber(game.head()), outcome.ending};
     if (outcome.won())
         summary.winner = game.position().seatOf(outcome.winner);
+    summary.title = record.title;
+    summary.event = record.event;
+    summary.round = record.round;
     return of(summary);
 }
 
@@ -50,7 +56,7 @@ QString GameCard::resultOf(const formats::GameSummary& summary, const QString& w
 }
 
 QString GameCard::text() const {
-    QStringList parts{players, rules, result, date, changed};
+    QStringList parts{title, players, event, rules, result, date, changed};
     parts.removeAll(QString());
     return parts.join(", ");
 }

@@ -23,6 +23,9 @@ public:
     QStringList names{};
     Ending ending = Ending::None;
     std::optional<Seat> winner{};
+    QString title{};
+    /// With its round.
+    QString event{};
 
     static GameCard of(const formats::GameSummary& summary);
     static GameCard of(const Game& game);

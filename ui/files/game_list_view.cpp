@@ -53,7 +53,11 @@ public:
             std::min(line.width() / 3, option.fontMetrics.horizontalAdvance(date) + 12);
         write(line.adjusted(line.width() - dateWidth, 0, 0, 0), date, colours.quiet,
               Qt::AlignRight);
-        write(line.translated(0, height), card.rules, colours.quiet);
+        QStringList facts{card.title, card.players, card.event, card.rules};
+        facts.removeAll(QString());
+        const QString name = card.title.isEmpty() ? card.players : card.title;
+        facts.removeOne(name);
+        write(line.translated(0, height), facts.join(" · "), colours.quiet);
         const int timeWidth = option.fontMetrics.horizontalAdvance(card.changed) + 12;
         const QRect foot = line.translated(0, 2 * height);
         write(foot, card.changed, colours.quiet, Qt::AlignRight);
@@ -61,7 +65,7 @@ public:
         QFont bold = option.font;
         bold.setWeight(QFont::DemiBold);
         painter->setFont(bold);
-        write(line.adjusted(0, 0, -dateWidth, 0), card.players, colours.text);
+        write(line.adjusted(0, 0, -dateWidth, 0), name, colours.text);
         painter->restore();
     }
 

@@ -1,6 +1,7 @@
 #include "ui/files/game_search.hpp"
 
 #include "app/model/phrases.hpp"
+#include "app/text/folding.hpp"
 #include "ui/files/game_list_view.hpp"
 #include "ui/widgets/actions.hpp"
 
@@ -8,12 +9,6 @@
 
 namespace inarow {
 namespace {
-
-QString folded(const QString& text) {
-    QString plain = text.normalized(QString::NormalizationForm_KD).toCaseFolded();
-    plain.removeIf([](QChar letter) { return letter.category() == QChar::Mark_NonSpacing; });
-    return plain.replace(u'×', u'x');
-}
 
 /// Chinese puts no space between words, so each of its characters may begin or end one.
 bool joined(QChar a, QChar b) {
@@ -121,7 +116,7 @@ bool GameSearch::holds(qsizetype place, const Index& game) const {
 }
 
 SearchField::SearchField(GameListView& results) : results_(results) {
-    setPlaceholderText(tr("Search by player, rules, result or date"));
+    setPlaceholderText(tr("Search by player, title, event, rules, result or date"));
     setAccessibleName(tr("Search"));
     setClearButtonEnabled(true);
     setTextMargins(4, 4, 4, 4);

@@ -1,11 +1,13 @@
 #include "ui/files/open_actions.hpp"
 
+#include "app/text/heading.hpp"
 #include "ui/files/game_chooser.hpp"
 #include "ui/files/library_dialog.hpp"
 #include "ui/files/reading_report.hpp"
 #include "ui/files/recent_files.hpp"
 #include "ui/widgets/actions.hpp"
 #include "ui/widgets/icons.hpp"
+#include "ui/widgets/window_title.hpp"
 
 #include <QClipboard>
 #include <QDropEvent>
@@ -160,20 +162,26 @@ void OpenActions::remember(const GameSource& source, Origin origin) {
         collection_ = {source, source};
     if (origin == Origin::ForeignFile) {
         noteRecentFile(settings_, source.path);
-        // Qt reads "[*]" in a title as its own mark, unless it is doubled.
-        window_.setWindowTitle(source.name().replace("[*]", "[*][*]"));
+        fileName_ = source.name();
+        showFileName();
     }
 }
 
+void OpenActions::showFileName() {
+    if (!fileName_.isEmpty() && headingOf(autosave_.controller().model().record()).isEmpty())
+        window_.setWindowTitle(plainWindowTitle(fileName_));
+}
+
 void OpenActions::onLeavingGame() {
-    leftGames_[autosave_.controller().gameNumber()] = {window_.windowTitle(),
+    leftGames_[autosave_.controller().gameNumber()] = {std::exchange(fileName_, {}),
                                                        std::exchange(collection_.onBoard, {})};
 }
 
 void OpenActions::onGameLoaded() {
     if (const auto back = leftGames_.find(autosave_.controller().gameNumber());
         back != leftGames_.end()) {
-        window_.setWindowTitle(back->second.title);
+        fileName_ = back->second.fileName;
+        showFileName();
         collection_.onBoard = back->second.source;
         leftGames_.erase(back, leftGames_.end());
     } else if (leftGames_.size() > UndoStack::depth) {

@@ -29,7 +29,7 @@ protected:
 private:
     /// What the window knew of the file of a game that was left, and that Undo may bring back.
     struct LeftGame {
-        QString title;
+        QString fileName;
         std::optional<GameSource> source;
     };
 
@@ -44,6 +44,7 @@ private:
     void choose(const GameSource& source, const formats::GameFile& file);
     void showChooser();
     void remember(const GameSource& source, Origin origin);
+    void showFileName();
     void onLeavingGame();
     void onGameLoaded();
 
@@ -54,6 +55,8 @@ private:
     GameOpener opener_;
     QAction* otherGames_ = new QAction(tr("Another game of the last collect&ion…"), this);
     Collection collection_;
+    /// Of the game on the board, unless it is from the library or from no file.
+    QString fileName_;
     /// By GameController::gameNumber().
     std::map<int, LeftGame> leftGames_;
 };

@@ -10,7 +10,6 @@
 
 #include <QContextMenuEvent>
 #include <QMenu>
-#include <QTabWidget>
 
 namespace inarow {
 namespace {
@@ -81,7 +80,7 @@ void Annotator::makeBox() {
     box_->setPlaceholderText(tr("Comment on this move"));
     box_->setTabChangesFocus(true);
     box_->installEventFilter(this);
-    window_.sidePanel().addBelowMoves(box_);
+    window_.sidePanel().addBelowPages(box_, true);
     connect(box_, &QPlainTextEdit::textChanged, this, &Annotator::keepComment);
 }
 
@@ -102,7 +101,6 @@ void Annotator::editComment() {
     makeBox();
     box_->clearFocus();
     showComment();
-    window_.sidePanel().pages().setCurrentIndex(0);
     box_->show();
     box_->setFocus();
     box_->moveCursor(QTextCursor::End);

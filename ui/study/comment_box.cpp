@@ -1,5 +1,6 @@
 #include "ui/study/comment_box.hpp"
 
+#include <QAbstractTextDocumentLayout>
 #include <QMimeData>
 #include <QRegularExpression>
 #include <QTextBlock>
@@ -39,6 +40,24 @@ void insert(QTextCursor cursor, const QString& text) {
 }
 
 } // namespace
+
+CommentBox::CommentBox() {
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Maximum);
+    connect(document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
+            &QWidget::updateGeometry);
+}
+
+int CommentBox::heightOf(int lines) const {
+    const QMargins frame = contentsMargins();
+    return lines * (fontMetrics().lineSpacing() + 1) + frame.top() + frame.bottom() +
+           qRound(2 * document()->documentMargin()) + 2;
+}
+
+// A plain text document measures its height in lines.
+QSize CommentBox::sizeHint() const {
+    const int lines = std::max(qRound(document()->size().height()), isReadOnly() ? 1 : 2);
+    return {0, std::min(heightOf(lines), window()->height() / 4)};
+}
 
 QString CommentBox::comment() const {
     return textBetween(0, document()->characterCount() - 1);

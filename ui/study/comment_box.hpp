@@ -10,8 +10,14 @@ class CommentBox : public QPlainTextEdit {
     Q_OBJECT
 
 public:
+    CommentBox();
+
     QString comment() const;
     void setComment(const QString& comment);
+
+    /// As tall as its text, up to a quarter of the window.
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override { return {0, heightOf(1)}; }
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
@@ -19,6 +25,7 @@ protected:
     void insertFromMimeData(const QMimeData* mime) override;
 
 private:
+    int heightOf(int lines) const;
     QString textBetween(int from, int to) const;
     void type(const QString& text);
 };

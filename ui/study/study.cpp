@@ -3,6 +3,10 @@
 #include "ui/study/analysis_page.hpp"
 #include "ui/study/annotator.hpp"
 #include "ui/study/review_actions.hpp"
+#include "ui/study/search_page.hpp"
+#include "ui/study/title_dialog.hpp"
+#include "ui/study/transform_actions.hpp"
+#include "ui/study/transposition_view.hpp"
 #include "ui/study/variation_page.hpp"
 #include "ui/widgets/actions.hpp"
 #include "ui/widgets/play_area.hpp"
@@ -69,12 +73,50 @@ void plugVariations(MainWindow& window, GameController& controller, const Settin
     offer();
 }
 
+void plugSearch(MainWindow& window, GameModel& model) {
+    const auto search = [&window, &model] {
+        SidePanel& panel = window.sidePanel();
+        auto* page = panel.findChild<SearchPage*>();
+        if (page == nullptr) {
+            page = new SearchPage(model);
+            QObject::connect(page, &SearchPage::closed, page, [&window, page] {
+                window.sidePanel().offerPage(page, {}, false);
+                window.playArea().setFocus();
+            });
+        }
+        panel.offerPage(page, SearchPage::tr("Search"), true);
+        panel.pages().setCurrentWidget(page);
+        page->begin();
+    };
+    QAction* const action =
+        makeAction(&window, "searchComments", SearchPage::tr("&Search the comments"), search,
+                   {QKeySequence::Find});
+    window.plug(MainWindow::Slot::Clipboard, action);
+    const auto offer = [action, &model] { action->setVisible(model.tree().size() > 1); };
+    QObject::connect(&model, &GameModel::positionChanged, action, offer);
+    offer();
+}
+
+void plugTitle(MainWindow& window, GameController& controller) {
+    QAction* const action =
+        makeAction(&window, "editTitle", TitleDialog::tr("T&itle, event and round…"),
+                   [&window, &controller] { (new TitleDialog(controller, &window))->open(); });
+    window.plug(MainWindow::Slot::Clipboard, action);
+    QObject::connect(&controller, &GameController::changed, action, [action, &controller] {
+        action->setEnabled(controller.permissions().editHistory);
+    });
+}
+
 } // namespace
 
 void plugStudy(MainWindow& window, GameController& controller, Settings& settings,
                review::Effort effort) {
     new ReviewActions(window, controller, settings, std::move(effort));
     new Annotator(window, controller);
+    plugSearch(window, controller.model());
+    plugTitle(window, controller);
+    new TransformActions(window, controller);
+    new TranspositionView(window, controller);
     plugAnalysis(window, controller, settings);
     plugVariations(window, controller, settings);
 }

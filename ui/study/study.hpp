@@ -5,7 +5,8 @@
 
 namespace inarow {
 
-/// Gives the window its review, analysis, variation tree, comments and marks.
+/// Gives the window its review, analysis, variation tree, comments and marks, and the ways to
+/// search, name and turn a game.
 void plugStudy(MainWindow& window, GameController& controller, Settings& settings,
                review::Effort effort = {});
 

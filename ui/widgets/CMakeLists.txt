@@ -17,6 +17,7 @@ inarow_layer(widgets MOC
         move_announcer.cpp
         move_list.cpp
         new_game_dialog.cpp
+        panel_splitter.cpp
         play_area.cpp
         player_cards.cpp
         players_dialog.cpp

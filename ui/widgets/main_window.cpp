@@ -1,6 +1,7 @@
 #include "ui/widgets/main_window.hpp"
 
 #include "app/model/phrases.hpp"
+#include "app/text/heading.hpp"
 #include "ui/widgets/actions.hpp"
 #include "ui/widgets/board_navigator.hpp"
 #include "ui/widgets/engines_dialog.hpp"
@@ -9,6 +10,7 @@
 #include "ui/widgets/help_dialogs.hpp"
 #include "ui/widgets/icons.hpp"
 #include "ui/widgets/line_label.hpp"
+#include "ui/widgets/panel_splitter.hpp"
 #include "ui/widgets/play_area.hpp"
 #include "ui/widgets/player_cards.hpp"
 #include "ui/widgets/players_dialog.hpp"
@@ -16,6 +18,7 @@
 #include "ui/widgets/setup_area.hpp"
 #include "ui/widgets/side_panel.hpp"
 #include "ui/widgets/view_actions.hpp"
+#include "ui/widgets/window_title.hpp"
 
 #include <QBoxLayout>
 #include <QCloseEvent>
@@ -37,9 +40,7 @@ MainWindow::MainWindow(GameController& controller, Settings& settings, QWidget* 
     auto* const gamePage = new QWidget;
     auto* const columns = new QHBoxLayout(gamePage);
     columns->setContentsMargins(10, 4, 10, 10);
-    columns->setSpacing(12);
-    columns->addWidget(playArea_, 1);
-    columns->addWidget(sidePanel_);
+    columns->addWidget(new PanelSplitter(playArea_, sidePanel_, settings));
     pages_->addWidget(gamePage);
 
     setCentralWidget(new QWidget);
@@ -112,6 +113,7 @@ void MainWindow::makeMenus() {
     view->addActions(playArea_->navigator().zoomActions());
     view->addSeparator();
     addViewOptions(*view, settings_);
+    view->addAction(pages_->findChild<PanelSplitter*>()->wide);
 
     const auto showRules = [this] {
         HelpDialogs::showRules(this, controller_.model().record(), playArea_->board().look().style);
@@ -170,8 +172,10 @@ void MainWindow::addNotice(QWidget* notice) {
 
 void MainWindow::showTitle() {
     const GameSpec& spec = controller_.model().record().spec;
-    title_->setText(Phrases::summary(spec));
-    setWindowTitle(Phrases::game(spec));
+    const QString heading = headingOf(controller_.model().record());
+    title_->setText(heading.isEmpty() ? Phrases::summary(spec)
+                                      : heading + " · " + Phrases::game(spec));
+    setWindowTitle(heading.isEmpty() ? Phrases::game(spec) : plainWindowTitle(heading));
 }
 
 void MainWindow::beginSetup() {

@@ -16,17 +16,13 @@ SidePanel::SidePanel(GameController& controller, const Settings& settings, QWidg
     // Every tab stays in sight, however narrow the panel.
     pages_->setUsesScrollButtons(false);
     pages_->setElideMode(Qt::ElideRight);
-    auto* const moves = new QWidget;
-    movesColumn_ = new QVBoxLayout(moves);
-    movesColumn_->setContentsMargins({});
-    movesColumn_->addWidget(moves_, 3);
-    pages_->addTab(moves, tr("Moves"));
+    pages_->addTab(moves_, tr("Moves"));
 
     auto* const card = new QFrame;
     card->setProperty("card", true);
-    auto* const inCard = new QVBoxLayout(card);
-    inCard->setContentsMargins(4, 4, 4, 4);
-    inCard->addWidget(pages_);
+    card_ = new QVBoxLayout(card);
+    card_->setContentsMargins(4, 4, 4, 4);
+    card_->addWidget(pages_, 1);
 
     auto* const layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -51,8 +47,8 @@ void SidePanel::offerPage(QWidget* page, const QString& title, bool offered) {
     }
 }
 
-void SidePanel::addBelowMoves(QWidget* widget) {
-    movesColumn_->addWidget(widget, 1);
+void SidePanel::addBelowPages(QWidget* widget, bool first) {
+    card_->insertWidget(first ? 1 : -1, widget);
 }
 
 void SidePanel::setUsualWidth(int width) {
@@ -63,8 +59,8 @@ void SidePanel::setUsualWidth(int width) {
 void SidePanel::fitTabs() {
     constexpr int frame = 10;
     if (usualWidth_ > 0)
-        setFixedWidth(std::clamp(pages_->tabBar()->sizeHint().width() + frame, usualWidth_,
-                                 usualWidth_ * 3 / 2));
+        setMinimumWidth(std::clamp(pages_->tabBar()->sizeHint().width() + frame, usualWidth_,
+                                   usualWidth_ * 3 / 2));
 }
 
 void SidePanel::resizeEvent(QResizeEvent* /*event*/) {

@@ -26,8 +26,9 @@ public:
     QTabWidget& pages() const { return *pages_; }
     /// Gives the page a tab, or takes its tab away. The panel owns the page either way.
     void offerPage(QWidget* page, const QString& title, bool offered);
-    void addBelowMoves(QWidget* widget);
-    /// The panel is wider only if its tabs need it.
+    /// It is in view with every page, above the others that are or else below them.
+    void addBelowPages(QWidget* widget, bool first);
+    /// The least width. It is more if the tabs need it.
     void setUsualWidth(int width);
 
 protected:
@@ -39,7 +40,7 @@ private:
     PlayerCards* cards_;
     MoveList* moves_;
     QTabWidget* pages_;
-    QBoxLayout* movesColumn_ = nullptr;
+    QBoxLayout* card_ = nullptr;
     int usualWidth_ = 0;
 };
 

@@ -21,3 +21,4 @@ endif()
 
 add_subdirectory(files)
 add_subdirectory(online)
+add_subdirectory(trees)

@@ -167,7 +167,7 @@ private:
             ++coverage_["changes of language"];
             window.close();
         };
-        for (const char* const name : {"host", "joinGame", "rejoin"})
+        for (const char* const name : {"host", "joinGame", "rejoin", "print"})
             action(name).setVisible(false);
         const GameModel& model = controller().model();
         const GameOpener& opener = window.findChild<OpenActions*>()->opener();

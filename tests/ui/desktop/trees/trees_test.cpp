@@ -1,0 +1,238 @@
+#include "app/storage/drill_file.hpp"
+#include "tests/support/games.hpp"
+#include "tests/support/suites.hpp"
+#include "tests/ui/desktop/files/app_run.hpp"
+#include "ui/files/handout.hpp"
+#include "ui/files/notices.hpp"
+#include "ui/widgets/side_panel.hpp"
+
+#include <QListWidget>
+#include <QMenu>
+#include <QPlainTextEdit>
+#include <QSplitter>
+
+using namespace inarow;
+using namespace inarow::test;
+
+class TreesTest : public QObject {
+    Q_OBJECT
+
+    static constexpr const char* repertoire =
+        "(;SZ[15]RU[Renju];B[hh](;W[hg]C[Direct: j10 is sound];B[jf])(;W[ig]C[Indirect];B[ii]))";
+
+    /// The window, with a file open.
+    struct Desk : AppRun {
+        explicit Desk(const Scratch& disk, const QByteArray& game = repertoire)
+            : AppRun(disk, {disk.write("tree.sgf", game)}) {
+            waitUntil([this] { return record().imported; });
+        }
+
+        QString viewed() { return movesTo(record().tree, controller().model().viewedNode()); }
+        void drill(const QString& side) {
+            emit window().findChild<QMenu*>("drill")->aboutToShow();
+            chooseAction(window(), side);
+            waitUntil([this] { return bannerHeadline(window()).startsWith("Your move"); });
+        }
+    };
+
+    static QStringList libraryOf(const Scratch& disk) {
+        return QDir(disk.path("data/games")).entryList({"*.inarow"});
+    }
+
+    static QString outlineOf(const Diagrams& diagrams) {
+        QStringList sizes;
+        for (const Diagram& diagram : diagrams.all)
+            sizes << (diagram.branches ? "v" : "") + QString::number(diagram.moves.size());
+        return sizes.join(' ');
+    }
+
+    /// Stones in a pattern with no row.
+    static Game longGame(int moves) {
+        Game game({.spec = {200, 200, 200}});
+        for (int index = 0; index < moves; ++index)
+            std::ignore = game.play(Move::stone({index % 199, index / 199}));
+        return game;
+    }
+
+private slots:
+    void aGameTurnsInItsOwnFileAndTurnsBack() {
+        const Scratch disk;
+        {
+            Desk app(disk);
+            app.press("PgUp, Ctrl+], Alt+Shift+Up");
+            app.waitForGame("h9 i9 j7");
+            QCOMPARE(app.viewed(), "h9 i9");
+            QCOMPARE(find<QPlainTextEdit>(app.window(), "commentBox").toPlainText(),
+                     "Direct: j7 is sound");
+            QCOMPARE(app.window().windowTitle(), "tree.sgf");
+            app.flush();
+            app.press("Ctrl+Z");
+            QCOMPARE(app.played(), "h8 i8 j6");
+        }
+        QCOMPARE(libraryOf(disk).size(), 1);
+        QCOMPARE(AppRun(disk).played(), "h8 i8 j6");
+    }
+
+    void aShiftOffTheBoardSaysWhy() {
+        const Scratch disk;
+        Desk app(disk, "(;SZ[15];B[aa])");
+        app.press("Alt+Shift+Left");
+        QTRY_VERIFY(bannerDetail(app.window()).contains("a15 would leave the board"));
+        QCOMPARE(app.played(), "a15");
+    }
+
+    void aTranspositionShowsTheSameCommentAndMoves() {
+        const Scratch disk;
+        Desk app(disk);
+        app.press("Home, PgDown");
+        clickCells(app.window(), "h7");
+        QCOMPARE(app.waitFor<QPlainTextEdit>("transposedComment").toPlainText(),
+                 "Direct: j6 is sound\nPlay goes on with j6.");
+        QVERIFY(
+            boardIn(app.window()).overlay(BoardWidget::Layer::Transpositions).marks.at(0).cell ==
+            cell("j6"));
+        clickButton(app.window(), "goToTransposition");
+        QCOMPARE(app.viewed(), "h8 h9");
+        QVERIFY(app.visible<QPlainTextEdit>("transposedComment") == nullptr);
+    }
+
+    void aCommentIsFoundAndShownBesideAnyPage() {
+        const Scratch disk;
+        Desk app(disk);
+        app.press("Ctrl+F");
+        auto& found = find<QListWidget>(app.window(), "commentsFound");
+        QTRY_COMPARE(found.count(), 2);
+        QTest::keyClicks(&find<QLineEdit>(app.window(), "commentWords"), "INDIR");
+        QTRY_COMPARE(found.count(), 1);
+        pressKeys("Return");
+        QCOMPARE(app.viewed(), "h8 i9");
+        QVERIFY(found.isVisible());
+        QCOMPARE(find<QPlainTextEdit>(app.window(), "commentBox").toPlainText(), "Indirect");
+        pressKeys("Esc");
+        QVERIFY(!found.isVisible() && boardIn(app.window()).hasFocus());
+    }
+
+    void filesMergeIntoTheTreeAndMisfitsAreNamed() {
+        const Scratch disk;
+        Desk app(disk);
+        chooseAction(app.window(), "merge");
+        app.answerFileDialog(disk.write("more.sgf", "(;B[hh];W[hg]C[Theirs];B[hf])(;SZ[9];B[aa])"));
+        const QString report = app.waitFor<Notice>("report").text();
+        QVERIFY2(report.startsWith("Games merged: 1. Left out: 1.\nmore.sgf, game 2: its board"),
+                 qPrintable(report));
+        QCOMPARE(app.record().tree.size(), 7U);
+        QCOMPARE(app.record().tree.notes(NodeId{2}).comment, "Direct: j10 is sound\nTheirs");
+        app.press("Ctrl+Z");
+        QCOMPARE(app.record().tree.size(), 6U);
+    }
+
+    void aTitleIsKeptShownAndFound() {
+        const Scratch disk;
+        {
+            Desk app(disk);
+            chooseAction(app.window(), "editTitle");
+            auto& dialog = app.dialog<QDialog>();
+            QTest::keyClicks(&find<QLineEdit>(dialog, "gameTitle"), "<b>Mine");
+            QTest::keyClicks(&find<QLineEdit>(dialog, "gameEvent"), "Cup");
+            QTest::keyClicks(&find<QLineEdit>(dialog, "gameRound"), "3\r");
+            QCOMPARE(app.window().windowTitle(), "<b>Mine · Cup, round 3");
+        }
+        AppRun app(disk);
+        QCOMPARE(app.window().windowTitle(), "<b>Mine · Cup, round 3");
+        const GameList& games = app.openLibrary(1);
+        auto& words = find<QLineEdit>(app.dialog<LibraryDialog>());
+        QTest::keyClicks(&words, "mine cup");
+        QCOMPARE(games.rowCount(), 1);
+        QTest::keyClicks(&words, "s");
+        QCOMPARE(games.rowCount(), 0);
+    }
+
+    void theSidePanelStaysAsWideAsItWasMade() {
+        const Scratch disk;
+        int wide = 0;
+        {
+            Desk app(disk);
+            const int usual = app.window().sidePanel().width();
+            QWidget* const handle = find<QSplitter>(app.window()).handle(1);
+            const QPoint grip = handle->mapTo(&app.window(), handle->rect().center());
+            QTest::mousePress(app.window().windowHandle(), Qt::LeftButton, {}, grip);
+            QTest::mouseMove(app.window().windowHandle(), grip - QPoint(60, 0));
+            QTest::mouseRelease(app.window().windowHandle(), Qt::LeftButton, {},
+                                grip - QPoint(60, 0));
+            wide = app.window().sidePanel().width();
+            QCOMPARE(wide, usual + 60);
+        }
+        AppRun app(disk);
+        QCOMPARE(app.window().sidePanel().width(), wide);
+        chooseAction(app.window(), "widePanel");
+        QCOMPARE(app.window().sidePanel().width(), app.window().sidePanel().minimumWidth());
+    }
+
+    void aLineThatWasMissedIsDrilledFirstNextTime() {
+        const Scratch disk;
+        {
+            Desk app(disk);
+            app.drill("drill1");
+            clickCells(app.window(), "h8 j10");
+            QCOMPARE(bannerHeadline(app.window()), "Line recalled");
+            clickButton(app.window(), "nextLine");
+            clickCells(app.window(), "h8 a1");
+            QVERIFY(bannerDetail(app.window()).contains("does not have a1"));
+            pressKeys("Esc");
+            QCOMPARE(app.record().tree.size(), 6U);
+        }
+        const QString sample = INAROW_SOURCE_DIR "/tests/fixtures/drill-v1/drill.json";
+        QVERIFY2(readDrillFile(disk.path("data/drill.json")) == readDrillFile(sample),
+                 disk.read("data/drill.json"));
+        Desk app(disk);
+        app.drill("drill1");
+        clickCells(app.window(), "h8");
+        QCOMPARE(bannerHeadline(app.window()), "Your move after i9");
+    }
+
+    void aDrillFileThatIsNotUnderstoodIsKept() {
+        const Scratch disk;
+        QVERIFY(!updateDrillFile(disk.write("newer", R"({"version":2})"), {{1, 0}}));
+        QCOMPARE(disk.read("newer"), R"({"version":2})");
+        QVERIFY(!updateDrillFile(disk.write("damaged", "{"), {{1, 0}}));
+        QCOMPARE(disk.read("damaged.damaged"), "{");
+        QCOMPARE(readDrillFile(disk.path("damaged")).size(), 1U);
+    }
+
+    void aLongGameIsCutIntoDiagrams() {
+        Game game = longGame(100);
+        game.setNotes(NodeId{5}, {"Too early to cut"});
+        game.setNotes(NodeId{12}, {"Cut"});
+        game.setNotes(NodeId{14}, {.marks = {{cell("a9")}}});
+        game.addVariation(NodeId{3}, {Move::stone(cell("b9")), Move::stone(cell("c9"))});
+        game.addVariation(NodeId{3}, {Move::stone(cell("b9")), Move::stone(cell("d9"))});
+        QCOMPARE(outlineOf(Diagrams::of(game.tree(), game.head(), false)), "12 2 40 40 6");
+        QCOMPARE(outlineOf(Diagrams::of(game.tree(), game.head(), true)), "12 v2 v1 2 40 40 6");
+
+        for (int index = 0; index < 300; ++index)
+            game.addVariation(NodeId::Root, {Move::stone({index % 100, 50 + index / 100})});
+        const Diagrams library = Diagrams::of(game.tree(), game.head(), true);
+        QVERIFY(library.variationsLeftOut && library.all.size() == 5);
+        const Game endless = longGame(12'041);
+        QVERIFY(Diagrams::of(endless.tree(), endless.head(), true).all.empty());
+    }
+
+    void aPdfHasAsManyPagesAsItsCommentsNeed() {
+        const Scratch disk;
+        Desk app(disk);
+        const auto pagesOf = [&](const QString& name) {
+            showAndActivate(app.window());
+            chooseAction(app.window(), "exportPdf");
+            app.answerFileDialog(disk.path(name));
+            waitUntil([&] { return bannerDetail(app.window()).contains(name); });
+            return disk.read(name).count("/Type /Page\n");
+        };
+        QCOMPARE(pagesOf("short.pdf"), 1);
+        app.controller().model().setNotes(NodeId{1},
+                                          {QString("A line.\n").repeated(150).toStdString()});
+        QCOMPARE(pagesOf("long.pdf"), 2);
+    }
+};
+
+INAROW_TEST(TreesTest)
+#include "trees_test.moc"
