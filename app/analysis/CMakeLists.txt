@@ -4,10 +4,12 @@ inarow_layer(analysis MOC
         coach.cpp
         comment_search.cpp
         drill.cpp
+        engine_analysis.cpp
         four_watch.cpp
         live_analysis.cpp
         puzzle.cpp
         review_runner.cpp
+        threat_finder.cpp
         transposition_watch.cpp
         transpositions.cpp
         variation_editor.cpp

@@ -3,6 +3,13 @@
 #include "app/model/phrases.hpp"
 
 namespace inarow {
+namespace {
+
+review::AnalysisLine asIfProved(const review::AnalysisLine& claim) {
+    return {{}, claim.chance, true, claim.turns};
+}
+
+} // namespace
 
 QString AnalysisText::move(Move move) {
     if (move == Move::takeBlack())
@@ -32,6 +39,10 @@ QString AnalysisText::chance(review::ExpectedScore chance) {
 }
 
 QString AnalysisText::standing(const review::Evaluation& evaluation, Seat seat) {
+    if (evaluation.claimsWin(seat))
+        return tr("won?", "an engine's claim, which is not proved");
+    if (evaluation.claimsLoss(seat))
+        return tr("lost?", "an engine's claim, which is not proved");
     if (!evaluation.proved)
         return chance(evaluation.of(seat));
     if (evaluation.wonBy(seat))
@@ -42,6 +53,10 @@ QString AnalysisText::standing(const review::Evaluation& evaluation, Seat seat) 
 QString AnalysisText::outcome(const review::AnalysisLine& choice) {
     if (choice.forBlack)
         return tr("Black %1").arg(chance(*choice.forBlack));
+    if (choice.source == review::AnalysisLine::Source::Nobody)
+        return choice.score ? QString::asprintf("%+d", *choice.score) : QString();
+    if (choice.claimsResult())
+        return tr("%1?", "an engine's claim, such as Win in 3").arg(outcome(asIfProved(choice)));
     if (!choice.proved)
         return chance(choice.chance);
     if (choice.chance == 1)
@@ -52,12 +67,41 @@ QString AnalysisText::outcome(const review::AnalysisLine& choice) {
 }
 
 QString AnalysisText::label(const review::AnalysisLine& choice) {
+    if (choice.source == review::AnalysisLine::Source::Nobody)
+        return outcome(choice);
+    if (choice.claimsResult())
+        return tr("%1?", "an engine's claim, such as W3").arg(label(asIfProved(choice)));
     if (!choice.proved)
         return chance(choice.forBlack.value_or(choice.chance));
     const QString turns = choice.turns > 0 ? QString::number(choice.turns) : QString();
     if (choice.chance == 1)
         return tr("W%1", "a win in so many moves").arg(turns);
     return choice.chance == 0 ? tr("L%1", "a loss in so many moves").arg(turns) : tr("D", "a draw");
+}
+
+QString AnalysisText::caveat(const review::Analysis& analysis) {
+    const QString engine = QString::fromStdString(analysis.engine);
+    if (std::ranges::any_of(analysis.choices, &review::AnalysisLine::claimsResult))
+        return tr("A result with a question mark is a claim of %1, and not a proof.").arg(engine);
+    if (analysis.choices.empty() ||
+        analysis.choices.front().source != review::AnalysisLine::Source::Nobody)
+        return {};
+    return analysis.choices.front().score
+               ? tr("%1 gives no chances here, only a score on its own scale.").arg(engine)
+               : tr("%1 gives no chances here, only its move.").arg(engine);
+}
+
+QString AnalysisText::claim(const review::Evaluation& evaluation, Seat seat, const QString& name) {
+    const QString engine = QString::fromStdString(evaluation.claim->engine);
+    const int turns = evaluation.claim->turns;
+    if (evaluation.claimsWin(seat))
+        return turns > 0 ? tr("%1 claims that %2 wins in %n.", nullptr, turns).arg(engine, name)
+                         : tr("%1 claims that %2 wins.").arg(engine, name);
+    if (evaluation.claimsLoss(seat))
+        return turns > 0 ? tr("%1 claims that %2 loses in %n.", nullptr, turns).arg(engine, name)
+                         : tr("%1 claims that %2 loses.").arg(engine, name);
+    return tr("%1 gives %2 winning chances of about %3.")
+        .arg(engine, name, chance(evaluation.of(seat)));
 }
 
 QString AnalysisText::opening(const review::Analysis& analysis) {

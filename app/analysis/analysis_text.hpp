@@ -21,10 +21,15 @@ public:
     static QString chance(review::ExpectedScore chance);
     /// "62%", or when it is proved, "won", "drawn" or "lost".
     static QString standing(const review::Evaluation& evaluation, Seat seat);
-    /// "62%" or "Win in 3"; for stones placed in a swap opening, "Black 52%".
+    /// "62%" or "Win in 3"; for stones placed in a swap opening, "Black 52%". An added engine's
+    /// claim is "Win in 3?", and where it gives no chances there is its score or nothing.
     static QString outcome(const review::AnalysisLine& choice);
     /// The same, short enough for a cell: "W3".
     static QString label(const review::AnalysisLine& choice);
+    /// What a reader must know of an added engine's lines, if anything.
+    static QString caveat(const review::Analysis& analysis);
+    /// What an added engine says of the seat with this name, in an evaluation that is its word.
+    static QString claim(const review::Evaluation& evaluation, Seat seat, const QString& name);
     /// What to do in a swap opening. Elsewhere it is empty.
     static QString opening(const review::Analysis& analysis);
 

@@ -1,6 +1,6 @@
 #include "app/analysis/live_analysis.hpp"
 
-#include "app/engines/external_engine.hpp"
+#include "app/analysis/engine_analysis.hpp"
 #include "engine/ai/computer.hpp"
 #include "engine/review/review_notes.hpp"
 
@@ -71,10 +71,14 @@ LiveAnalysis::LiveAnalysis(GameController& controller, QObject* parent)
     });
 }
 
+LiveAnalysis::~LiveAnalysis() = default;
+
 void LiveAnalysis::setWanted(bool wanted) {
     wanted_ = wanted;
-    if (!wanted)
+    if (!wanted) {
         solver_.reset();
+        engine_.reset();
+    }
     follow();
 }
 
@@ -89,19 +93,11 @@ void LiveAnalysis::forget() {
 }
 
 void LiveAnalysis::setEngine(const std::optional<EngineEntry>& entry) {
-    delete std::exchange(engine_, entry ? new ExternalEngine(entry->program, {}, this) : nullptr);
-    if (engine_ != nullptr) {
-        connect(engine_, &ExternalEngine::moved, this, [this](Move move) {
-            engineMove_ = move;
-            emit changed();
-        });
-        connect(engine_, &ExternalEngine::failed, this, [this](const QString& fault) {
-            engineFault_ = fault;
-            emit changed();
-        });
-    }
-    askEngine();
-    emit changed();
+    if (std::exchange(entry_, entry) == entry)
+        return;
+    engine_.reset();
+    forget();
+    restart();
 }
 
 bool LiveAnalysis::isDue() const {
@@ -115,23 +111,34 @@ void LiveAnalysis::follow() {
 
 void LiveAnalysis::restart() {
     job_.cancel();
+    if (engine_)
+        engine_->cancel();
     analysis_ = {};
     fault_.clear();
     running_ = isDue();
     node_ = running_ ? controller_.model().viewedNode() : NodeId::None;
-    if (running_)
+    engineFault_ = running_ && entry_ ? whyNotByEngine() : QString();
+    if (running_ && entry_ && engineFault_.isEmpty())
+        analyseByEngine();
+    else if (running_)
         analyse();
-    askEngine();
     emit changed();
+}
+
+std::optional<review::Analysis> LiveAnalysis::recall(bool byEngine) const {
+    const Finding* const finding = findings_.object(static_cast<int>(node_));
+    if (finding == nullptr || finding->analysis.engine.empty() == byEngine)
+        return std::nullopt;
+    review::Analysis known = finding->analysis;
+    known.finished = known.finished && finding->lines == lines_;
+    if (byEngine && finding->lines != lines_)
+        known.depth = 0; // Any answer to the new question is better than the old one's.
+    return known;
 }
 
 void LiveAnalysis::analyse() {
     const GameModel& model = controller_.model();
-    review::Analysis known;
-    if (const Finding* const finding = findings_.object(static_cast<int>(node_))) {
-        known = finding->analysis;
-        known.finished = known.finished && finding->lines == lines_;
-    }
+    review::Analysis known = recall(false).value_or(review::Analysis());
     addProofs(known, model);
     learn(known);
     if (!running_)
@@ -157,19 +164,71 @@ void LiveAnalysis::analyse() {
 void LiveAnalysis::learn(review::Analysis found) {
     findings_.insert(static_cast<int>(node_), new Finding{found, lines_});
     analysis_ = std::move(found);
-    capByProof(analysis_, controller_.model());
+    if (analysis_.engine.empty())
+        capByProof(analysis_, controller_.model());
     running_ = !analysis_.finished;
 }
 
+QString LiveAnalysis::whyNotByEngine() const {
+    const Position& position = controller_.model().viewed();
+    if (QString why = EngineAnalysis::whyUnfit(entry_->name, position.spec()); !why.isEmpty())
+        return why;
+    if (position.inOpening())
+        return tr("%1 is not asked until the opening is over").arg(entry_->name);
+    if (!review::suitsAnEngine(position))
+        return tr("%1 is not asked about a four whose block is a foul").arg(entry_->name);
+    return {};
+}
+
+void LiveAnalysis::analyseByEngine() {
+    if (!engine_) {
+        engine_ = EngineAnalysis::analystFor(*entry_);
+        connect(engine_.get(), &EngineAnalyst::thought, this, [this] { hearEngine(false); });
+        connect(engine_.get(), &EngineAnalyst::answered, this, [this] { hearEngine(true); });
+        connect(engine_.get(), &EngineAnalyst::failed, this, &LiveAnalysis::loseEngine);
+    }
+    if (const std::optional<review::Analysis> known = recall(true))
+        learn(*known);
+    round_ = {.time = std::chrono::seconds(1), .allNodes = analysis_.nodes};
+    if (running_)
+        askEngine();
+}
+
 void LiveAnalysis::askEngine() {
-    engineMove_.reset();
-    engineFault_.clear();
-    if (engine_ == nullptr)
+    engine_->ask(controller_.model().viewed(), lines_, round_.time);
+}
+
+void LiveAnalysis::hearEngine(bool answered) {
+    constexpr std::chrono::minutes longestRound{15};
+    review::Analysis found = EngineAnalysis::of(*engine_);
+    const Round next{4 * round_.time, found.depth, found.nodes, round_.allNodes + found.nodes};
+    const bool gains = next.depth > round_.depth || next.nodes > 2 * round_.nodes;
+    // Each round starts shallow.
+    const bool better =
+        !found.choices.empty() &&
+        (found.depth >= analysis_.depth || (answered && found.choices.front().claimsResult()));
+    if (!better && analysis_.choices.empty())
         return;
-    if (isDue())
-        engine_->requestMove(controller_.model().viewed(), {});
+    if (!better)
+        found = analysis_;
+    found.nodes = next.allNodes;
+    found.finished = answered && (!gains || round_.time > longestRound);
+    learn(std::move(found));
+    if (answered && running_) {
+        round_ = next;
+        askEngine();
+    }
+    emit changed();
+}
+
+/// What it has found stays on view.
+void LiveAnalysis::loseEngine(const QString& reason) {
+    engineFault_ = reason;
+    if (analysis_.choices.empty())
+        analyse();
     else
-        engine_->cancel();
+        running_ = false;
+    emit changed();
 }
 
 } // namespace inarow

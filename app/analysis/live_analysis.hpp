@@ -9,7 +9,7 @@
 
 namespace inarow {
 
-class ExternalEngine;
+class EngineAnalyst;
 
 /// Analyses the position on view for as long as it is wanted and hints are allowed.
 /// It goes on from what it, or the review, has already found there.
@@ -18,11 +18,13 @@ class LiveAnalysis : public QObject {
 
 public:
     explicit LiveAnalysis(GameController& controller, QObject* parent = nullptr);
+    ~LiveAnalysis() override;
 
-    /// The search's tables are kept only while it is wanted.
+    /// The search's tables, and an added engine's process, are kept only while it is wanted.
     void setWanted(bool wanted);
     void setLines(int lines);
-    /// An added engine to ask as well, or none.
+    /// An added engine to analyse in the computer's place, or none. Where it cannot, the computer
+    /// stands in.
     void setEngine(const std::optional<EngineEntry>& entry);
 
     bool running() const { return running_; }
@@ -30,8 +32,7 @@ public:
     const review::Analysis& analysis() const { return analysis_; }
     /// Why the analysis has stopped short, if it has.
     const QString& fault() const { return fault_; }
-    const std::optional<Move>& engineMove() const { return engineMove_; }
-    /// Why the engine gave no move.
+    /// Why the added engine has stopped, or was not asked.
     const QString& engineFault() const { return engineFault_; }
 
 signals:
@@ -44,13 +45,28 @@ private:
         int lines;
     };
 
+    /// An engine is asked again and again for ever longer, so that a hung one is found out.
+    struct Round {
+        std::chrono::milliseconds time{};
+        /// Of the round before, or -1.
+        int depth = -1;
+        std::int64_t nodes = 0;
+        /// Of all the rounds before.
+        std::int64_t allNodes = 0;
+    };
+
     bool isDue() const;
     void follow();
     void forget();
     void restart();
     void analyse();
     void learn(review::Analysis found);
+    std::optional<review::Analysis> recall(bool byEngine) const;
+    QString whyNotByEngine() const;
+    void analyseByEngine();
     void askEngine();
+    void hearEngine(bool answered);
+    void loseEngine(const QString& reason);
 
     GameController& controller_;
     BackgroundJob job_;
@@ -59,10 +75,11 @@ private:
     /// By node.
     QCache<int, Finding> findings_{2000};
     int lines_ = review::AnalysisOptions().lines;
-    ExternalEngine* engine_ = nullptr;
+    std::optional<EngineEntry> entry_;
+    std::unique_ptr<EngineAnalyst> engine_;
+    Round round_;
     review::Analysis analysis_;
     QString fault_;
-    std::optional<Move> engineMove_;
     QString engineFault_;
     NodeId node_ = NodeId::None;
     bool wanted_ = false;

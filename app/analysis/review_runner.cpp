@@ -1,5 +1,6 @@
 #include "app/analysis/review_runner.hpp"
 
+#include "app/analysis/engine_analysis.hpp"
 #include "engine/review/review_notes.hpp"
 
 namespace inarow {
@@ -12,6 +13,20 @@ Position positionAt(const Record& record, NodeId node) {
     Cursor cursor(record.spec, record.setup);
     cursor.seek(record.tree, node);
     return cursor.position();
+}
+
+review::Review reviewBy(const std::optional<EngineEntry>& engine, const Position& end, int moves,
+                        const review::Effort& effort, const review::Progress& progress) {
+    return engine ? review::reviewMoves(EngineAnalysis::asking(*engine, effort), end, moves, effort,
+                                        progress)
+                  : review::reviewMoves(end, moves, effort, progress);
+}
+
+review::Review reviewAgainBy(const std::optional<EngineEntry>& engine, const Position& end,
+                             const review::Review& steps, int index, const review::Effort& effort) {
+    return engine ? review::reviewAgain(EngineAnalysis::asking(*engine, effort), end, steps, index,
+                                        effort)
+                  : review::reviewAgain(end, steps, index, effort);
 }
 
 } // namespace
@@ -41,6 +56,38 @@ ReviewRunner::ReviewRunner(GameController& controller, review::Effort effort, QO
     restore();
 }
 
+std::optional<EngineEntry> ReviewRunner::fitEngine() const {
+    return entry_ && EngineAnalysis::whyUnfit(entry_->name, model_.record().spec).isEmpty()
+               ? entry_
+               : std::nullopt;
+}
+
+void ReviewRunner::run(BackgroundJob::Work work) {
+    job_.start([this, work = std::move(work)](const auto& stop, const auto& post) {
+        try {
+            work(stop, post);
+        } catch (const EngineAnalysis::Failure& failure) {
+            post([this, reason = QString::fromUtf8(failure.what())] { loseEngine(reason); });
+        }
+    });
+    emit changed();
+    if (entry_ && !fitEngine())
+        emit stoodIn(tr("%1. The computer reviews instead.")
+                         .arg(EngineAnalysis::whyUnfit(entry_->name, model_.record().spec)));
+}
+
+/// An earlier review stays as it was. With none, the moves that were graded are kept.
+void ReviewRunner::loseEngine(const QString& reason) {
+    const auto wasGraded = [this](NodeId node) {
+        return review::stepAt(model_.record(), node).value_or(review::Step()).verdict.has_value();
+    };
+    if (progress_ == 0 || std::ranges::any_of(nodes_, wasGraded))
+        restore();
+    else
+        cancel();
+    emit failed(tr("The review has stopped: %1.").arg(reason));
+}
+
 int ReviewRunner::lastIndexToReview() const {
     const int head = model_.indexInLine(model_.game().head());
     return head > 0 && head >= model_.viewedIndex() ? head
@@ -61,6 +108,10 @@ bool ReviewRunner::isGraded() const {
 }
 
 bool ReviewRunner::isComplete() const {
+    const std::optional<EngineEntry> engine = fitEngine();
+    const std::optional<review::Claim> claim = review::claimIn(steps_);
+    if (engine && (!claim || claim->engine != engine->name.simplified().toStdString()))
+        return false;
     return isGraded() && nodes_.back() == model_.line()[lastIndexToReview()];
 }
 
@@ -80,8 +131,8 @@ void ReviewRunner::start() {
     total_ = moves;
     running_ = true;
 
-    job_.start([this, record = model_.record(), end = nodes_.back(), moves,
-                effort = effort_](const auto& stop, const auto& post) mutable {
+    run([this, record = model_.record(), end = nodes_.back(), moves, engine = fitEngine(),
+         effort = effort_](const auto& stop, const auto& post) mutable {
         effort.stop = stop;
         const Position position = positionAt(record, end);
         News news;
@@ -97,9 +148,8 @@ void ReviewRunner::start() {
         review::sketchMoves(position, moves, effort, hear);
         send();
         graded = true;
-        post([this, steps = review::reviewMoves(position, moves, effort, hear)] { finish(steps); });
+        post([this, steps = reviewBy(engine, position, moves, effort, hear)] { finish(steps); });
     });
-    emit changed();
 }
 
 void ReviewRunner::lookDeeper(std::optional<int> step) {
@@ -109,8 +159,9 @@ void ReviewRunner::lookDeeper(std::optional<int> step) {
     progress_ = 0;
     total_ = step ? 0 : moves;
     running_ = true;
-    job_.start([this, record = model_.record(), end = nodes_.back(), moves, step, known = steps_,
-                effort = effort_.deeper()](const auto& stop, const auto& post) mutable {
+    run([this, record = model_.record(), end = nodes_.back(), moves, step, known = steps_,
+         engine = fitEngine(),
+         effort = effort_.deeper()](const auto& stop, const auto& post) mutable {
         effort.stop = stop;
         const auto hear = [&](int index, const review::Step& heard) {
             if (heard.verdict && index % (moves / mostBundles + 1) == 0)
@@ -120,12 +171,11 @@ void ReviewRunner::lookDeeper(std::optional<int> step) {
                 });
         };
         const Position position = positionAt(record, end);
-        post([this, steps = step ? review::reviewAgain(position, known, *step, effort)
-                                 : review::reviewMoves(position, moves, effort, hear)] {
+        post([this, steps = step ? reviewAgainBy(engine, position, known, *step, effort)
+                                 : reviewBy(engine, position, moves, effort, hear)] {
             finish(steps);
         });
     });
-    emit changed();
 }
 
 // A step may be graded again after earlier ones, which is no step back.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/model/game_controller.hpp"
+#include "app/model/settings.hpp"
 #include "app/platform/background_job.hpp"
 #include "engine/review/reason.hpp"
 
@@ -14,6 +15,8 @@ public:
     ReviewRunner(GameController& controller, review::Effort effort, QObject* parent = nullptr);
 
     const review::Effort& effort() const { return effort_; }
+    /// An added engine to make the next review, or deeper look, in the computer's place; or none.
+    void setEngine(std::optional<EngineEntry> entry) { entry_ = std::move(entry); }
 
     bool canStart() const;
     /// The moves of an online game are not this window's to add to.
@@ -61,10 +64,15 @@ signals:
     void finished();
     /// The review has stopped short, as if cancelled.
     void failed(const QString& reason);
+    /// The computer has begun in the added engine's place.
+    void stoodIn(const QString& reason);
 
 private:
     using News = std::vector<std::pair<int, review::Step>>;
 
+    std::optional<EngineEntry> fitEngine() const;
+    void run(BackgroundJob::Work work);
+    void loseEngine(const QString& reason);
     int lastIndexToReview() const;
     int forkStep() const;
     bool isGraded() const;
@@ -78,6 +86,7 @@ private:
     GameController& controller_;
     GameModel& model_;
     review::Effort effort_;
+    std::optional<EngineEntry> entry_;
     BackgroundJob job_;
     std::vector<NodeId> nodes_;
     review::Review steps_;

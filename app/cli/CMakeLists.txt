@@ -6,6 +6,7 @@ inarow_layer(cli
         command.cpp
         convert.cpp
         count.cpp
+        engine_option.cpp
         game_argument.cpp
         match.cpp
         match_game.cpp
@@ -25,6 +26,7 @@ inarow_layer(cli
         tournament.cpp
     USES
         inarow::ai
+        inarow::analysis
         inarow::engines
         inarow::formats
         inarow::server

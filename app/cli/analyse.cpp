@@ -1,3 +1,5 @@
+#include "app/analysis/engine_analysis.hpp"
+#include "app/cli/engine_option.hpp"
 #include "app/cli/game_argument.hpp"
 #include "app/cli/notation.hpp"
 #include "app/cli/search_options.hpp"
@@ -15,27 +17,56 @@ void addAnalyseOptions(QCommandLineParser& parser) {
     parser.addOption({"lines", Wording::tr("How many moves to rank, 1 to 10 (default 4)."), "n"});
     parser.addOption({"time", Wording::tr("The most time to think (default 3000)."), "ms"});
     addThreadsOption(parser, Wording::tr("all cores but one"));
+    addEngineOptions(parser);
     addJsonOption(parser);
 }
 
 QJsonObject lineAsJson(const review::AnalysisLine& line) {
-    return {{"move", nameOfMove(line.move())},
-            {"chances", review::percent(line.chance)},
-            {"proved", line.proved},
-            {"turns", line.turns > 0 ? QJsonValue(line.turns) : QJsonValue()},
-            {"black", line.forBlack ? QJsonValue(review::percent(*line.forBlack)) : QJsonValue()},
-            {"line", QJsonArray::fromStringList(moveNames(line.line))}};
+    using Source = review::AnalysisLine::Source;
+    QJsonObject json{
+        {"move", nameOfMove(line.move())},
+        {"chances", line.source == Source::Nobody ? QJsonValue() : review::percent(line.chance)},
+        {"proved", line.proved},
+        {"turns", line.turns > 0 ? QJsonValue(line.turns) : QJsonValue()},
+        {"black", line.forBlack ? QJsonValue(review::percent(*line.forBlack)) : QJsonValue()},
+        {"line", QJsonArray::fromStringList(moveNames(line.line))}};
+    if (line.source != Source::Computer) {
+        json.insert("claimed", line.claimsResult());
+        json.insert("score", line.score ? QJsonValue(*line.score) : QJsonValue());
+    }
+    return json;
 }
 
 QString outcomeOf(const review::AnalysisLine& line) {
     if (line.forBlack)
         return Wording::tr("Black %1%").arg(review::percent(*line.forBlack));
-    if (!line.proved)
+    if (line.source == review::AnalysisLine::Source::Nobody)
+        return line.score ? Wording::tr("score %1").arg(*line.score) : Wording::tr("no score");
+    if (!line.proved && !line.claimsResult())
         return Wording::tr("%1%").arg(review::percent(line.chance));
     if (line.chance != 0 && line.chance != 1)
         return Wording::tr("draw");
     const QString result = line.chance == 1 ? Wording::tr("win") : Wording::tr("loss");
-    return line.turns > 0 ? Wording::tr("%1 in %2").arg(result).arg(line.turns) : result;
+    const QString words =
+        line.turns > 0 ? Wording::tr("%1 in %2").arg(result).arg(line.turns) : result;
+    return line.proved ? words : words + u'?';
+}
+
+review::Analysis ownAnalysis(const Position& position, const review::AnalysisOptions& options) {
+    ai::Solver solver(options.threads * options.time.count());
+    review::Analysis analysis;
+    review::analyse(position, solver, options, [&](const auto& found) { analysis = found; });
+    return analysis;
+}
+
+review::Analysis analysisBy(const EngineEntry& engine, const Position& position,
+                            const review::AnalysisOptions& options) {
+    try {
+        return EngineAnalysis::await(*EngineAnalysis::analystFor(engine), position, options.lines,
+                                     std::chrono::ceil<std::chrono::milliseconds>(options.time));
+    } catch (const EngineAnalysis::Failure& failure) {
+        throw Failure{Status::BadInput, QString::fromUtf8(failure.what())};
+    }
 }
 
 void analyse(const QCommandLineParser& parser, Console& console) {
@@ -47,9 +78,16 @@ void analyse(const QCommandLineParser& parser, Console& console) {
     if (position.outcome().over())
         throw Failure{Status::BadInput, Wording::tr("the game is over, so there is no move")};
 
-    ai::Solver solver(options.threads * options.time.count());
-    review::Analysis analysis;
-    review::analyse(position, solver, options, [&](const auto& found) { analysis = found; });
+    std::optional<EngineEntry> engine = readEngine(parser, position.spec());
+    if (engine && !review::suitsAnEngine(position)) {
+        console.tell(
+            Wording::tr("warning: %1 is not asked during an opening, or about a four whose "
+                        "block is a foul; the computer analyses instead")
+                .arg(engine->name));
+        engine.reset();
+    }
+    review::Analysis analysis =
+        engine ? analysisBy(*engine, position, options) : ownAnalysis(position, options);
     if (std::ssize(analysis.choices) > options.lines)
         analysis.choices.resize(options.lines);
 
@@ -62,9 +100,17 @@ void analyse(const QCommandLineParser& parser, Console& console) {
         lines.append(lineAsJson(line));
         text.append(outcomeOf(line).leftJustified(12) + moveNames(line.line).join(u' '));
     }
+    QJsonObject json{
+        {"depth", analysis.depth}, {"nodes", qint64{analysis.nodes}}, {"lines", lines}};
+    if (engine) {
+        json.insert("engine", engine->name);
+        text.front() = Wording::tr("%1: %2").arg(engine->name, text.front());
+    }
+    if (std::ranges::any_of(analysis.choices, &review::AnalysisLine::claimsResult))
+        text.append(
+            Wording::tr("A result with a question mark is the engine's claim, and not a proof."));
     if (parser.isSet("json"))
-        console.print(QJsonObject{
-            {"depth", analysis.depth}, {"nodes", qint64{analysis.nodes}}, {"lines", lines}});
+        console.print(json);
     else
         console.print(text.join(u'\n'));
 }

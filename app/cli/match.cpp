@@ -1,3 +1,4 @@
+#include "app/cli/engine_option.hpp"
 #include "app/cli/game_argument.hpp"
 #include "app/cli/search_options.hpp"
 #include "app/cli/tournament.hpp"
@@ -9,7 +10,6 @@
 #include "engine/gomocup/gomocup.hpp"
 
 #include <QDir>
-#include <QStandardPaths>
 
 namespace inarow::cli {
 namespace {
@@ -25,15 +25,15 @@ Opponent contestantNamed(const QString& name, const GameSpec& spec) {
         throw Failure{Status::WrongUsage, Wording::tr("a level is 1 to 8, not %1").arg(level)};
     if (isNumber)
         return {level};
-    const QFileInfo file(QFileInfo(name).isFile() ? name : QStandardPaths::findExecutable(name));
-    if (!file.isFile() || !file.isExecutable())
+    const QString program = programNamed(name);
+    if (program.isEmpty())
         throw Failure{
             Status::BadInput,
             Wording::tr("“%1” is neither a level nor a program that can be run").arg(name)};
     if (const std::optional<Message> why = gomocup::whyUnplayable(spec))
         throw Failure{Status::BadInput,
                       Wording::tr("%1; try --rules freestyle").arg(inWords(*why))};
-    return {0, file.absoluteFilePath()};
+    return {0, program};
 }
 
 std::vector<Record> readOpenings(const QString& path, const GameSpec& spec) {

@@ -1,3 +1,5 @@
+#include "app/analysis/engine_analysis.hpp"
+#include "app/cli/engine_option.hpp"
 #include "app/cli/output_file.hpp"
 #include "app/cli/review_report.hpp"
 #include "app/cli/search_options.hpp"
@@ -14,6 +16,7 @@ void addReviewOptions(QCommandLineParser& parser) {
          "ms"});
     parser.addOption({"deeper", Wording::tr("Think ten times as much.")});
     addThreadsOption(parser, "2");
+    addEngineOptions(parser);
     parser.addOption(
         {"sgf", Wording::tr("Also write the game with the review as comments."), "file"});
     addForceOption(parser);
@@ -33,6 +36,16 @@ void checkSgfTarget(const QCommandLineParser& parser, const GameArgument& in, Co
         console.tell(Wording::tr("warning: %1 cannot hold %2").arg(path, losses.lost.join(", ")));
 }
 
+review::Review reviewByEngine(const EngineEntry& engine, const Position& end,
+                              const review::Effort& effort, const review::Progress& progress) {
+    try {
+        return review::reviewMoves(EngineAnalysis::asking(engine, effort), end, end.plies(), effort,
+                                   progress);
+    } catch (const EngineAnalysis::Failure& failure) {
+        throw Failure{Status::BadInput, QString::fromUtf8(failure.what())};
+    }
+}
+
 void runReview(const QCommandLineParser& parser, Console& console) {
     review::Effort effort{.threads = readThreads(parser, 2)};
     if (const std::optional<int> time = numberOption(parser, "time", 1, 3'600'000))
@@ -46,6 +59,7 @@ void runReview(const QCommandLineParser& parser, Console& console) {
                                                    spec.restriction == Restriction::None)
         console.tell(Wording::tr("warning: the file names no rules, so it is reviewed as "
                                  "freestyle; --rules names others"));
+    const std::optional<EngineEntry> engine = readEngine(parser, game.record().spec);
     if (parser.isSet("sgf"))
         checkSgfTarget(parser, in, console);
 
@@ -58,7 +72,9 @@ void runReview(const QCommandLineParser& parser, Console& console) {
         lastWord = effort.clock();
         console.tell(Wording::tr("reviewed %1 of %2 moves").arg(moves - index).arg(moves));
     };
-    const review::Review steps = review::reviewMoves(game.position(), moves, effort, progress);
+    const review::Review steps =
+        engine ? reviewByEngine(*engine, game.position(), effort, progress)
+               : review::reviewMoves(game.position(), moves, effort, progress);
 
     if (parser.isSet("json"))
         console.print(reviewAsJson(game, steps));

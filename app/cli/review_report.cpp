@@ -2,6 +2,7 @@
 
 #include "app/cli/command.hpp"
 #include "app/cli/notation.hpp"
+#include "engine/review/engine_review.hpp"
 #include "engine/review/reason.hpp"
 #include "engine/review/summary.hpp"
 
@@ -28,7 +29,7 @@ QString nameOfGrade(review::Grade grade) {
 class ReviewReport {
 public:
     ReviewReport(const Game& game, const review::Review& steps)
-        : game_(game), summary_(review::summarise(steps)) {
+        : game_(game), summary_(review::summarise(steps)), claim_(review::claimIn(steps)) {
         Position position(game.record().spec, game.record().setup);
         int index = 0;
         for (const NodeId node : game.tree().pathTo(game.head())) {
@@ -62,10 +63,13 @@ public:
             const std::optional<double> share = summary_.seats.at(seat).accuracy;
             accuracy.append(share ? QJsonValue(review::percent(*share)) : QJsonValue());
         }
-        return {{"moves", moves},
-                {"accuracy", accuracy},
-                {"turning_point", turningPoint},
-                {"costliest_moves", costliest}};
+        QJsonObject json{{"moves", moves},
+                         {"accuracy", accuracy},
+                         {"turning_point", turningPoint},
+                         {"costliest_moves", costliest}};
+        if (claim_)
+            json.insert("engine", QString::fromStdString(claim_->engine));
+        return json;
     }
 
     QString text() const {
@@ -75,6 +79,8 @@ public:
         for (const GradedMove& each : moves_)
             lines.append(moveAsText(each));
         lines.append(QString());
+        if (claim_)
+            lines.append(source());
         for (int seat = 0; seat < players(); ++seat)
             lines.append(tallyAsText(seatAt(seat)));
         if (summary_.turningPoint)
@@ -93,6 +99,8 @@ public:
     Record annotated() const {
         Record record = game_.record();
         QStringList tallies;
+        if (claim_)
+            tallies.append(source());
         for (int seat = 0; seat < players(); ++seat)
             tallies.append(tallyAsText(seatAt(seat)));
         annotate(record, NodeId::Root, tallies.join(u'\n'), {});
@@ -106,6 +114,14 @@ public:
 
 private:
     int players() const { return game_.record().spec.players; }
+
+    QString source() const {
+        return (claim_->rated
+                    ? Wording::tr("Reviewed by %1. A result with a question mark is its claim, and "
+                                  "not a proof.")
+                    : Wording::tr("%1 gave moves but no chances, so the computer rated them."))
+            .arg(QString::fromStdString(claim_->engine));
+    }
 
     const GradedMove& moveAt(int step) const {
         return *std::ranges::find(moves_, step, &GradedMove::step);
@@ -144,6 +160,8 @@ private:
     }
 
     static QString standing(const review::Evaluation& evaluation, Seat seat) {
+        if (evaluation.claimsWin(seat) || evaluation.claimsLoss(seat))
+            return evaluation.claimsWin(seat) ? Wording::tr("won?") : Wording::tr("lost?");
         if (!evaluation.proved)
             return Wording::tr("%1%").arg(review::percent(evaluation.of(seat)));
         if (evaluation.wonBy(seat))
@@ -188,6 +206,7 @@ private:
 
     const Game& game_;
     review::Summary summary_;
+    std::optional<review::Claim> claim_;
     std::vector<GradedMove> moves_;
 };
 

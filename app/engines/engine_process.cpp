@@ -1,5 +1,8 @@
 #include "app/engines/engine_process.hpp"
 
+#include "app/text/excerpt.hpp"
+
+#include <QCoreApplication>
 #include <QFileInfo>
 #include <QTimer>
 
@@ -31,6 +34,11 @@ EngineProcess::~EngineProcess() {
     process_.waitForFinished();
 }
 
+QString EngineProcess::plainText(const std::string& text) {
+    constexpr std::size_t longest = 160;
+    return excerpt(QString::fromStdString(text).simplified().toStdString(), longest);
+}
+
 void EngineProcess::start(const QString& program, const QStringList& arguments) {
     // Engines look for their settings and weights in their own folder.
     const QFileInfo file(program);
@@ -48,6 +56,10 @@ void EngineProcess::send(const std::string& lines) {
 void EngineProcess::dismiss() {
     dismissed_ = true;
     blockSignals(true);
+    // The application sees it off, so that the window does not wait when its owner goes.
+    QCoreApplication* const application = QCoreApplication::instance();
+    if (application != nullptr && application->thread() == thread())
+        setParent(application);
     if (process_.state() == QProcess::NotRunning) {
         deleteLater();
         return;

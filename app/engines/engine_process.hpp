@@ -14,6 +14,9 @@ public:
     explicit EngineProcess(QObject* parent);
     ~EngineProcess() override;
 
+    /// An engine's words, made fit to show.
+    static QString plainText(const std::string& text);
+
     void start(const QString& program, const QStringList& arguments);
     /// Also renews the engine's allowance of output.
     void send(const std::string& lines);

@@ -1,11 +1,9 @@
 #include "app/engines/external_engine.hpp"
 
 #include "app/engines/engine_process.hpp"
-#include "app/text/excerpt.hpp"
 #include "app/text/in_words.hpp"
 #include "engine/gomocup/gomocup.hpp"
 
-#include <QCoreApplication>
 #include <QFileInfo>
 
 #include <utility>
@@ -17,11 +15,6 @@ using Swap2 = gomocup::Dialect::Swap2;
 
 /// Rapfi throws input away until a moment after it has printed its move.
 constexpr std::chrono::milliseconds timeToListen{5};
-
-QString plainText(const std::string& text) {
-    constexpr std::size_t longest = 160;
-    return excerpt(QString::fromStdString(text).simplified().toStdString(), longest);
-}
 
 } // namespace
 
@@ -39,7 +32,15 @@ ExternalEngine::~ExternalEngine() {
 }
 
 QString ExternalEngine::name() const {
-    return plainText(gomocup::engineName(QFileInfo(program_).fileName().toStdString()));
+    return EngineProcess::plainText(
+        gomocup::engineName(QFileInfo(program_).fileName().toStdString()));
+}
+
+QString ExternalEngine::illegalMove(const std::string& line, Move move, Refusal refusal) {
+    return tr("played an illegal move, “%1”: %2")
+        .arg(EngineProcess::plainText(line), refusal == Refusal::OffBoard
+                                                 ? tr("it is off the board")
+                                                 : inWords(describe(refusal, move)));
 }
 
 void ExternalEngine::requestMove(const Position& position, const gomocup::TimeLimits& limits) {
@@ -61,7 +62,7 @@ void ExternalEngine::cancel() {
 
 void ExternalEngine::begin() {
     const OpeningStep::Kind step = position_.openingStep().kind;
-    if (const std::optional<Message> why = gomocup::whyUnplayable(position_.spec()))
+    if (const std::optional<Message> why = gomocup::whyUnplayable(position_))
         fail(tr("cannot play this game: %1").arg(inWords(*why)));
     else if (!plan_.empty() && planFrom_.spec() == position_.spec() &&
              planFrom_.openingStep().kind == step && planFrom_.toMove() == position_.toMove() &&
@@ -78,7 +79,7 @@ void ExternalEngine::begin() {
 
 void ExternalEngine::launch() {
     dismiss();
-    session_ = gomocup::EngineSession(dialect_);
+    session_ = gomocup::EngineSession(dialect_, resources_);
     stray_.clear();
     stage_ = Stage::Starting;
     timer_.start(patience_.atStart);
@@ -111,27 +112,25 @@ void ExternalEngine::ask() {
 
 void ExternalEngine::hear(const std::string& line) {
     const auto [word, rest] = gomocup::splitWord(line);
+    const QString plain = EngineProcess::plainText(line);
     if (word == "MESSAGE") {
-        emit said(plainText(rest));
+        emit said(EngineProcess::plainText(rest));
     } else if (word == "DEBUG" || stage_ <= Stage::Pending) {
         return;
     } else if (word == "ERROR" || word == "UNKNOWN") {
         const GameSpec& spec = position_.spec();
         if (stage_ == Stage::Starting)
-            fail(tr("refused a %1×%2 board: “%3”")
-                     .arg(spec.width)
-                     .arg(spec.height)
-                     .arg(plainText(line)));
+            fail(tr("refused a %1×%2 board: “%3”").arg(spec.width).arg(spec.height).arg(plain));
         else if (session_.askedTurn())
             launch(); // It may have missed part of the question, and a fresh run cannot.
         else
-            retryOrFail(tr("refused to move: “%1”").arg(plainText(line)), word == "ERROR");
+            retryOrFail(tr("refused to move: “%1”").arg(plain), word == "ERROR");
     } else if (stage_ == Stage::Starting && word == "OK") {
         ask();
     } else if (stage_ == Stage::Starting) {
-        stray_ = plainText(line);
-    } else if (word == "SUGGEST" && stray_ != plainText(line)) {
-        stray_ = plainText(line);
+        stray_ = plain;
+    } else if (word == "SUGGEST" && stray_ != plain) {
+        stray_ = plain;
         process_->send("PLAY " + rest + "\r\n");
     } else {
         hearAnswer(line);
@@ -160,7 +159,7 @@ std::vector<Move> ExternalEngine::movesIn(const std::string& line) const {
 void ExternalEngine::hearAnswer(const std::string& line) {
     const std::vector<Move> moves = movesIn(line);
     if (moves.empty()) {
-        stray_ = plainText(line);
+        stray_ = EngineProcess::plainText(line);
         return;
     }
     Position trial = position_;
@@ -168,10 +167,7 @@ void ExternalEngine::hearAnswer(const std::string& line) {
         const Refusal refusal = trial.play(move);
         if (refusal == Refusal::None)
             continue;
-        fail(tr("played an illegal move, “%1”: %2")
-                 .arg(plainText(line), refusal == Refusal::OffBoard
-                                           ? tr("it is off the board")
-                                           : inWords(describe(refusal, move))));
+        fail(illegalMove(line, move, refusal));
         return;
     }
     if (moves.front() == Move::pass())
@@ -231,14 +227,8 @@ void ExternalEngine::fail(const QString& cause) {
 }
 
 void ExternalEngine::dismiss() {
-    EngineProcess* const process = std::exchange(process_, nullptr);
-    if (process == nullptr)
-        return;
-    // The application sees it off, so that the window does not wait when this object goes.
-    QCoreApplication* const application = QCoreApplication::instance();
-    if (application != nullptr && application->thread() == thread())
-        process->setParent(application);
-    process->dismiss();
+    if (process_ != nullptr)
+        std::exchange(process_, nullptr)->dismiss();
 }
 
 } // namespace inarow

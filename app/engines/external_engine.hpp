@@ -28,9 +28,14 @@ public:
     explicit ExternalEngine(QString program, QStringList arguments = {}, QObject* parent = nullptr);
     ~ExternalEngine() override;
 
+    /// The cause of a failure, for an answer that the rules refuse.
+    static QString illegalMove(const std::string& line, Move move, Refusal refusal);
+
     /// The program's file name, without "pbrain-".
     QString name() const;
     void setPatience(Patience patience) { patience_ = patience; }
+    /// They count from the program's next start.
+    void setResources(gomocup::Resources resources) { resources_ = resources; }
 
     /// Exactly one of moved(), declined() and failed() follows, from the event loop, unless it is
     /// cancelled first. A new request cancels the one before. The game must not be over.
@@ -66,6 +71,7 @@ private:
     QString program_;
     QStringList arguments_;
     Patience patience_;
+    gomocup::Resources resources_;
     EngineProcess* process_ = nullptr;
     gomocup::Dialect dialect_;
     gomocup::EngineSession session_;

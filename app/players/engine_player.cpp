@@ -31,6 +31,7 @@ void EnginePlayer::askForMove(const Request& request) {
         return;
     }
     useProgram(entry->program);
+    engine_->setResources({entry->threads, entry->megabytes});
     gomocup::TimeLimits limits{.turn = timeAllowed(request, times_.thinking),
                                .startCounts = request.clock.kind != TimeControl::Kind::None};
     if (request.clock.kind == TimeControl::Kind::Total)

@@ -29,6 +29,7 @@ void fields(auto& field, Preferences& all) {
     field("side", all.side, Words{sideWords});
     field("coach", all.coach, Words{coachWords});
     field("analysisLines", all.analysisLines, Range{1, 10});
+    field("analyst", all.analyst);
     field("lastChoices", all.lastChoices);
     field("engines", all.engines);
     field("recentFiles", all.recentFiles);
@@ -52,6 +53,8 @@ void fields(auto& field, Participant& participant) {
 void fields(auto& field, EngineEntry& engine) {
     field("name", engine.name);
     field("program", engine.program);
+    field.sparse("threads", engine.threads, Range{0, 256});
+    field.sparse("megabytes", engine.megabytes, Range{0, 1 << 20});
 }
 
 } // namespace inarow::json

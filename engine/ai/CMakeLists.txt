@@ -14,5 +14,6 @@ inarow_layer(ai
         swap_opening.cpp
         threat_check.cpp
         threat_prover.cpp
+        threat_study.cpp
     USES inarow::gravity inarow::variants)
 inarow_always_optimise(inarow_ai)

@@ -1,6 +1,7 @@
 #include "engine/ai/threat_prover.hpp"
 
 #include "engine/search/proof_line.hpp"
+#include "engine/variants/relevance_zone.hpp"
 
 namespace inarow::ai {
 namespace {
@@ -53,6 +54,22 @@ std::vector<Move> ThreatProver::line(search::Budget& budget) {
                             : Move::stone(crop_.onBoard(board.cellOf(action))));
     }
     return moves;
+}
+
+std::optional<std::vector<Cell>> ThreatProver::spoilers(search::Budget& budget) {
+    if (prove(budget) != ProofStatus::Won)
+        return std::nullopt;
+    std::optional<std::vector<int>> zone = relevanceZone(attack_, proof_, proof_.plies(), budget);
+    if (!zone)
+        return std::nullopt;
+    const FiveBoard& board = attack_.board();
+    std::ranges::copy(board.points(board.them(), ThreatLevel::Five), std::back_inserter(*zone));
+    std::vector<Cell> cells;
+    for (const int point : *zone)
+        cells.push_back(crop_.onBoard(board.cellOf(point)));
+    std::ranges::sort(cells);
+    cells.erase(std::unique(cells.begin(), cells.end()), cells.end());
+    return cells;
 }
 
 /// With no defence left, a block that is not enough; or if that is a foul, any move.

@@ -19,6 +19,13 @@ public:
     /// too much of the proof.
     std::vector<Move> line(search::Budget& budget);
 
+    /// After a proof with the attacker on move, the cells where a stone of the defender's, put
+    /// there first, might spoil it. Nothing, if the budget ends before they are known.
+    std::optional<std::vector<Cell>> spoilers(search::Budget& budget);
+
+    /// If not, a failure to prove says nothing of the whole board.
+    bool seesWholeBoard() const { return crop_.interior.empty(); }
+
 private:
     search::Action vainDefence();
 

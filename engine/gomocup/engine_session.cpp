@@ -39,7 +39,23 @@ std::string info(const char* key, std::int64_t value) {
     return std::string("INFO ") + key + ' ' + std::to_string(value) + lineEnd;
 }
 
+/// Nothing for a value of 0, which is left to the engine.
+std::string infoIfSet(const char* key, std::int64_t value) {
+    return value > 0 ? info(key, value) : std::string();
+}
+
+std::string pointOrPass(const std::optional<Cell>& cell, const Position& position) {
+    return cell ? pointText(*cell, position.spec().height) : std::string(passText);
+}
+
 } // namespace
+
+std::optional<Message> whyUnplayable(const Position& position) {
+    GameSpec spec = position.spec();
+    if (!position.inOpening())
+        spec.opening = Opening::Free;
+    return whyUnplayable(spec);
+}
 
 std::string EngineSession::start(const GameSpec& spec) {
     const std::string width = std::to_string(spec.width);
@@ -82,7 +98,9 @@ std::string EngineSession::ask(const Position& position, const TimeLimits& limit
     std::string lines;
     if (!spec_)
         lines = info("rule", ruleOf(position.spec()).value_or(0)) +
-                info("timeout_match", limits.left ? limits.left->count() : 0);
+                info("timeout_match", limits.left ? limits.left->count() : 0) +
+                infoIfSet("thread_num", resources_.threads) +
+                infoIfSet("max_memory", std::int64_t{resources_.megabytes} << 20);
     // Rapfi takes 0 for no limit.
     lines += info("timeout_turn", std::max<std::int64_t>(limits.turn.count(), 1));
     lines += info("time_left", limits.left ? limits.left->count() : unlimitedTime);
@@ -98,22 +116,45 @@ std::string EngineSession::ask(const Position& position, const TimeLimits& limit
 }
 
 std::string EngineSession::question(const Position& position) const {
-    const auto pointOf = [height = position.spec().height](const Entry& entry) {
-        return entry.cell ? pointText(*entry.cell, height) : std::string(passText);
-    };
     const bool swapping = position.inOpening();
     if (spec_)
-        return "TURN " + pointOf(known_.back());
+        return "TURN " + pointOrPass(known_.back().cell, position);
     if (known_.empty() && !swapping)
         return "BEGIN";
-    std::string lines = std::string(swapping ? "SWAP2BOARD" : "BOARD") + lineEnd;
-    for (const Entry& entry : known_) {
-        lines += pointOf(entry);
-        if (!swapping || dialect_.swap2 == Dialect::Swap2::Fields)
+    return (swapping ? "SWAP2BOARD" : "BOARD") +
+           listed(known_, position, !swapping || dialect_.swap2 == Dialect::Swap2::Fields);
+}
+
+/// The rest of a command that sends a board.
+std::string EngineSession::listed(const std::vector<Entry>& entries, const Position& position,
+                                  bool withFields) {
+    std::string lines = lineEnd;
+    for (const Entry& entry : entries) {
+        lines += pointOrPass(entry.cell, position);
+        if (withFields)
             lines += entry.colour == position.toMove() ? ",1" : ",2";
         lines += lineEnd;
     }
     return lines + "DONE";
+}
+
+std::string EngineSession::setUpAnalysis(const GameSpec& spec) const {
+    constexpr int yixinRenju = 2;
+    constexpr int infoBlocks = 2;
+    const bool renju = spec.restriction == Restriction::Renju;
+    return info("rule", renju ? yixinRenju : ruleOf(spec).value_or(0)) +
+           infoIfSet("thread_num", resources_.threads) +
+           infoIfSet("hash_size", std::int64_t{resources_.megabytes} << 10) +
+           info("show_detail", infoBlocks);
+}
+
+std::string EngineSession::askForLines(const Position& position, std::chrono::milliseconds time,
+                                       int lines) const {
+    return info("timeout_match", 0) +
+           info("timeout_turn", std::max<std::int64_t>(time.count(), 1)) +
+           info("time_left", unlimitedTime) + "YXBOARD" +
+           listed(entriesOf(position), position, true) + lineEnd + "YXNBEST " +
+           std::to_string(lines) + lineEnd;
 }
 
 } // namespace inarow::gomocup

@@ -16,6 +16,17 @@ struct TimeLimits {
     bool startCounts = false;
 };
 
+/// What an engine may use of the machine. With 0, it decides.
+struct Resources {
+    int threads = 0;
+    int megabytes = 0;
+
+    friend bool operator==(const Resources&, const Resources&) = default;
+};
+
+/// Why the protocol cannot carry the position. Once an opening is over, its rule is no obstacle.
+std::optional<Message> whyUnplayable(const Position& position);
+
 /// What an engine makes of the optional parts of the protocol. Only trying them can tell.
 struct Dialect {
     /// How SWAP2BOARD lists its stones: as `x,y`, as Rapfi's `x,y,f`, or not at all.
@@ -29,7 +40,8 @@ struct Dialect {
 /// next. Some engines fail on a second BOARD, so a run gets one, and after that only TURN.
 class EngineSession {
 public:
-    explicit EngineSession(Dialect dialect = {}) : dialect_(dialect) {}
+    explicit EngineSession(Dialect dialect = {}, Resources resources = {})
+        : dialect_(dialect), resources_(resources) {}
 
     /// START or RECTSTART.
     static std::string start(const GameSpec& spec);
@@ -46,6 +58,12 @@ public:
     /// Whether the last question had a pass in it.
     bool askedWithPass() const { return askedWithPass_; }
 
+    /// In the Yixin extension a run is set up once, and can then be asked for the best lines of
+    /// any position of that game.
+    std::string setUpAnalysis(const GameSpec& spec) const;
+    std::string askForLines(const Position& position, std::chrono::milliseconds time,
+                            int lines) const;
+
 private:
     /// A stone, or with no cell a pass.
     struct Entry {
@@ -57,8 +75,11 @@ private:
 
     std::vector<Entry> entriesOf(const Position& position) const;
     std::string question(const Position& position) const;
+    static std::string listed(const std::vector<Entry>& entries, const Position& position,
+                              bool withFields);
 
     Dialect dialect_;
+    Resources resources_;
     /// Set by the first question.
     std::optional<GameSpec> spec_;
     Colour colour_ = Colour::None;

@@ -9,6 +9,11 @@ namespace inarow::gomocup {
 /// The value of `time_left` that means no limit.
 inline constexpr std::int64_t unlimitedTime = 2'147'483'647;
 
+/// What an engine may be offered.
+inline constexpr int mostThreads = 256;
+inline constexpr int leastMegabytes = 16;
+inline constexpr int mostMegabytes = 1 << 20;
+
 /// A line's first word, in capitals, and the rest of it without the blanks round it.
 struct SplitLine {
     std::string first;

@@ -2,6 +2,7 @@ inarow_layer(review
     SOURCES
         analysis.cpp
         effort.cpp
+        engine_review.cpp
         evaluation.cpp
         examiner.cpp
         expected_score.cpp

@@ -18,8 +18,13 @@ struct AnalysisLine {
     /// For stones placed in a swap opening: Black's chances once the line has placed them all. The
     /// opponent will take the better colour, so the nearer to a half, the better the line.
     std::optional<ExpectedScore> forBlack{};
+    /// Whose word the chances are. An added engine's 0 or 1 claims a forced result, with its turns.
+    enum class Source : std::uint8_t { Computer, Engine, Nobody } source = Source::Computer;
+    /// An added engine's score, on a scale of its own.
+    std::optional<int> score{};
 
     Move move() const { return line.front(); }
+    bool claimsResult() const { return source == Source::Engine && (chance == 0 || chance == 1); }
 };
 
 struct Analysis {
@@ -31,6 +36,8 @@ struct Analysis {
     std::int64_t nodesPerSecond = 0;
     /// No more will come.
     bool finished = false;
+    /// The added engine whose work it is, if any.
+    std::string engine{};
 };
 
 struct AnalysisOptions {

@@ -10,6 +10,17 @@ namespace inarow::review {
 
 using Line = std::vector<Move>;
 
+/// That an added engine was asked about a position. Nothing that it says counts as a proof.
+struct Claim {
+    std::string engine;
+    /// If not, it gave only a move, and the chances are the computer's.
+    bool rated = true;
+    /// Where it sees a forced result, the winner's turns; or 0 if it gave none.
+    int turns = 0;
+
+    friend bool operator==(const Claim&, const Claim&) = default;
+};
+
 /// How a position stands.
 struct Evaluation {
     /// By seat. They add up to 1.
@@ -18,10 +29,15 @@ struct Evaluation {
     bool proved = false;
     /// Best play from here, as far as it is known.
     Line line{};
+    std::optional<Claim> claim{};
 
     ExpectedScore of(Seat seat) const { return chances.at(indexOf(seat)); }
     bool wonBy(Seat seat) const { return proved && of(seat) == 1; }
     bool lostBy(Seat seat) const { return proved && of(seat) == 0; }
+    /// Whether the chances are an added engine's word.
+    bool isClaimed() const { return !proved && claim && claim->rated; }
+    bool claimsWin(Seat seat) const { return isClaimed() && of(seat) == 1; }
+    bool claimsLoss(Seat seat) const { return isClaimed() && of(seat) == 0; }
     /// The same result, one move earlier.
     Evaluation reachedBy(Move move) const;
 

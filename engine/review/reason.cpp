@@ -110,6 +110,37 @@ Reason allowedWin(Position& position, Move move, Seat seat, const Line& line) {
     return *reason;
 }
 
+/// What an added engine holds against a move. The position is the one before it.
+Reason claimed(Position& position, Move move, const Evaluation& before, const Evaluation& after) {
+    const Seat seat = position.seatToMove();
+    const auto turnsOf = [](const Evaluation& evaluation) {
+        return std::to_string(evaluation.claim->turns);
+    };
+    if (after.claimsLoss(seat)) {
+        const std::string& engine = after.claim->engine;
+        const Trial played(position, {move}, Judging::Record);
+        return {Kind::ForcedLoss,
+                after.claim->turns > 0 ? Message{"allowed a forced win in %n, according to %2",
+                                                 {turnsOf(after), engine}}
+                                       : Message{"allowed a forced win, according to %1", {engine}},
+                {},
+                Trial(position, after.line).line()};
+    }
+    if (before.claimsWin(seat)) {
+        const std::string& engine = before.claim->engine;
+        return {Kind::MissedWin,
+                before.claim->turns > 0
+                    ? Message{"missed a win in %n, according to %2", {turnsOf(before), engine}}
+                    : Message{"missed a forced win, according to %1", {engine}},
+                {},
+                Trial(position, before.line).line()};
+    }
+    return {Kind::Estimate,
+            Message{"lowered the winning chances from about %1% to %2%, according to %3",
+                    {std::to_string(percent(before.of(seat))),
+                     std::to_string(percent(after.of(seat))), after.claim->engine}}};
+}
+
 } // namespace
 
 bool isAMissedWin(Position position, const Evaluation& before, const Evaluation& after) {
@@ -134,6 +165,8 @@ Reason explain(Position& position, Move move, const Evaluation& before, const St
         const Trial played(position, {move}, Judging::Record);
         return allowedWin(position, move, seat, step.evaluation.line);
     }
+    if (step.evaluation.isClaimed())
+        return claimed(position, move, before, step.evaluation);
     // Among more than two players, the estimate after the move is that of someone else's search.
     const ExpectedScore loss = step.verdict ? step.verdict->loss : 0;
     const ExpectedScore left = playersLeft(position) == 2 ? step.evaluation.of(seat)

@@ -4,7 +4,8 @@
 
 namespace inarow::review {
 
-/// Why a move is blamed. All that it claims has been checked on the board.
+/// Why a move is blamed. All that it says has been checked on the board, unless it names an added
+/// engine as its source.
 struct Reason {
     enum class Kind : std::uint8_t {
         Estimate,    ///< No tactic is known, only the change in chances.
@@ -24,7 +25,7 @@ struct Reason {
     Message text{};
     /// The lines of stones that it speaks of.
     std::vector<Row> rows{};
-    /// Play that ends in the win it speaks of, or nothing.
+    /// Play that ends in the win it speaks of, or nothing. An added engine's may stop short.
     Line line{};
 
     bool lineReplacesMove() const { return kind == Kind::MissedWin; }

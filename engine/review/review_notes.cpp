@@ -53,6 +53,17 @@ std::optional<Verdict> readVerdict(const std::string& text, Seat seat) {
     return verdict.blames() == verdict.better.has_value() ? std::optional(verdict) : std::nullopt;
 }
 
+std::optional<Claim> readClaim(const std::string& text) {
+    std::istringstream words(text);
+    std::string word;
+    Claim claim;
+    if (!(words >> word >> claim.turns >> std::ws) || !std::getline(words, claim.engine) ||
+        claim.turns < 0 || (word != "rated" && word != "unrated"))
+        return std::nullopt;
+    claim.rated = word == "rated";
+    return claim;
+}
+
 } // namespace
 
 Notes withStep(Notes notes, const Step& step, int players) {
@@ -66,6 +77,11 @@ Notes withStep(Notes notes, const Step& step, int players) {
         property.values.push_back(std::string(gradeName(verdict->grade)) + ' ' +
                                   thousandths(verdict->loss) +
                                   (verdict->better ? ' ' + moveName(*verdict->better) : ""));
+    if (const std::optional<Claim>& claim = step.evaluation.claim) {
+        property.values.resize(2);
+        property.values.push_back((claim->rated ? "rated " : "unrated ") +
+                                  std::to_string(claim->turns) + ' ' + claim->engine);
+    }
 
     std::erase_if(notes.properties, [](const Property& each) { return each.name == propertyName; });
     notes.properties.push_back(std::move(property));
@@ -84,6 +100,8 @@ std::optional<Step> stepAt(const Record& record, NodeId node) {
     Step step{std::move(*evaluation)};
     if (property->values.size() > 1 && node != NodeId::Root)
         step.verdict = readVerdict(property->values[1], record.tree.ply(node).seat);
+    if (property->values.size() > 2)
+        step.evaluation.claim = readClaim(property->values[2]);
     return step;
 }
 

@@ -13,6 +13,7 @@ inarow_layer(study MOC
         search_page.cpp
         study.cpp
         tally_table.cpp
+        threat_actions.cpp
         title_dialog.cpp
         transform_actions.cpp
         transposition_view.cpp

@@ -1,6 +1,8 @@
 #include "ui/study/analysis_page.hpp"
 
 #include "app/analysis/analysis_text.hpp"
+#include "app/analysis/engine_analysis.hpp"
+#include "app/model/phrases.hpp"
 #include "ui/widgets/line_label.hpp"
 #include "ui/widgets/screen_reader.hpp"
 
@@ -20,7 +22,8 @@ AnalysisPage::AnalysisPage(GameController& controller, Settings& settings, Board
       engineSays_(makeParagraph()) {
     status_->setObjectName("analysisStatus");
     status_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    nameChoice(*engines_, tr("Engine to ask"));
+    engines_->setObjectName("analyst");
+    nameChoice(*engines_, tr("Who analyses and reviews"));
     engines_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     engineSays_->setObjectName("engineSays");
     opening_->setObjectName("opening");
@@ -32,13 +35,13 @@ AnalysisPage::AnalysisPage(GameController& controller, Settings& settings, Board
     layout->addWidget(status_);
     layout->addWidget(opening_);
     layout->addWidget(list_, 1);
-    layout->addWidget(lines_);
     layout->addWidget(engineSays_);
+    layout->addWidget(lines_);
     layout->addWidget(engines_);
     engines_->hide();
 
     connect(engines_, &QComboBox::currentIndexChanged, this, [this](int index) {
-        live_.setEngine(index > 0 ? std::optional(listed_.at(index - 1)) : std::nullopt);
+        settings_.set(&Preferences::analyst, engines_->itemData(index).toString());
     });
     connect(&settings, &Settings::changed, this, &AnalysisPage::listEngines);
     connect(&live_, &LiveAnalysis::changed, this, &AnalysisPage::refresh);
@@ -86,14 +89,17 @@ void AnalysisPage::makeLinesChoice() {
 }
 
 void AnalysisPage::listEngines() {
-    if (listed_ == settings_->engines)
-        return;
-    engines_->clear();
-    listed_ = settings_->engines;
-    engines_->addItem(tr("Ask no added engine"));
-    for (const EngineEntry& entry : listed_)
-        engines_->addItem(tr("Ask %1").arg(entry.name));
-    engines_->setVisible(!listed_.isEmpty());
+    const QSignalBlocker quietly(engines_);
+    if (std::exchange(listed_, settings_->engines) != settings_->engines) {
+        engines_->clear();
+        engines_->addItem(tr("By the computer"), QString());
+        for (const EngineEntry& entry : std::as_const(listed_))
+            //: Who analyses and reviews; %1 is an engine's name.
+            engines_->addItem(tr("By %1").arg(entry.name), entry.name);
+        engines_->setVisible(!listed_.isEmpty());
+    }
+    engines_->setCurrentIndex(std::max(engines_->findData(settings_->analyst), 0));
+    live_.setEngine(EngineAnalysis::chosenIn(*settings_));
 }
 
 void AnalysisPage::showEvent(QShowEvent* /*event*/) {
@@ -130,10 +136,27 @@ QString AnalysisPage::status() const {
     if (std::ranges::all_of(analysis.choices, &review::AnalysisLine::proved) &&
         (analysis.finished || analysis.depth == 0))
         return tr("Solved");
+    QString engine = QString::fromStdString(analysis.engine);
     if (analysis.depth == 0) // Chosen with no search, as the first stone is.
-        return {};
+        return engine;
     constexpr int thousand = 1000;
-    return tr("Depth %1 · %L2k nodes").arg(analysis.depth).arg(analysis.nodes / thousand);
+    const QString work =
+        analysis.nodes == 0 && !engine.isEmpty()
+            ? tr("Depth %1").arg(analysis.depth)
+            : tr("Depth %1 · %L2k nodes").arg(analysis.depth).arg(analysis.nodes / thousand);
+    return engine.isEmpty() ? work : tr("%1 · %2").arg(engine, work);
+}
+
+QString AnalysisPage::engineNote() const {
+    const review::Analysis& analysis = live_.analysis();
+    QStringList sentences;
+    if (const QString& fault = live_.engineFault(); !fault.isEmpty())
+        sentences.append(
+            (analysis.engine.empty() ? tr("%1. The computer analyses instead.") : tr("%1."))
+                .arg(fault));
+    if (const QString caveat = AnalysisText::caveat(analysis); !caveat.isEmpty())
+        sentences.append(caveat);
+    return Phrases::paragraph(sentences);
 }
 
 void AnalysisPage::refresh() {
@@ -156,11 +179,7 @@ void AnalysisPage::refresh() {
             item->setSizeHint(column, fontMetrics().size(0, item->text(column)) + QSize(16, 10));
     }
 
-    const std::optional<Move>& suggestion = live_.engineMove();
-    engineSays_->setText(suggestion ? tr("%1 would play %2.")
-                                          .arg(listed_.value(engines_->currentIndex() - 1).name,
-                                               AnalysisText::move(*suggestion))
-                                    : live_.engineFault());
+    setAndAnnounce(*engineSays_, engineNote());
     engineSays_->setVisible(!engineSays_->text().isEmpty());
     draw();
 }
@@ -191,11 +210,13 @@ void AnalysisPage::draw() {
         Overlay* overlay = &plain;
         if (choice.proved && (choice.chance == 0 || choice.chance == 1))
             overlay = choice.chance == 1 ? &good : &bad;
+        // A cell has room for four characters, and a score that is cut short would be another.
+        const QString label = AnalysisText::label(choice);
+        const bool fits = !label.isEmpty() && (label.size() <= 4 || choice.proved);
         overlay->marks.push_back(
-            {choice.move().cell(), Mark::Shape::Label, AnalysisText::label(choice).toStdString()});
+            fits ? Mark{choice.move().cell(), Mark::Shape::Label, label.toStdString()}
+                 : Mark{choice.move().cell(), Mark::Shape::Circle});
     }
-    if (const std::optional<Move>& move = live_.engineMove(); move && move->isStone())
-        plain.area = areaOf(move->cell());
     board_.setOverlay(BoardWidget::Layer::Flaw, bad);
     board_.setOverlay(BoardWidget::Layer::Remedy, good);
     board_.setOverlay(BoardWidget::Layer::Analysis, plain);

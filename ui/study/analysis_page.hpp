@@ -32,6 +32,7 @@ private:
     void listEngines();
     void refresh();
     QString status() const;
+    QString engineNote() const;
     void draw();
     /// The choice under the pointer, on the board or in the list, or else the list's own.
     const review::AnalysisLine* pointedChoice() const;

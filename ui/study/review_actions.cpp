@@ -1,6 +1,7 @@
 #include "ui/study/review_actions.hpp"
 
 #include "app/analysis/analysis_text.hpp"
+#include "app/analysis/engine_analysis.hpp"
 #include "engine/review/summary.hpp"
 #include "ui/study/chance_graph.hpp"
 #include "ui/study/grade_sign.hpp"
@@ -40,6 +41,11 @@ ReviewActions::ReviewActions(MainWindow& window, GameController& controller,
     connect(&runner_, &ReviewRunner::changed, this, &ReviewActions::refresh);
     connect(&runner_, &ReviewRunner::failed, this,
             [this](const QString& reason) { window_.playArea().warn(reason); });
+    connect(&runner_, &ReviewRunner::stoodIn, this,
+            [this](const QString& reason) { window_.playArea().remark(reason); });
+    const auto chooseAnalyst = [this] { runner_.setEngine(EngineAnalysis::chosenIn(*settings_)); };
+    connect(&settings, &Settings::changed, this, chooseAnalyst);
+    chooseAnalyst();
     connect(&controller, &GameController::changed, this, &ReviewActions::refresh);
     connect(&controller, &GameController::aboutToLeaveGame, this, [this] {
         closed_ = false;

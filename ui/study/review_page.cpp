@@ -219,6 +219,8 @@ void ReviewPage::showVerdict() {
             tr("The game ends here. Click the graph, or step back through the mistakes."));
     else if (index < runner_.firstKnown())
         verdict_->clear();
+    else if (judged.evaluation.isClaimed())
+        verdict_->setText(AnalysisText::claim(judged.evaluation, seat, name));
     else if (!judged.evaluation.proved)
         verdict_->setText(tr("%1 has winning chances of about %2.")
                               .arg(name, AnalysisText::chance(judged.evaluation.of(seat))));

@@ -1,6 +1,7 @@
 #include "ui/study/review_summary.hpp"
 
 #include "app/analysis/analysis_text.hpp"
+#include "engine/review/engine_review.hpp"
 #include "ui/study/tally_table.hpp"
 #include "ui/widgets/line_label.hpp"
 
@@ -11,13 +12,16 @@ namespace inarow {
 
 ReviewSummary::ReviewSummary(const ReviewRunner& runner, GameModel& model, const Settings& settings,
                              QWidget* parent)
-    : QWidget(parent), runner_(runner), model_(model), turningPoint_(makeLink("turningPoint")),
+    : QWidget(parent), runner_(runner), model_(model), source_(makeParagraph()),
+      turningPoint_(makeLink("turningPoint")),
       slowLoss_(makeParagraph(tr("The game was lost slowly. These moves cost most:"))),
       tallies_(new TallyTable(settings)) {
+    source_->setObjectName("reviewSource");
     slowLoss_->setObjectName("slowLoss");
     auto* const column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(4);
+    column->addWidget(source_);
     column->addWidget(turningPoint_);
     column->addWidget(slowLoss_);
     column->addWidget(tallies_);
@@ -34,6 +38,14 @@ QPushButton* ReviewSummary::makeLink(const QString& name) {
 }
 
 void ReviewSummary::refresh() {
+    const std::optional<review::Claim> claim = review::claimIn(runner_.steps());
+    source_->setVisible(claim.has_value());
+    if (claim)
+        source_->setText((claim->rated
+                              ? tr("Reviewed by %1.")
+                              : tr("%1 gave moves but no chances, so the computer rated them."))
+                             .arg(QString::fromStdString(claim->engine)));
+
     review::Summary summary = review::summarise(runner_.steps());
     tallies_->display(summary, model_.record(), model_.live());
     if (runner_.running())

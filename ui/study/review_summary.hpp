@@ -27,6 +27,7 @@ private:
 
     const ReviewRunner& runner_;
     GameModel& model_;
+    QLabel* source_;
     QPushButton* turningPoint_;
     QLabel* slowLoss_;
     QList<QPushButton*> costliest_;

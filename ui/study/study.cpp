@@ -4,6 +4,7 @@
 #include "ui/study/annotator.hpp"
 #include "ui/study/review_actions.hpp"
 #include "ui/study/search_page.hpp"
+#include "ui/study/threat_actions.hpp"
 #include "ui/study/title_dialog.hpp"
 #include "ui/study/transform_actions.hpp"
 #include "ui/study/transposition_view.hpp"
@@ -111,6 +112,8 @@ void plugTitle(MainWindow& window, GameController& controller) {
 
 void plugStudy(MainWindow& window, GameController& controller, Settings& settings,
                review::Effort effort) {
+    constexpr int looksForAThreat = 30;
+    new ThreatActions(window, controller, settings, looksForAThreat * effort.nodes);
     new ReviewActions(window, controller, settings, std::move(effort));
     new Annotator(window, controller);
     plugSearch(window, controller.model());

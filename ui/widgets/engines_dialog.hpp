@@ -4,12 +4,14 @@
 
 #include <QDialog>
 
+class QCheckBox;
 class QLabel;
 class QListWidget;
+class QSpinBox;
 
 namespace inarow {
 
-/// Adds and removes Gomocup engines. It deletes itself when closed.
+/// Adds, removes and sets up Gomocup engines. It deletes itself when closed.
 class EnginesDialog : public QDialog {
     Q_OBJECT
 
@@ -19,12 +21,19 @@ public:
     void add(const QString& program);
 
 private:
+    QWidget* makeOptions();
+    void showOptions();
+    void setOption(int EngineEntry::*option, int value);
     void browse();
     void removeCurrent();
     void refresh();
 
     Settings& settings_;
     QListWidget* list_;
+    QSpinBox* threads_;
+    QSpinBox* memory_;
+    QCheckBox* analyst_;
+    QWidget* options_;
     QLabel* error_;
     QPushButton* remove_ = nullptr;
 };

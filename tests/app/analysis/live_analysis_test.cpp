@@ -4,8 +4,6 @@
 #include "tests/support/suites.hpp"
 #include "tests/support/table.hpp"
 
-#include <QTemporaryDir>
-
 using namespace inarow;
 using namespace inarow::test;
 
@@ -71,29 +69,6 @@ private slots:
         QVERIFY(live.running());
         live.setWanted(false);
         QVERIFY(!live.running());
-    }
-
-    void anAddedEngineSuggestsAMove() {
-        const QTemporaryDir folder;
-        QFile script(folder.filePath("pbrain-corner"));
-        QVERIFY(script.open(QFile::WriteOnly));
-        script.write("#!/bin/sh\nwhile read -r line; do case $line in\n"
-                     "START*) echo OK;; DONE*|BEGIN*|TURN*) echo 0,0;; END*) exit;; esac; done\n");
-        script.close();
-        QVERIFY(script.setPermissions(QFile::ReadOwner | QFile::ExeOwner));
-
-        Table table({.spec = rules("freestyle")});
-        LiveAnalysis live(table.controller);
-        table.play("h8 h9");
-        live.setWanted(true);
-        live.setEngine(EngineEntry{"corner", script.fileName()});
-        QTRY_VERIFY(live.engineMove().has_value());
-        QCOMPARE(AnalysisText::move(*live.engineMove()), "a15");
-        QCOMPARE(table.played(), "h8 h9");
-
-        live.setEngine(EngineEntry{"gone", folder.filePath("missing")});
-        QTRY_VERIFY(!live.engineFault().isEmpty());
-        QVERIFY(!live.engineMove());
     }
 };
 

@@ -15,7 +15,7 @@ target_compile_definitions(test_cli PRIVATE INAROW_CLI="$<TARGET_FILE:inarow-cli
 add_dependencies(test_cli inarow-cli)
 
 inarow_tests(cli_match THREADED
-    SOURCES call.cpp match_test.cpp
+    SOURCES call.cpp engine_option_test.cpp match_test.cpp
     USES inarow::cli)
 target_compile_definitions(test_cli_match PRIVATE INAROW_PBRAIN="$<TARGET_FILE:pbrain-inarow>"
                                                   INAROW_MOCK_ENGINE="$<TARGET_FILE:mock_engine>")

@@ -4,7 +4,7 @@ set_target_properties(mock_engine PROPERTIES
 inarow_warnings(mock_engine)
 
 inarow_tests(engines
-    SOURCES external_engine_test.cpp
+    SOURCES engine_analyst_test.cpp external_engine_test.cpp
     USES inarow::engines)
 target_compile_definitions(test_engines PRIVATE INAROW_MOCK_ENGINE="$<TARGET_FILE:mock_engine>")
 add_dependencies(test_engines mock_engine)

@@ -56,6 +56,8 @@ private slots:
     void everythingSurvivesARoundTrip() {
         QVERIFY(preferencesFromJson(preferencesToJson(sample())) == sample());
         QCOMPARE(preferencesFromJson(preferencesToJson({.analysisLines = 10})).analysisLines, 10);
+        const Preferences analysing{.analyst = "oak", .engines = {{"oak", "pbrain-oak", 4, 512}}};
+        QVERIFY(preferencesFromJson(preferencesToJson(analysing)) == analysing);
         QVERIFY(preferencesFromJson(preferencesToJson({})) == Preferences());
     }
 

@@ -15,3 +15,7 @@ inarow_tests(ai
 inarow_tests(ai_threads THREADED
     SOURCES thinking_threads_test.cpp
     USES inarow::ai)
+
+inarow_tests(threats
+    SOURCES slow_twins.cpp threat_study_test.cpp
+    USES inarow::ai)

@@ -1,3 +1,3 @@
 inarow_tests(gomocup
-    SOURCES gomocup_test.cpp
+    SOURCES gomocup_test.cpp thinking_test.cpp
     USES inarow::gomocup)
