@@ -70,6 +70,8 @@ void indexText(FileIndex& contents, const Progress& pace) {
     const std::string_view text = trimmed(contents.text());
     if (text.empty())
         failAsDamaged(Wording::tr("the file is empty"));
+    if (text.starts_with("\x1F\x8B")) // RenjuNet's download.
+        failAsDamaged(Wording::tr("the file is compressed with gzip; unpack it first"));
     if (isXml(text)) {
         indexRif(contents, pace);
         return;
@@ -113,6 +115,7 @@ Draft draftOf(const FileIndex& contents, int index, const PartialSpec& stated,
     case Format::Pos:
         return readPos(game);
     case Format::Rif:
+        return readRif(game, stated, pace);
     case Format::InARow:
     case Format::Sgf:
         break;

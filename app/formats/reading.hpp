@@ -53,6 +53,8 @@ struct LoadedGame {
     int skipped = 0;
     /// It is five in a row for two, and nothing said by which rules.
     bool rulesGuessed = false;
+    /// The main line stops before an impossible move.
+    bool cutShort = false;
 };
 
 struct FileIndex;

@@ -126,6 +126,7 @@ public:
         int dropped = 0;
         for (; places_[last] == NodeId::None; last = told_[last].parent)
             dropped += int{told_[last].move.isNumbered()};
+        game_.cutShort = dropped > 0;
         cursor_.seek(tree, places_[last]);
         // One impossible last move is often why a game ended. After more, the result is that of
         // a position which is not here.

@@ -25,7 +25,7 @@ private slots:
         QCOMPARE(test::mainLine(second), "h8 i9 i7 g9 h9 h10 draw");
         QCOMPARE(second.participants[0].name, "Bo Birch");
         QCOMPARE(second.round, "A2");
-        const Notes notes{"B=12", {}, {{"ALT", {"i7,g9"}}, {"SWAP", {"-"}}}};
+        const Notes notes{"B=12", {}, {{"RIFID", {"2"}}, {"ALT", {"i7,g9"}}, {"SWAP", {"-"}}}};
         QCOMPARE(second.tree.notes(NodeId::Root), notes);
     }
 
@@ -36,11 +36,12 @@ private slots:
                 "<game black='7' rule='2' tournament='3' bresult='0'><move>H8</move></game>"
                 "</games><players><player id='7' name='\xdf&amp;]'/></players>"
                 "<rules><rule id='2' name='Gomoku - Swap2'/></rules><tournaments>"
-                "<tournament id='3' start='2020-04-01'/></tournaments></database>")
+                "<tournament id='3' name='Cup' start='2020-04-01'/></tournaments></database>")
                 .record;
         QCOMPARE(record.spec, test::rules("standard"));
         QCOMPARE(record.participants[0].name, "Я&]");
         QCOMPARE(record.date, "2020-04-01");
+        QCOMPARE(record.event, "Cup");
         QCOMPARE(Game(record).position().outcome().winner, Colour::White);
     }
 
@@ -61,6 +62,40 @@ private slots:
         const LoadedGame game = test::loaded(QTest::currentDataTag());
         QTEST(test::mainLine(game.record), "moves");
         VERIFY_WARNS(game, warning);
+    }
+
+    void theRulesAreThoseOfTheCategory_data() {
+        QTest::addColumn<QString>("rules");
+        QTest::newRow("<game rule='1'/>") << "standard";
+        QTest::newRow("<game rule='7'/>") << "renju";
+        QTest::newRow("<game rule='11'/>") << "standard";
+        QTest::newRow("<game tournament='1'/>") << "standard";
+        QTest::newRow("<game tournament='1' rule='24'/>") << "renju";
+    }
+    void theRulesAreThoseOfTheCategory() {
+        QFETCH(QString, rules);
+        const QByteArray tables = "<database><rule id='1' name='Pro' category='2'/>"
+                                  "<rule id='7' name='Not Gomoku' category='1'/>"
+                                  "<tournament id='1' rule='1'/>";
+        GameSpec spec = test::loaded(tables + QTest::currentDataTag() + "</database>").record.spec;
+        spec.opening = Opening::Free;
+        QCOMPARE(spec, test::rules(rules.toStdString()));
+    }
+
+    void damageToOneGameCostsNoOther() {
+        const QByteArray bytes = "<database><player id='1' name='\xc3\x85 \xc3\xa9 \xff'/><games>"
+                                 "<game><move>h8</move><info>a & b</info></game>"
+                                 "<!-- <game><move>a1</move></game> -->"
+                                 "<game black='1'><move>i9</move></game></games></database>";
+        QCOMPARE(test::opened(bytes).count(), 2);
+        QVERIFY(test::errorOf(bytes).message.contains("XML is damaged"));
+        const Record second = test::loaded(bytes, {}, 1).record;
+        QCOMPARE(test::mainLine(second), "i9");
+        QCOMPARE(second.participants[0].name, "Å é \uFFFD");
+    }
+
+    void aPackedDownloadSaysSo() {
+        QVERIFY(test::errorOf(QByteArray("\x1F\x8B\x08\0", 4)).message.contains("unpack it"));
     }
 
     void xmlThatIsCostlyToReadIsRefused() {
