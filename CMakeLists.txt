@@ -32,7 +32,7 @@ endif()
 find_package(Threads REQUIRED)
 add_subdirectory(engine)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Network PrintSupport Svg WebSockets Widgets)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Network PrintSupport Sql Svg WebSockets Widgets)
 add_subdirectory(app)
 add_subdirectory(ui)
 add_custom_target(programs DEPENDS inarow inarow-cli pbrain-inarow)

@@ -10,6 +10,7 @@ run   | qt6-base-dev       |              | Qt 6.4 or later, with Widgets
 run   | qt6-svg-dev        |              | Qt SVG
 run   | qt6-websockets-dev |              | Qt WebSockets
 run   | qt6-multimedia-dev |              | Qt Multimedia, for the sounds
+run   | libqt6sql6-sqlite  |              | the SQLite driver of Qt SQL
 run   | qt6-qpa-plugins    |              | the Qt platform plugins
 run   | qt6-l10n-tools     |              | the Qt Linguist tools
 run   | qt6-translations-l10n |           | the translations of Qt

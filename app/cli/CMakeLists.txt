@@ -7,7 +7,9 @@ inarow_layer(cli
         convert.cpp
         count.cpp
         engine_option.cpp
+        explore.cpp
         game_argument.cpp
+        import.cpp
         match.cpp
         match_game.cpp
         match_score.cpp
@@ -27,6 +29,7 @@ inarow_layer(cli
     USES
         inarow::ai
         inarow::analysis
+        inarow::database
         inarow::engines
         inarow::formats
         inarow::server

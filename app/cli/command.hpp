@@ -67,6 +67,8 @@ Command solveCommand();
 Command analyseCommand();
 Command reviewCommand();
 Command matchCommand();
+Command importCommand();
+Command exploreCommand();
 Command benchCommand();
 Command serveCommand();
 

@@ -5,6 +5,7 @@
 int main(int argc, char** argv) {
     qputenv("QT_NO_GLIB", "1"); // Qt's own event loop serves many sockets faster than GLib's.
     const QCoreApplication application(argc, argv);
+    QCoreApplication::setApplicationName("inarow"); // It shares the window's folders.
     QFile input;
     QFile output;
     QFile errors;

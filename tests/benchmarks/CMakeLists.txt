@@ -13,6 +13,7 @@ endfunction()
 
 inarow_benchmark(rules inarow::rules)
 inarow_benchmark(formats_scaling inarow::formats)
+inarow_benchmark(database inarow::database)
 inarow_benchmark(window inarow::desktop)
 inarow_benchmark(saving inarow::desktop)
 inarow_benchmark(chances inarow::review)

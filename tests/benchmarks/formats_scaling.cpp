@@ -4,7 +4,6 @@
 
 #include <inarow/cursor.hpp>
 
-#include <fstream>
 #include <stdexcept>
 
 #include <malloc.h>
@@ -61,23 +60,6 @@ double coldSeconds(const bench::Work& work) {
     return bench::secondsFor(work);
 }
 
-/// How far the work raises the peak of resident memory.
-double peakBytes(const bench::Work& work) {
-    malloc_trim(0);
-    std::ofstream("/proc/self/clear_refs") << "5";
-    const double before = bench::residentBytes();
-    work();
-    std::ifstream status("/proc/self/status");
-    double kibibytes = 0;
-    for (std::string word; status >> word;) {
-        if (word == "VmHWM:")
-            status >> kibibytes;
-    }
-    if (kibibytes == 0)
-        throw std::runtime_error("the peak of resident memory cannot be measured here");
-    return kibibytes * 1024 - before;
-}
-
 void compare(const QString& what, const bench::Work& many, const bench::Work& few) {
     const auto report = [&](const char* cost, double (*measure)(const bench::Work&)) {
         const double ratio =
@@ -86,7 +68,7 @@ void compare(const QString& what, const bench::Work& many, const bench::Work& fe
                       bench::atMost(12));
     };
     report("time", coldSeconds);
-    report("memory", peakBytes);
+    report("memory", bench::peakBytes);
 }
 
 /// Files of about 30 MB in the shapes that cost the most.
@@ -111,7 +93,7 @@ void weighLargeFiles() {
     };
     for (const auto& [what, start, unit, end] : shapes) {
         const QByteArray bytes = start + QByteArray(unit).repeated(size / qstrlen(unit)) + end;
-        const double peak = peakBytes([&bytes] { bench::keep(formats::read(bytes)); });
+        const double peak = bench::peakBytes([&bytes] { bench::keep(formats::read(bytes)); });
         bench::report(std::string("read ") + what + ": memory / the file's size", 1 + peak / size,
                       bench::atMost(10));
     }

@@ -6,7 +6,10 @@
 #include <cstdio>
 #include <fstream>
 #include <limits>
+#include <stdexcept>
 #include <vector>
+
+#include <malloc.h>
 
 namespace inarow::bench {
 namespace {
@@ -49,6 +52,22 @@ double residentBytes(std::int64_t processId) {
             return kibibytes * 1024;
     }
     throw std::runtime_error(path + " gives no resident memory");
+}
+
+double peakBytes(const Work& work) {
+    malloc_trim(0);
+    std::ofstream("/proc/self/clear_refs") << "5";
+    const double before = residentBytes();
+    work();
+    std::ifstream status("/proc/self/status");
+    double kibibytes = 0;
+    for (std::string word; status >> word;) {
+        if (word == "VmHWM:")
+            status >> kibibytes;
+    }
+    if (kibibytes == 0)
+        throw std::runtime_error("the peak of resident memory cannot be measured here");
+    return kibibytes * 1024 - before;
 }
 
 Target atMost(double ratio) {

@@ -23,6 +23,8 @@ double timeRatio(const Work& subject, const Work& baseline, int rounds = 101);
 
 /// The resident memory of a process, by default this one. Throws if /proc does not tell.
 double residentBytes(std::int64_t processId = 0);
+/// How far the work raises the peak of resident memory.
+double peakBytes(const Work& work);
 
 /// Stops the compiler from dropping the work that led to a value.
 template <typename T>

@@ -21,6 +21,23 @@ QColor inkFor(Overlay::Tone tone, const BoardLook& look) {
     return tone == Overlay::Tone::Good ? look.good() : look.bad();
 }
 
+/// A label of two lines, such as a count over a score, that fills a cell of this size.
+void paintTwoLines(QPainter& painter, QPointF centre, qreal size, const QStringList& lines) {
+    QFont font = painter.font();
+    font.setPixelSize(qRound(std::max(size * 0.3, std::min(size * 0.4, 11.0))));
+    for (const int index : {0, 1}) {
+        const QString text = lines[index].left(4);
+        font.setWeight(index == 0 ? QFont::DemiBold : QFont::Normal);
+        const qreal width = std::max(1.0, QFontMetricsF(font).horizontalAdvance(text));
+        painter.save();
+        painter.translate(centre + QPointF(0, (index - 0.5) * font.pixelSize()));
+        painter.scale(std::min(1.0, size * 0.8 / width), 1);
+        painter.setFont(font);
+        painter.drawText(around({}, size), Qt::AlignCenter | Qt::TextDontClip, text);
+        painter.restore();
+    }
+}
+
 } // namespace
 
 void paintExclamation(QPainter& painter, QPointF centre, qreal height, const QColor& ink) {
@@ -143,7 +160,11 @@ void OverlayPainter::mark(const Mark& mark, const QColor& ink) {
     painter_.setBrush(Qt::NoBrush);
     switch (mark.shape) {
     case Mark::Shape::Label:
-        label(mark.cell, QString::fromStdString(mark.label).left(4), ink);
+        if (const QStringList lines = QString::fromStdString(mark.label).split(u'\n');
+            lines.size() > 1 && size >= 20)
+            paintTwoLines(painter_, centre, std::min(size, 64.0), lines);
+        else
+            label(mark.cell, lines.first().left(4), ink);
         break;
     case Mark::Shape::Circle:
         painter_.drawEllipse(around(centre, size * 0.36));

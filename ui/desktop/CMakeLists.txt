@@ -8,6 +8,7 @@ inarow_layer(desktop
         online.cpp
         sounds.cpp
     USES
+        inarow::explorer
         inarow::files
         inarow::language
         inarow::online

@@ -4,6 +4,7 @@ inarow_tests(cli
         call.cpp
         convert_test.cpp
         count_test.cpp
+        database_test.cpp
         program_test.cpp
         progress_test.cpp
         review_test.cpp
