@@ -14,7 +14,6 @@ using database::Exploration;
 using database::Filter;
 using database::FoundGame;
 using database::PlayedMove;
-using database::Tally;
 
 constexpr int usualGamesListed = 20;
 
@@ -95,7 +94,7 @@ Position positionToExplore(const QCommandLineParser& parser, database::Explorer&
     return readGameArgument(parser, console).game.position();
 }
 
-QJsonObject tallyAsJson(const Tally& tally) {
+QJsonObject tallyAsJson(const database::Tally& tally) {
     return {{"games", tally.games},
             {"wins", tally.wins},
             {"draws", tally.draws},
@@ -136,7 +135,7 @@ QJsonObject explorationAsJson(const Exploration& found) {
     return object;
 }
 
-QString tallyLine(const QString& name, const Tally& tally) {
+QString tallyLine(const QString& name, const database::Tally& tally) {
     const QString score = tally.score() ? QString::number(qRound(100 * *tally.score())) + '%' : "-";
     return QString("%1%2%3  +%4 =%5 -%6")
         .arg(name.leftJustified(6), QString::number(tally.games).rightJustified(8),
