@@ -117,6 +117,11 @@ const std::map<QString, std::function<void(MainWindow&)>>& routes() {
 
 } // namespace
 
+void goToScreen(MainWindow& window, const QString& name) {
+    clickCells(window, "b2 a2 c2");
+    routes().at(name)(window);
+}
+
 QStringList Screen::all() {
     QStringList names;
     for (const auto& [name, route] : routes())
@@ -132,8 +137,7 @@ Screen::Screen(const QString& name, Theme theme)
     MainWindow& main = desktop_.window();
     main.resize(1100, 750);
     showAndActivate(main);
-    clickCells(main, "b2 a2 c2");
-    routes().at(name)(main);
+    goToScreen(main, name);
     front_ = showsOne<QDialog>(main) ? &find<QDialog>(main) : static_cast<QWidget*>(&main);
     showAndActivate(*front_);
     QCoreApplication::processEvents();

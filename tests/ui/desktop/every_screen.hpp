@@ -6,6 +6,9 @@
 
 namespace inarow::test {
 
+/// Clicks its way there from a new game of tic-tac-toe between two people.
+void goToScreen(MainWindow& window, const QString& name);
+
 /// The whole program, brought to one of its windows, pages or dialogs.
 class Screen {
 public:

@@ -3,6 +3,7 @@
 #include "tests/support/games.hpp"
 #include "tests/support/suites.hpp"
 #include "tests/support/window.hpp"
+#include "tests/ui/desktop/every_screen.hpp"
 #include "tests/ui/desktop/monkey.hpp"
 #include "ui/desktop/desktop.hpp"
 #include "ui/files/open_actions.hpp"
@@ -12,6 +13,7 @@
 #include <QApplication>
 #include <QDialog>
 #include <QDirIterator>
+#include <QMenu>
 #include <QSettings>
 
 using namespace inarow;
@@ -116,7 +118,10 @@ public:
         ++coverage_["actions"];
         coverage_["actions while the computer thinks"] +=
             int{controller().thinkingSeat().has_value()};
-        monkey_.act(desktop_->window());
+        if (coverage_["actions"] % 100 == 0)
+            leadOn();
+        else
+            monkey_.act(desktop_->window());
         QCoreApplication::processEvents();
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
         checkRecord(controller());
@@ -130,10 +135,7 @@ public:
     /// Whatever went before, the computer must still be free to play.
     void finish() {
         watchdog_.note("close every dialog, and let the computer begin a game");
-        while (QWidget* const popup = QApplication::activePopupWidget())
-            popup->close();
-        while (QWidget* const dialog = QApplication::activeModalWidget())
-            dialog->close();
+        closeDialogs();
         controller().start({.participants = {Participant{.level = 1}}});
         require(QTest::qWaitFor([this] { return controller().model().live().plies() > 0; }, 50'000),
                 "the computer no longer moves");
@@ -155,6 +157,45 @@ protected:
 
 private:
     GameController& controller() { return desktop_->controller(); }
+
+    static void closeDialogs() {
+        while (QWidget* const popup = QApplication::activePopupWidget())
+            popup->close();
+        while (QWidget* const dialog = QApplication::activeModalWidget())
+            dialog->close();
+    }
+
+    /// Chance alone may never get far, so the monkey is taken to a place that it has missed.
+    void leadOn() {
+        closeDialogs();
+        if (coverage_["wins"] == 0 || coverage_["reviews"] == 0 || coverage_["puzzles"] == 0)
+            leadTo("puzzle");
+        else if (coverage_["files refused"] == 0)
+            leadTo("notice");
+        else if (coverage_["changes of language"] == 0)
+            chooseLanguage();
+    }
+
+    void chooseLanguage() {
+        watchdog_.note("choose a language");
+        QMenu* const menu = QMenu::menuInAction(&action("language"));
+        emit menu->aboutToShow();
+        dice_.pick(menu->actions())->trigger();
+    }
+
+    void leadTo(const QString& screen) {
+        watchdog_.note("go to " + screen);
+        desktop_->settings().set(&Preferences::confirmClicks, false);
+        desktop_->window().resize(800, 600);
+        controller().start({});
+        QCoreApplication::processEvents();
+        try {
+            goToScreen(desktop_->window(), screen);
+        } catch (const std::runtime_error& error) {
+            // A file that was still being read may get in the way. There will be another try.
+            watchdog_.note(error.what());
+        }
+    }
 
     void launch() {
         watchdog_.note("launch");
