@@ -27,7 +27,7 @@ package | file             | file         | file
 check | clang              | clang++      | Clang
 check | libclang-rt-dev    |              | the Clang sanitizer runtimes
 check | clang-format       | clang-format | clang-format
-check | clang-tidy         | clang-tidy   | clang-tidy
+check | clang-tidy-22      | run-clang-tidy-22 | clang-tidy 22
 check | shellcheck         | shellcheck   | ShellCheck
 check | git                | git          | Git
 check | lintian            | lintian      | Lintian
