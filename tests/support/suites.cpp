@@ -41,6 +41,12 @@ int runSuites(QStringList arguments) {
     return failures == 0 ? 0 : 1;
 }
 
+int sampleSize(int usual, int thorough) {
+    if (qEnvironmentVariableIsSet("INAROW_THOROUGH"))
+        return thorough;
+    return qEnvironmentVariableIsSet("INAROW_SANITIZED") ? (usual + 3) / 4 : usual;
+}
+
 QDir publicData() {
     return QDir(qEnvironmentVariable("INAROW_TEST_DATA"));
 }

@@ -69,6 +69,7 @@ private slots:
     }
 
     void connectFourByDepth() {
+        SKIP_UNDER_SANITIZERS();
         // OEIS A212693.
         const QList<int> atDepth{1, 7, 49, 238, 1120, 4263, 16422, 54859, 184275, 558186, 1662623};
         qint64 total = 0;

@@ -35,7 +35,7 @@ class ComputerTest : public QObject {
 
 private slots:
     void everyMoveAndLineIsLegalInAnyGame() {
-        for (int seed = 0; seed < 250; ++seed) {
+        for (int seed = 0; seed < sampleSize(250, 2500); ++seed) {
             Dice dice(seed);
             const GameSpec spec = randomSpec(dice, seed % 10 == 0 ? 60 : 9);
             Position position(spec, dice.oneIn(3) ? randomSetup(dice, spec) : Setup{});

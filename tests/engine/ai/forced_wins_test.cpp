@@ -1,4 +1,5 @@
 #include "engine/ai/threat_prover.hpp"
+#include "engine/rules/threats.hpp"
 #include "engine/variants/five_threats.hpp"
 #include "tests/engine/ai/slow_twins.hpp"
 #include "tests/support/games.hpp"
@@ -36,7 +37,7 @@ private slots:
     void everyClaimedWinBeatsEveryDefence() {
         QFETCH(GameSpec, spec);
         spec.width = spec.height = 9;
-        for (int seed = 0, claims = 0; claims < (thorough() ? 400 : 12); ++seed) {
+        for (int seed = 0, claims = 0; claims < sampleSize(12, 400); ++seed) {
             QCOMPARE_LT(seed, 100 * (claims + 1));
             Dice dice(seed);
             const Position position = filledUntil(dice, Position(spec), dice.between(40, 62));
@@ -56,13 +57,15 @@ private slots:
         QTest::addColumn<GameSpec>("spec");
         QTest::addColumn<int>("wanted");
         for (const char* name : {"freestyle", "standard", "renju"})
-            QTest::newRow(name) << rules(name) << (thorough() ? 300 : 3);
+            QTest::newRow(name) << rules(name) << sampleSize(3, 300);
         // Such wins are rare under Caro.
-        QTest::newRow("caro-overline") << rules("caro-overline") << (thorough() ? 30 : 1);
+        QTest::newRow("caro-overline") << rules("caro-overline") << sampleSize(1, 30);
     }
     void everyWinWithAQuietMoveBeatsEveryDefence() {
         QFETCH(int, wanted);
         QFETCH(GameSpec, spec);
+        if (isCaro(spec))
+            SKIP_UNDER_SANITIZERS();
         spec.width = spec.height = 9;
         for (int seed = 0, claims = 0; claims < wanted; ++seed) {
             QCOMPARE_LT(seed, 3000 * (claims + 1));

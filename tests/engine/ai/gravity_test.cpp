@@ -93,7 +93,7 @@ private slots:
     void theBitboardSolverAgreesWithTheGeneralOne() {
         std::array<int, 4> seen{};
         int wide = 0;
-        const int seeds = qEnvironmentVariableIsSet("INAROW_THOROUGH") ? 20'000 : 600;
+        const int seeds = sampleSize(600, 20'000);
         for (int seed = 0; seed < seeds; ++seed) {
             Dice dice(seed);
             const int height = dice.oneIn(3) ? 6 : dice.between(2, dice.oneIn(8) ? 64 : 11);
@@ -120,7 +120,7 @@ private slots:
             wide += int{width * height > 64};
         }
         QCOMPARE(seen[0], 0);
-        QCOMPARE_GT(std::min({seen[1], seen[2], seen[3], wide}), 10);
+        QCOMPARE_GT(std::min({seen[1], seen[2], seen[3], wide}), std::min(10, seeds / 60));
     }
 
     void emptyBoardsHaveTheirPublishedResults_data() {

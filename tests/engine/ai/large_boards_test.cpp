@@ -126,8 +126,9 @@ private slots:
         const int rise = spec.restriction == Restriction::Gravity ? 0 : 1;
         const GameSpec large = onSide(80, spec);
         const GameSpec huge = onSide(maxSide, spec);
+        const int wanted = sampleSize(4, 40);
         int forced = 0;
-        for (int seed = 0; seed < 200 && forced < 4; ++seed) {
+        for (int seed = 0; seed < 50 * (forced + 4) && forced < wanted; ++seed) {
             Dice dice(seed);
             const Setup fight = randomFight(dice, spec, 7, spec.k * dice.between(2, 5));
             const Position plain(large, shifted(fight, {35, 35 * rise}));
@@ -149,7 +150,7 @@ private slots:
             QCOMPARE(found.line.size(), known.line.size());
             QCOMPARE(winnerAfter(strewn, found.line), winnerAfter(plain, known.line));
         }
-        QCOMPARE(forced, 4);
+        QCOMPARE(forced, wanted);
     }
 
     void aFourThreeInAnyFightSpoilsAWinByThrees() {

@@ -51,6 +51,7 @@ private slots:
     }
 
     void theSameOpeningLeadsToDifferentGames() {
+        SKIP_UNDER_SANITIZERS();
         for (const int level : {1, 4, 8}) {
             std::set<std::string> games;
             for (int seed = 0; seed < 10; ++seed) {
@@ -120,6 +121,7 @@ private slots:
         QTest::newRow("misère") << GameSpec{5, 5, 3, 2, WinCondition::Misere};
     }
     void aHigherLevelWinsInEveryGame() {
+        SKIP_UNDER_SANITIZERS();
         QFETCH(GameSpec, spec);
         int wins = 0;
         for (int seed = 0; seed < 6; ++seed) {

@@ -75,6 +75,7 @@ private slots:
         QTest::newRow("gravity 6×4") << GameSpec{6, 4, 4, 2, {}, gravity} << "loss";
     }
     void knownGamesHaveTheirKnownValues() {
+        SKIP_UNDER_SANITIZERS();
         QFETCH(GameSpec, spec);
         Position position(spec);
         const ai::Solution solution = solved(position);

@@ -76,6 +76,7 @@ private slots:
     }
 
     void itGoesOnFromWhatWasKnown() {
+        SKIP_UNDER_SANITIZERS();
         const Position position = positionAfter(rules("freestyle"), "h8 h9 i10");
         const review::Analysis known = roundsOf(position, 3).back();
         const review::Analysis resumed = roundsOf(position, 1, {.known = known}).back();

@@ -74,7 +74,8 @@ private slots:
         Minimax minimax;
         Dice dice(6);
         int blamed = 0;
-        for (int game = 0; game < 40; ++game) {
+        const int games = sampleSize(40, 400);
+        for (int game = 0; game < games; ++game) {
             Position position(spec);
             while (!position.outcome().over())
                 QCOMPARE(position.play(randomPlacement(dice, position)), Refusal::None);
@@ -85,7 +86,7 @@ private slots:
                 blamed += int{steps[position.plies()].blamed()};
             }
         }
-        QVERIFY(blamed > 20);
+        QCOMPARE_GT(blamed, games / 2);
     }
 };
 

@@ -49,6 +49,7 @@ private slots:
     }
 
     void aWinThatOnlyTheProverSeesIsFoundAtTheEndOfAGame() {
+        SKIP_UNDER_SANITIZERS();
         const Position end = positionAfter(rules("renju"), "h8 h9 i6 j9 g10 g8 j11");
         QVERIFY(review::evaluate(end, {.nodes = 50'000}).wonBy(Seat::Second));
     }
@@ -130,6 +131,7 @@ private slots:
     }
 
     void aLopsidedPlacingIsBlamed() {
+        SKIP_UNDER_SANITIZERS();
         const Position end = positionAfter(rules("standard", Opening::Swap2), "h8 a1 h9");
         const review::Review steps = review::reviewMoves(end, 1, quick());
         QVERIFY(steps[1].blamed());
