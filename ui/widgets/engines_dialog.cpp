@@ -43,6 +43,8 @@ EnginesDialog::EnginesDialog(Settings& settings, QWidget* parent)
     layout->addWidget(options_);
     layout->addWidget(error_);
     layout->addWidget(buttons);
+    // Enter, after a number is typed, must not open the file chooser.
+    buttons->button(QDialogButtonBox::Close)->setDefault(!settings->engines.isEmpty());
     connect(list_, &QListWidget::currentRowChanged, this, &EnginesDialog::showOptions);
     resize(withFont({520, 400}));
     refresh();
