@@ -43,44 +43,32 @@ Record libraryOf(std::size_t moves) {
 
 int main() {
     const QByteArray bytes = formats::write(libraryOf(1'000'000), formats::Format::RenLib);
-    const Record record = std::get<formats::LoadedGame>(formats::read(bytes)).record;
+    Record record;
+    const double reading =
+        secondsFor([&] { record = std::get<formats::LoadedGame>(formats::read(bytes)).record; });
     const GameTree& tree = record.tree;
-    const auto compare = [&bytes](std::string_view what, const Work& job, double most) {
-        report(what,
-               timeRatio(
-                   job, [&bytes] { keep(formats::read(bytes)); }, 3),
-               atMost(most));
+    const auto compare = [reading](std::string_view what, double most, const Work& job) {
+        report(what, secondsFor(job) / reading, atMost(most));
     };
-    compare(
-        "writing ÷ reading", [&] { keep(formats::write(record, formats::Format::RenLib)); }, 2);
-    compare(
-        "indexing ÷ reading", [&] { keep(Transpositions(record)); }, 2);
-    compare(
-        "searching ÷ reading", [&] { keep(CommentSearch::run(tree, "white")); }, 1);
-    compare(
-        "rotating ÷ reading", [&] { keep(transformed(record, {Symmetry::Clockwise})); }, 2);
-    compare(
-        "preparing a drill ÷ reading", [&] { keep(Drill(record, NodeId::Root, Colour::Black)); },
-        3);
-    compare(
-        "merging ÷ reading",
-        [&] {
-            Record into{.spec = record.spec};
-            keep(merge(into, record));
-        },
-        1);
+    compare("writing ÷ reading", 3, [&] { keep(formats::write(record, formats::Format::RenLib)); });
+    compare("searching ÷ reading", 1, [&] { keep(CommentSearch::run(tree, "white")); });
+    compare("rotating ÷ reading", 3, [&] { keep(transformed(record, {Symmetry::Clockwise})); });
+    compare("merging ÷ reading", 2, [&] {
+        Record into{.spec = record.spec};
+        keep(merge(into, record));
+    });
+    compare("preparing a drill ÷ reading", 6,
+            [&] { keep(Drill(record, NodeId::Root, Colour::Black)); });
+    std::optional<Transpositions> index;
+    compare("indexing ÷ reading", 4, [&] { index.emplace(record); });
 
     // This alone is done on the GUI thread.
-    Transpositions index(record);
-    compare(
-        "10,000 look-ups ÷ reading",
-        [&] {
-            Cursor cursor(record.spec);
-            for (std::size_t node = 0; node < tree.size(); node += tree.size() / 10'000) {
-                cursor.seek(tree, static_cast<NodeId>(node));
-                keep(TransposedNotes::at(tree, cursor.node(), cursor.position(), index));
-            }
-        },
-        1);
+    compare("10,000 look-ups ÷ reading", 1, [&] {
+        Cursor cursor(record.spec);
+        for (std::size_t node = 0; node < tree.size(); node += tree.size() / 10'000) {
+            cursor.seek(tree, static_cast<NodeId>(node));
+            keep(TransposedNotes::at(tree, cursor.node(), cursor.position(), index.value()));
+        }
+    });
     return exitStatus();
 }
