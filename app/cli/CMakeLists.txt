@@ -19,6 +19,7 @@ inarow_layer(cli
         perft.cpp
         program.cpp
         progress.cpp
+        puzzles.cpp
         review.cpp
         review_report.cpp
         search_options.cpp
@@ -35,6 +36,7 @@ inarow_layer(cli
         inarow::server
         inarow::options
         inarow::platform
+        inarow::puzzles
         inarow::review)
 target_compile_definitions(inarow_cli PRIVATE INAROW_VERSION="${PROJECT_VERSION}")
 

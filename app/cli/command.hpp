@@ -66,6 +66,7 @@ Command bestCommand();
 Command solveCommand();
 Command analyseCommand();
 Command reviewCommand();
+Command puzzlesCommand();
 Command matchCommand();
 Command importCommand();
 Command exploreCommand();

@@ -9,9 +9,9 @@ constexpr const char* versionLine = "inarow-cli " INAROW_VERSION;
 
 std::vector<Command> commands() {
     return {
-        showCommand(),    countCommand(),   convertCommand(), mergeCommand(), bestCommand(),
-        solveCommand(),   analyseCommand(), reviewCommand(),  matchCommand(), importCommand(),
-        exploreCommand(), benchCommand(),   serveCommand(),
+        showCommand(),   countCommand(),   convertCommand(), mergeCommand(),   bestCommand(),
+        solveCommand(),  analyseCommand(), reviewCommand(),  puzzlesCommand(), matchCommand(),
+        importCommand(), exploreCommand(), benchCommand(),   serveCommand(),
     };
 }
 

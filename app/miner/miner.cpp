@@ -20,12 +20,14 @@ namespace {
 using puzzles::Kind;
 using puzzles::Puzzle;
 
-/// A fuller board is tiring to read.
-constexpr int mostStones = 56;
+/// With fewer moves than this to choose from, a guess would do.
+constexpr int fewestChoices = 5;
 
 /// The first stones fall at random near the centre, so that games differ.
 Position playGame(const GameSpec& spec, search::Random& random) {
     const bool gravity = spec.restriction == Restriction::Gravity;
+    // A fuller board is tiring to read.
+    const int mostStones = gravity ? 30 : 56;
     const int first = 2 + random.below(isConnect6(spec) ? 4 : 5);
     const std::array levels{first, std::max(first + random.within(1), 2)};
     const std::uint64_t seed = random.next();
@@ -114,7 +116,8 @@ private:
         // The turns of each colour's win on its next turn, or 0.
         std::array<int, 2> later{};
         while (position.undo() && position.plies() >= fewestStones) {
-            if (position.stonesLeft() != plan_.spec.stonesPerTurn)
+            if (position.stonesLeft() != plan_.spec.stonesPerTurn ||
+                std::ssize(legalMoves(position)) < fewestChoices)
                 continue;
             search::Budget budget(search::anyTime, gravity ? 8'000 : 400);
             const ai::Solution glance = solver.solve(position, budget);

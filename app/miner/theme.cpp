@@ -15,10 +15,23 @@ struct Blow {
     Threats made;
     /// It had to be played, to stop a row.
     bool forced;
+    /// Under gravity, it gives a stone that would complete another row something to rest on.
+    bool uncovers;
 
-    bool isFour() const { return !made.fours.empty(); }
+    bool isFour() const { return !made.fours.empty() || uncovers; }
     bool isQuiet() const { return !isFour() && made.openThrees.empty() && !forced; }
 };
+
+Blow blowOf(const Position& position, Cell cell) {
+    const auto completes = [&](Cell target, Colour colour) {
+        return position.board().contains(target) &&
+               rowCompletedAt(position.spec(), position.board(), target, colour).has_value();
+    };
+    const Colour winner = position.toMove();
+    return {threatsOfStone(position, cell, winner), completes(cell, rivalOf(winner)),
+            position.spec().restriction == Restriction::Gravity &&
+                completes(step(cell, {0, 1}), winner)};
+}
 
 /// All but the last, which completes the row.
 std::vector<Blow> blowsOf(Position position, const Line& line) {
@@ -26,10 +39,7 @@ std::vector<Blow> blowsOf(Position position, const Line& line) {
     std::vector<Blow> blows;
     for (const Move move : std::span(line).first(line.size() - 1)) {
         if (position.toMove() == winner)
-            blows.push_back(
-                {threatsOfStone(position, move.cell(), winner),
-                 rowCompletedAt(position.spec(), position.board(), move.cell(), rivalOf(winner))
-                     .has_value()});
+            blows.push_back(blowOf(position, move.cell()));
         std::ignore = position.play(move);
     }
     return blows;
@@ -62,8 +72,9 @@ Theme themeOfFive(const std::vector<Blow>& blows) {
 }
 
 Theme themeUnderGravity(const std::vector<Blow>& blows) {
-    if (blows.size() == 1 && blows.front().isFour())
-        return blows.front().made.fours.size() > 1 ? Theme::Fork : Theme::StackedThreats;
+    if (const Blow& first = blows.front(); blows.size() == 1 && first.isFour())
+        return std::ssize(first.made.fours) + int{first.uncovers} > 1 ? Theme::Fork
+                                                                      : Theme::StackedThreats;
     if (std::ranges::all_of(blows, &Blow::isFour))
         return Theme::ForcingMoves;
     return blows.back().isFour() ? Theme::QuietMove : Theme::Zugzwang;

@@ -133,6 +133,14 @@ std::vector<Lesson> attackLessons() {
                      "begin."},
              task(Kind::Win, five, {"c4 c5 c6 d3 e3 g4 h5 h7 g8", "c7 b3 e2 g10 h10 i10 d4 g6 e7"},
                   "c3 c2 f3 g3 i6 j7 j5 f9 k4")}}},
+        {"threes-force-too", chapter, Message{"Threes force too"}, {
+            {Message{"An open three must be answered as well. Start with one, and follow it with a "
+                     "double three."},
+             task(Kind::Win, five, {"f7 e6 d7 f5 f6", "h7 i7 h8 g4 f8"}, "d6 c6 d5 d4 g8 h9 c4")}}},
+        {"quiet-move", chapter, Message{"The quiet move"}, {
+            {Message{"A quiet move makes no three and no four, but gets more attacks ready than "
+                     "anyone could stop. This one is hard, so take a hint if you like."},
+             task(Kind::Win, five, {"g4 e8 e6 g6 f7", "d7 c4 e7 g7 d9"}, "f4 i4 f6 d6 f5 f3 f8")}}},
     };
 }
 
@@ -177,7 +185,13 @@ std::vector<Lesson> gravityLessons() {
                      "only one of them."},
              task(Kind::Win, gravity, {"c1 d1", "c2 d2"}, "e1 b1 f1")},
             {Message{"Now your opponent is trying the same trick. Stop it before it starts."},
-             task(Kind::Defend, gravity, {"c2 d2", "c1 d1 d3"}, "e1")}}},
+             task(Kind::Defend, gravity, {"d2", "c1 d1"}, "e1")}}},
+        {"stacked-threats", chapter, Message{"One above the other"}, {
+            {Message{"Every disc is a step for the next one. Make your opponent block right under "
+                     "the place where you would win."},
+             task(Kind::Win, gravity, {"b1 d1 d3 e4", "e1 e2 e3 d2 b2"}, "a1 c1 c2")},
+            {Message{"Two of your winning places lie one above the other. Build up to them!"},
+             task(Kind::Win, gravity, {"g1 d1 c2 c3 d3 e3 d4", "e1 c1 d2 c4 e2 e4 d5"}, "f1 f2 f3")}}},
     };
 }
 

@@ -7,6 +7,7 @@ inarow_tests(cli
         database_test.cpp
         program_test.cpp
         progress_test.cpp
+        puzzles_test.cpp
         review_test.cpp
         serve_test.cpp
         show_test.cpp

@@ -1,0 +1,3 @@
+inarow_tests(miner
+    SOURCES miner_test.cpp proofs_test.cpp
+    USES inarow::miner)
