@@ -10,6 +10,7 @@ inarow_layer(analysis MOC
         puzzle.cpp
         review_runner.cpp
         threat_finder.cpp
+        second_look.cpp
         transposition_watch.cpp
         transpositions.cpp
         variation_editor.cpp

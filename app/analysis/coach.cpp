@@ -42,12 +42,13 @@ void Coach::plan(const review::Hint& hint) {
     }
     const ai::Area& area = hint.area;
     overlay.area = QRect(area.low.column, area.low.row, area.width(), area.height());
-    steps_.push_back({tr("Look here. Ask again for the move."), overlay});
+    steps_.push_back({tr("Look here. Ask again for the reason."), overlay});
+    // The rows that the reason speaks of would give the point away, so they come with the move.
+    //: %1 says what the move does, such as "blocks an open three".
+    steps_.push_back({tr("The move %1. Ask again to see it.").arg(reason), overlay});
 
     const QString move = Phrases::cell(hint.move.cell());
     overlay.area = areaOf(hint.move.cell());
-    steps_.push_back({tr("Try %1. Ask again for the reason.").arg(move), overlay});
-
     overlay.rows = hint.reason.rows;
     for (const Cell cell : hint.reason.cells) {
         if (cell != hint.move.cell())

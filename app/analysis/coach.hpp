@@ -11,7 +11,7 @@ struct Hint;
 }
 
 /// Gives hints on the position on view. A hint comes in steps, to leave room for finding the move:
-/// the area, then the move, then the reason.
+/// the area, then the reason, then the move.
 class Coach : public QObject {
     Q_OBJECT
 

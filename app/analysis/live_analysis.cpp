@@ -105,6 +105,8 @@ bool LiveAnalysis::isDue() const {
 }
 
 void LiveAnalysis::follow() {
+    if (isDue())
+        controller_.noteHelp();
     if (node_ != (isDue() ? controller_.model().viewedNode() : NodeId::None))
         restart();
 }

@@ -122,6 +122,7 @@ bool ReviewRunner::canLookDeeper() const {
 void ReviewRunner::start() {
     if (!canStart())
         return;
+    controller_.noteHelp();
     cancel();
     const int moves = lastIndexToReview();
     nodes_.assign(model_.line().begin(), model_.line().begin() + moves + 1);

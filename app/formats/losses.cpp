@@ -4,6 +4,7 @@
 #include "app/formats/wording.hpp"
 #include "app/formats/writing.hpp"
 #include "app/text/heading.hpp"
+#include "engine/rules/first_move.hpp"
 #include "engine/rules/opening.hpp"
 
 #include <inarow/cursor.hpp>
@@ -76,13 +77,13 @@ QString psqObstacle(const Record& record, const Inventory& has) {
         return Wording::tr(".psq holds two players, and this game has %1").arg(record.spec.players);
     if (record.spec.stonesPerTurn != 1)
         return Wording::tr(".psq holds one stone a turn, so the stones would change colour");
-    if (!record.setup.empty())
+    if (!isUsualStart(record.spec, record.setup))
         return Wording::tr(".psq cannot hold a set-up position");
     return has.passes ? Wording::tr(".psq cannot hold a pass") : QString();
 }
 
 QString listObstacle(const Record& record, const Inventory& has) {
-    if (!record.setup.empty())
+    if (!isUsualStart(record.spec, record.setup))
         return Wording::tr("a move list cannot hold a set-up position");
     if (record.tree.moveNumber(headOf(record)) == 0)
         return Wording::tr("a move list needs at least one move");
@@ -187,6 +188,7 @@ Losses losses(const Record& record, Format format) {
          Wording::tr("the board size")},
         {!holdsRules(spec, format, outcome), Wording::tr("the rules")},
         {!holdsOpening(spec.opening, format, has), Wording::tr("the opening rule")},
+        {(psq || list) && !record.setup.empty(), Wording::tr("which colour started")},
         {bare && named, Wording::tr("the names")},
         {bare && has.declaredEnding, Wording::tr("the result")},
         {psq && conceded, Wording::tr("the reason for the result")},

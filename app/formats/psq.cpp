@@ -241,10 +241,12 @@ std::string writePsq(const Record& record) {
                    std::to_string(ply.spent.count()) + "\r\n";
     }
 
-    Cursor cursor(spec);
+    Cursor cursor(spec, record.setup);
     cursor.seek(record.tree, head);
     const Outcome& outcome = cursor.position().outcome();
-    const int swapped = int{outcome.over() && presetOpeningIsOdd(record.tree, head)};
+    // The format knows only who moved first, and that may have been White.
+    const int swapped =
+        int{outcome.over() && presetOpeningIsOdd(record.tree, head)} ^ indexOf(record.setup.toMove);
     for (const int line : {0, 1}) {
         const Seat seat = cursor.position().seatOf(colourAt(line ^ swapped));
         out += nameLine(record.participants.at(indexOf(seat)).name);

@@ -16,6 +16,7 @@ inarow_layer(model MOC
         series.cpp
         settings.cpp
         setup_editor.cpp
+        sides.cpp
         status_text.cpp
         undo_stack.cpp
     USES inarow::platform inarow::record inarow::text)

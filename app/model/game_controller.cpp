@@ -1,6 +1,7 @@
 #include "app/model/game_controller.hpp"
 
 #include "app/model/phrases.hpp"
+#include "engine/rules/first_move.hpp"
 
 #include <QDate>
 #include <QScopedValueRollback>
@@ -33,7 +34,7 @@ GameController::GameController(GameModel& model, PlayerFactory makePlayer, TimeS
 
 void GameController::start(Record record) {
     record.date = QDate::currentDate().toString(Qt::ISODate).toStdString();
-    if (record.setup.stones.empty() && record.tree.size() == 1)
+    if (isUsualStart(record.spec, record.setup) && record.tree.size() == 1)
         record.id = QUuid::createUuid().toByteArray(QUuid::Id128).right(16).toStdString();
     replaceGame(Game(std::move(record)), false);
 }

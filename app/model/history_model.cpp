@@ -66,7 +66,7 @@ void HistoryModel::followLine(int kept) {
 
 QString HistoryModel::text(NodeId node) const {
     if (node == NodeId::Root)
-        return model_.record().setup.empty() ? tr("Start") : tr("Set-up position");
+        return model_.record().setup.stones.empty() ? tr("Start") : tr("Set-up position");
     return Phrases::ply(model_.record(), model_.tree().ply(node));
 }
 

@@ -27,7 +27,7 @@ void LocalReferee::offer(Seat seat, Offer::Kind kind) {
         controller_.continueFrom(beforeLastHumanMove());
         break;
     case Offer::Kind::Rematch:
-        controller_.start(rematchOf(controller_.model().game()));
+        controller_.start(rematchKeepingColours(controller_.model().game()));
         break;
     }
 }

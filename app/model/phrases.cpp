@@ -1,5 +1,6 @@
 #include "app/model/phrases.hpp"
 
+#include "app/model/characters.hpp"
 #include "app/text/in_words.hpp"
 #include "engine/rules/opening.hpp"
 #include "engine/rules/threats.hpp"
@@ -64,7 +65,7 @@ QString Phrases::name(const Record& record, Seat seat) {
     if (!participant.name.empty())
         return name(abridged(participant.name).simplified());
     if (participant.level > 0)
-        return tr("Computer (%1)").arg(participant.level);
+        return Character::at(participant.level).name;
     return tr("Player %1").arg(indexOf(seat) + 1);
 }
 

@@ -8,10 +8,11 @@
 namespace inarow {
 
 QList<RulesText::Section> RulesText::of(const GameSpec& spec, const TimeControl& clock,
-                                        BoardStyle style) {
+                                        BoardStyle style, Colour starter) {
     const QString first = Phrases::colour(Colour::Black, style);
     const QString second = Phrases::colour(Colour::White, style);
-    QList<Section> sections{{tr("Playing"), turns(spec, first)}, {tr("Winning"), winning(spec)}};
+    QList<Section> sections{{tr("Playing"), turns(spec, Phrases::colour(starter, style))},
+                            {tr("Winning"), winning(spec)}};
     if (spec.restriction == Restriction::Renju)
         sections.append({tr("Fouls"), fouls(first, second)});
     if (const OpeningRule& rule = openingRule(spec.opening); !rule.steps.empty())

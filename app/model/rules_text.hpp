@@ -16,7 +16,8 @@ public:
         QString text;
     };
 
-    static QList<Section> of(const GameSpec& spec, const TimeControl& clock, BoardStyle style);
+    static QList<Section> of(const GameSpec& spec, const TimeControl& clock, BoardStyle style,
+                             Colour starter = Colour::Black);
     static Section opening(const OpeningRule& rule, const GameSpec& spec, BoardStyle style);
 
 private:

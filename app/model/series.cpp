@@ -1,6 +1,7 @@
 #include "app/model/series.hpp"
 
 #include "app/model/phrases.hpp"
+#include "engine/rules/first_move.hpp"
 
 namespace inarow {
 
@@ -27,6 +28,20 @@ Record rematchOf(const Game& game) {
         if (participant.level == 0)
             participant.name = Phrases::storedName(last, before).toStdString();
     }
+    return next;
+}
+
+Record rematchKeepingColours(const Game& game) {
+    const Record& last = game.record();
+    if (!anyColourMayStart(last.spec) || !last.setup.stones.empty())
+        return rematchOf(game);
+    Record next{.spec = last.spec,
+                .setup = {.toMove = colourAt((indexOf(last.setup.toMove) + 1) % last.spec.players)},
+                .participants = last.participants,
+                .draws = drawsOf(game),
+                .clock = last.clock};
+    for (int index = 0; index < last.spec.players; ++index)
+        next.participants.at(index).wins = winsOf(game, seatAt(index));
     return next;
 }
 

@@ -16,26 +16,14 @@ QString StatusText::colourName(Colour colour) const {
     return Phrases::colour(colour, style_);
 }
 
-// People who gave no name are best known by their colour, once it is settled.
-bool StatusText::knownByColour(Seat seat) const {
-    const Participant& participant = record_.participants.at(indexOf(seat));
-    return participant.name.empty() && participant.level == 0 &&
-           !openingRule(record_.spec.opening).swapsColours();
-}
-
 QString StatusText::who(Seat seat) const {
-    return knownByColour(seat) ? colourName(position_.colourOf(seat))
-                               : Phrases::name(record_, seat);
+    return Phrases::name(record_, seat);
 }
 
-QString StatusText::about(Seat seat, const QString& ofPerson, const QString& ofColour) const {
-    return (knownByColour(seat) ? ofColour : ofPerson).arg(who(seat));
-}
-
-QString StatusText::headline() const {
+QString StatusText::headline(std::optional<Seat> reader) const {
     const Outcome& outcome = position_.outcome();
     if (outcome.won())
-        return about(position_.seatOf(outcome.winner), tr("%1 wins"), tr("%1 wins", "a colour"));
+        return tr("%1 wins").arg(who(position_.seatOf(outcome.winner)));
     if (outcome.drawn())
         return tr("Draw");
     const QString mover = who(position_.seatToMove());
@@ -43,7 +31,7 @@ QString StatusText::headline() const {
         return tr("%1 to choose").arg(mover);
     if (position_.openingStep().kind == OpeningStep::Kind::Place)
         return tr("%1, place a stone for %2").arg(mover, colourName(position_.toMove()));
-    return about(position_.seatToMove(), tr("%1 to move"), tr("%1 to move", "a colour"));
+    return position_.seatToMove() == reader ? tr("Your turn") : tr("%1 to move").arg(mover);
 }
 
 QString StatusText::detail() const {
@@ -100,18 +88,16 @@ QString StatusText::ending() const {
         return tr("%n in a row, from %1 to %2.", nullptr, outcome.row->length)
             .arg(Phrases::cell(outcome.row->first), Phrases::cell(outcome.row->last()));
     case Ending::MisereRow:
-        return about(lastStonesOwner(), tr("%1 made a row."), tr("%1 made a row.", "a colour"));
+        return tr("%1 made a row.").arg(who(lastStonesOwner()));
     case Ending::Foul:
         return tr("%1 played a forbidden point, %2.")
             .arg(who(lastStonesOwner()), Phrases::cell(last().cell()));
     case Ending::Resignation:
-        return about(last().seat(), tr("%1 resigned."), tr("%1 resigned.", "a colour"));
+        return tr("%1 resigned.").arg(who(last().seat()));
     case Ending::Timeout:
-        return about(last().seat(), tr("%1 ran out of time."),
-                     tr("%1 ran out of time.", "a colour"));
+        return tr("%1 ran out of time.").arg(who(last().seat()));
     case Ending::Forfeit:
-        return about(last().seat(), tr("%1 forfeited the game."),
-                     tr("%1 forfeited the game.", "a colour"));
+        return tr("%1 forfeited the game.").arg(who(last().seat()));
     case Ending::FullBoard:
         return tr("The board is full.");
     case Ending::Passes:

@@ -16,16 +16,13 @@ public:
 
     /// The colour that the headline is about, if any.
     Colour subject() const;
-    /// "Black to move", or "Ann wins".
-    QString headline() const;
+    /// "Ann to move", or "Ann wins". To whoever has the reader's seat it says "Your turn".
+    QString headline(std::optional<Seat> reader = {}) const;
     /// The step of the opening, or how the game ended. It may be empty.
     QString detail() const;
 
 private:
-    bool knownByColour(Seat seat) const;
     QString who(Seat seat) const;
-    /// Languages such as Russian say a thing one way of a person, and another way of a colour.
-    QString about(Seat seat, const QString& ofPerson, const QString& ofColour) const;
     QString colourName(Colour colour) const;
     QString instruction() const;
     QString ending() const;

@@ -74,6 +74,13 @@ bool Family::has(const QString& name) const {
     return found != nullptr && sameName(found->name, name);
 }
 
+QStringList Family::chosenNames() const {
+    QStringList names;
+    for (const Profile& profile : profiles)
+        names.append(profile.name);
+    return names == QStringList(firstName) ? QStringList() : names;
+}
+
 void Family::add(const QString& name) {
     if (has(name))
         return;

@@ -36,6 +36,9 @@ struct Family {
     /// Whether a profile has this name now.
     bool has(const QString& name) const;
 
+    /// Every profile's name, or none while there is only the first profile, as it came.
+    QStringList chosenNames() const;
+
     /// These do nothing where the name is taken, or the profile is gone or is the last.
     void add(const QString& name);
     void rename(const QString& name, const QString& newName);

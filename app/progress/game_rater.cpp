@@ -23,9 +23,8 @@ std::optional<GameResult> GameRater::result() const {
                       record.spec,
                       {record.participants[0], record.participants[1]}};
     for (const Seat seat : {Seat::First, Seat::Second}) {
-        // Among people, a seat with no name could be anyone's once its profile has another name.
-        const QString name = Phrases::storedName(record, seat);
-        if (result.players.at(1 - indexOf(seat)).level > 0 || progress_.family().has(name))
+        // A seat with no name could be anyone's, once the first profile has been given one.
+        if (const QString name = Phrases::storedName(record, seat); progress_.family().has(name))
             result.players.at(indexOf(seat)).name = name.toStdString();
     }
     if (const Position& live = controller_.model().live(); live.outcome().won())

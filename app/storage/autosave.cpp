@@ -17,7 +17,7 @@ constexpr Milliseconds clockStep{2000};
 
 bool worthKeeping(const Record& record) {
     const Notes& notes = record.tree.notes(NodeId::Root);
-    return record.tree.size() > 1 || !record.setup.empty() || !notes.comment.empty() ||
+    return record.tree.size() > 1 || !record.setup.stones.empty() || !notes.comment.empty() ||
            !notes.marks.empty() || !record.title.empty();
 }
 

@@ -8,6 +8,7 @@ inarow_layer(review
         expected_score.cpp
         hint.cpp
         move_grader.cpp
+        oversight.cpp
         reason.cpp
         review.cpp
         review_notes.cpp

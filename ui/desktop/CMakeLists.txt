@@ -6,6 +6,7 @@ inarow_layer(desktop
         language_choice.cpp
         launch.cpp
         online.cpp
+        ratings.cpp
         sounds.cpp
     USES
         inarow::explorer

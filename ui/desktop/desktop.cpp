@@ -5,6 +5,7 @@
 #include "ui/desktop/files.hpp"
 #include "ui/desktop/hints.hpp"
 #include "ui/desktop/online.hpp"
+#include "ui/desktop/ratings.hpp"
 #include "ui/desktop/sounds.hpp"
 #include "ui/explorer/explorer.hpp"
 #include "ui/study/drill_actions.hpp"
@@ -34,11 +35,11 @@ Desktop::Desktop(const Launch& launch, ThinkingTimes times)
     plugHints(window_, controller_, settings_, times);
     plugStudy(window_, controller_, settings_, reviewEffort(times));
     new DrillActions(window_, controller_, settings_, launch.folders.data, saves_);
+    plugRatings(window_, controller_, settings_, progress_);
     plugSounds(window_, controller_, settings_);
     GameOpener& opener = plugFiles(window_, autosave_, settings_, saves_);
     plugExplorer(window_, launch.folders.data, autosave_, opener);
     openFirstGame(launch, opener, controller_, settings_);
-    QTimer::singleShot(0, &progress_, &StoredProgress::load);
     online_ = plugOnline(launch, window_, settings_, autosave_, opener);
 }
 

@@ -2,18 +2,26 @@
 
 #include "app/analysis/coach.hpp"
 #include "app/analysis/four_watch.hpp"
+#include "app/analysis/second_look.hpp"
 #include "ui/widgets/actions.hpp"
 #include "ui/widgets/board_navigator.hpp"
 #include "ui/widgets/edge_arrows.hpp"
 #include "ui/widgets/icons.hpp"
 #include "ui/widgets/play_area.hpp"
+#include "ui/widgets/status_banner.hpp"
 #include "ui/widgets/view_actions.hpp"
+
+#include <QMenu>
 
 namespace inarow {
 namespace {
 
 void plugHintAction(MainWindow& window, GameController& controller, Coach* coach) {
-    QAction* const hint = makeAction(coach, "hint", Coach::tr("H&int"), [coach] { coach->hint(); },
+    QAction* const hint = makeAction(coach, "hint", Coach::tr("H&int"),
+                                     [coach, &controller] {
+                                         controller.noteHelp();
+                                         coach->hint();
+                                     },
                                      {Coach::tr("Ctrl+H")});
     hint->setIcon(icon("hint"));
     window.plug(MainWindow::Slot::Analysis, hint);
@@ -39,8 +47,11 @@ void plugThreats(MainWindow& window, GameController& controller, Settings& setti
         const BoardCamera& camera = board->camera();
         const bool wanted =
             settings->showThreats && controller.hintsAllowed() && !Mosaic::suits(camera);
-        board->setOverlay(BoardWidget::Layer::Threats,
-                          wanted ? coach->threats(camera.cellsIn(camera.viewport())) : Overlay());
+        const Overlay marks =
+            wanted ? coach->threats(camera.cellsIn(camera.viewport())) : Overlay();
+        board->setOverlay(BoardWidget::Layer::Threats, marks);
+        if (!marks.threats.empty())
+            controller.noteHelp();
     };
     QObject::connect(&controller, &GameController::changed, coach, mark);
     QObject::connect(board, &BoardWidget::cameraChanged, coach, mark);
@@ -67,6 +78,23 @@ void plugFourArrows(MainWindow& window, GameController& controller) {
     point();
 }
 
+void plugSecondLook(MainWindow& window, GameController& controller, Settings& settings) {
+    auto* const look = new SecondLook(controller, settings, &window);
+    const QList<QAction*> answers{
+        makeAction(look, "lookAgain", SecondLook::tr("Look again"), [look] { look->accept(); }),
+        makeAction(look, "keepMove", SecondLook::tr("Keep my move"), [look] { look->decline(); })};
+    StatusBanner* const banner = &window.playArea().banner();
+    QObject::connect(look, &SecondLook::changed, banner, [look, banner, answers] {
+        std::optional<Banner::Content> question;
+        if (!look->warning().isEmpty())
+            question = {.headline = SecondLook::tr("Look again?"),
+                        .detail = look->warning(),
+                        .actions = answers};
+        banner->setQuestion(question);
+    });
+    window.plug(MainWindow::Slot::Analysis, makeCoachMenu(&window, settings)->menuAction());
+}
+
 } // namespace
 
 void plugHints(MainWindow& window, GameController& controller, Settings& settings,
@@ -75,6 +103,7 @@ void plugHints(MainWindow& window, GameController& controller, Settings& setting
     plugHintAction(window, controller, coach);
     plugThreats(window, controller, settings, coach);
     plugFourArrows(window, controller);
+    plugSecondLook(window, controller, settings);
 }
 
 } // namespace inarow

@@ -2,13 +2,16 @@
 
 #include "app/text/in_words.hpp"
 #include "engine/rules/opening.hpp"
+#include "ui/widgets/icons.hpp"
 #include "ui/widgets/screen_reader.hpp"
 
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QFormLayout>
+#include <QGridLayout>
 #include <QLabel>
 #include <QSpinBox>
+#include <QToolButton>
 
 namespace inarow {
 namespace {
@@ -20,21 +23,18 @@ QStringList openingTitles() {
     return titles;
 }
 
-void addFields(QFormLayout& form, const QString& text, std::initializer_list<QWidget*> fields) {
+QLabel* labelFor(QWidget* field, const QString& text) {
     auto* const label = new QLabel(text);
-    label->setBuddy(*fields.begin());
+    label->setBuddy(field);
+    return label;
+}
+
+void addFields(QFormLayout& form, const QString& text, std::initializer_list<QWidget*> fields) {
     auto* const row = new QHBoxLayout;
     for (QWidget* const field : fields)
         row->addWidget(field);
     row->addStretch();
-    form.addRow(label, row);
-}
-
-QLabel* labelFor(QWidget* field, const QString& text) {
-    auto* const label = new QLabel(text);
-    label->setBuddy(field);
-    label->setIndent(10);
-    return label;
+    form.addRow(labelFor(*fields.begin(), text), row);
 }
 
 } // namespace
@@ -43,7 +43,7 @@ QLabel* labelFor(QWidget* field, const QString& text) {
 ChoicesForm::ChoicesForm(QWidget* parent)
     : QWidget(parent), width_(number("width", tr("Width"))),
       height_(number("height", tr("Height"))), k_(number("k", tr("Length of a row"))),
-      players_(number("players", tr("Players"), 0, 99)),
+      players_(number("players", tr("Players"), 0, 99)), fold_(new QToolButton(this)),
       win_(choice("win", tr("To win"),
                   {tr("That many in a row, or more"), tr("Exactly that many"),
                    tr("Caro: exactly, and not blocked"), tr("Caro, and longer rows win"),
@@ -65,14 +65,17 @@ ChoicesForm::ChoicesForm(QWidget* parent)
     increment_->setSuffix(tr(" s"));
     increment_->setValue(3);
 
-    auto* const form = new QFormLayout(this);
-    form->setContentsMargins(6, 0, 0, 0);
-    addFields(*form, tr("&Board"), {width_, new QLabel(tr("×")), height_});
-    addFields(*form, tr("In a &row (K)"), {k_, labelFor(players_, tr("&Players")), players_});
-    addFields(*form, tr("To &win"), {win_});
-    addFields(*form, tr("Res&triction"), {restriction_, stones_});
-    addFields(*form, tr("&Opening"), {opening_});
-    addFields(*form, tr("C&lock"), {clock_, perMove_, total_, increment_});
+    auto* const column = new QVBoxLayout(this);
+    column->setContentsMargins(2, 0, 0, 0);
+    column->addLayout(makePlainFields());
+    QWidget* const more = makeFoldedFields();
+    column->addWidget(more);
+    more->hide();
+    connect(fold_, &QToolButton::toggled, this, [this, more](bool open) {
+        fold_->setIcon(icon(open ? "unfolded" : "folded"));
+        more->setVisible(open);
+        emit folded();
+    });
 
     // A square board stays square until its height is set apart.
     connect(width_, &QSpinBox::valueChanged, this, [this](int width) {
@@ -83,6 +86,47 @@ ChoicesForm::ChoicesForm(QWidget* parent)
             [this](int height) { square_ = height == width_->value(); });
     connect(clock_, &QComboBox::currentIndexChanged, this, &ChoicesForm::showClockFields);
     showClockFields();
+}
+
+QLayout* ChoicesForm::makePlainFields() {
+    fold_->setObjectName("customise");
+    fold_->setText(tr("&Customise"));
+    fold_->setIcon(icon("folded"));
+    fold_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    fold_->setCheckable(true);
+
+    auto* const size = new QHBoxLayout;
+    size->setSpacing(4);
+    size->addWidget(width_);
+    size->addWidget(new QLabel(tr("×")));
+    size->addWidget(height_);
+    auto* const grid = new QGridLayout;
+    grid->setHorizontalSpacing(12);
+    grid->setVerticalSpacing(2);
+    grid->addWidget(labelFor(width_, tr("&Board (N)")), 0, 0);
+    grid->addLayout(size, 1, 0);
+    grid->addWidget(labelFor(k_, tr("In a &row (K)")), 0, 1);
+    grid->addWidget(k_, 1, 1);
+    grid->addWidget(labelFor(players_, tr("&Players")), 0, 2);
+    grid->addWidget(players_, 1, 2);
+    grid->setColumnStretch(3, 1);
+    grid->addWidget(fold_, 2, 0, 1, 4, Qt::AlignLeft);
+    return grid;
+}
+
+QWidget* ChoicesForm::makeFoldedFields() {
+    auto* const fields = new QWidget(this);
+    auto* const form = new QFormLayout(fields);
+    form->setContentsMargins({});
+    addFields(*form, tr("To &win"), {win_});
+    addFields(*form, tr("Res&triction"), {restriction_, stones_});
+    addFields(*form, tr("&Opening"), {opening_});
+    addFields(*form, tr("C&lock"), {clock_, perMove_, total_, increment_});
+    return fields;
+}
+
+void ChoicesForm::unfold() {
+    fold_->setChecked(true);
 }
 
 QSpinBox* ChoicesForm::number(const char* name, const QString& description, int low, int high) {

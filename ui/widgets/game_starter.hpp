@@ -10,6 +10,7 @@ class QMenu;
 namespace inarow {
 
 class LeaveGuard;
+class Progress;
 
 /// The ways to begin a game: the dialog, a preset, or the same game against the computer.
 class GameStarter : public QObject {
@@ -24,6 +25,16 @@ public:
     /// Starts a preset with the people at the table, or opens the dialog.
     QMenu* const quickMenu;
 
+    /// From now on the current profile takes a seat in each new game.
+    void useProfilesOf(Progress& progress) { progress_ = &progress; }
+    /// The names that a seat can be given, as Family::chosenNames().
+    QStringList profiles() const;
+
+    /// The current profile against the character of this level, on the side that the settings say.
+    void playCharacter(const GameSpec& spec, int level);
+    /// The current profile against people at this window.
+    void playFriend(const GameSpec& spec);
+
     /// The same game and players, from a position that was set up.
     Record recordFrom(const Setup& setup) const;
     /// Starts a game against the computer, with the moves up to the one on view.
@@ -32,7 +43,9 @@ public:
 private:
     void openDialog();
     void start(const GameChoices& choices);
-    void begin(const GameChoices& choices);
+    void begin(GameChoices choices);
+    /// The choices with the current profile seated, on the side that the settings say.
+    GameChoices prepared(GameChoices choices) const;
     void startPreset(const GameSpec& spec);
     void startAgainstComputer();
 
@@ -40,6 +53,7 @@ private:
     Settings& settings_;
     const LeaveGuard& guard_;
     QWidget* window_;
+    Progress* progress_ = nullptr;
 };
 
 } // namespace inarow

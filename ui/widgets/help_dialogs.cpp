@@ -58,7 +58,8 @@ QWidget* readingPage(const QString& html) {
 
 void HelpDialogs::showRules(QWidget* parent, const Record& record, BoardStyle style) {
     QString html = tagged("h2", Phrases::summary(record.spec));
-    for (const RulesText::Section& section : RulesText::of(record.spec, record.clock, style))
+    for (const RulesText::Section& section :
+         RulesText::of(record.spec, record.clock, style, record.setup.toMove))
         html += tagged("h3", section.heading) + tagged("p", section.text);
     showPage(parent, tr("Rules of this game"), readingPage(html), {540, 480});
 }

@@ -65,7 +65,7 @@ MainWindow::MainWindow(GameController& controller, Settings& settings, QWidget* 
 
 QList<QAction*> MainWindow::makeSetupActions() {
     QAction* const players = makeAction(this, "players", tr("Change the pla&yers…"), [this] {
-        (new PlayersDialog(controller_, settings_, this))->open();
+        (new PlayersDialog(controller_, settings_, starter_->profiles(), this))->open();
     });
     QAction* const setUp =
         makeAction(this, "setUp", tr("Set &up a position"), [this] { beginSetup(); });

@@ -29,7 +29,9 @@ QString MoveAnnouncer::describe(const Ply& ply) const {
     if (!ply.move.isNumbered())
         return move;
     const BoardStyle style = settings_->styleFor(model_.record().spec);
-    return tr("%1: %2", "a colour and its move").arg(Phrases::colour(ply.colour, style), move);
+    //: A player, the colour of the stone and the move, as in "Ann, X: b2".
+    return tr("%1, %2: %3")
+        .arg(Phrases::name(model_.record(), ply.seat), Phrases::colour(ply.colour, style), move);
 }
 
 void MoveAnnouncer::tellView() {

@@ -4,14 +4,17 @@
 
 #include <QDialog>
 
+class QComboBox;
 class QLabel;
 
 namespace inarow {
 
 class ChoicesForm;
 class GamePreview;
+class OpponentCard;
 class PresetList;
 class SeatsForm;
+struct Family;
 
 /// Chooses the next game. It opens with the last choices, and can only be accepted with a valid
 /// game.
@@ -21,7 +24,13 @@ class NewGameDialog : public QDialog {
 public:
     explicit NewGameDialog(const Settings& settings, QWidget* parent = nullptr);
 
+    /// It opens with these choices, and offers the family's profiles, if there is a family.
+    NewGameDialog(const Settings& settings, const GameChoices& choices, const Family* family,
+                  QWidget* parent = nullptr);
+
     GameChoices choices() const;
+    /// Nothing unless the game is a person's against the computer.
+    std::optional<Side> side() const;
     void accept() override;
 
 protected:
@@ -30,17 +39,24 @@ protected:
     void addSection(QLayout* section, const QString& acceptText);
 
 private:
-    QLayout* makeGameColumn(bool unfolded);
     QWidget* makePlayersColumn();
-    void fitScreen(int width);
+    QWidget* makeSideRow();
+    /// The most that the dialog may take: it stays within its window, and the screen.
+    QSize room() const;
+    void fit(int width);
+    void takeSide();
+    void showOpponent();
     void refresh();
 
     const Settings& settings_;
+    const Family* family_;
     PresetList* presets_;
     ChoicesForm* form_;
     GamePreview* preview_;
     QLabel* summary_;
     SeatsForm* seats_;
+    QComboBox* side_;
+    OpponentCard* opponent_;
     QLabel* error_;
     QPushButton* start_ = nullptr;
 };

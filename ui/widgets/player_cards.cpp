@@ -2,6 +2,7 @@
 
 #include "app/model/phrases.hpp"
 #include "app/model/series.hpp"
+#include "ui/widgets/face.hpp"
 #include "ui/widgets/icons.hpp"
 #include "ui/widgets/line_label.hpp"
 #include "ui/widgets/stone_badge.hpp"
@@ -44,6 +45,7 @@ public:
         layout->setContentsMargins(8, 2, 10, 2);
         layout->setSpacing(8);
         layout->addWidget(badge_);
+        layout->addWidget(face_);
         layout->addLayout(words, 1);
         layout->addWidget(moveNow_);
         layout->addWidget(clock_);
@@ -61,6 +63,10 @@ public:
 
         const bool settled = live.openingStep().coloursSettled;
         badge_->setStone(settled ? live.colourOf(seat_) : Colour::None, look);
+        const int level = game.record().participants.at(indexOf(seat_)).level;
+        face_->setLevel(level);
+        face_->setFixedSize(QSize(1, 1) * (maximumHeight() - 4));
+        face_->setVisible(level > 0);
         name_->setText(Phrases::name(game.record(), seat_));
         name_->setInk(playing && !absent ? LineLabel::Ink::Normal : LineLabel::Ink::Quiet);
         state_->setText(state());
@@ -112,13 +118,17 @@ private:
         if (controller_.thinkingSeat() == seat_)
             return PlayerCards::tr("Thinking…");
         const bool out = !live.isPlaying(live.colourOf(seat_)) && live.spec().players > 2;
-        return out ? PlayerCards::tr("Out") : QString();
+        if (out)
+            return PlayerCards::tr("Out");
+        const int level = controller_.model().record().participants.at(indexOf(seat_)).level;
+        return level > 0 && level <= topLevel ? Phrases::level(level) : QString();
     }
 
     GameController& controller_;
     Seat seat_;
     bool onMove_ = false;
     StoneBadge* badge_ = new StoneBadge(22);
+    Face* face_ = new Face(22);
     LineLabel* name_ = new LineLabel;
     LineLabel* state_ = new LineLabel(LineLabel::Ink::Quiet);
     QToolButton* moveNow_ = new QToolButton;
@@ -147,6 +157,18 @@ PlayerCards::PlayerCards(GameController& controller, const Settings& settings, Q
 void PlayerCards::setRoom(int height) {
     if (std::exchange(room_, height) != height)
         refresh();
+}
+
+void PlayerCards::setRemark(const QString& text) {
+    if (remark_ == nullptr) {
+        remark_ = makeParagraph();
+        remark_->setObjectName("ratingRemark");
+        remark_->setProperty("quiet", true);
+        remark_->setContentsMargins(8, 4, 8, 4);
+        layout()->addWidget(remark_);
+    }
+    remark_->setText(text);
+    remark_->setVisible(!text.isEmpty());
 }
 
 void PlayerCards::mouseReleaseEvent(QMouseEvent* event) {

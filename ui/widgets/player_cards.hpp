@@ -5,12 +5,14 @@
 
 #include <QFrame>
 
+class QLabel;
+
 namespace inarow {
 
 class LineLabel;
 class PlayerCard;
 
-/// A line for each seat, with its stone, name, clock and score.
+/// A line for each seat, with its stone, face, name, clock and score.
 class PlayerCards : public QFrame {
     Q_OBJECT
 
@@ -19,6 +21,8 @@ public:
 
     /// With too little height for two lines each, the cards make do with one.
     void setRoom(int height);
+    /// A sentence or two under the cards, on the game's rating.
+    void setRemark(const QString& text);
 
 signals:
     void clicked();
@@ -34,6 +38,7 @@ private:
     const Settings& settings_;
     QList<PlayerCard*> cards_;
     LineLabel* draws_;
+    QLabel* remark_ = nullptr;
     int room_ = QWIDGETSIZE_MAX;
 };
 

@@ -10,9 +10,10 @@
 
 namespace inarow {
 
-PlayersDialog::PlayersDialog(GameController& controller, Settings& settings, QWidget* parent)
+PlayersDialog::PlayersDialog(GameController& controller, Settings& settings,
+                             const QStringList& profiles, QWidget* parent)
     : QDialog(parent), controller_(controller), settings_(settings),
-      form_(new SeatsForm(controller.model().record().participants, *settings)),
+      form_(new SeatsForm(controller.model().record().participants, *settings, profiles)),
       before_(form_->participants()) {
     setWindowTitle(tr("Players"));
     setAttribute(Qt::WA_DeleteOnClose);

@@ -12,7 +12,8 @@ class PlayersDialog : public QDialog {
     Q_OBJECT
 
 public:
-    PlayersDialog(GameController& controller, Settings& settings, QWidget* parent);
+    PlayersDialog(GameController& controller, Settings& settings, const QStringList& profiles,
+                  QWidget* parent);
 
     void accept() override;
 

@@ -4,6 +4,8 @@
 #include "app/model/status_text.hpp"
 #include "ui/widgets/actions.hpp"
 
+#include <span>
+
 namespace inarow {
 
 StatusBanner::StatusBanner(GameController& controller, const Settings& settings,
@@ -37,6 +39,11 @@ void StatusBanner::setRemark(const QString& text, bool warning) {
         return;
     remark_ = text;
     warning_ = warning;
+    refresh();
+}
+
+void StatusBanner::setQuestion(std::optional<Content> question) {
+    question_ = std::move(question);
     refresh();
 }
 
@@ -76,7 +83,7 @@ void StatusBanner::refresh() {
 Banner::Content StatusBanner::compose() const {
     const GameModel& model = controller_.model();
     const StatusText status(model.record(), model.viewed(), look().style);
-    Content content{status.subject(), status.headline(), status.detail()};
+    Content content{status.subject(), status.headline(lonePerson()), status.detail()};
 
     // Others are waiting for the answer to an online offer, so it shows even while looking back.
     const bool away = controller_.canGoBackToGame();
@@ -89,6 +96,8 @@ Banner::Content StatusBanner::compose() const {
         content.actions = resultActions_;
         if (!controller_.canRematch())
             content.actions.removeOne(actions_.rematch);
+    } else if (question_) {
+        content = *question_;
     } else if (controller_.paused()) {
         content.detail = content.headline;
         content.headline = tr("Paused");
@@ -107,6 +116,15 @@ Banner::Content StatusBanner::compose() const {
         content.detail = goal();
     }
     return content;
+}
+
+std::optional<Seat> StatusBanner::lonePerson() const {
+    const Record& record = controller_.model().record();
+    const auto seats = std::span(record.participants).first(record.spec.players);
+    if (controller_.studying() || !controller_.permissions().changeSeats ||
+        std::ranges::count(seats, 0, &Participant::level) != 1)
+        return std::nullopt;
+    return controller_.actingSeat();
 }
 
 Banner::Content StatusBanner::studyContent(Content content) const {

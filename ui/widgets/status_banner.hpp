@@ -15,12 +15,16 @@ public:
 
     /// Takes the place of the detail until the next remark. An empty one restores the detail.
     void setRemark(const QString& text, bool warning = false);
+    /// Takes the place of whose move it is, until it is withdrawn with nothing.
+    void setQuestion(std::optional<Content> question);
     /// Adds a button beside Rematch.
     void addResultAction(QAction* action);
 
 private:
     void refresh();
     Content compose() const;
+    /// The seat of the one person in a game against the computer.
+    std::optional<Seat> lonePerson() const;
     Content studyContent(Content content) const;
     QString goal() const;
     Content seatsContent(Content content) const;
@@ -41,6 +45,7 @@ private:
     QAction* claimDraw_;
     QAction* declineRematch_;
     QAction* previousGame_;
+    std::optional<Content> question_;
     QString remark_;
     bool warning_ = false;
 };

@@ -45,6 +45,15 @@ QAction* makeToggle(QObject* owner, Settings& settings, bool Preferences::*membe
     return action;
 }
 
+QMenu* makeCoachMenu(QWidget* owner, Settings& settings) {
+    auto* const menu = new QMenu(ViewOptions::tr("Coach"), owner);
+    addAlternatives(*menu, settings, &Preferences::coach,
+                    {{"coachLowLevels", ViewOptions::tr("At &levels 1 to 3"), std::nullopt},
+                     {"coachAlways", ViewOptions::tr("&Always"), true},
+                     {"coachNever", ViewOptions::tr("&Never"), false}});
+    return menu;
+}
+
 void addViewOptions(QMenu& menu, Settings& settings) {
     addAlternatives(*menu.addMenu(ViewOptions::tr("&Theme")), settings, &Preferences::theme,
                     {{"systemTheme", ViewOptions::tr("As the &system"), Theme::System},

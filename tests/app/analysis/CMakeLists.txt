@@ -4,6 +4,7 @@ inarow_tests(analysis THREADED
         drill_test.cpp
         puzzle_test.cpp
         review_runner_test.cpp
+        second_look_test.cpp
         transpositions_test.cpp
         variations_test.cpp
     USES inarow::analysis inarow::formats inarow::model_support)

@@ -11,7 +11,7 @@ class CoachTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void aHintGivesTheAreaThenTheMoveThenTheReason() {
+    void aHintGivesTheAreaThenTheReasonThenTheMove() {
         GameModel model;
         model.load(gameAfter(rules("freestyle"), "h8 g8 i8 a1 j8 a3 k8"));
         Coach coach(model, Milliseconds(50));
@@ -23,10 +23,12 @@ private slots:
         QTRY_VERIFY(!overlay().area.isEmpty());
         QVERIFY(overlay().area.contains(block) && overlay().area.width() > 1);
         QVERIFY(!hints.last()[0].toString().contains("l8"));
+        const Overlay area = overlay();
+        coach.hint();
+        QCOMPARE(hints.last()[0], "The move blocks a four. Ask again to see it.");
+        QCOMPARE(overlay(), area);
         coach.hint();
         QCOMPARE(overlay().area, QRect(block, block));
-        QVERIFY(overlay().rows.empty());
-        coach.hint();
         QVERIFY2(hints.last()[0].toString().startsWith("l8 blocks"),
                  qPrintable(hints.last()[0].toString()));
         QVERIFY(!overlay().rows.empty());

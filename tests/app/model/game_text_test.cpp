@@ -20,25 +20,25 @@ private slots:
         QTest::addColumn<QString>("moves");
         QTest::addColumn<QString>("status");
         QTest::newRow("start") << GameSpec() << ""
-                               << "X to move|";
+                               << "Player 1 to move|";
         QTest::newRow("row") << GameSpec() << "a1 a2 b1 b2 c1"
-                             << "X wins|3 in a row, from a1 to c1.";
+                             << "Player 1 wins|3 in a row, from a1 to c1.";
         QTest::newRow("misère") << rules("misere") << "a1 a2 b1 b2 c1"
-                                << "O wins|X made a row.";
+                                << "Player 2 wins|Player 1 made a row.";
         QTest::newRow("resignation") << rules("freestyle") << "h8 resign"
-                                     << "Black wins|White resigned.";
+                                     << "Player 1 wins|Player 2 resigned.";
         QTest::newRow("flag") << rules("freestyle") << "h8 timeout"
-                              << "Black wins|White ran out of time.";
+                              << "Player 1 wins|Player 2 ran out of time.";
         QTest::newRow("passes") << rules("renju") << "h8 i9 j8 pass pass"
                                 << "Draw|Both players passed.";
         QTest::newRow("two stones") << rules("connect6") << "h8"
-                                    << "White to move|Two stones to place.";
+                                    << "Player 2 to move|Two stones to place.";
         QTest::newRow("one of two") << rules("connect6") << "h8 h9"
-                                    << "White to move|One stone left to place.";
+                                    << "Player 2 to move|One stone left to place.";
         QTest::newRow("drop-out") << GameSpec{.players = 3} << "a1 resign"
-                                  << "Triangle to move|Out of the game: O.";
+                                  << "Player 3 to move|Out of the game: Player 2.";
         QTest::newRow("pro") << rules("standard", Opening::Pro) << "h8 h9"
-                             << "Black to move|Play outside the shaded square.";
+                             << "Player 1 to move|Play outside the shaded square.";
         QTest::newRow("two more") << rules("standard", Opening::Swap2) << "h8 h9 h10 add-two"
                                   << "Player 2, place a stone for White|Stone 4 of 5. Keep it "
                                      "even: Player 1 then picks a colour.";

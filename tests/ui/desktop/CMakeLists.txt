@@ -21,4 +21,5 @@ endif()
 
 add_subdirectory(files)
 add_subdirectory(online)
+add_subdirectory(ratings)
 add_subdirectory(trees)

@@ -59,7 +59,9 @@ private slots:
         clickButton(window, "hint");
         QTRY_VERIFY(!boardIn(window).overlay(BoardWidget::Layer::Remark).area.isEmpty());
         pressKeys("Ctrl+H");
-        QVERIFY(bannerDetail(window).startsWith("Try a3"));
+        QVERIFY(bannerDetail(window).startsWith("The move blocks"));
+        pressKeys("Ctrl+H");
+        QVERIFY(bannerDetail(window).startsWith("a3 blocks"));
 
         clickCells(window, "a3");
         QCOMPARE(boardIn(window).overlay(BoardWidget::Layer::Remark), Overlay());

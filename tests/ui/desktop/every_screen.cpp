@@ -85,6 +85,7 @@ const std::map<QString, std::function<void(MainWindow&)>>& routes() {
              find<QComboBox>(window, "clock").setCurrentIndex(2);
          }},
         {"players", choose("players")},
+        {"progress", choose("progress")},
         {"library", choose("library")},
         {"notice",
          [](MainWindow& window) {

@@ -91,8 +91,8 @@ private:
     }
 
     void dialogs() {
-        for (const QString name : {"newGame", "players", "host", "joinGame", "library", "engines",
-                                   "rules", "shortcuts", "about"}) {
+        for (const QString name : {"newGame", "players", "progress", "host", "joinGame", "library",
+                                   "engines", "rules", "shortcuts", "about"}) {
             chooseAction(window_, name);
             auto& dialog = find<QDialog>(window_);
             read(dialog);
@@ -180,7 +180,7 @@ private slots:
 
         desktop.emplace(launchIn(home));
         showAndActivate(desktop->window());
-        QTRY_COMPARE(bannerHeadline(desktop->window()), "Ходят нолики");
+        QTRY_COMPARE(bannerHeadline(desktop->window()), "Ходит Игрок 2");
     }
 
     void aGameThatCannotBeSavedKeepsItsWindow() {

@@ -1,6 +1,7 @@
 """Checks what the program tells the AT-SPI bus. scripts/screen-reader provides the bus."""
 
 import contextlib
+import re
 import subprocess
 import sys
 import time
@@ -71,14 +72,14 @@ with game("--rules", "tictactoe") as board:
     table = board.queryTable()
     until("3 rows of 3", lambda: (table.nRows, table.nColumns) == (3, 3))
     press(table, 2, 0)
-    expect("X: a1. O to move.")
+    expect("Player 1, X: a1. Player 2 to move.")
     press(table, 2, 0)
     expect("a1 is already taken.")
     xdotool("key", "Up")
     expect("a2, empty")
     xdotool("type", "\rb2\ra3\rc3\r")
-    until("the result", lambda: any("X: c3. X wins. 3 in a row" in words for words in heard))
-    until("no focus in the move list", lambda: not any("Player" in words for words in heard))
+    until("the result", lambda: any("Player 1, X: c3. Player 1 wins. 3 in a row" in words for words in heard))
+    until("no focus in the move list", lambda: not any(re.match(r"\d+\. Player", words) for words in heard))
     until("the row", lambda: table.getAccessibleAt(1, 1).name == "b2, X, winning row")
 
 with game("--size", "1000") as board:
@@ -87,13 +88,13 @@ with game("--size", "1000") as board:
     until("few children", lambda: 1000 < board.childCount < 1100)
     until("all of them readable", lambda: sum("empty" in each.name for each in board) == 32 * 32)
     press(table, 0, 999)
-    expect("Black: all1000. White to move.")
+    expect("Player 1, Black: all1000. Player 2 to move.")
     until("the far corner", lambda: table.getAccessibleAt(0, 999).name.startswith("all1000, Black"))
 
 with game("--rules", "renju") as board:
     table = board.queryTable()
     xdotool("type", "h8\ra1\ri8\ra3\rg7\ra5\rg6\ra7\r")
-    expect("White: a7. Black to move.")
+    expect("Player 2, White: a7. Player 1 to move.")
     until("a foul", lambda: table.getAccessibleAt(7, 6).name == "g8, forbidden")
     xdotool("key", "ctrl+z")
-    expect("After Black: g6. White to move.")
+    expect("After Player 1, Black: g6. Player 2 to move.")

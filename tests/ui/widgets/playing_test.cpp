@@ -50,15 +50,15 @@ private slots:
         QTest::newRow("3×3 draw") << GameSpec() << "b2 a1 c3 a3 a2 c2 b3 b1 c1"
                                   << "Draw";
         QTest::newRow("win that fills the board") << GameSpec() << "a1 b1 c1 a2 b2 c2 b3 a3 c3"
-                                                  << "X wins";
+                                                  << "Player 1 wins";
         QTest::newRow("Gomoku") << rules("freestyle") << "a1 h8 b2 h9 c3 h10 e5 h11 d4"
-                                << "Black wins";
+                                << "Player 1 wins";
         QTest::newRow("three players")
             << GameSpec{.width = 5, .height = 5, .players = 3} << "a1 a2 a3 e1 e2 b3 c5 d5 c3"
-            << "Triangle wins";
+            << "Player 3 wins";
         QTest::newRow("1000×1000") << GameSpec{.width = 1000, .height = 1000, .k = 5}
                                    << "sg501 sh501 sg502 sh502 sg503 sh503 sg504 sh504 sg505"
-                                   << "Black wins";
+                                   << "Player 1 wins";
     }
     void aGameIsClickedUndoneAndRedone() {
         QFETCH(GameSpec, spec);
@@ -182,7 +182,7 @@ private slots:
         QCOMPARE(legible(table.window), remark);
         clickCells(table.window, "a1");
         pressKeys("Home");
-        QCOMPARE(legible(table.window), "Study Viewing the start X to move");
+        QCOMPARE(legible(table.window), "Study Viewing the start Player 1 to move");
         QCOMPARE(boardIn(table.window).geometry(), board);
     }
 
@@ -203,7 +203,7 @@ private slots:
         pressKeys("Ctrl+Z");
         QCOMPARE(text(table.window, "score1"), "0");
         clickCells(table.window, "c3 c2");
-        QCOMPARE(bannerHeadline(table.window), "O wins");
+        QCOMPARE(bannerHeadline(table.window), "Player 2 wins");
     }
 
     void aRematchRotatesTheFirstMoveAndKeepsTheScore() {
@@ -212,8 +212,9 @@ private slots:
         clickButton(table.window, "rematch");
         QCOMPARE(table.played(), "");
         QCOMPARE(bannerHeadline(table.window), "Player 2 to move");
-        QCOMPARE(text(table.window, "name2"), "Player 1");
-        QCOMPARE(text(table.window, "score2"), "1");
+        QCOMPARE(table.model.live().toMove(), Colour::White);
+        QCOMPARE(text(table.window, "name1"), "Player 1");
+        QCOMPARE(text(table.window, "score1"), "1");
         QCOMPARE(QApplication::focusWidget(), &boardIn(table.window));
     }
 
@@ -221,7 +222,7 @@ private slots:
         TableWindow table(againstComputer());
         clickCells(table.window, "b2 a1 c1");
         QCOMPARE(table.played(), "b2");
-        QCOMPARE(bannerDetail(table.window), "This move is for Computer (1).");
+        QCOMPARE(bannerDetail(table.window), "This move is for Pip.");
         clickButton(table.window, "moveNow");
         QVERIFY(table.computer->hurried);
     }

@@ -76,7 +76,7 @@ private slots:
         clickCells(table.window, "j10 j11 j12");
         QCOMPARE(bannerDetail(table.window), "Two stones to place.");
         clickButton(table.window, "undo");
-        QCOMPARE(bannerHeadline(table.window), "White to move");
+        QCOMPARE(bannerHeadline(table.window), "Player 2 to move");
         QCOMPARE(bannerDetail(table.window), "One stone left to place.");
     }
 
@@ -84,11 +84,11 @@ private slots:
         TableWindow table;
         clickCells(table.window, "b2");
         chooseAction(table.window, "resign");
-        QCOMPARE(bannerDetail(table.window), "O resigned.");
+        QCOMPARE(bannerDetail(table.window), "Player 2 resigned.");
         clickButton(table.window, "undo");
         chooseAction(table.window, "offerDraw");
         clickButton(table.window, "declineDraw");
-        QCOMPARE(bannerHeadline(table.window), "O to move");
+        QCOMPARE(bannerHeadline(table.window), "Player 2 to move");
         chooseAction(table.window, "offerDraw");
         clickButton(table.window, "acceptDraw");
         QCOMPARE(bannerHeadline(table.window), "Draw");
@@ -109,7 +109,7 @@ private slots:
         table.wait(28s);
         QCOMPARE(find<QLabel>(table.window, "clock2").text(), "4:32");
         table.wait(5min);
-        QCOMPARE(bannerDetail(table.window), "O ran out of time.");
+        QCOMPARE(bannerDetail(table.window), "Player 2 ran out of time.");
     }
 
     void noClockRunsBehindADialogOrAReplay_data() {
@@ -158,7 +158,7 @@ private slots:
         QCOMPARE(find<QComboBox>(table.window, "toMove").currentText(), "O to move");
         clickButton(table.window, "finishSetup");
         clickCells(table.window, "c3");
-        QCOMPARE(bannerHeadline(table.window), "O wins");
+        QCOMPARE(bannerHeadline(table.window), "Player 2 wins");
         QCOMPARE(table.model.live().board().stones(), 3);
     }
 
@@ -170,7 +170,7 @@ private slots:
         pressKeys("Ctrl+Z");
         clickButton(table.window, "cancelSetup");
         QCOMPARE(table.played(), "a1");
-        QCOMPARE(bannerHeadline(table.window), "O to move");
+        QCOMPARE(bannerHeadline(table.window), "Player 2 to move");
     }
 };
 

@@ -131,9 +131,9 @@ private slots:
     void movesRefusalsAndTheResultAreAnnounced() {
         Heard table(againstComputer());
         clickCells(table.window, "a1");
-        QCOMPARE(table.announcements(), "X: a1. Computer (1) to move.");
+        QCOMPARE(table.announcements(), "Player 1, X: a1. Pip to move.");
         table.computer->answer("b1");
-        QCOMPARE(table.announcements(), "O: b1. X to move.");
+        QCOMPARE(table.announcements(), "Pip, O: b1. Your turn.");
         for (int attempt = 0; attempt < 2; ++attempt) {
             table.play("b1");
             QCOMPARE(table.announcements(), "b1 is already taken.");
@@ -142,7 +142,8 @@ private slots:
         table.computer->answer("b2");
         table.announcements();
         table.play("a3");
-        QCOMPARE(table.announcements(), "X: a3. X wins. 3 in a row, from a1 to a3. Study.");
+        QCOMPARE(table.announcements(),
+                 "Player 1, X: a3. Player 1 wins. 3 in a row, from a1 to a3. Study.");
         QCOMPARE(table.announcements(), "");
     }
 
@@ -151,9 +152,10 @@ private slots:
         table.play("a1 b2 c3");
         table.announcements();
         pressKeys("Ctrl+Z");
-        QCOMPARE(table.announcements(), "After O: b2. X to move.");
+        QCOMPARE(table.announcements(), "After Player 2, O: b2. Player 1 to move.");
         pressKeys("PgUp");
-        QCOMPARE(table.announcements(), "After X: a1. Viewing move 1. O to move. Study.");
+        QCOMPARE(table.announcements(),
+                 "After Player 1, X: a1. Viewing move 1. Player 2 to move. Study.");
         QCOMPARE(find<MoveList>(table.window).currentIndex().data(Qt::AccessibleTextRole),
                  "1. Player 1: a1");
     }

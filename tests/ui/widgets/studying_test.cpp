@@ -60,7 +60,7 @@ private slots:
         QCOMPARE(table.viewed(), "a1 a2 c3 b2 a3 c2");
         QVERIFY(saysStudy(table.window));
         QCOMPARE(bannerHeadline(table.window), "Variation, move 6");
-        QCOMPARE(bannerDetail(table.window), "Computer (1) wins");
+        QCOMPARE(bannerDetail(table.window), "Pip wins");
 
         clickButton(table.window, "backToGame");
         QTEST(table.viewed(), "played");

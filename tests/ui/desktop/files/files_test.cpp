@@ -380,7 +380,7 @@ private slots:
         QTest::keyClicks(QApplication::focusWidget(), "3x3 asa");
         QCOMPARE(list.rowCount(), 1);
         const QDateTime saved = QFileInfo(disk.path("data/games/Åsa.inarow")).lastModified();
-        QCOMPARE(list.card(0).text(), "Åsa – Computer (3), Tic-tac-toe · 3×3 · 3 in a row, "
+        QCOMPARE(list.card(0).text(), "Åsa – Moss, Tic-tac-toe · 3×3 · 3 in a row, "
                                       "Åsa won · 5 moves, 2024-02-29, Saved " +
                                           Phrases::date(saved.date().toString(Qt::ISODate)) +
                                           saved.toString(" HH:mm"));
