@@ -27,25 +27,24 @@ void Coach::hint() {
     job_.start(
         [this, position = model_.viewed(), time = thinking_](const auto& stop, const auto& post) {
             post([this, found = review::hintFor(position, {.time = time}, stop)] {
-                plan(found);
+                steps_ = stepsOf(found);
                 hint();
             });
         });
 }
 
-void Coach::plan(const review::Hint& hint) {
+std::vector<Coach::Step> Coach::stepsOf(const review::Hint& hint) {
     const QString reason = inWords(hint.reason.text);
     Overlay overlay{.tone = Overlay::Tone::Good};
-    if (!hint.move.isStone()) {
-        steps_ = {{tr("Hint: %1.").arg(reason), overlay}};
-        return;
-    }
+    if (!hint.move.isStone())
+        return {{tr("Hint: %1.").arg(reason), overlay}};
+    std::vector<Step> steps;
     const ai::Area& area = hint.area;
     overlay.area = QRect(area.low.column, area.low.row, area.width(), area.height());
-    steps_.push_back({tr("Look here. Ask again for the reason."), overlay});
+    steps.push_back({tr("Look here. Ask again for the reason."), overlay});
     // The rows that the reason speaks of would give the point away, so they come with the move.
     //: %1 says what the move does, such as "blocks an open three".
-    steps_.push_back({tr("The move %1. Ask again to see it.").arg(reason), overlay});
+    steps.push_back({tr("The move %1. Ask again to see it.").arg(reason), overlay});
 
     const QString move = Phrases::cell(hint.move.cell());
     overlay.area = areaOf(hint.move.cell());
@@ -54,7 +53,8 @@ void Coach::plan(const review::Hint& hint) {
         if (cell != hint.move.cell())
             overlay.marks.push_back({cell, Mark::Shape::Circle});
     }
-    steps_.push_back({tr("%1 %2.", "a move and what it does").arg(move, reason), overlay});
+    steps.push_back({tr("%1 %2.", "a move and what it does").arg(move, reason), overlay});
+    return steps;
 }
 
 void Coach::forget() {

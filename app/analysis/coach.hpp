@@ -16,6 +16,13 @@ class Coach : public QObject {
     Q_OBJECT
 
 public:
+    struct Step {
+        QString text;
+        Overlay overlay;
+    };
+
+    static std::vector<Step> stepsOf(const review::Hint& hint);
+
     Coach(const GameModel& model, Milliseconds thinking, QObject* parent = nullptr);
 
     /// Gives the next step, as soon as it is known. The game on view must not be over.
@@ -27,12 +34,6 @@ signals:
     void hintGiven(const QString& text, const inarow::Overlay& overlay);
 
 private:
-    struct Step {
-        QString text;
-        Overlay overlay;
-    };
-
-    void plan(const review::Hint& hint);
     void forget();
 
     const GameModel& model_;

@@ -12,6 +12,7 @@ inarow_layer(desktop
         inarow::explorer
         inarow::files
         inarow::language
+        inarow::learn
         inarow::online
         inarow::options inarow::platform
         inarow::players

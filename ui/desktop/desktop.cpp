@@ -9,6 +9,7 @@
 #include "ui/desktop/sounds.hpp"
 #include "ui/explorer/explorer.hpp"
 #include "ui/study/drill_actions.hpp"
+#include "ui/learn/learn.hpp"
 #include "ui/study/study.hpp"
 
 #include <QRandomGenerator>
@@ -33,8 +34,9 @@ Desktop::Desktop(const Launch& launch, ThinkingTimes times)
                                     times)),
       autosave_(controller_, GameLibrary(launch.folders.data), saves_) {
     plugHints(window_, controller_, settings_, times);
-    plugStudy(window_, controller_, settings_, reviewEffort(times));
+    const ReviewRunner& reviews = plugStudy(window_, controller_, settings_, reviewEffort(times));
     new DrillActions(window_, controller_, settings_, launch.folders.data, saves_);
+    plugLearn(window_, controller_, settings_, progress_, reviews);
     plugRatings(window_, controller_, settings_, progress_);
     plugSounds(window_, controller_, settings_);
     GameOpener& opener = plugFiles(window_, autosave_, settings_, saves_);

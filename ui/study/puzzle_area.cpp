@@ -1,22 +1,24 @@
 #include "ui/study/puzzle_area.hpp"
 
 #include "app/analysis/analysis_text.hpp"
+#include "app/analysis/coach.hpp"
 #include "app/model/phrases.hpp"
 #include "ui/board/board_controls.hpp"
 #include "ui/widgets/actions.hpp"
 #include "ui/widgets/board_navigator.hpp"
+#include "ui/widgets/play_area.hpp"
 #include "ui/widgets/step_keys.hpp"
 
 #include <QBoxLayout>
 
 namespace inarow {
 
-PuzzleArea::PuzzleArea(Puzzle* puzzle, QString title, bool hasNext, const Settings& settings,
-                       QWidget* parent)
-    : QWidget(parent), puzzle_(*puzzle), title_(std::move(title)), banner_(new Banner),
-      board_(new BoardWidget(settings)),
+PuzzleArea::PuzzleArea(Puzzle* puzzle, const Settings& settings, QWidget* parent)
+    : QWidget(parent), puzzle_(*puzzle), settings_(settings), shown_(puzzle->position()),
+      banner_(new Banner), board_(new BoardWidget(settings)),
       retry_(makeAction(this, "retry", tr("Try another"), [this] { puzzle_.takeBack(); })),
       answer_(makeAction(this, "showAnswer", tr("Show answer"), [this] { showAnswer(); })),
+      hint_(makeAction(this, "puzzleHint", tr("Hint"), [this] { showHint(); }, {tr("Ctrl+H")})),
       why_(makeAction(this, "showReason", tr("Why?"), [this] { showReason(); })),
       stepBack_(makeAction(this, "stepBack", tr("Step back"), [this] { step(-1); })),
       stepOn_(makeAction(this, "stepOn", tr("Step on"), [this] { step(1); })),
@@ -24,9 +26,12 @@ PuzzleArea::PuzzleArea(Puzzle* puzzle, QString title, bool hasNext, const Settin
                        puzzle->goal() == Puzzle::Goal::Defence ? tr("Close") : tr("Back"),
                        [this] { emit finished(); }, {Qt::Key_Escape})) {
     puzzle->setParent(this);
-    if (hasNext)
-        next_ = makeAction(this, "nextPuzzle", tr("Next"), [this] { emit nextWanted(); });
-    addAction(back_);
+    pace_.setSingleShot(true);
+    pace_.setInterval(400);
+    connect(&pace_, &QTimer::timeout, this, [this] {
+        if (shown_.plies() < puzzle_.position().plies())
+            refresh();
+    });
     connect(new StepKeys(this), &StepKeys::stepped, this, &PuzzleArea::step);
 
     new BoardNavigator(*board_);
@@ -40,14 +45,34 @@ PuzzleArea::PuzzleArea(Puzzle* puzzle, QString title, bool hasNext, const Settin
     setFocusProxy(board_);
 
     auto* const layout = new QVBoxLayout(this);
-    layout->setContentsMargins(10, 4, 10, 10);
     layout->addWidget(banner_);
     layout->addWidget(board_, 1);
-    refresh();
+    board_->showPosition(shown_);
     board_->resetCamera();
 }
 
+PuzzleArea::PuzzleArea(Puzzle* puzzle, const Practice& practice, const Settings& settings,
+                       QWidget* parent)
+    : PuzzleArea(puzzle, settings, parent) {
+    practice_ = practice;
+    addAction(hint_);
+    layout()->setContentsMargins({});
+    refresh();
+}
+
+PuzzleArea::PuzzleArea(Puzzle* puzzle, QString title, bool hasNext, const Settings& settings,
+                       QWidget* parent)
+    : PuzzleArea(puzzle, settings, parent) {
+    title_ = std::move(title);
+    if (hasNext)
+        next_ = makeAction(this, "nextPuzzle", tr("Next"), [this] { emit nextWanted(); });
+    addAction(back_);
+    layout()->setContentsMargins(10, 4, 10, 10);
+    refresh();
+}
+
 void PuzzleArea::attempt(Move move) {
+    catchUp();
     if (puzzle_.state() == Puzzle::State::Refuted) {
         puzzle_.takeBack();
     } else if (const Refusal refusal = puzzle_.attempt(move); refusal != Refusal::None) {
@@ -76,6 +101,26 @@ void PuzzleArea::showAnswer() {
     }
 }
 
+void PuzzleArea::showHint() {
+    catchUp();
+    if (puzzle_.state() == Puzzle::State::Refuted)
+        puzzle_.takeBack();
+    const std::optional<review::Hint> hint = puzzle_.hint();
+    if (!hint)
+        return;
+    const std::vector<Coach::Step> steps = Coach::stepsOf(*hint);
+    const Coach::Step& step = steps.at(std::min(hintsGiven_++, steps.size() - 1));
+    Banner::Content content = compose();
+    content.detail = step.text;
+    content.remark = true;
+    banner_->display(content, board_->look());
+    board_->setOverlay(BoardWidget::Layer::Remedy, step.overlay);
+    if (const QRect& area = step.overlay.area; area.width() > 1 || area.height() > 1)
+        banner_->tell(PlayArea::tr("The area is from %1 to %2.")
+                          .arg(Phrases::cell({area.left(), area.top()}),
+                               Phrases::cell({area.right(), area.bottom()})));
+}
+
 // A refutation often starts where the answer is, so it is shown only on request.
 void PuzzleArea::showReason() {
     if (puzzle_.state() != Puzzle::State::Refuted)
@@ -95,20 +140,56 @@ void PuzzleArea::step(int offset) {
 }
 
 void PuzzleArea::refresh() {
-    const Position& position = puzzle_.position();
-    board_->showPosition(position);
-    if (const std::optional<Cell> last = lastStone(position))
-        board_->reveal(*last);
-    board_->setGhost(puzzle_.state() == Puzzle::State::Asking ? position.toMove() : Colour::None);
+    hintsGiven_ = 0;
+    const bool upToDate = advance();
+    const bool asking = upToDate && puzzle_.state() == Puzzle::State::Asking;
+    board_->setGhost(asking ? shown_.toMove() : Colour::None);
     board_->setOverlay(BoardWidget::Layer::Remedy, {});
     board_->setOverlay(BoardWidget::Layer::Flaw, drawing());
-    banner_->display(compose(), board_->look());
+    if (upToDate)
+        banner_->display(compose(), board_->look());
+}
+
+/// Brings the board nearer to the puzzle's position, and says whether it is there.
+bool PuzzleArea::advance() {
+    const int before = shown_.plies();
+    const int plies = puzzle_.position().plies();
+    if (plies > before && pace_.isActive())
+        return false;
+    const bool paced = practice_ && settings_.animates() && plies > before;
+    shown_ = puzzle_.position();
+    while (paced && shown_.plies() > before + 1)
+        shown_.undo();
+    board_->showPosition(shown_);
+    if (const std::optional<Cell> last = lastStone(shown_)) {
+        board_->reveal(*last);
+        if (paced)
+            board_->animateStone(*last);
+    }
+    if (paced)
+        pace_.start();
+    return shown_.plies() == plies;
+}
+
+// Input does not wait for a reply to be shown.
+void PuzzleArea::catchUp() {
+    pace_.stop();
+    if (shown_.plies() < puzzle_.position().plies()) {
+        shown_ = puzzle_.position();
+        refresh();
+    }
 }
 
 // However long a proof is, only what has been played of it is drawn, and the next defence.
 Overlay PuzzleArea::drawing() const {
-    if (puzzle_.state() == Puzzle::State::Refuted)
-        return AnalysisText::drawing(puzzle_.positionTried(), puzzle_.tried(), {});
+    if (puzzle_.state() == Puzzle::State::Refuted) {
+        review::Reason reason = practice_ ? puzzle_.reason() : review::Reason();
+        // A try that only lets a win go is refuted by the answer to it.
+        if (const review::Line& best = puzzle_.result().line;
+            practice_ && reason.line.empty() && !best.empty())
+            reason = {.line = {best.front()}};
+        return AnalysisText::drawing(puzzle_.positionTried(), puzzle_.tried(), reason);
+    }
     if (puzzle_.goal() != Puzzle::Goal::Defence)
         return {};
     Overlay overlay{.line = AnalysisText::stones(puzzle_.start(), puzzle_.played())};
@@ -130,6 +211,8 @@ QString PuzzleArea::refutation() const {
 Banner::Content PuzzleArea::compose() const {
     if (puzzle_.goal() == Puzzle::Goal::Defence)
         return composeDefence();
+    if (practice_)
+        return composePractice();
     Banner::Content content{puzzle_.position().colourOf(puzzle_.seat())};
     const bool forWin = puzzle_.goal() == Puzzle::Goal::Win;
     const QString tried = puzzle_.hasTries() ? AnalysisText::move(puzzle_.tried()) : QString();
@@ -155,18 +238,63 @@ Banner::Content PuzzleArea::compose() const {
         break;
     default:
         content.headline = tr("Solved");
-        if (forWin)
-            content.detail = tr("That is the win.");
-        else if (puzzle_.triedSolution())
-            content.detail = tr("%1 is the computer's move too.").arg(tried);
-        else
-            content.detail = tr("%1 is as good as the computer's move.").arg(tried);
+        content.detail = praise();
         break;
     }
     if (next_ != nullptr && puzzle_.state() != Puzzle::State::Refuted)
         content.actions.append(next_);
     content.actions.append(back_);
     content.leading = content.actions.first() != answer_;
+    return content;
+}
+
+QString PuzzleArea::praise() const {
+    const QString tried = AnalysisText::move(puzzle_.tried());
+    if (puzzle_.goal() == Puzzle::Goal::Win)
+        return tr("That is the win.");
+    if (puzzle_.goal() == Puzzle::Goal::Hold)
+        return tr("%1 stops the attack.").arg(tried);
+    return (puzzle_.triedSolution() ? tr("%1 is the computer's move too.")
+                                    : tr("%1 is as good as the computer's move."))
+        .arg(tried);
+}
+
+Banner::Content PuzzleArea::composePractice() const {
+    Banner::Content content{.stone = puzzle_.position().colourOf(puzzle_.seat()),
+                            .headline = practice_->task,
+                            .actions = {hint_},
+                            .leading = false};
+    const QString tried = puzzle_.hasTries() ? AnalysisText::move(puzzle_.tried()) : QString();
+    switch (puzzle_.state()) {
+    case Puzzle::State::Asking:
+        if (!puzzle_.hasTries())
+            //: %1 is a colour or a mark, such as Black or X.
+            content.detail =
+                tr("You play %1.").arg(Phrases::colour(content.stone, board_->look().style));
+        else if (const Move last = puzzle_.played().back(); last == puzzle_.tried())
+            content.detail = tr("%1 is right. Place your second stone.").arg(tried);
+        else
+            content.detail =
+                tr("%1 is right. The reply is %2.").arg(tried, AnalysisText::move(last));
+        break;
+    case Puzzle::State::Thinking:
+        content.detail = tr("Thinking…");
+        break;
+    case Puzzle::State::Refuted:
+        content.headline = tr("Not %1").arg(tried);
+        content.detail = puzzle_.reason().lineReplacesMove()
+                             ? refutation()
+                             : Phrases::sentence(puzzle_.reason().text);
+        content.warning = content.leading = true;
+        content.actions = {retry_, hint_};
+        break;
+    default:
+        content.headline = tr("Solved");
+        content.detail = praise();
+        content.actions = {practice_->next};
+        content.leading = true;
+        break;
+    }
     return content;
 }
 

@@ -18,6 +18,8 @@ public:
     ReviewActions(MainWindow& window, GameController& controller, const Settings& settings,
                   review::Effort effort);
 
+    const ReviewRunner& runner() const { return runner_; }
+
 private:
     void review();
     ReviewPage::Actions makeActions();

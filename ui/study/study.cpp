@@ -110,11 +110,11 @@ void plugTitle(MainWindow& window, GameController& controller) {
 
 } // namespace
 
-void plugStudy(MainWindow& window, GameController& controller, Settings& settings,
-               review::Effort effort) {
+const ReviewRunner& plugStudy(MainWindow& window, GameController& controller, Settings& settings,
+                              review::Effort effort) {
     constexpr int looksForAThreat = 30;
     new ThreatActions(window, controller, settings, looksForAThreat * effort.nodes);
-    new ReviewActions(window, controller, settings, std::move(effort));
+    const auto* const reviews = new ReviewActions(window, controller, settings, std::move(effort));
     new Annotator(window, controller);
     plugSearch(window, controller.model());
     plugTitle(window, controller);
@@ -122,6 +122,7 @@ void plugStudy(MainWindow& window, GameController& controller, Settings& setting
     new TranspositionView(window, controller);
     plugAnalysis(window, controller, settings);
     plugVariations(window, controller, settings);
+    return reviews->runner();
 }
 
 } // namespace inarow

@@ -5,9 +5,11 @@
 
 namespace inarow {
 
+class ReviewRunner;
+
 /// Gives the window its review, analysis, variation tree, comments and marks, and the ways to
 /// search, name and turn a game.
-void plugStudy(MainWindow& window, GameController& controller, Settings& settings,
-               review::Effort effort = {});
+const ReviewRunner& plugStudy(MainWindow& window, GameController& controller, Settings& settings,
+                              review::Effort effort = {});
 
 } // namespace inarow

@@ -51,6 +51,13 @@ const std::map<QString, std::function<void(MainWindow&)>>& routes() {
     const auto choose = [](const char* action) {
         return [action](MainWindow& window) { chooseAction(window, action); };
     };
+    const auto fromHome = [](const QStringList& buttons) {
+        return [buttons](MainWindow& window) {
+            clickButton(window, "home");
+            for (const QString& name : buttons)
+                clickButton(window, name);
+        };
+    };
     static const std::map<QString, std::function<void(MainWindow&)>> all{
         {"game", [](MainWindow& window) { clickCells(window, "b2"); }},
         {"looking back", choose("previous")},
@@ -77,6 +84,11 @@ const std::map<QString, std::function<void(MainWindow&)>>& routes() {
              showReview(window);
              chooseAction(window, "showWhy");
          }},
+        {"home", fromHome({})},
+        {"rated puzzle", fromHome({"puzzlesTab", "ratedPuzzles"})},
+        {"no mistakes", fromHome({"puzzlesTab", "myMistakes"})},
+        {"lessons", fromHome({"lessonsTab"})},
+        {"lesson", fromHome({"nextLesson"})},
         {"set-up", choose("setUp")},
         {"new game",
          [](MainWindow& window) {

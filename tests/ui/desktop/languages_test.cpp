@@ -31,6 +31,7 @@ public:
     QStringList faults() {
         play();
         study();
+        learn();
         dialogs();
         online();
         faults_.removeDuplicates();
@@ -88,6 +89,14 @@ private:
         chooseAction(window_, "tryAgain");
         read(window_);
         window_.showGame();
+    }
+
+    void learn() {
+        for (const QString name : {"home", "nextLesson", "allLessons", "puzzlesTab", "ratedPuzzles",
+                                   "myMistakes", "leaveHome"}) {
+            clickButton(window_, name);
+            read(window_);
+        }
     }
 
     void dialogs() {

@@ -53,6 +53,11 @@ QList<QAction*> choosableIn(const QWidget& menu) {
     return entries;
 }
 
+/// Home and the list of lessons have none.
+bool showsBoard(const QWidget& window) {
+    return std::ranges::any_of(window.findChildren<BoardWidget*>(), &QWidget::isVisible);
+}
+
 QWidget& frontOf(QWidget& window) {
     if (QWidget* const modal = QApplication::activeModalWidget())
         return *modal;
@@ -150,6 +155,10 @@ void Monkey::answer(QFileDialog& dialog) {
 }
 
 void Monkey::playMove(QMainWindow& window) {
+    if (!showsBoard(window)) {
+        click(window);
+        return;
+    }
     const BoardWidget& board = boardIn(window);
     const BoardCamera& camera = board.camera();
     const Position& position = board.position();
@@ -301,6 +310,8 @@ void Monkey::paste(QWidget& window) {
 
 // As a screen reader does, which may keep a cell for longer than the game lasts.
 void Monkey::readBoard(QWidget& window) {
+    if (!showsBoard(window))
+        return;
     watchdog_.note("read the board aloud");
     QAccessibleInterface* const board = QAccessible::queryAccessibleInterface(&boardIn(window));
     if (dice_.oneIn(2))
