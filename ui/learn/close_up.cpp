@@ -6,6 +6,7 @@
 #include "ui/board/framing.hpp"
 
 #include <QPainter>
+#include <QtMath>
 
 #include <algorithm>
 #include <cmath>
@@ -34,8 +35,8 @@ void paintCloseUp(QPainter& painter, const QRectF& box, const Position& position
     // The rim and the outermost lines stay out of sight wherever the stones leave room for that.
     const qreal side = std::ceil(std::max(
         {box.height() / rows, box.width() / board.width(), box.height() / board.height()}));
-    QRect cells(0, 0, std::min<int>(board.width(), std::ceil(box.width() / side) + 1),
-                std::min<int>(board.height(), std::ceil(box.height() / side) + 1));
+    QRect cells(0, 0, std::min(board.width(), qCeil(box.width() / side) + 1),
+                std::min(board.height(), qCeil(box.height() / side) + 1));
     cells.moveCenter(stones.center());
     cells.moveTo(std::clamp(cells.left(), 0, board.width() - cells.width()),
                  std::clamp(cells.top(), 0, board.height() - cells.height()));
