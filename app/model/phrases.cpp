@@ -53,6 +53,12 @@ QString Phrases::colour(Colour colour, BoardStyle style) {
     static constexpr std::array marks{
         QT_TR_NOOP("X"),       QT_TR_NOOP("O"),    QT_TR_NOOP("Triangle"), QT_TR_NOOP("Square"),
         QT_TR_NOOP("Diamond"), QT_TR_NOOP("Plus"), QT_TR_NOOP("Star"),     QT_TR_NOOP("Hexagon")};
+    static constexpr std::array discs{
+        //: This and the next seven name the player of such discs, as "Black" does for stones.
+        QT_TR_NOOP("Red"),    QT_TR_NOOP("Yellow"), QT_TR_NOOP("Green"), QT_TR_NOOP("Purple"),
+        QT_TR_NOOP("Orange"), QT_TR_NOOP("Blue"),   QT_TR_NOOP("Pink"),  QT_TR_NOOP("Grey")};
+    if (style == BoardStyle::Discs)
+        return tr(discs.at(indexOf(colour)));
     if (style == BoardStyle::Stones && colour == Colour::Black)
         return tr("Black");
     if (style == BoardStyle::Stones && colour == Colour::White)

@@ -29,7 +29,7 @@ QList<Preset> Preset::all() {
     return {
         classic("tictactoe", tr("Get three in a row."), "1.2/.12/..1"),
         classic("freestyle", tr("Get five or more in a row."), "....1/.2.1./.212./.1.2./1...."),
-        classic("gravity", tr("Marks fall to the bottom. Get four in a row."),
+        classic("gravity", tr("Pieces fall to the bottom. Get four in a row."),
                 "...1/..12/.121/1222"),
         {tr("Three players"),
          tr("Three of you race to four in a row."),

@@ -26,9 +26,9 @@ QString RulesText::turns(const GameSpec& spec, const QString& first) {
     QStringList text{
         spec.stonesPerTurn == 1
             ? tr("Take turns to play on an empty point. %1 starts.").arg(first)
-            : tr("%1 starts with one stone. After that, every turn is two.").arg(first)};
+            : tr("%1 starts with one piece. After that, every turn is two.").arg(first)};
     if (spec.restriction == Restriction::Gravity)
-        text << tr("Choose a column, and your stone falls to its lowest empty point.");
+        text << tr("Choose a column, and your piece falls to its lowest empty point.");
     if (allowsPassing(spec))
         text << tr("You may pass. Two passes in a row are a draw.");
     if (spec.players > 2)
@@ -48,7 +48,7 @@ QString RulesText::winning(const GameSpec& spec) {
         break;
     case WinCondition::Caro:
     case WinCondition::CaroOverline:
-        text << tr("The first to get %n in a row wins, unless opposing stones touch both ends of "
+        text << tr("The first to get %n in a row wins, unless opposing pieces touch both ends of "
                    "it. The edge does not block.",
                    nullptr, spec.k)
              << (spec.win == WinCondition::Caro ? tr("A longer row does nothing.")
@@ -79,7 +79,7 @@ RulesText::Section RulesText::opening(const OpeningRule& rule, const GameSpec& s
     const auto toMove = [&] { return Phrases::colour(colourAt(stones % spec.players), style); };
     for (auto step = rule.steps.begin(); step < rule.steps.end(); step += 1 + step->skips) {
         if (step->kind == OpeningStep::Kind::Place)
-            text << tr("%1 places %n stones, of each colour in turn.", nullptr,
+            text << tr("%1 places %n pieces, of each colour in turn.", nullptr,
                        step->stonesIn(spec))
                         .arg(step->seat == Seat::First ? tr("The first player")
                                                        : tr("The second player"));
@@ -91,7 +91,7 @@ RulesText::Section RulesText::opening(const OpeningRule& rule, const GameSpec& s
                        nullptr, step->zone.distance)
                         .arg(toMove());
         if (step->skips > 0)
-            text << tr("The other player then picks a colour, or adds one more stone of each "
+            text << tr("The other player then picks a colour, or adds one more piece of each "
                        "colour and hands the choice back. So it pays to make the position even.");
         else if (step->kind == OpeningStep::Kind::Choose)
             text << tr(

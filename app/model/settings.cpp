@@ -18,6 +18,8 @@ GameChoices GameChoices::of(const Record& record) {
 }
 
 BoardStyle Preferences::styleFor(const GameSpec& spec) const {
+    if (!boardStyle && spec.restriction == Restriction::Gravity)
+        return BoardStyle::Discs;
     constexpr int largestMarksBoard = 10;
     const bool small = std::max(spec.width, spec.height) <= largestMarksBoard;
     return boardStyle.value_or(small ? BoardStyle::Marks : BoardStyle::Stones);

@@ -51,7 +51,9 @@ QString StatusText::instruction() const {
         return step.zone.kind == Zone::Kind::Anywhere ? tr("Play anywhere.")
                                                       : tr("Play outside the shaded square.");
     case OpeningStep::Kind::Place:
-        return tr("Stone %1 of %2. Keep it even: %3 then picks a colour.")
+        return (style_ == BoardStyle::Discs
+                    ? tr("Disc %1 of %2. Keep it even: %3 then picks a colour.")
+                    : tr("Stone %1 of %2. Keep it even: %3 then picks a colour."))
             .arg(QString::number(stones + 1), QString::number(stones + step.stonesLeft),
                  who(seatAt(1 - indexOf(position_.seatToMove()))));
     case OpeningStep::Kind::Choose:
@@ -59,6 +61,9 @@ QString StatusText::instruction() const {
     case OpeningStep::Kind::None:
         break;
     }
+    if (record_.spec.stonesPerTurn > 1 && style_ == BoardStyle::Discs)
+        return position_.stonesLeft() == 1 ? tr("One disc left to drop.")
+                                           : tr("Two discs to drop.");
     if (record_.spec.stonesPerTurn > 1)
         return position_.stonesLeft() == 1 ? tr("One stone left to place.")
                                            : tr("Two stones to place.");

@@ -30,11 +30,10 @@ std::vector<Partial> partialsOf(Sound sound) {
     switch (sound) {
     case Sound::Move: // A knock on wood: short, with overtones that are not in tune.
         return {{0, 410, 0.10, 0.016}, {0, 1130, 0.08, 0.009}, {0, 2350, 0.05, 0.004}};
-    case Sound::Win: // A major chord, rising.
-        return {{0, 523.25, 0.08, 0.13},
-                {0.10, 659.26, 0.08, 0.13},
-                {0.20, 783.99, 0.08, 0.13},
-                {0.30, 1046.5, 0.08, 0.17}};
+    case Sound::Win: // A major chord that rises with the ripple along the row, and then rings.
+        return {{0, 523.25, 0.08, 0.13},    {0.10, 659.26, 0.08, 0.13}, {0.20, 783.99, 0.08, 0.13},
+                {0.30, 1046.5, 0.07, 0.13}, {0.46, 523.25, 0.04, 0.16}, {0.46, 783.99, 0.04, 0.16},
+                {0.46, 1046.5, 0.05, 0.16}, {0.46, 1318.5, 0.04, 0.16}};
     case Sound::LowTime: // Two pips.
         return {{0, 880, 0.14, 0.04}, {0.18, 880, 0.14, 0.04}};
     }

@@ -1,12 +1,14 @@
 #include "tests/benchmarks/crowded_game.hpp"
 #include "tests/benchmarks/harness.hpp"
 #include "tests/benchmarks/stage.hpp"
+#include "ui/board/board_painter.hpp"
 #include "ui/desktop/hints.hpp"
 #include "ui/widgets/play_area.hpp"
 
 #include <inarow/rule_sets.hpp>
 
 #include <QAction>
+#include <QPainter>
 
 using namespace inarow;
 using namespace inarow::bench;
@@ -58,6 +60,26 @@ Position renjuMiddleGame() {
     return Position(ruleSetNamed("renju").value(), setup);
 }
 
+/// The slowest of several zooms, for the same crowded board drawn both ways.
+double discsAgainstStones(const Position& position) {
+    QImage image(800, 700, QImage::Format_RGB32);
+    double worst = 0;
+    for (const qreal cellSize : {1.0, 6.0, 13.0, 14.0, 30.0, 96.0}) {
+        BoardCamera camera({position.spec().width, position.spec().height}, image.rect());
+        camera.zoomBy(cellSize / camera.fitSize(), image.rect().center());
+        const auto painting = [&](BoardStyle style) -> Work {
+            return [&, style, caches = std::make_shared<BoardCaches>()] {
+                QPainter painter(&image);
+                BoardPainter(painter, image.rect(), position, camera, {style}, caches.get())
+                    .board(true);
+            };
+        };
+        worst = std::max(worst,
+                         timeRatio(painting(BoardStyle::Discs), painting(BoardStyle::Stones), 41));
+    }
+    return worst;
+}
+
 } // namespace
 
 int main(int argc, char** argv) { // NOLINT(bugprone-exception-escape): a failed run should abort.
@@ -77,6 +99,9 @@ int main(int argc, char** argv) { // NOLINT(bugprone-exception-escape): a failed
         worst = std::max(worst, timeRatio([&] { huge.board().repaint(); }, repaintSmall, 41));
     }
     report("full repaint at the slowest of 12 zooms, that board ÷ 15×15", worst, atMost(4));
+
+    report("that board at the slowest of 6 zooms, discs in a frame ÷ stones on wood",
+           discsAgainstStones(huge.board().position()), atMost(1.5));
 
     const Position renju = renjuMiddleGame();
     report("all forbidden points of a 60-stone Renju board ÷ one repaint",

@@ -7,6 +7,7 @@ inarow_layer(board MOC
         board_painter.cpp
         board_picture.cpp
         board_widget.cpp
+        disc_frame.cpp
         framing.cpp
         minimap.cpp
         mosaic.cpp

@@ -1,5 +1,6 @@
 #include "ui/board/board_painter.hpp"
 
+#include "ui/board/disc_frame.hpp"
 #include "ui/board/overlay_painter.hpp"
 #include "ui/board/wood.hpp"
 
@@ -71,6 +72,10 @@ std::vector<Cell> latestStones(const Position& position) {
     return cells;
 }
 
+std::optional<Row> winningRowOf(const Position& position) {
+    return position.outcome().ending == Ending::Row ? position.outcome().row : std::nullopt;
+}
+
 BoardPainter::BoardPainter(QPainter& painter, const QRectF& area, const Position& position,
                            const BoardCamera& camera, const BoardLook& look, BoardCaches* caches)
     : painter_(painter), area_(area), position_(position), camera_(camera), look_(look),
@@ -93,14 +98,19 @@ void BoardPainter::board(bool markLastMove, std::optional<Cell> except) {
         forLatest([&](Stone stone) { over.ring(stone.cell, look_.bad()); });
         return;
     }
-    if (!look_.wooden()) {
+    if (!look_.solid()) {
         forLatest([&](Stone stone) {
             over.tint(areaOf(stone.cell), stoneColour(stone.colour, look_), 0.13F);
         });
     }
-    grid();
+    if (look_.framed())
+        holes();
+    else
+        grid();
     if (look_.wooden())
         starPoints();
+    if (const std::optional<Row> row = winningRowOf(position_); row && !except)
+        over.glow(*row);
     stones(except);
     forLatest([&](Stone stone) {
         if (stone.cell != except)
@@ -116,6 +126,8 @@ void BoardPainter::ground() {
     painter_.setRenderHint(QPainter::Antialiasing);
     painter_.setBrushOrigin(camera_.boardRect().topLeft().toPoint());
     painter_.setBrush(grainy ? woodGrain(look_.ground()) : look_.ground());
+    if (look_.framed())
+        painter_.setBrush(look_.frame());
     painter_.setPen(QPen(look_.wooden() ? look_.ground().darker(118) : look_.grid(), 1));
     const qreal out = std::round(edge) - 0.5;
     painter_.drawRoundedRect(shown.adjusted(-out, -out, out, out), edge + 2, edge + 2);
@@ -150,6 +162,29 @@ void BoardPainter::grid() {
             look_.grid());
 }
 
+void BoardPainter::holes() {
+    if (caches_ == nullptr) {
+        forEachCell(cells_, [&](Cell cell) { paintHole(painter_, camera_.cellRect(cell), look_); });
+    } else {
+        const qreal ratio = camera_.pixelRatio();
+        const QRectF block = camera_.cellsRect(cells_);
+        QBrush tiles(frameTile(qRound(camera_.cellSize() * ratio), look_));
+        tiles.setTransform(
+            QTransform::fromTranslate(block.left(), block.top()).scale(1 / ratio, 1 / ratio));
+        painter_.fillRect(block, tiles);
+    }
+    if (!litColumn_)
+        return;
+    const QRect column = QRect(*litColumn_, 0, 1, camera_.board().height()) & cells_;
+    const qreal corner = camera_.cellSize() / 5;
+    painter_.setPen(Qt::NoPen);
+    painter_.setBrush(look_.litFrame());
+    if (!column.isEmpty())
+        painter_.drawRoundedRect(camera_.cellsRect({*litColumn_, 0, 1, camera_.board().height()}),
+                                 corner, corner);
+    forEachCell(column, [&](Cell cell) { paintHole(painter_, camera_.cellRect(cell), look_); });
+}
+
 void BoardPainter::starPoints() {
     const QSize board = camera_.board();
     const qreal radius = std::max(2.0, camera_.cellSize() * 0.085);
@@ -177,6 +212,32 @@ void BoardPainter::stones(std::optional<Cell> except) {
             painter_.drawPixmap(rect.topLeft(), caches_->stones.pixmap(colour, look_, rect.width(),
                                                                        camera_.pixelRatio()));
     });
+}
+
+void BoardPainter::arrivingStone(Cell cell, qreal progress) {
+    const ClipToBoard clip(painter_, camera_);
+    const qreal size = camera_.cellSize();
+    QRectF rect = camera_.cellRect(cell);
+    if (position_.spec().restriction == Restriction::Gravity) {
+        const QRectF shown = camera_.boardRect() & camera_.viewport();
+        painter_.setClipRect(shown, Qt::IntersectClip);
+        rect.translate(0, -size * heightOfFall((rect.bottom() - shown.top()) / size, progress));
+    } else {
+        const qreal shrink = size * 0.14 * (1 - progress);
+        rect.adjust(shrink, shrink, -shrink, -shrink);
+        painter_.setOpacity(std::lerp(0.5, 1.0, progress));
+    }
+    paintStone(painter_, rect, position_.board().at(cell), look_);
+    if (!look_.framed())
+        return;
+    // Between two holes it is behind the frame. The cells' corners are left as they are.
+    const qreal side = size * (0.5 - holeRadius) / 2;
+    painter_.setClipRect(rect.adjusted(side, side, -side, -side), Qt::IntersectClip);
+    for (const QPointF end : {rect.topLeft(), rect.bottomLeft()}) {
+        const Cell passed{cell.column, camera_.cellAt(end).row};
+        paintFrameRound(painter_, camera_.cellRect(passed),
+                        litColumn_ == cell.column ? look_.litFrame() : look_.frame(), look_);
+    }
 }
 
 void BoardPainter::forbiddenCells() {
@@ -214,6 +275,8 @@ void BoardPainter::moveNumbers() {
 }
 
 void BoardPainter::winningRow() {
+    if (look_.framed() && winningRowOf(position_) && !Mosaic::suits(camera_))
+        return; // Against the frame, its glow is plain enough.
     if (const std::optional<Row>& row = position_.outcome().row) {
         const ClipToBoard clip(painter_, camera_);
         OverlayPainter(painter_, camera_, look_).strikeThrough(*row);

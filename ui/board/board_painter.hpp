@@ -18,6 +18,9 @@ std::optional<Cell> lastStone(const Position& position);
 /// The stones that are new to the player on move, the last first.
 std::vector<Cell> latestStones(const Position& position);
 
+/// The row that won the game, if one did.
+std::optional<Row> winningRowOf(const Position& position);
+
 /// Draws one frame of a position, a layer at a time. Only the cells in the area are visited.
 class BoardPainter {
 public:
@@ -28,8 +31,12 @@ public:
     BoardPainter(QPainter& painter, const QRectF& area, const Position& position,
                  const BoardCamera& camera, const BoardLook& look, BoardCaches* caches);
 
+    /// Has the layers that follow light up this column, if the board is a frame.
+    void light(int column) { litColumn_ = column; }
     /// The board and its stones, except one that the caller will animate.
     void board(bool markLastMove, std::optional<Cell> except = {});
+    /// The stone that board() left out, on its way to its cell as progress goes from 0 to 1.
+    void arrivingStone(Cell cell, qreal progress);
     void forbiddenCells();
     void moveNumbers();
     void winningRow();
@@ -42,6 +49,7 @@ public:
 private:
     void ground();
     void grid();
+    void holes();
     void starPoints();
     void stones(std::optional<Cell> except);
 
@@ -52,6 +60,7 @@ private:
     BoardLook look_;
     BoardCaches* caches_;
     QRect cells_;
+    std::optional<int> litColumn_;
 };
 
 } // namespace inarow

@@ -76,13 +76,19 @@ void BoardWidget::setOverlay(Layer layer, const Overlay& overlay) {
 }
 
 void BoardWidget::animateStone(Cell cell) {
-    if (!settings_->animations || Mosaic::suits(camera_))
+    if (!settings_.animates() || Mosaic::suits(camera_))
         return;
     arrival_.stop();
     arriving_ = cell;
-    arrival_.setDuration(falls(*position_) ? 220 : 120);
-    arrival_.setEasingCurve(falls(*position_) ? QEasingCurve::InQuad : QEasingCurve::OutCubic);
+    // A long fall takes longer, but ends before the computer's quickest reply.
+    const int drop = std::min(camera_.board().height() - cell.row, 6);
+    arrival_.setDuration(falls(*position_) ? 180 + 40 * drop : 120);
+    arrival_.setEasingCurve(falls(*position_) ? QEasingCurve::Linear : QEasingCurve::OutCubic);
     arrival_.start();
+}
+
+Milliseconds BoardWidget::timeToLand() const {
+    return Milliseconds(arriving_ ? arrival_.duration() - arrival_.currentTime() : 0);
 }
 
 void BoardWidget::setAim(const std::optional<Aim>& aim) {
@@ -206,11 +212,15 @@ void BoardWidget::paintEvent(QPaintEvent* event) {
 
     QPainter painter(this);
     BoardPainter layers(painter, event->rect(), *position_, camera_, look(), &caches_);
+    if (aim_ && (aim_->held || aimIsOpen()))
+        layers.light(aim_->cell.column);
     layers.board(true, arriving_);
     if (showsForbidden_)
         layers.forbiddenCells();
-    paintArrival(painter);
-    layers.winningRow();
+    if (arriving_)
+        layers.arrivingStone(*arriving_, arrival_.currentValue().toReal());
+    else
+        layers.winningRow();
     if (settings_->moveNumbers)
         layers.moveNumbers();
     {
@@ -227,21 +237,13 @@ void BoardWidget::paintEvent(QPaintEvent* event) {
         paintTyped(painter);
 }
 
-void BoardWidget::paintArrival(QPainter& painter) {
-    if (!arriving_)
-        return;
-    const ClipToBoard clip(painter, camera_);
-    const qreal progress = arrival_.currentValue().toReal();
-    QRectF rect = camera_.cellRect(*arriving_);
-    if (falls(*position_)) {
-        const qreal top = (camera_.boardRect() & camera_.viewport()).top();
-        rect.moveTop(std::lerp(top, rect.top(), progress));
-    } else {
-        const qreal shrink = rect.width() * 0.14 * (1 - progress);
-        rect.adjust(shrink, shrink, -shrink, -shrink);
-        painter.setOpacity(std::lerp(0.5, 1.0, progress));
-    }
-    paintStone(painter, rect, position_->board().at(*arriving_), look());
+/// Whether a click would place a stone.
+bool BoardWidget::aimIsOpen() const {
+    if (!aim_ || ghost_ == Colour::None)
+        return false;
+    const Cell cell = landing(aim_->cell);
+    return position_->board().at(cell) == Colour::None &&
+           !(showsForbidden_ && position_->isForbidden(cell));
 }
 
 void BoardWidget::paintAim(QPainter& painter) {
@@ -249,12 +251,11 @@ void BoardWidget::paintAim(QPainter& painter) {
         return;
     OverlayPainter over(painter, camera_, look());
     const Cell cell = landing(aim_->cell);
-    const bool open = position_->board().at(cell) == Colour::None &&
-                      !(showsForbidden_ && position_->isForbidden(cell));
-    if (ghost_ != Colour::None && open) {
-        if (falls(*position_))
-            over.tint({cell.column, 0, 1, camera_.board().height()}, look().pointer(), 0.07F);
-        over.faintStone({cell, ghost_}, look().wooden() ? 0.38 : 0.25);
+    if (aimIsOpen()) {
+        if (falls(*position_) && (!look().framed() || Mosaic::suits(camera_)))
+            over.tint({cell.column, 0, 1, camera_.board().height()}, look().pointer(),
+                      look().framed() ? 0.3F : 0.07F);
+        over.faintStone({cell, ghost_}, look().solid() ? 0.38 : 0.25);
     }
     if (aim_->held && Mosaic::suits(camera_))
         over.ring(cell, look().pointer());

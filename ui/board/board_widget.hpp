@@ -43,6 +43,8 @@ public:
     const std::map<Layer, Overlay>& overlays() const { return overlays_; }
     /// Eases a new stone in, or lets it fall. Input does not wait for it.
     void animateStone(Cell cell);
+    /// How long the stone that is on its way still needs.
+    Milliseconds timeToLand() const;
 
     const std::optional<Aim>& aim() const { return aim_; }
     void setAim(const std::optional<Aim>& aim);
@@ -87,7 +89,7 @@ private:
     Cell lastMoveOrCentre() const;
     void fitViewport();
     void updateAround(Cell cell);
-    void paintArrival(QPainter& painter);
+    bool aimIsOpen() const;
     void paintAim(QPainter& painter);
     void paintTyped(QPainter& painter);
 

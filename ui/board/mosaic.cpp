@@ -1,5 +1,6 @@
 #include "ui/board/mosaic.hpp"
 
+#include "ui/board/disc_frame.hpp"
 #include "ui/board/framing.hpp"
 #include "ui/board/stone_art.hpp"
 
@@ -48,12 +49,12 @@ void paintGuides(QPainter& painter, const BoardCamera& camera, const BoardLook& 
 /// A pale stone is as light as the wood, so it has an outline.
 QImage dotOf(Colour colour, qreal width, qreal pixelRatio, const BoardLook& look) {
     const int side = qRound(width * pixelRatio);
-    const qreal outline = look.wooden() ? side / 7.0 : 0;
+    const qreal outline = look.solid() ? side / 7.0 : 0;
     QImage dot(side, side, QImage::Format_ARGB32_Premultiplied);
     dot.fill(Qt::transparent);
     QPainter painter(&dot);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(look.wooden() ? QPen(look.ink(), outline) : QPen(Qt::NoPen));
+    painter.setPen(look.solid() ? QPen(look.ink(), outline) : QPen(Qt::NoPen));
     painter.setBrush(stoneColour(colour, look));
     painter.drawEllipse(QRectF(dot.rect()) - QMarginsF(1, 1, 1, 1) * outline / 2);
     painter.end();
@@ -106,7 +107,11 @@ void Mosaic::prepareTiles(int side, const BoardLook& look) {
     for (int index = 0; index <= maxPlayers; ++index) {
         const QRect tile(0, index * side, side, side);
         const int line = look.wooden() ? side / 2 : 0;
-        if (side >= smallestTileWithGrid) {
+        if (look.framed() && side >= smallestTileWithGrid) {
+            painter.drawImage(tile, frameTile(side, look));
+        } else if (look.framed()) {
+            painter.fillRect(tile, grid); // The frame and its holes run together.
+        } else if (side >= smallestTileWithGrid) {
             painter.fillRect(line, tile.top(), 1, side, grid);
             painter.fillRect(0, tile.top() + line, side, 1, grid);
         }

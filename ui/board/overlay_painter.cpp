@@ -3,6 +3,7 @@
 #include "ui/board/stone_art.hpp"
 
 #include <QPainter>
+#include <QtMath>
 
 namespace inarow {
 namespace {
@@ -13,6 +14,17 @@ QPen roundPen(const QColor& ink, qreal width) {
 
 QRectF around(QPointF centre, qreal radius) {
     return {centre.x() - radius, centre.y() - radius, 2 * radius, 2 * radius};
+}
+
+QPolygonF burst(QPointF centre, qreal radius) {
+    constexpr int corners = 16;
+    QPolygonF points;
+    for (int corner = 0; corner < corners; ++corner) {
+        const qreal angle = 2 * M_PI * corner / corners;
+        points << centre +
+                      QPointF(qSin(angle), -qCos(angle)) * radius * (corner % 2 == 0 ? 1 : 0.68);
+    }
+    return points;
 }
 
 QColor inkFor(Overlay::Tone tone, const BoardLook& look) {
@@ -78,8 +90,8 @@ void OverlayPainter::overlay(const Overlay& overlay, const Board& board) {
         frame(overlay.area, ink, overlay.tone == Overlay::Tone::Bad ? Qt::DotLine : Qt::SolidLine);
     }
     for (int i = 0; i < std::ssize(overlay.line); ++i) {
-        faintStone(overlay.line[i], look_.wooden() && !look_.shapes ? 0.35 : 0.62);
-        if (look_.wooden() && !look_.shapes) // Too faint to write on.
+        faintStone(overlay.line[i], look_.solid() && !look_.shapes ? 0.35 : 0.62);
+        if (look_.solid() && !look_.shapes) // Too faint to write on.
             disc(overlay.line[i].cell, 0.3, stoneColour(overlay.line[i].colour, look_));
         number(overlay.line[i], i + 1);
     }
@@ -87,32 +99,58 @@ void OverlayPainter::overlay(const Overlay& overlay, const Board& board) {
     std::vector<StandingThreat> threats = overlay.threats;
     std::ranges::sort(threats, std::greater(), &StandingThreat::kind);
     for (const StandingThreat& each : threats)
-        threat(each, ink);
+        threat(each, look_.framed() ? look_.ink() : ink); // There, red is a player.
+    for (const StandingThreat& each : threats)
+        threatener(each);
     for (const Mark& each : overlay.marks) {
         if (!board.contains(each.cell))
             continue;
         const Colour under = board.at(each.cell);
-        const bool onStone = under != Colour::None && look_.wooden();
+        const bool onStone = under != Colour::None && look_.solid();
         if (each.shape == Mark::Shape::Label && onStone)
-            disc(each.cell, 0.42, stoneColour(under, look_));
-        else if (each.shape == Mark::Shape::Label)
+            disc(each.cell, look_.framed() ? 0.39 : 0.42, stoneColour(under, look_));
+        else if (each.shape == Mark::Shape::Label && !look_.framed())
             plate(each.cell, ink);
         mark(each, onStone ? inkOnStone(under, look_) : ink);
     }
 }
 
-// No piece is an exclamation mark. A four's is on a solid disc, and a three's in a dotted ring.
+// No piece is an exclamation mark. A four's is on a solid burst, and a three's in a dotted ring.
 void OverlayPainter::threat(const StandingThreat& threat, const QColor& ink) {
     const bool four = threat.kind == StandingThreat::Kind::Four;
-    const qreal radius = std::min(camera_.cellSize(), 64.0) * 0.37;
+    const qreal size = std::min(camera_.cellSize(), 84.0);
     const QPointF centre = camera_.centreOf(threat.cell);
-    QPen rim(ink, std::max(1.4, radius / 8));
-    if (!four)
+    if (four) {
+        painter_.setPen(roundPen(ink, size / 26));
+        painter_.setBrush(look_.framed() ? stoneColour(threat.colour, look_) : ink);
+        painter_.drawPolygon(burst(centre, size * 0.43));
+    } else {
+        QPen rim(ink, std::max(1.4, size / 22));
         rim.setDashPattern({1, 1.9});
-    painter_.setPen(rim);
-    painter_.setBrush(four ? ink : look_.ground());
-    painter_.drawEllipse(around(centre, radius));
-    paintExclamation(painter_, centre, radius * 1.35, four ? look_.plate() : ink);
+        painter_.setPen(rim);
+        painter_.setBrush(look_.ground());
+        painter_.drawEllipse(around(centre, size * 0.34));
+    }
+    const QColor onBurst = look_.framed() ? inkOnStone(threat.colour, look_) : look_.plate();
+    paintExclamation(painter_, centre, size * 0.4, four ? onBurst : ink);
+}
+
+/// A small stone says whose threat it is. Each colour has its own place, since several may want
+/// one cell.
+void OverlayPainter::threatener(const StandingThreat& threat) {
+    constexpr std::array<QPointF, maxPlayers> places{
+        {{-1, -1}, {1, -1}, {-1, 1}, {1, 1}, {-1, 0}, {1, 0}, {0, -1}, {0, 1}}};
+    const qreal size = std::min(camera_.cellSize(), 84.0);
+    const QPointF centre =
+        camera_.centreOf(threat.cell) + places.at(indexOf(threat.colour)) * size * 0.3;
+    const qreal radius = size * 0.21;
+    if (!look_.solid()) {
+        painter_.setPen(Qt::NoPen);
+        painter_.setBrush(look_.ground());
+        painter_.drawEllipse(around(centre, radius * 1.1));
+    }
+    const qreal reach = radius * (look_.solid() ? 1.12 : 1.3);
+    paintStone(painter_, around(centre, reach), threat.colour, look_);
 }
 
 /// On wood it has an outline, which keeps neighbouring labels from reading as one.
@@ -191,17 +229,19 @@ void OverlayPainter::faintStone(Stone stone, qreal opacity) {
 
 void OverlayPainter::number(Stone stone, int number) {
     const QRectF cell = camera_.cellRect(stone.cell);
-    if (look_.wooden() && !look_.shapes) {
-        text(around(cell.center(), cell.width() * 0.36), QString::number(number),
-             inkOnStone(stone.colour, look_));
+    if (look_.solid() && !look_.shapes) {
+        if (look_.framed())
+            disc(stone.cell, 0.38, stoneColour(stone.colour, look_));
+        text(around(cell.center(), cell.width() * (look_.framed() ? 0.32 : 0.36)),
+             QString::number(number), inkOnStone(stone.colour, look_));
         return;
     }
     if (constexpr qreal roomForBoth = 30; cell.width() < roomForBoth) {
         QColor veil = look_.ground();
         veil.setAlphaF(0.7F);
-        disc(stone.cell, 0.42, look_.wooden() ? stoneColour(stone.colour, look_) : veil);
+        disc(stone.cell, 0.42, look_.solid() ? stoneColour(stone.colour, look_) : veil);
         text(around(cell.center(), cell.width() * 0.38), QString::number(number),
-             look_.wooden() ? inkOnStone(stone.colour, look_) : look_.ink());
+             look_.solid() ? inkOnStone(stone.colour, look_) : look_.ink());
         return;
     }
     // In the corner, so that the shape stays clear.
@@ -216,17 +256,22 @@ void OverlayPainter::number(Stone stone, int number) {
 void OverlayPainter::lastStoneMark(Cell cell) {
     const qreal size = camera_.cellSize();
     const QPointF centre = camera_.centreOf(cell);
-    if (!look_.wooden()) {
+    if (look_.framed()) {
+        painter_.setBrush(Qt::NoBrush);
+        painter_.setPen(QPen(Qt::white, std::max(1.6, size * 0.055)));
+        painter_.drawEllipse(around(centre, size * 0.44));
+        return;
+    }
+    if (!look_.solid()) {
         painter_.setPen(Qt::NoPen);
         painter_.setBrush(look_.ink());
         painter_.drawEllipse(
             around(centre + QPointF(0.37, -0.37) * size, std::clamp(size * 0.08, 2.5, 7.0)));
         return;
     }
-    // Red shows on the wood and on pale stones, and white on the dark ones.
     const qreal width = std::max(1.6, size * 0.07);
     painter_.setBrush(Qt::NoBrush);
-    painter_.setPen(QPen(Qt::white, width));
+    painter_.setPen(QPen(look_.casing(), width));
     painter_.drawEllipse(around(centre, size * 0.47 - width * 0.6));
     painter_.setPen(QPen(look_.bad(), width));
     painter_.drawEllipse(around(centre, size * 0.47));
@@ -241,9 +286,14 @@ void OverlayPainter::ring(Cell cell, const QColor& ink) {
 void OverlayPainter::frame(const QRect& cells, const QColor& ink, Qt::PenStyle style) {
     const qreal width = std::clamp(camera_.cellSize() / 16, 2.0, 3.0);
     const qreal inset = std::min(width, camera_.cellSize() / 8);
-    painter_.setPen(QPen(ink, width, style));
+    const QRectF box = camera_.cellsRect(cells).adjusted(inset, inset, -inset, -inset);
     painter_.setBrush(Qt::NoBrush);
-    painter_.drawRoundedRect(camera_.cellsRect(cells).adjusted(inset, inset, -inset, -inset), 5, 5);
+    if (look_.framed()) {
+        painter_.setPen(QPen(look_.casing(), width + 3));
+        painter_.drawRoundedRect(box, 5, 5);
+    }
+    painter_.setPen(QPen(ink, width, style));
+    painter_.drawRoundedRect(box, 5, 5);
 }
 
 void OverlayPainter::tint(const QRect& cells, QColor colour, float opacity) {
@@ -256,7 +306,7 @@ void OverlayPainter::tint(const QRect& cells, QColor colour, float opacity) {
 }
 
 void OverlayPainter::shade(Cell cell) {
-    painter_.fillRect(camera_.cellRect(cell), QColor(30, 18, 8, look_.darkGround() ? 130 : 58));
+    painter_.fillRect(camera_.cellRect(cell), QColor(30, 18, 8, look_.dark ? 130 : 58));
 }
 
 void OverlayPainter::fence(Cell cell, Direction towards) {
@@ -266,13 +316,31 @@ void OverlayPainter::fence(Cell cell, Direction towards) {
     painter_.drawLine(middle - out.transposed(), middle + out.transposed());
 }
 
+void OverlayPainter::glow(const Row& row) {
+    const qreal size = camera_.cellSize();
+    const QLineF line(camera_.centreOf(row.first), camera_.centreOf(row.last()));
+    QColor light = look_.framed() ? QColor(0xFFF6CF) : look_.glow();
+    if (look_.wooden()) {
+        light.setAlphaF(0.35F);
+        painter_.setPen(roundPen(light, size * 1.34));
+        painter_.drawLine(line);
+    }
+    light.setAlphaF(look_.solid() ? 0.92F : 0.26F);
+    painter_.setPen(roundPen(light, size * (look_.wooden() ? 1.12 : 0.96)));
+    painter_.drawLine(line);
+}
+
 void OverlayPainter::strikeThrough(const Row& row) {
     const qreal size = camera_.cellSize();
     const QPointF overshoot =
-        QPointF(row.direction.columns, -row.direction.rows) * (look_.wooden() ? 0 : size * 0.3);
-    casedLine({camera_.centreOf(row.first) - overshoot, camera_.centreOf(row.last()) + overshoot},
-              look_.wooden() ? look_.bad() : look_.ink(),
-              std::max(2.5, size * (look_.wooden() ? 0.12 : 0.055)));
+        QPointF(row.direction.columns, -row.direction.rows) * (look_.solid() ? 0 : size * 0.3);
+    // On wood it runs over the glow, which is light in both themes.
+    const BoardLook look = look_.wooden() ? BoardLook{look_.style} : look_;
+    OverlayPainter(painter_, camera_, look)
+        .casedLine(
+            {camera_.centreOf(row.first) - overshoot, camera_.centreOf(row.last()) + overshoot},
+            look.wooden() ? look.bad() : look.ink(),
+            std::max(2.5, size * (look.wooden() ? 0.1 : 0.055)));
 }
 
 void OverlayPainter::underline(const Row& row, const QColor& ink) {
@@ -281,8 +349,8 @@ void OverlayPainter::underline(const Row& row, const QColor& ink) {
 }
 
 void OverlayPainter::casedLine(const QLineF& line, const QColor& ink, qreal width) {
-    if (look_.wooden()) {
-        painter_.setPen(roundPen(Qt::white, width + 2));
+    if (look_.solid()) {
+        painter_.setPen(roundPen(look_.casing(), width + 2));
         painter_.drawLine(line);
     }
     painter_.setPen(roundPen(ink, width));

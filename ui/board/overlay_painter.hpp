@@ -46,15 +46,17 @@ public:
     void shade(Cell cell);
     /// Draws the side that a cell shares with its neighbour.
     void fence(Cell cell, Direction towards);
+    /// The light of a winning row, which goes under its stones.
+    void glow(const Row& row);
     void strikeThrough(const Row& row);
 
 private:
     void threat(const StandingThreat& threat, const QColor& ink);
+    void threatener(const StandingThreat& threat);
     void plate(Cell cell, QColor ink);
     void label(Cell cell, QString text, const QColor& ink);
     void underline(const Row& row, const QColor& ink);
     void disc(Cell cell, qreal radius, const QColor& colour);
-    /// On wood the line gets a white casing, since no one ink shows on every stone.
     void casedLine(const QLineF& line, const QColor& ink, qreal width);
     void text(const QRectF& box, const QString& text, const QColor& ink);
 

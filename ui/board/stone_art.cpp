@@ -1,8 +1,12 @@
 #include "ui/board/stone_art.hpp"
 
+#include "ui/board/disc_frame.hpp"
+
 #include <QPainter>
 #include <QPainterPath>
 #include <QtMath>
+
+#include <cmath>
 
 namespace inarow {
 namespace {
@@ -15,6 +19,9 @@ constexpr std::array<QRgb, maxPlayers> darkMarks{
     0x56B4E9, 0xF0782A, 0x1FBF92, 0xCC79A7, 0xE69F00, 0x4A93E8, 0xF0E442, 0xE9EAEE};
 constexpr std::array<QRgb, maxPlayers> glazes{
     0x1B1D22, 0xF1EFE8, 0x009E73, 0xCC79A7, 0xD55E00, 0x56B4E9, 0xF0E442, 0x0072B2};
+// Those that Phrases::colour() names.
+constexpr std::array<QRgb, maxPlayers> plastics{
+    0xD62B24, 0xFFD21F, 0x27AE60, 0x8A46CE, 0xFF8A1E, 0x62CBF5, 0xFFA3CF, 0x9AA0A8};
 // clang-format on
 
 /// A regular polygon, or a star if every other corner is drawn in.
@@ -79,6 +86,24 @@ QColor mixed(const QColor& base, const QColor& other, float share) {
                             mix(base.blueF(), other.blueF()));
 }
 
+void paintDisc(QPainter& painter, Colour colour, const BoardLook& look) {
+    const QColor plastic = stoneColour(colour, look);
+    const QColor shade = mixed(plastic, QColor(0x401000), 0.3F);
+    QLinearGradient ridge(0, -holeRadius, 0, holeRadius);
+    ridge.setStops({{0, mixed(plastic, Qt::white, 0.3F)}, {0.5, plastic}, {1, shade}});
+    painter.setBrush(ridge);
+    painter.setPen(QPen(mixed(plastic, Qt::black, 0.72F), 0.034));
+    painter.drawEllipse(QPointF(), holeRadius - 0.017, holeRadius - 0.017);
+    // The face is sunk, so its edge is lit from the other side.
+    ridge.setStart(0, 0.3);
+    ridge.setFinalStop(0, -0.3);
+    painter.setBrush(plastic);
+    painter.setPen(QPen(ridge, 0.028));
+    painter.drawEllipse(QPointF(), 0.305, 0.305);
+    // Of two players, the shapes are only pressed into the plastic.
+    paintShape(painter, colour, look.shapes ? inkOnStone(colour, look) : shade, 0.155);
+}
+
 void paintPebble(QPainter& painter, const QColor& glaze) {
     const QPointF shadowCentre(0.012, 0.028);
     QRadialGradient shadow(shadowCentre, 0.47);
@@ -93,19 +118,25 @@ void paintPebble(QPainter& painter, const QColor& glaze) {
     body.setColorAt(0.55, glaze);
     body.setColorAt(1, mixed(glaze, Qt::black, 0.24F));
     painter.setBrush(body);
-    painter.setPen(QPen(QColor(40, 24, 4, 200), 0.02)); // Pale glazes are as light as the wood.
+    painter.setPen(QPen(QColor(24, 14, 2, 210), 0.02)); // Pale glazes are as light as the wood.
     painter.drawEllipse(QPointF(), 0.45, 0.45);
 }
 
 } // namespace
 
 QColor stoneColour(Colour colour, const BoardLook& look) {
+    if (look.framed())
+        return {plastics.at(indexOf(colour))};
     const auto& marks = look.dark ? darkMarks : lightMarks;
     return {(look.wooden() ? glazes : marks).at(indexOf(colour))};
 }
 
 QColor inkOnStone(Colour colour, const BoardLook& look) {
-    return qGray(stoneColour(colour, look).rgb()) > 90 ? Qt::black : Qt::white;
+    const QColor stone = stoneColour(colour, look);
+    const auto linear = [](float value) { return std::pow(value, 2.2F); };
+    const float luminance = 0.21F * linear(stone.redF()) + 0.72F * linear(stone.greenF()) +
+                            0.07F * linear(stone.blueF());
+    return luminance > 0.18F ? Qt::black : Qt::white;
 }
 
 void paintStone(QPainter& painter, const QRectF& cell, Colour colour, const BoardLook& look) {
@@ -113,8 +144,10 @@ void paintStone(QPainter& painter, const QRectF& cell, Colour colour, const Boar
     painter.setRenderHint(QPainter::Antialiasing);
     painter.translate(cell.center());
     painter.scale(cell.width(), cell.height());
-    if (!look.wooden()) {
+    if (!look.solid()) {
         paintShape(painter, colour, stoneColour(colour, look), 0.26);
+    } else if (look.framed()) {
+        paintDisc(painter, colour, look);
     } else {
         paintPebble(painter, stoneColour(colour, look));
         if (look.shapes)
@@ -124,7 +157,7 @@ void paintStone(QPainter& painter, const QRectF& cell, Colour colour, const Boar
 }
 
 void paintStoneBadge(QPainter& painter, const QRectF& box, Colour colour, const BoardLook& look) {
-    const qreal grow = look.wooden() ? 0 : box.width() * 0.2;
+    const qreal grow = look.wooden() ? 0 : box.width() * (look.framed() ? 0.08 : 0.2);
     paintStone(painter, box.adjusted(-grow, -grow, grow, grow), colour, look);
     if (look.wooden()) { // Away from the wood, black would be lost on dark and white on light.
         painter.save();

@@ -30,6 +30,8 @@ Parting runWindow(const inarow::Launch& launch) {
     const inarow::PortalTheme portal;
     QObject::connect(&portal, &inarow::PortalTheme::darkChanged, &desktop.theme(),
                      &inarow::ThemeFollower::setSystemDark);
+    QObject::connect(&portal, &inarow::PortalTheme::reducedMotionChanged, &desktop.settings(),
+                     &inarow::Settings::setReducedMotion);
 #endif
     QObject::connect(&desktop.controller().model(), &inarow::GameModel::gameLoaded, qApp,
                      inarow::returnFreedMemory, Qt::QueuedConnection);

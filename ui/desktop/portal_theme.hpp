@@ -2,11 +2,12 @@
 
 #include <QDBusVariant>
 #include <QObject>
+#include <QSet>
 
 namespace inarow {
 
-/// Hears from the freedesktop settings portal whether the desktop is dark.
-/// Qt does this itself from 6.5 on.
+/// Hears from the freedesktop settings portal whether the desktop is dark, and whether it asks
+/// for reduced motion.
 class PortalTheme : public QObject {
     Q_OBJECT
 
@@ -14,11 +15,16 @@ public:
     explicit PortalTheme(QObject* parent = nullptr);
 
 signals:
+    /// Never sent from Qt 6.5 on, which follows the colour scheme itself.
     void darkChanged(bool dark);
+    void reducedMotionChanged(bool reduced);
 
 private slots:
-    void onReply(const QDBusVariant& value);
-    void onSettingChanged(const QString& group, const QString& key, const QDBusVariant& value);
+    void hear(const QString& group, const QString& key, const QDBusVariant& wrapped);
+
+private:
+    /// The settings that now ask for reduced motion.
+    QSet<QString> reducing_;
 };
 
 } // namespace inarow

@@ -8,6 +8,7 @@ inarow_layer(files MOC
         exporter.cpp
         game_card.cpp
         game_chooser.cpp
+        game_filter.cpp
         game_list.cpp
         game_list_view.cpp
         game_saver.cpp
@@ -15,6 +16,7 @@ inarow_layer(files MOC
         handout.cpp
         handout_actions.cpp
         library_dialog.cpp
+        library_filters.cpp
         library_list.cpp
         merge_actions.cpp
         notices.cpp

@@ -9,8 +9,11 @@ GameCard GameCard::of(const formats::GameSummary& summary) {
     Record record;
     record.participants = summary.participants;
     QStringList names;
-    for (int index = 0; index < summary.spec.players; ++index)
+    std::bitset<maxPlayers> people;
+    for (int index = 0; index < summary.spec.players; ++index) {
         names.append(Phrases::name(record, seatAt(index)));
+        people[index] = summary.participants.at(index).level == 0;
+    }
     const QString winner = summary.winner ? names.at(indexOf(*summary.winner)) : QString();
     return {names.join(tr(" – ")),
             Phrases::summary(summary.spec),
@@ -21,7 +24,9 @@ GameCard GameCard::of(const formats::GameSummary& summary) {
             summary.ending,
             summary.winner,
             headingOf(summary.title, {}, {}),
-            headingOf({}, summary.event, summary.round)};
+            headingOf({}, summary.event, summary.round),
+            Phrases::game(summary.spec),
+            people};
 }
 
 GameCard GameCard::of(const Game& game) {

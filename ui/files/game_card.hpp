@@ -6,6 +6,8 @@
 
 #include <QCoreApplication>
 
+#include <bitset>
+
 namespace inarow {
 
 /// What a list says of a game, in plain text.
@@ -26,6 +28,10 @@ public:
     QString title{};
     /// With its round.
     QString event{};
+    /// The kind of game, such as "Renju".
+    QString game{};
+    /// The seats that no program took.
+    std::bitset<maxPlayers> people{};
 
     static GameCard of(const formats::GameSummary& summary);
     static GameCard of(const Game& game);

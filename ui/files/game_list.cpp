@@ -74,7 +74,7 @@ void GameList::store(const QString& key, Preview preview) {
 // Drawn large and then reduced, so that stones stay round on a board of the usual size.
 QPixmap GameList::thumbnailOf(const Position& position) const {
     const BoardLook look = BoardLook::of(position.spec(), *settings_);
-    const int drawnSide = (look.wooden() ? 4 : 2) * thumbnailSide;
+    const int drawnSide = (look.solid() ? 4 : 2) * thumbnailSide;
     QImage image(drawnSide, drawnSide, QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);
     QPainter painter(&image);

@@ -101,6 +101,7 @@ void GameListView::selectNear(int row) {
 
 void GameListView::setPlaceholder(const QString& text) {
     placeholder_ = text;
+    setAccessibleDescription(model()->rowCount() == 0 ? text : QString());
     viewport()->update();
 }
 

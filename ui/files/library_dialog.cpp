@@ -1,6 +1,7 @@
 #include "ui/files/library_dialog.hpp"
 
 #include "ui/files/game_list_view.hpp"
+#include "ui/files/library_filters.hpp"
 #include "ui/files/library_list.hpp"
 #include "ui/widgets/actions.hpp"
 #include "ui/widgets/font_scale.hpp"
@@ -15,7 +16,8 @@ namespace inarow {
 LibraryDialog::LibraryDialog(Autosave& autosave, const Settings& settings, QWidget* parent)
     : QDialog(parent), list_(new LibraryList(autosave.library(), autosave.flush(), settings, this)),
       view_(new GameListView(*list_)), search_(new SearchField(*view_)),
-      status_(new LineLabel(LineLabel::Ink::Quiet)), open_(new QPushButton(tr("Open"))),
+      filters_(new LibraryFilters), status_(new LineLabel(LineLabel::Ink::Quiet)),
+      showAll_(new QPushButton(tr("Show all games"))), open_(new QPushButton(tr("Open"))),
       remove_(new QPushButton(tr("&Delete"))), restore_(new QPushButton(tr("&Undo delete"))) {
     setWindowTitle(tr("Library"));
     status_->setObjectName("status");
@@ -23,13 +25,17 @@ LibraryDialog::LibraryDialog(Autosave& autosave, const Settings& settings, QWidg
 
     auto* const layout = new QVBoxLayout(this);
     layout->addWidget(search_);
+    layout->addWidget(filters_);
     layout->addWidget(view_->framed(), 1);
-    layout->addWidget(status_);
+    layout->addLayout(makeStatusRow());
     layout->addLayout(makeButtons());
     addActions({makeAction(this, "delete", {}, [this] { remove(); }, {QKeySequence::Delete}),
                 makeAction(this, "undoDelete", {}, [this] { restore(); }, {QKeySequence::Undo})});
 
     connect(search_, &QLineEdit::textChanged, list_, &LibraryList::search);
+    connect(filters_, &LibraryFilters::changed, list_,
+            [this] { list_->setFilter(filters_->filter()); });
+    connect(list_, &LibraryList::discovered, filters_, &LibraryFilters::offer);
     connect(view_, &GameListView::chosen, this, &LibraryDialog::choose);
     connect(list_, &LibraryList::changed, this, &LibraryDialog::showState);
     connect(list_, &LibraryList::failed, this, [this](const QString& reason) {
@@ -39,6 +45,24 @@ LibraryDialog::LibraryDialog(Autosave& autosave, const Settings& settings, QWidg
     resize(withFont({640, 640}).boundedTo(parent->size() - QSize(30, 30)));
     showState();
     search_->setFocus();
+}
+
+QLayout* LibraryDialog::makeStatusRow() {
+    showAll_->setObjectName("showAllGames");
+    showAll_->setProperty("compact", true);
+    showAll_->setAutoDefault(false);
+    QSizePolicy steady = showAll_->sizePolicy();
+    steady.setRetainSizeWhenHidden(true);
+    showAll_->setSizePolicy(steady);
+    connect(showAll_, &QPushButton::clicked, this, [this] {
+        search_->setFocus();
+        search_->clear();
+        filters_->clear();
+    });
+    auto* const row = new QHBoxLayout;
+    row->addWidget(status_, 1);
+    row->addWidget(showAll_);
+    return row;
 }
 
 QLayout* LibraryDialog::makeButtons() {
@@ -95,15 +119,23 @@ void LibraryDialog::showState() {
     open_->setEnabled(shown > 0);
     remove_->setEnabled(shown > 0);
     restore_->setVisible(list_->canRestore());
+    showAll_->setVisible(!search_->text().isEmpty() || filters_->filter() != GameFilter());
 
     const QString count = total == 1 ? tr("1 game") : tr("%Ln games", "", total);
     status_->setInk(LineLabel::Ink::Quiet);
     status_->setText(shown == total ? count : tr("%L1 of %2").arg(shown).arg(count));
-    if (list_->scanning())
-        view_->setPlaceholder({});
-    else
-        view_->setPlaceholder(total == 0 ? tr("Every game you play is kept here.")
-                                         : tr("No game matches the search."));
+    view_->setPlaceholder(shown > 0 || list_->scanning() ? QString() : whyEmpty());
+}
+
+QString LibraryDialog::whyEmpty() const {
+    if (list_->total() == 0)
+        return tr("Every game you play is kept here.");
+    const int found = list_->found();
+    if (found == 0)
+        return tr("No game matches the search.");
+    if (search_->text().trimmed().isEmpty())
+        return tr("No game matches these filters.");
+    return tr("The search finds %L1, but the filters leave none.").arg(found);
 }
 
 } // namespace inarow

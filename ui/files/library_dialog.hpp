@@ -11,10 +11,11 @@ class QLineEdit;
 namespace inarow {
 
 class GameListView;
+class LibraryFilters;
 class LibraryList;
 class LineLabel;
 
-/// Past games, to search, open and delete.
+/// Past games, to search, filter, open and delete.
 class LibraryDialog : public QDialog {
     Q_OBJECT
 
@@ -25,16 +26,20 @@ signals:
     void chosen(const QString& path);
 
 private:
+    QLayout* makeStatusRow();
     QLayout* makeButtons();
     void choose();
     void remove();
     void restore();
     void showState();
+    QString whyEmpty() const;
 
     LibraryList* list_;
     GameListView* view_;
     QLineEdit* search_;
+    LibraryFilters* filters_;
     LineLabel* status_;
+    QPushButton* showAll_;
     QPushButton* open_;
     QPushButton* remove_;
     QPushButton* restore_;

@@ -53,6 +53,12 @@ int LibraryList::total() const {
     return static_cast<int>(std::ranges::count(entries_, false, &Entry::removed));
 }
 
+int LibraryList::found() const {
+    return static_cast<int>(std::ranges::count_if(entries_, [this](const Entry& entry) {
+        return !entry.removed && search_.finds(entry.searchable);
+    }));
+}
+
 GameList::Fetch LibraryList::fetch(int row) const {
     return [path = path(row), moved = moved_](const std::stop_token& stop) {
         moved.wait();
@@ -61,7 +67,7 @@ GameList::Fetch LibraryList::fetch(int row) const {
 }
 
 bool LibraryList::matches(const Entry& entry) const {
-    return !entry.removed && search_.finds(entry.searchable);
+    return !entry.removed && filter_.keeps(entry.card) && search_.finds(entry.searchable);
 }
 
 void LibraryList::append(const std::vector<Entry>& batch, bool last) {
@@ -77,7 +83,30 @@ void LibraryList::append(const std::vector<Entry>& batch, bool last) {
         endInsertRows();
     }
     scanning_ = !last;
+    discover(batch);
     emit changed();
+}
+
+void LibraryList::discover(const std::vector<Entry>& batch) {
+    const auto note = [](const QString& name, QSet<QString>& known, QStringList& news) {
+        if (name.isEmpty() || known.contains(name))
+            return;
+        known.insert(name);
+        news.append(name);
+    };
+    QStringList players;
+    QStringList games;
+    for (const Entry& entry : batch) {
+        for (const QString& name : entry.card.names)
+            note(name, players_, players);
+        note(entry.card.game, games_, games);
+    }
+    emit discovered(players, games);
+}
+
+void LibraryList::setFilter(const GameFilter& wanted) {
+    filter_ = wanted;
+    filter();
 }
 
 void LibraryList::search(const QString& words) {

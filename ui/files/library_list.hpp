@@ -1,14 +1,18 @@
 #pragma once
 
 #include "app/storage/game_library.hpp"
+#include "ui/files/game_filter.hpp"
 #include "ui/files/game_list.hpp"
 #include "ui/files/game_search.hpp"
+
+#include <QSet>
 
 #include <future>
 
 namespace inarow {
 
-/// The library's games that match a search, the latest first. Their cards arrive in batches.
+/// The library's games that match a search and a filter, the latest first. Their cards arrive in
+/// batches.
 class LibraryList : public GameList {
     Q_OBJECT
 
@@ -25,9 +29,12 @@ public:
     const std::shared_future<void>& settled() const { return moved_; }
     /// The number of games, whatever the search.
     int total() const;
+    /// The number that the search finds, whatever the filter.
+    int found() const;
 
     /// Keeps the games whose cards have every one of the words.
     void search(const QString& words);
+    void setFilter(const GameFilter& wanted);
 
     /// The rows go at once, and the files follow in the background.
     void remove(const QList<int>& rows);
@@ -37,6 +44,8 @@ public:
 
 signals:
     void changed();
+    /// Players and kinds of game that no earlier card had.
+    void discovered(const QStringList& players, const QStringList& games);
     void failed(const QString& reason);
 
 private:
@@ -55,6 +64,7 @@ private:
     const Entry& entryAt(int row) const { return entries_.at(rows_.at(row)); }
     bool matches(const Entry& entry) const;
     void append(const std::vector<Entry>& batch, bool last);
+    void discover(const std::vector<Entry>& batch);
     void filter();
     void setRemoved(const std::vector<int>& entries, bool removed);
     /// Puts the rows back as they were when their files could not follow.
@@ -65,6 +75,9 @@ private:
     /// The entry in each row.
     std::vector<int> rows_;
     GameSearch search_;
+    GameFilter filter_;
+    QSet<QString> players_;
+    QSet<QString> games_;
     std::vector<std::vector<int>> removals_;
     bool scanning_ = true;
     BackgroundJob scan_;

@@ -160,7 +160,7 @@ void ChanceGraph::paintPicture(QPainter& painter) const {
     }
     for (int index = 0; index < players && players > 2; ++index) {
         const Seat seat = seatAt(index);
-        if (look.wooden())
+        if (look.solid())
             paintLine(painter, steps, seat, look.ink(), 2);
         paintLine(painter, steps, seat, stoneColour(colourOf(seat), look), 0);
     }

@@ -19,7 +19,7 @@ void WorkingBar::setWorking(bool working) {
         frames_.stop();
     } else if (!frames_.isActive()) {
         taken_.start();
-        frames_.start(settings_->animations ? 60 : 250);
+        frames_.start(settings_.animates() ? 60 : 250);
     }
 }
 
@@ -39,7 +39,7 @@ void WorkingBar::paintEvent(QPaintEvent* /*event*/) {
     QPainterPath outline;
     outline.addRoundedRect(track, thickness / 2.0, thickness / 2.0);
     const auto stripes = [&](const QColor& one, const QColor& other) {
-        const int shift = settings_->animations ? static_cast<int>(taken / 60 % period) : 0;
+        const int shift = settings_.animates() ? static_cast<int>(taken / 60 % period) : 0;
         QLinearGradient gradient(shift, 0, shift + period / 2.0, period / 2.0);
         gradient.setSpread(QGradient::RepeatSpread);
         gradient.setStops({{0, one}, {0.4, one}, {0.5, other}, {0.9, other}, {1, one}});

@@ -36,7 +36,9 @@ inarow_layer(widgets MOC
         status_banner.cpp
         step_keys.cpp
         theme.cpp
+        tool_bar_fitter.cpp
         view_actions.cpp
+        win_moment.cpp
     USES inarow::board inarow::progress inarow::gomocup Qt6::Svg Qt6::Widgets)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)

@@ -18,6 +18,9 @@ constexpr int gap = 10;
 /// How much of the text goes on a line this wide.
 qsizetype firstLineOf(const QString& text, const QFont& font, int width) {
     QTextLayout layout(text, font);
+    QTextOption words;
+    words.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    layout.setTextOption(words);
     layout.beginLayout();
     QTextLine line = layout.createLine();
     line.setLineWidth(width);
@@ -28,12 +31,13 @@ qsizetype firstLineOf(const QString& text, const QFont& font, int width) {
 
 Banner::Banner(QWidget* parent)
     : QWidget(parent), badge_(new StoneBadge(28)), state_(new QLabel(this)),
-      headline_(new LineLabel(LineLabel::Ink::Normal, this)),
-      overflow_(new LineLabel(LineLabel::Ink::Quiet, this)),
-      detail_(new LineLabel(LineLabel::Ink::Quiet, this)) {
+      headline_(new LineLabel(LineLabel::Ink::Normal, this)) {
     badge_->setParent(this);
     headline_->setEmphasis(1.3, QFont::DemiBold);
-    overflow_->hide();
+    for (LineLabel*& line : detail_) {
+        line = new LineLabel(LineLabel::Ink::Quiet, this);
+        line->hide();
+    }
     state_->setObjectName("boardState");
     state_->setProperty("tag", true);
     state_->setTextFormat(Qt::PlainText);
@@ -43,7 +47,7 @@ Banner::Banner(QWidget* parent)
 }
 
 QSize Banner::sizeHint() const {
-    return {400, headline_->fontMetrics().height() + detail_->fontMetrics().height() + 8};
+    return {400, headline_->fontMetrics().height() + detailLines_ * fontMetrics().height() + 8};
 }
 
 QSize Banner::minimumSizeHint() const {
@@ -58,7 +62,7 @@ void Banner::display(const Content& content, const BoardLook& look) {
     badge_->setVisible(content.stone != Colour::None);
     state_->setText(content.state);
     headline_->setText(content.headline);
-    for (LineLabel* const line : {overflow_, detail_})
+    for (LineLabel* const line : detail_)
         line->setInk(content.warning ? LineLabel::Ink::Danger : LineLabel::Ink::Quiet);
     if (!sameButtons)
         makeButtons();
@@ -115,49 +119,95 @@ void Banner::makeButtons() {
 }
 
 void Banner::resizeEvent(QResizeEvent* /*event*/) {
+    constexpr int lettersOnALongLine = 100;
+    const int lines = width() < lettersOnALongLine * fontMetrics().averageCharWidth() ? 2 : 1;
+    if (std::exchange(detailLines_, lines) != lines)
+        updateGeometry();
     arrange();
 }
 
-// The height is fixed, so words that need room get it from the buttons, which drop to the second
-// line, and then from the headline.
-void Banner::arrange() {
-    badge_->move(margin, (height() - badge_->height()) / 2);
-    const int left = margin + (badge_->isHidden() ? 0 : badge_->width() + gap);
-    int beside = width() - left;
-    for (const Button& button : buttons_)
-        beside -= button.size.width() + margin;
-
-    detail_->setText(content_.detail);
-    const bool overflows =
-        (content_.warning || content_.remark) && detail_->sizeHint().width() > beside;
-    const bool tagged = !content_.state.isEmpty() && !overflows;
-    const QSize tag = state_->sizeHint();
-    const int indent = tagged ? tag.width() + margin : 0;
-    const bool low =
-        !buttons_.empty() && (overflows || indent + headline_->sizeHint().width() > beside);
-    const int across = low ? width() - left : beside;
-    if (overflows) {
-        const qsizetype length = firstLineOf(content_.detail, overflow_->font(), across - margin);
-        overflow_->setText(content_.detail.first(length).trimmed());
-        detail_->setText(content_.detail.sliced(length));
-    }
-    overflow_->setVisible(overflows);
-    headline_->setVisible(!overflows);
-    detail_->setVisible(!detail_->text().isEmpty());
-
-    LineLabel* const first = overflows ? overflow_ : headline_;
-    const int upper = first->fontMetrics().height();
-    const int lower = detail_->isHidden() ? 0 : detail_->fontMetrics().height();
-    const int top = low ? 0 : (height() - upper - lower) / 2;
-    state_->setVisible(tagged);
-    state_->setGeometry({{left, top + (upper - tag.height()) / 2}, tag});
-    first->setGeometry(left + indent, top, across - indent, upper);
-    detail_->setGeometry(left, top + upper, std::max(beside, 0), low ? height() - upper : lower);
-    placeButtons(low ? headline_->fontMetrics().height() + 1 : 0);
+int Banner::textLeft() const {
+    return margin + (badge_->isHidden() ? 0 : badge_->width() + gap);
 }
 
-void Banner::placeButtons(int top) {
-    const bool compact = top > 0;
+int Banner::tagWidth() const {
+    return content_.state.isEmpty() ? 0 : state_->sizeHint().width() + margin;
+}
+
+Banner::Arrangement Banner::tryArrangement(Buttons buttons, bool headline) const {
+    const int across = width() - textLeft();
+    int beside = across;
+    for (const Button& button : buttons_)
+        beside = std::max(0, beside - button.size.width() - margin);
+    const auto widthOf = [&](int line) {
+        const int shared = buttons == Buttons::OnFirstLine ? 0 : detailLines_;
+        return buttons == Buttons::BesideAll || line == shared ? beside : across;
+    };
+
+    Arrangement plan{buttons, headline, widthOf(0) - tagWidth()};
+    plan.fits = !headline || headline_->sizeHint().width() <= plan.headlineWidth;
+    QString rest = content_.detail;
+    for (int line = headline ? 1 : 0; !rest.isEmpty(); ++line) {
+        const int room = widthOf(line);
+        const bool whole = fontMetrics().size(Qt::TextSingleLine, rest).width() <= room;
+        const bool last = line == detailLines_;
+        const qsizetype length =
+            whole || last ? rest.size() : firstLineOf(rest, font(), room - margin);
+        plan.detail.emplace_back(rest.first(length).trimmed(), room);
+        plan.fits = plan.fits && (whole || !last);
+        rest = rest.sliced(length);
+    }
+    return plan;
+}
+
+// The height is fixed, so words that need room get it from the buttons, which shrink to one line,
+// and then from the headline.
+Banner::Arrangement Banner::bestArrangement() const {
+    const bool urgent = content_.warning || content_.remark;
+    for (const bool headline : {true, !urgent}) {
+        for (const Buttons buttons :
+             {Buttons::BesideAll, Buttons::OnFirstLine, Buttons::OnLastLine}) {
+            if (Arrangement plan = tryArrangement(buttons, headline); plan.fits)
+                return plan;
+        }
+    }
+    return tryArrangement(Buttons::OnLastLine, !urgent);
+}
+
+void Banner::arrange() {
+    badge_->move(margin, (height() - badge_->height()) / 2);
+    const Arrangement plan = bestArrangement();
+    const int left = textLeft();
+    const int upper = plan.headline ? headline_->fontMetrics().height() : 0;
+    const int line = fontMetrics().height();
+    const bool centred = plan.buttons == Buttons::BesideAll || buttons_.empty();
+    const int top =
+        centred ? (height() - upper - static_cast<int>(plan.detail.size()) * line) / 2 : 0;
+
+    const QSize tag = state_->sizeHint();
+    state_->setVisible(plan.headline && !content_.state.isEmpty());
+    state_->setGeometry({{left, top + (upper - tag.height()) / 2}, tag});
+    headline_->setVisible(plan.headline);
+    headline_->setGeometry(left + tagWidth(), top, plan.headlineWidth, upper);
+    // Buttons are taller than the line that they share.
+    const int below = !centred && plan.buttons == Buttons::OnFirstLine
+                          ? height() - (detailLines_ + int{!plan.headline}) * line
+                          : top + upper;
+    for (int index = 0; index < std::ssize(detail_); ++index) {
+        LineLabel* const label = detail_.at(index);
+        label->setVisible(index < std::ssize(plan.detail));
+        if (label->isHidden())
+            continue;
+        label->setText(plan.detail[index].first);
+        label->setGeometry(left, below + index * line, plan.detail[index].second, line);
+    }
+    placeButtons(plan.buttons);
+}
+
+void Banner::placeButtons(Buttons place) {
+    const bool compact = place != Buttons::BesideAll;
+    const int room = compact ? fontMetrics().height() + 7 : height();
+    const int top = place == Buttons::OnLastLine ? height() - room : 0;
     int right = width();
     for (auto index = std::ssize(buttons_) - 1; index >= 0; --index) {
         const auto& button = buttons_[index];
@@ -167,8 +217,8 @@ void Banner::placeButtons(int top) {
             widget->style()->unpolish(widget);
             widget->style()->polish(widget);
         }
-        const QSize size = button.size.boundedTo({width(), height() - top});
-        widget->setGeometry({{right - size.width(), (top + height() - size.height()) / 2}, size});
+        const QSize size = button.size.boundedTo({width(), room});
+        widget->setGeometry({{right - size.width(), top + (room - size.height()) / 2}, size});
         right -= size.width() + margin;
     }
 }

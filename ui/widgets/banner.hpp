@@ -4,6 +4,8 @@
 
 #include <QWidget>
 
+#include <array>
+
 class QLabel;
 class QPushButton;
 
@@ -13,7 +15,8 @@ class LineLabel;
 class StoneBadge;
 
 /// The strip above the board: a headline, a line of detail, and buttons for what to do next.
-/// It keeps one height, so that the board does not move under the pointer.
+/// Whatever it says it keeps its height, so that the board does not move under the pointer. A
+/// narrow one has a second line for the detail.
 class Banner : public QWidget {
     Q_OBJECT
 
@@ -58,9 +61,24 @@ private:
         QSize size;
     };
 
+    /// Which of the lines the buttons take their room from.
+    enum class Buttons { BesideAll, OnFirstLine, OnLastLine };
+    struct Arrangement {
+        Buttons buttons = Buttons::BesideAll;
+        bool headline = true;
+        int headlineWidth = 0;
+        /// The lines of the detail, each with the width that it may take.
+        std::vector<std::pair<QString, int>> detail{};
+        bool fits = false;
+    };
+
     void makeButtons();
+    int textLeft() const;
+    int tagWidth() const;
+    Arrangement tryArrangement(Buttons buttons, bool headline) const;
+    Arrangement bestArrangement() const;
     void arrange();
-    void placeButtons(int top);
+    void placeButtons(Buttons place);
     void announceNews();
 
     Content content_;
@@ -71,9 +89,9 @@ private:
     StoneBadge* badge_;
     QLabel* state_;
     LineLabel* headline_;
-    /// The start of a detail that takes both lines.
-    LineLabel* overflow_;
-    LineLabel* detail_;
+    /// One more than detailLines_ at most, for a detail that displaces the headline.
+    std::array<LineLabel*, 3> detail_{};
+    int detailLines_ = 1;
     std::vector<Button> buttons_;
 };
 

@@ -56,7 +56,7 @@ protected:
         painter.setPen(Qt::NoPen);
         painter.setBrush(look.plate());
         painter.drawEllipse(QPointF(), 0.84 * radius, 0.84 * radius);
-        const qreal reach = radius * (look.wooden() ? 0.74 : 0.9);
+        const qreal reach = radius * (look.solid() ? 0.74 : 0.9);
         paintStone(painter, {-reach, -reach, 2 * reach, 2 * reach}, target_.colour, look);
     }
 

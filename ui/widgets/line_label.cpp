@@ -29,21 +29,39 @@ QSize LineLabel::minimumSizeHint() const {
     return {0, fontMetrics().height()};
 }
 
+std::optional<LineLabel::Fit> LineLabel::fitting() const {
+    if (QLabel::sizeHint().width() <= width() || text().isEmpty())
+        return Fit{font(), Qt::TextSingleLine};
+    const QRect room = contentsRect();
+    for (const Qt::TextFlag wrapping : {Qt::TextSingleLine, Qt::TextWordWrap}) {
+        for (const qreal scale : {1.0, 0.92, 0.84}) {
+            QFont smaller = font();
+            smaller.setPointSizeF(fontInfo().pointSizeF() * scale);
+            const QSize size = QFontMetrics(smaller).boundingRect(room, wrapping, text()).size();
+            if (size.width() <= room.width() &&
+                (wrapping == Qt::TextSingleLine || size.height() <= room.height()))
+                return Fit{smaller, wrapping};
+        }
+    }
+    return std::nullopt;
+}
+
 void LineLabel::paintEvent(QPaintEvent* /*event*/) {
     const ThemeColours& colours = themeColours();
     QPainter painter(this);
     painter.setPen(
         std::array{colours.text, colours.quiet, colours.danger}.at(static_cast<int>(ink_)));
-    const bool fits = QLabel::sizeHint().width() <= width();
+    const std::optional<Fit> fit = fitting();
+    painter.setFont(fit ? fit->font : font());
     painter.drawText(
         contentsRect(),
         static_cast<int>(QStyle::visualAlignment(layoutDirection(), alignment())) |
-            Qt::TextSingleLine,
-        fits ? text() : fontMetrics().elidedText(text(), Qt::ElideRight, contentsRect().width()));
+            (fit ? fit->wrapping : Qt::TextSingleLine),
+        fit ? text() : fontMetrics().elidedText(text(), Qt::ElideRight, contentsRect().width()));
 }
 
 bool LineLabel::event(QEvent* event) {
-    if (event->type() != QEvent::ToolTip || sizeHint().width() <= width())
+    if (event->type() != QEvent::ToolTip || !isCutShort())
         return QLabel::event(event);
     QToolTip::showText(static_cast<QHelpEvent*>(event)->globalPos(), plainToolTip(text()), this);
     return true;

@@ -2,9 +2,12 @@
 
 #include <QLabel>
 
+#include <optional>
+
 namespace inarow {
 
-/// One line of plain text that shortens to fit, and shows the rest as a tool tip.
+/// One line of plain text. Short of room, it is written smaller, and then on two lines if the label
+/// is tall enough. Only then is it cut short, and shown whole as a tool tip.
 class LineLabel : public QLabel {
     Q_OBJECT
 
@@ -16,6 +19,8 @@ public:
     void setInk(Ink ink);
     void setEmphasis(qreal scale, QFont::Weight weight);
 
+    bool isCutShort() const { return !fitting(); }
+
     QSize minimumSizeHint() const override;
 
 protected:
@@ -23,6 +28,13 @@ protected:
     bool event(QEvent* event) override;
 
 private:
+    struct Fit {
+        QFont font;
+        Qt::TextFlag wrapping;
+    };
+
+    std::optional<Fit> fitting() const;
+
     Ink ink_;
 };
 

@@ -17,6 +17,7 @@
 #include "ui/widgets/replay_bar.hpp"
 #include "ui/widgets/setup_area.hpp"
 #include "ui/widgets/side_panel.hpp"
+#include "ui/widgets/tool_bar_fitter.hpp"
 #include "ui/widgets/view_actions.hpp"
 #include "ui/widgets/window_title.hpp"
 
@@ -155,6 +156,7 @@ void MainWindow::makeToolBar() {
     title_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     title_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     toolBar_->addWidget(title_);
+    new ToolBarFitter(*toolBar_, *title_, {actions_->undo, actions_->redo});
 }
 
 void MainWindow::markSlot(Slot slot, QMenu* menu) {
@@ -244,8 +246,6 @@ bool MainWindow::event(QEvent* event) {
 void MainWindow::resizeEvent(QResizeEvent* event) {
     const int letter = fontMetrics().averageCharWidth();
     sidePanel_->setUsualWidth(std::clamp(width() * 27 / 100, 24 * letter, 42 * letter));
-    toolBar_->setToolButtonStyle(width() > 125 * letter ? Qt::ToolButtonTextBesideIcon
-                                                        : Qt::ToolButtonIconOnly);
     QMainWindow::resizeEvent(event);
 }
 

@@ -1,12 +1,14 @@
 #include "ui/widgets/play_area.hpp"
 
 #include "app/model/phrases.hpp"
+#include "app/model/status_text.hpp"
 #include "ui/board/board_controls.hpp"
 #include "ui/widgets/board_navigator.hpp"
 #include "ui/widgets/edge_arrows.hpp"
 #include "ui/widgets/move_announcer.hpp"
 #include "ui/widgets/replay_bar.hpp"
 #include "ui/widgets/status_banner.hpp"
+#include "ui/widgets/win_moment.hpp"
 
 #include <inarow/renju.hpp>
 #include <inarow/standing_row.hpp>
@@ -17,7 +19,7 @@ namespace inarow {
 
 PlayArea::PlayArea(GameController& controller, Settings& settings, const GameActions& actions,
                    QWidget* parent)
-    : QWidget(parent), controller_(controller),
+    : QWidget(parent), controller_(controller), settings_(settings),
       banner_(new StatusBanner(controller, settings, actions)), board_(new BoardWidget(settings)),
       navigator_(new BoardNavigator(*board_)),
       replayBar_(new ReplayBar(controller.model(), settings)) {
@@ -44,6 +46,7 @@ PlayArea::PlayArea(GameController& controller, Settings& settings, const GameAct
 
     const GameModel& model = controller.model();
     connect(&model, &GameModel::positionChanged, this, &PlayArea::showPosition);
+    connect(&model, &GameModel::gameWon, this, [this] { justWon_ = true; });
     connect(&model, &GameModel::recordChanged, this, &PlayArea::showNotes);
     connect(&model, &GameModel::gameLoaded, this, [this] {
         board_->showPosition(controller_.model().viewed());
@@ -117,6 +120,17 @@ void PlayArea::showPosition() {
         showElimination(*last);
     }
     showNotes();
+    showWin();
+}
+
+// Any other change of position ends the moment.
+void PlayArea::showWin() {
+    delete winMoment_;
+    const GameModel& model = controller_.model();
+    if (!std::exchange(justWon_, false) || !model.viewingHead())
+        return;
+    const StatusText status(model.record(), model.viewed(), board_->look().style);
+    winMoment_ = new WinMoment(*board_, settings_, status.headline());
 }
 
 // In misère with several players, a row need not end the game.

@@ -3,6 +3,8 @@
 #include "ui/board/board_widget.hpp"
 #include "ui/widgets/game_actions.hpp"
 
+#include <QPointer>
+
 namespace inarow {
 
 class BoardNavigator;
@@ -33,16 +35,20 @@ private:
     void showPosition();
     void showElimination(Cell last);
     void showNotes();
+    void showWin();
     void explainRefusal(Move move, Refusal refusal);
     void explainAim();
     Overlay foulOverlay(Cell cell) const;
 
     GameController& controller_;
+    const Settings& settings_;
     StatusBanner* banner_;
     BoardWidget* board_;
     BoardNavigator* navigator_;
     ReplayBar* replayBar_;
     bool explainingAim_ = false;
+    bool justWon_ = false;
+    QPointer<QWidget> winMoment_;
 };
 
 } // namespace inarow

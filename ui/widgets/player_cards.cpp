@@ -37,16 +37,15 @@ public:
         moveNow_->setFocusPolicy(Qt::TabFocus);
         connect(moveNow_, &QToolButton::clicked, &controller, &GameController::hurry);
 
-        auto* const words = new QVBoxLayout;
-        words->setSpacing(0);
-        words->addWidget(name_);
-        words->addWidget(state_);
+        words_->setSpacing(0);
+        words_->addWidget(name_);
+        words_->addWidget(state_);
         auto* const layout = new QHBoxLayout(this);
         layout->setContentsMargins(8, 2, 10, 2);
         layout->setSpacing(8);
         layout->addWidget(badge_);
         layout->addWidget(face_);
-        layout->addLayout(words, 1);
+        layout->addLayout(words_, 1);
         layout->addWidget(moveNow_);
         layout->addWidget(clock_);
         layout->addWidget(score_);
@@ -74,8 +73,9 @@ public:
         if (absent && !roomy)
             name_->setText(PlayerCards::tr("%1 · %2").arg(state_->text(), name_->text()));
         // Where the words would crowd out the name, an icon stands in for them.
-        const bool wide =
-            width() > (controller_.clock().enabled() ? 42 : 34) * fontMetrics().averageCharWidth();
+        const bool wide = parentWidget()->width() > (controller_.clock().enabled() ? 44 : 36) *
+                                                        fontMetrics().averageCharWidth();
+        placeClock(roomy && !wide && !absent && controller_.clock().enabled());
         moveNow_->setToolButtonStyle(wide ? Qt::ToolButtonTextOnly : Qt::ToolButtonIconOnly);
         moveNow_->setVisible(thinking && controller_.canHurry());
         score_->setText(QString::number(winsOf(game, seat_)));
@@ -109,6 +109,20 @@ protected:
     }
 
 private:
+    /// On a narrow card the clock takes the second line, and leaves the first to the name.
+    void placeClock(bool underName) {
+        if (underName)
+            state_->hide();
+        if (underName == (words_->indexOf(clock_) >= 0))
+            return;
+        auto* const row = static_cast<QBoxLayout*>(layout());
+        (underName ? row : words_)->removeWidget(clock_);
+        if (underName)
+            words_->addWidget(clock_);
+        else
+            row->insertWidget(row->indexOf(score_), clock_);
+    }
+
     QString state() const {
         const Position& live = controller_.model().live();
         if (controller_.presence(seat_) == Presence::Empty)
@@ -134,6 +148,7 @@ private:
     QToolButton* moveNow_ = new QToolButton;
     LineLabel* clock_ = new LineLabel;
     LineLabel* score_ = new LineLabel;
+    QBoxLayout* words_ = new QVBoxLayout;
 };
 
 PlayerCards::PlayerCards(GameController& controller, const Settings& settings, QWidget* parent)

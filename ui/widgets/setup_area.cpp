@@ -49,7 +49,7 @@ void SetupArea::refresh() {
     board_->showPosition(editor_.position());
     board_->setGhost(editor_.brush());
     banner_->display({.headline = tr("Set up a position"),
-                      .detail = tr("Click a point to place a stone, or a stone to remove it."),
+                      .detail = tr("Click a point to place a piece, or a piece to remove it."),
                       .actions = buttons_},
                      board_->look());
 }

@@ -4,4 +4,5 @@ inarow_tests(board WINDOW
         board_contrast_test.cpp
         board_controls_test.cpp
         board_painter_test.cpp
+        disc_frame_test.cpp
     USES inarow::window_support)

@@ -79,6 +79,8 @@ private slots:
             QTest::addRow("%s marks", theme) << BoardLook{BoardStyle::Marks, dark, true};
             QTest::addRow("%s stones", theme) << BoardLook{BoardStyle::Stones, dark, false};
             QTest::addRow("%s shaped stones", theme) << BoardLook{BoardStyle::Stones, dark, true};
+            QTest::addRow("%s discs", theme) << BoardLook{BoardStyle::Discs, dark, false};
+            QTest::addRow("%s shaped discs", theme) << BoardLook{BoardStyle::Discs, dark, true};
         }
     }
 
@@ -174,6 +176,29 @@ private slots:
             60, "pixels");
     }
 
+    void eachPlayersThreatDiffersInMoreThanHue() {
+        const Position empty(eight);
+        for (const auto kind : {StandingThreat::Kind::Four, StandingThreat::Kind::OpenThree}) {
+            QList<QImage> signs;
+            for (const Colour colour : colours()) {
+                const QImage sign = picture(empty, 40, [&](BoardPainter&, OverlayPainter& over) {
+                    over.overlay(
+                        {.tone = Overlay::Tone::Bad, .threats = {{kind, middle, colour, {}}}},
+                        empty.board());
+                });
+                for (const QImage& other : std::as_const(signs))
+                    VERIFY_AT_LEAST(plainChanges(sign, other), 20, named("a threat", colour));
+                signs << sign;
+            }
+        }
+    }
+
+    void aDarkBoardDoesNotGlare() {
+        QFETCH_GLOBAL(BoardLook, look);
+        for (const QColor& wide : {look.ground(), look.plate()})
+            QCOMPARE(luminance(wide) < 0.15, look.dark);
+    }
+
     void aLabelStaysInsideItsCell() {
         const Position empty(eight);
         for (const int side : {8, 15, 19, 40}) {
@@ -188,6 +213,9 @@ private slots:
     }
 
     void aBarredPointShows() {
+        QFETCH_GLOBAL(BoardLook, look);
+        if (look.framed())
+            QSKIP("No point is barred under gravity");
         const auto fence = [](BoardPainter&, OverlayPainter& over) { over.fence(middle, {1, 0}); };
         VERIFY_AT_LEAST(standsOut(Position(eight), fence), 1, "the edge of a barred square");
         const Position foul({.width = 5, .height = 5, .k = 5, .restriction = Restriction::Renju},

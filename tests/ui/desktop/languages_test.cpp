@@ -5,6 +5,7 @@
 #include "tests/support/window.hpp"
 #include "tests/ui/desktop/proofreading.hpp"
 #include "ui/desktop/desktop.hpp"
+#include "ui/widgets/line_label.hpp"
 #include "ui/widgets/side_panel.hpp"
 
 #include <QDialog>
@@ -30,6 +31,7 @@ public:
 
     QStringList faults() {
         play();
+        crowd();
         study();
         learn();
         dialogs();
@@ -44,6 +46,8 @@ private:
         for (int pass = 0; pass < 4; ++pass)
             QCoreApplication::processEvents();
         faults_ << proofread(window, translated_);
+        if (size_.width() >= 800)
+            faults_ << shortenedIn(window);
         if (size_.expandedTo(window.minimumSizeHint()) != size_)
             faults_ << "too large: " + window.windowTitle();
     }
@@ -67,6 +71,35 @@ private:
         chooseAction(window_, "offerDraw");
         read(window_);
         chooseAction(window_, "setUp");
+        read(window_);
+    }
+
+    /// The longest titles, and the fullest cards and banners.
+    void crowd() {
+        const TimeControl clock{TimeControl::Kind::Total, 90min};
+        GameSpec huge = rules("standard");
+        huge.width = huge.height = maxSide;
+        huge.players = maxPlayers;
+        desktop_.controller().start({.spec = huge, .clock = clock});
+        read(window_);
+
+        Record record{.spec = rules("standard", Opening::LongPro), .clock = clock};
+        record.participants[1].level = topLevel;
+        desktop_.controller().start(record);
+        read(window_);
+        clickCells(window_, "h8");
+        read(window_);
+        chooseAction(window_, "pause");
+        read(window_);
+        chooseAction(window_, "first");
+        read(window_);
+
+        desktop_.controller().start({.spec = rules("renju", Opening::Swap2)});
+        read(window_);
+        desktop_.controller().start({.spec = rules("renju")});
+        clickCells(window_, "h8 a1 i8 a3 g7 a5 g6 a7 g8");
+        read(window_);
+        clickCells(window_, "o1 a2 o3 a4");
         read(window_);
     }
 
@@ -149,7 +182,7 @@ private slots:
         QTest::addColumn<QByteArray>("code");
         QTest::addColumn<QSize>("size");
         for (const Language& language : Language::all()) {
-            for (const QSize size : {QSize(640, 480), QSize(1100, 750)})
+            for (const QSize size : {QSize(640, 480), QSize(800, 600), QSize(1100, 750)})
                 QTest::addRow("%s %d", language.code, size.width())
                     << QByteArray(language.code) << size;
         }
@@ -175,6 +208,20 @@ private slots:
         dialog.show();
         QCOMPARE(proofread(dialog, true), QStringList({"one mnemonic: &Игра and &Итоги",
                                                        "cut off: Play on", "English: Play on"}));
+    }
+
+    void aLabelIsCutShortOnlyWhenNothingElseWillDo() {
+        QDialog dialog;
+        LineLabel label(LineLabel::Ink::Normal, &dialog);
+        label.setText("Five in a row, and no more");
+        dialog.show();
+        const QSize whole = label.sizeHint();
+        label.resize(whole.width() * 19 / 20, whole.height());
+        QCOMPARE(shortenedIn(dialog), QStringList());
+        label.resize(whole.width() * 2 / 3, 2 * whole.height());
+        QCOMPARE(shortenedIn(dialog), QStringList());
+        label.resize(whole.width() * 2 / 3, whole.height());
+        QCOMPARE(shortenedIn(dialog), QStringList("cut short: " + label.text()));
     }
 
     void aChoiceReopensTheSameGameInThatLanguage() {

@@ -8,6 +8,7 @@
 #include <QMenu>
 #include <QMenuBar>
 #include <QRegularExpression>
+#include <QStyleOption>
 #include <QTabBar>
 #include <QTextEdit>
 #include <QToolButton>
@@ -90,6 +91,31 @@ QStringList faultsOfLayout(const QWidget& widget) {
 }
 
 } // namespace
+
+QStringList shortenedIn(const QWidget& window) {
+    QStringList texts;
+    for (const QWidget* const widget : window.findChildren<QWidget*>()) {
+        if (!widget->isVisible() || widget->window() != &window)
+            continue;
+        if (const auto* const line = qobject_cast<const LineLabel*>(widget);
+            line != nullptr && line->isCutShort())
+            texts << line->text();
+        if (const auto* const tabs = qobject_cast<const QTabBar*>(widget);
+            tabs != nullptr && tabs->width() < tabs->sizeHint().width())
+            texts << "the tabs from " + tabs->tabText(0);
+        if (const auto* const box = qobject_cast<const QComboBox*>(widget)) {
+            QStyleOptionComboBox option;
+            option.initFrom(box);
+            const QRect field = box->style()->subControlRect(QStyle::CC_ComboBox, &option,
+                                                             QStyle::SC_ComboBoxEditField, box);
+            if (box->fontMetrics().horizontalAdvance(box->currentText()) > field.width())
+                texts << box->currentText();
+        }
+    }
+    for (QString& text : texts)
+        text.prepend("cut short: ");
+    return texts;
+}
 
 QStringList proofread(const QWidget& window, bool translated) {
     QStringList faults;

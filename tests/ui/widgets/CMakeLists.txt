@@ -22,4 +22,5 @@ inarow_tests(widgets WINDOW
         ${reader_test}
         studying_test.cpp
         theme_test.cpp
+        winning_test.cpp
     USES inarow::window_support ${reader_needs})

@@ -172,14 +172,14 @@ private slots:
         QTRY_VERIFY(table.computer->waiting);
         const QString reason = "oak could not be started: No such file or directory.";
         emit table.computer->failed(table.computer->ticket, reason);
-        QCOMPARE(legible(table.window), reason);
+        QCOMPARE(legible(table.window), "Paused " + reason);
         QCOMPARE(boardIn(table.window).geometry(), board);
 
         clickButton(table.window, "takeOver");
         const QString remark =
             "A remark that is too long for one line of a window as narrow as this one.";
         table.window.playArea().remark(remark);
-        QCOMPARE(legible(table.window), remark);
+        QCOMPARE(legible(table.window).right(remark.size()), remark);
         clickCells(table.window, "a1");
         pressKeys("Home");
         QCOMPARE(legible(table.window), "Study Viewing the start Player 1 to move");

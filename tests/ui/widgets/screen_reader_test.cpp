@@ -175,7 +175,7 @@ private slots:
         chooseAction(table.window, "setUp");
         table.announcements();
         clickCells(table.window, "c4");
-        QCOMPARE(table.announcements(), "c1, X.");
+        QCOMPARE(table.announcements(), "c1, Red.");
         clickCells(table.window, "c1");
         QCOMPARE(table.announcements(), "c1, empty.");
     }

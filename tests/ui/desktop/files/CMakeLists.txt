@@ -1,6 +1,7 @@
 inarow_tests(files WINDOW
     SOURCES
         files_test.cpp
+        filters_test.cpp
         kill_test.cpp
         losing_nothing_test.cpp
         search_test.cpp
