@@ -5,6 +5,7 @@ inarow_layer(analysis MOC
         comment_search.cpp
         drill.cpp
         engine_analysis.cpp
+        even_move_finder.cpp
         four_watch.cpp
         live_analysis.cpp
         puzzle.cpp

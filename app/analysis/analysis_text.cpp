@@ -18,6 +18,14 @@ QString AnalysisText::move(Move move) {
         return tr("take White");
     if (move == Move::addTwo())
         return tr("add two");
+    if (move == Move::swap())
+        return tr("swap", "to exchange colours");
+    if (move == Move::keep())
+        return tr("no swap");
+    if (move.kind() == Move::Kind::Declare)
+        return tr("declare %1", "a number of fifth moves").arg(move.count());
+    if (move.isOffer())
+        return tr("offer %1", "a point, as a fifth move").arg(Phrases::cell(move.cell()));
     return move == Move::pass() ? tr("pass") : QString::fromStdString(moveName(move));
 }
 
@@ -120,8 +128,17 @@ QString AnalysisText::opening(const review::Analysis& analysis) {
         }
         return Phrases::paragraph(advice);
     }
-    if (analysis.choices.empty() || !analysis.choices.front().forBlack)
+    if (analysis.choices.empty())
         return {};
+    const Move best = analysis.choices.front().move();
+    if (best == Move::swap() || best == Move::keep())
+        return best == Move::swap() ? tr("It is better to swap.") : tr("It is better not to swap.");
+    if (!analysis.choices.front().forBlack)
+        return {};
+    if (best.isOffer())
+        return tr("These are the strongest fifth moves. White will keep the weakest on offer.");
+    if (best.kind() == Move::Kind::Declare)
+        return tr("The most even number of fifth moves is %1.").arg(best.count());
     return tr("The most even placing is %1. The nearer Black is to 50%, the better.")
         .arg(line(analysis.choices.front().line));
 }
@@ -132,7 +149,7 @@ std::vector<Stone> AnalysisText::stones(Position position, const review::Line& l
         const Colour colour = position.toMove();
         if (position.play(each) != Refusal::None)
             break;
-        if (each.isStone())
+        if (each.isStone() || (each.isOffer() && line.size() == 1))
             stones.push_back({each.cell(), colour});
     }
     return stones;
@@ -142,7 +159,7 @@ Overlay AnalysisText::drawing(Position position, Move move, const review::Reason
     Overlay overlay{.tone = Overlay::Tone::Bad, .rows = reason.rows};
     if (reason.lineReplacesMove() || position.play(move, Judging::Record) == Refusal::None)
         overlay.line = stones(std::move(position), reason.line);
-    if (move.isStone() && std::ranges::count(overlay.line, move.cell(), &Stone::cell) == 0)
+    if (move.hasCell() && std::ranges::count(overlay.line, move.cell(), &Stone::cell) == 0)
         overlay.area = areaOf(move.cell());
     return overlay;
 }

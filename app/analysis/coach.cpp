@@ -36,6 +36,8 @@ void Coach::hint() {
 std::vector<Coach::Step> Coach::stepsOf(const review::Hint& hint) {
     const QString reason = inWords(hint.reason.text);
     Overlay overlay{.tone = Overlay::Tone::Good};
+    if (hint.move.isOffer())
+        overlay.area = areaOf(hint.move.cell());
     if (!hint.move.isStone())
         return {{tr("Hint: %1.").arg(reason), overlay}};
     std::vector<Step> steps;

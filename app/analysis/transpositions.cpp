@@ -19,7 +19,8 @@ std::uint64_t hashOfCell(Cell cell, int what) {
 std::uint64_t hashOfMove(Move move, Colour colour, int number) {
     if (move.isNumbered())
         return move.isStone() ? hashOfCell(move.cell(), indexOf(colour)) : 0;
-    const int kind = move.isChoice() ? 0 : static_cast<int>(move.kind());
+    const bool ofColour = move.isChoice() && !move.isOffer() && move.kind() != Move::Kind::Declare;
+    const int kind = ofColour ? 0 : static_cast<int>(move.kind());
     return search::splitMix64(
         hashOfCell(move.cell(), (kind + 1) * maxPlayers + indexOf(move.seat())) + number);
 }

@@ -2,6 +2,7 @@
 
 #include "app/cli/command.hpp"
 #include "app/cli/seen_positions.hpp"
+#include "engine/rules/legal_moves.hpp"
 
 #include <numeric>
 
@@ -26,13 +27,17 @@ std::vector<Cell> openCells(const Position& position) {
 
 bool placeStone(Position& position, Cell cell) {
     const Refusal refusal = position.play(Move::stone(cell));
-    if (refusal == Refusal::MustChoose)
-        return position.play(Move::takeWhite()) == Refusal::None && placeStone(position, cell);
+    if (refusal == Refusal::MustChoose || refusal == Refusal::MustDeclare)
+        return position.play(plainestChoice(position)) == Refusal::None &&
+               placeStone(position, cell);
+    // Any fifth move may be offered and kept, and a record needs no more than that one.
+    if (refusal == Refusal::MustOffer || refusal == Refusal::TooFarFromCentre)
+        return position.play(Move::stone(cell), Judging::Record) == Refusal::None;
     return refusal == Refusal::None;
 }
 
 void takeBackStone(Position& position) {
-    if (position.moveAt(position.plies() - 1).isChoice())
+    while (position.moveAt(position.plies() - 1).isChoice())
         position.undo();
     position.undo();
 }
@@ -48,7 +53,8 @@ double leastPositions(Position position, int depth) {
     std::array<int, maxPlayers> stones{};
     for (const Cell cell : openCells(position)) {
         const Colour colour = position.toMove();
-        const bool restricted = position.openingStep().kind == OpeningStep::Kind::Play;
+        const bool restricted = position.openingStep().kind == OpeningStep::Kind::Play ||
+                                position.phase() == Phase::Tournament;
         if (!placeStone(position, cell))
             continue;
         if (position.outcome().over() || !position.isPlaying(colour)) {

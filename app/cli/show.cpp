@@ -1,6 +1,7 @@
 #include "app/cli/game_argument.hpp"
 #include "app/cli/notation.hpp"
 #include "app/text/heading.hpp"
+#include "engine/rules/named_openings.hpp"
 
 #include <inarow/rule_sets.hpp>
 
@@ -26,6 +27,14 @@ const char* stateName(const Outcome& outcome) {
     if (!outcome.over())
         return "playing";
     return outcome.won() ? "won" : "drawn";
+}
+
+/// Such as "D4 Kagetsu", or null.
+QJsonValue nameOfOpening(const Game& game) {
+    const NamedOpening* const opening = namedOpeningOf(game.position(), game.record().setup);
+    if (opening == nullptr)
+        return {};
+    return QString::fromStdString(std::string(opening->code) + ' ' + opening->name.text());
 }
 
 QJsonObject gameAsJson(const GameArgument& argument) {
@@ -59,6 +68,10 @@ QJsonObject gameAsJson(const GameArgument& argument) {
         if (!text->empty())
             json.insert(key, QString::fromStdString(*text));
     }
+    if (position.spec().restriction == Restriction::Renju)
+        json.insert("opening_name", nameOfOpening(argument.game));
+    if (position.phase() == Phase::Tournament)
+        json.insert("offers", QJsonArray::fromStringList(cellNames(position.offers())));
     return json;
 }
 
@@ -147,7 +160,17 @@ QString whoActs(const Game& game) {
         return Wording::tr("Player %1 to choose: %2.")
             .arg(indexOf(seat) + 1)
             .arg(choices.join(", "));
-    if (position.openingStep().kind == OpeningStep::Kind::Place)
+    const OpeningStep step = position.openingStep();
+    if (step.kind == OpeningStep::Kind::Offer && !step.mayPlay)
+        return Wording::tr("Player %1 to offer fifth move %2 of %3.")
+            .arg(indexOf(seat) + 1)
+            .arg(step.offers - step.stonesLeft + 1)
+            .arg(step.offers);
+    if (step.kind == OpeningStep::Kind::Select)
+        return Wording::tr("Player %1 to keep one of %2.")
+            .arg(indexOf(seat) + 1)
+            .arg(cellNames(position.offers()).join(", "));
+    if (step.kind == OpeningStep::Kind::Place)
         return Wording::tr("Player %1 to place %2.")
             .arg(indexOf(seat) + 1)
             .arg(symbolOf(position.toMove()));
@@ -205,6 +228,10 @@ void show(const QCommandLineParser& parser, Console& console) {
         console.print(cropping(game.position().board(), cells));
     if (board.contains(u'#'))
         console.print(Wording::tr("# marks a forbidden point."));
+    // Without its code, which would pass for a point when the diagram is read back.
+    if (const NamedOpening* const opening = namedOpeningOf(game.position(), game.record().setup))
+        console.print(
+            Wording::tr("The opening is %1.").arg(QString::fromStdString(opening->name.text())));
     console.print(Wording::tr("Moves: %1. %2")
                       .arg(QString::number(game.tree().moveNumber(game.head())), verdict(game)));
 }

@@ -69,8 +69,9 @@ void ExternalEngine::begin() {
              planFrom_.board() == position_.board())
         deliver();
     else if ((step == OpeningStep::Kind::Place && position_.plies() > 0) ||
-             (position_.inOpening() && dialect_.swap2 == Swap2::Missing))
-        decline(); // The protocol cannot ask for the rest of a placing.
+             (position_.inOpening() &&
+              (dialect_.swap2 == Swap2::Missing || position_.spec().opening != Opening::Swap2)))
+        decline(); // The protocol cannot ask for the rest of a placing, or for Renju's openings.
     else if (process_ != nullptr && session_.reaches(position_))
         ask();
     else

@@ -45,7 +45,7 @@ public:
 signals:
     /// The move is legal in the position that was asked about.
     void moved(inarow::Move move);
-    /// It cannot take this step of a Swap2 opening, so someone else must. It plays on afterwards.
+    /// It cannot take this step of an opening, so someone else must. It plays on afterwards.
     void declined();
     /// One line of plain text that names the engine and the cause, such as "wine crashed".
     void failed(const QString& message);

@@ -19,12 +19,14 @@ inarow_layer(formats
         move_list_index.cpp
         move_list_reader.cpp
         move_tokens.cpp
+        opening_clues.cpp
         partial_spec.cpp
         psq.cpp
         reading.cpp
         renlib.cpp
         replay.cpp
         rif.cpp
+        rif_opening.cpp
         sgf_header.cpp
         sgf_index.cpp
         sgf_reader.cpp

@@ -84,10 +84,10 @@ std::optional<int> columnsIn(std::string_view line) {
     return named ? first : std::nullopt;
 }
 
-/// Such as "renju, 15×15, 5 in a row, 3 players", in any language.
+/// Such as "renju, 15×15, 5 in a row, 3 players", in any language. "soosyrv-8" has no players.
 PartialSpec headingIn(std::string_view text) {
     static const QRegularExpression heading(
-        R"((?:([a-z6-]+), )?(\d+)[×x](\d+)(?:, \D*?(\d+)[^,\n]*(?:, [^,\d\n]*\b(\d)\b)?)?)");
+        R"((?:([a-z6-]+), )?(\d+)[×x](\d+)(?:, \D*?(\d+)[^,\n]*(?:, [^,\d\n]*(?<!-)\b(\d)\b)?)?)");
     const QRegularExpressionMatch match = heading.match(QString::fromUtf8(text));
     const auto number = [&match](int group) {
         return toNumber(match.captured(group).toStdString());

@@ -57,6 +57,8 @@ struct Draft {
     std::optional<StatedResult> result{};
     /// Whether the file holds every choice of a swap opening and states its head.
     bool complete = false;
+    /// Whether the names and the result go by the final colours, and not by the seats.
+    bool byColour = false;
     /// Whether it was typed as play, so that the first fault is an error and a foul is one.
     bool typed = false;
     /// The stones and passes that the reader left out, since they follow an impossible one.

@@ -20,6 +20,8 @@ public:
             line_.startsAtOne |= line_.moves == 0 && token.number == 1 && token.dots <= 1;
             numbered_ = token.dots > 0 || line_.words == 0;
             resumes_ |= token.dots > 0 && token.number > 1 && line_.moves + line_.words == 0;
+        } else if (token.step()) {
+            line_.startsWithStep |= line_.moves + line_.words == 0;
         } else if (token.kind == Kind::Word) {
             ++line_.words;
             onlySlips_ &= couldBeASlip(token.text);
@@ -35,6 +37,8 @@ public:
 
     bool holdsMoves(bool afterMoves, bool beforeLoneMove) const {
         if (afterMoves && resumes_ && line_.words > 0 && onlySlips_)
+            return true;
+        if (afterMoves && line_.startsWithStep && line_.words == 0)
             return true;
         // A title such as "R1 at the club" starts with a capital.
         const bool leads =

@@ -16,6 +16,8 @@ struct ListLine {
     qint64 moves = 0;
     qint64 words = 0;
     bool startsWithMove = false;
+    /// With a step of an opening, so that it goes on from the line before.
+    bool startsWithStep = false;
     bool startsAtOne = false;
     bool numbersBetweenMoves = false;
     bool hasResult = false;

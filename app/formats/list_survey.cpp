@@ -4,6 +4,7 @@
 #include "app/formats/diagram.hpp"
 #include "app/formats/list_header.hpp"
 #include "app/formats/list_lines.hpp"
+#include "app/formats/opening_clues.hpp"
 #include "app/formats/wording.hpp"
 #include "engine/rules/opening.hpp"
 
@@ -72,7 +73,8 @@ public:
         settleDiagram(game);
         settleRules();
         settleBoard();
-        settleChoices();
+        if (!survey_.hasSteps)
+            settleChoices();
         survey_.spec = known().completed();
         survey_.columns = columnsOf(known());
         checkNotation(game);
@@ -128,6 +130,7 @@ private:
         endOfMove_ = token.text.data() + token.text.size();
         for (Turns* const turns : {&byNumber_, &byLine_, &byRun_, &byColour_})
             turns->addMove();
+        clues_.add(Move::stone({}));
         if (moves_++ == 0)
             first_ = token;
         ended_ = false;
@@ -143,6 +146,8 @@ private:
 
     void addTerm(const MoveToken& token) {
         constexpr std::size_t mostWords = 3;
+        if (const std::optional<Move> step = token.step())
+            clues_.add(*step);
         survey_.addsTwo = survey_.addsTwo || (token.term == Term::AddTwo && moves_ == 3);
         if (isEnding(token.term)) {
             // The colour before it is its subject, unless a choice is due.
@@ -178,9 +183,22 @@ private:
             draft_.record.setup = std::move(diagram.setup);
     }
 
+    void settleSteps() {
+        const bool stated = stated_.opening && openingRule(*stated_.opening).offersFifthMoves();
+        survey_.hasSteps = stated || clues_.opening();
+        if (!survey_.hasSteps)
+            return;
+        survey_.swapped = clues_.swapped();
+        if (!stated && !(draft_.typed && stated_.opening))
+            draft_.spec.opening = clues_.opening();
+        if (!stated_.rules && !stated_.k && !draft_.spec.rules)
+            draft_.spec.rules = ruleSetNamed("renju");
+    }
+
     void settleRules() {
         if (!stated_.opening)
             draft_.spec.opening = header_.implied.opening;
+        settleSteps();
         if (stated_.rules || draft_.spec.rules || stated_.k || stated_.players ||
             stated_.stonesPerTurn)
             return;
@@ -294,6 +312,7 @@ private:
     bool slipAtSecond_ = false;
     const char* endOfMove_ = nullptr;
 
+    OpeningClues clues_;
     std::vector<ColourWord> words_;
     Term colour_ = Term::None;
     qint64 labels_ = 0;

@@ -38,6 +38,8 @@ struct ListSurvey {
     const char* winnerWord = nullptr;
     const char* choiceWord = nullptr;
     bool addsTwo = false;
+    /// Whether "swap", "keep" and the like are the steps of a tournament opening.
+    bool hasSteps = false;
     /// Whether the first seat ends up as White.
     bool swapped = false;
 };

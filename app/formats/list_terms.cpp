@@ -19,6 +19,7 @@ const std::unordered_map<std::string_view, Term>& terms() {
                            "tah ruch jugada 第 手 手目 步 回合 结果 수"},
             {Term::Pass, "pass passes пас 停一手 パス"},
             {Term::Swap, "swap 交换"},
+            {Term::Step, "keep"},
             {Term::Black, "b black ч чёрные черные чёрных черных schwarz noir noirs negras černý "
                           "czarne 黑 黑方 黑棋 黒 흑"},
             {Term::White, "w white б белые белых weiß weiss blanc blancs blancas bílý białe 白 "

@@ -12,6 +12,7 @@ enum class Term : std::uint8_t {
     Pass,
     AddTwo,
     Swap,
+    Step, ///< "keep", "declare:2" or "offer:g9".
     Black,
     White,
     Cross, ///< X or red, and O or yellow. Either may move first.

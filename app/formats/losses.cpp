@@ -1,4 +1,5 @@
 #include "app/formats/list_header.hpp"
+#include "app/formats/opening_clues.hpp"
 #include "app/formats/psq.hpp"
 #include "app/formats/sgf.hpp"
 #include "app/formats/wording.hpp"
@@ -31,6 +32,7 @@ struct Inventory {
     bool passes = false;
     bool choices = false;
     bool declaredEnding = false;
+    OpeningClues clues;
 
     explicit Inventory(const Record& record) {
         const GameTree& tree = record.tree;
@@ -54,6 +56,7 @@ struct Inventory {
         for (const NodeId node : line) {
             passes |= tree.ply(node).move == Move::pass();
             choices |= tree.ply(node).move.isChoice();
+            clues.add(tree.ply(node).move);
             declaredEnding |= isEnding(tree.ply(node).move);
         }
     }
@@ -114,18 +117,24 @@ QString obstacleFor(const Record& record, Format format, const Inventory& has) {
 }
 
 /// Whether a reader that is told nothing else would find the game's rules.
-bool holdsRules(const GameSpec& spec, Format format, const Outcome& outcome) {
+bool holdsRules(const GameSpec& spec, Format format, const Outcome& outcome, const Inventory& has) {
     if (format == Format::Sgf || (format == Format::Psq && outcome.over() && psqLeague(spec)))
         return true;
     const PartialSpec::Size size{spec.width, spec.height};
-    const std::optional<GameSpec> implied =
-        format == Format::RenLib ? ruleSetNamed("renju") : std::nullopt;
+    const bool renju =
+        format == Format::RenLib || (format == Format::MoveList && has.clues.opening());
+    const std::optional<GameSpec> implied = renju ? ruleSetNamed("renju") : std::nullopt;
+    // Without its steps, an opening of Renju's no longer tells the rules.
+    if (!renju && openingRule(spec.opening).offersFifthMoves())
+        return false;
     return spec == PartialSpec{.rules = implied, .size = size, .opening = spec.opening}.completed();
 }
 
 bool holdsOpening(Opening opening, Format format, const Inventory& has) {
     if (format == Format::Sgf)
-        return !openingRule(opening).swapsColours();
+        return sgfHolds(opening);
+    if (format == Format::MoveList && has.clues.opening() == opening)
+        return true;
     return opening == Opening::Free ||
            (format == Format::MoveList && opening == Opening::Swap2 && has.choices);
 }
@@ -186,7 +195,7 @@ Losses losses(const Record& record, Format format) {
     const Checks ofGame{
         {list && PartialSpec::Size{spec.width, spec.height} != usualSize,
          Wording::tr("the board size")},
-        {!holdsRules(spec, format, outcome), Wording::tr("the rules")},
+        {!holdsRules(spec, format, outcome, has), Wording::tr("the rules")},
         {!holdsOpening(spec.opening, format, has), Wording::tr("the opening rule")},
         {(psq || list) && !record.setup.empty(), Wording::tr("which colour started")},
         {bare && named, Wording::tr("the names")},

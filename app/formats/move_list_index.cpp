@@ -131,10 +131,11 @@ private:
         if (contents_.games.empty())
             firstLineMoves_ = line.moves;
         // Whether it could be one line of a longer game.
+        const bool resumes = line.startsWithStep && state_ != State::Ended;
         const bool fragment = (line.moves <= 2 || line.numbersBetweenMoves) && !line.hasLink;
         const bool tagged = state_ == State::InTags || state_ == State::AfterTags;
         const bool continues =
-            tagged || (state_ == State::InFragments && fragment && !line.startsAtOne);
+            tagged || resumes || (state_ == State::InFragments && fragment && !line.startsAtOne);
         labelled_ |= line.hasResult || (!continues && line.startsAtOne && !contents_.games.empty());
         State next = fragment ? State::InFragments : State::AfterGame;
         if (tagged)

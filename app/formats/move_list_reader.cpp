@@ -205,11 +205,20 @@ private:
         }
     }
 
+    /// Past the opening, "swap" and "keep" are words like any other.
+    bool isStep(const MoveToken& token) const {
+        constexpr int lastStone = 5;
+        const bool early = moveNumber() > 0 && moveNumber() <= lastStone;
+        return survey_.hasSteps && token.step() && (early || draft_.typed);
+    }
+
     void readTerm(const MoveToken& token, const MoveTokens& rest) {
         if (token.text.data() == survey_.choiceWord) {
             add(token.term == Term::White ? Move::takeWhite() : Move::takeBlack());
         } else if (token.text.data() == survey_.winnerWord) {
             ending_.addTerm(Term::Wins, colourOf(token.term));
+        } else if (isStep(token)) {
+            add(token.step().value().at(cellOf(token)));
         } else if (token.term == Term::AddTwo) {
             add(Move::addTwo());
         } else if (isColour(token.term)) {

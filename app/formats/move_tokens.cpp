@@ -324,9 +324,16 @@ MoveToken MoveTokens::takeSpacelessWord() {
     return {Kind::Term, cut(Kind::Term, term.size()).text, {}, termOf(term)};
 }
 
-// Such as "H,8" and "B+R".
+// Such as "H,8", "B+R" and "offer:g9".
 std::optional<MoveToken> MoveTokens::takeWordWithMark(std::string_view word) {
     std::string_view after = rest_.substr(word.size());
+    if (after.starts_with(':') && (isWord(word, "declare") || isWord(word, "offer"))) {
+        const std::string_view value = wordAt(after.substr(1));
+        const std::string_view text = rest_.substr(0, word.size() + 1 + value.size());
+        if (const std::optional<Move> step = parseMove(text))
+            return MoveToken{Kind::Term, cut(Kind::Term, text.size()).text, step->cell(),
+                             Term::Step};
+    }
     if (after.starts_with(':') || after.starts_with('.'))
         return takeLink();
     if (isWord(word, "mark") && after.starts_with('[')) { // A contest's judgement of a move.

@@ -2,7 +2,7 @@
 
 #include "app/formats/list_terms.hpp"
 
-#include <inarow/cell.hpp>
+#include <inarow/move.hpp>
 
 #include <QByteArray>
 
@@ -39,6 +39,12 @@ struct MoveToken {
 
     bool isStone() const { return kind <= Kind::Column; }
     bool isMove() const { return kind <= Kind::Typo || term == Term::Pass; }
+    /// The step of a tournament opening that it names, if it does.
+    std::optional<Move> step() const {
+        if (term == Term::Swap)
+            return Move::swap();
+        return term == Term::Step ? parseMove(text) : std::nullopt;
+    }
 };
 
 /// Splits a list of moves as people write it: in either case, with any punctuation between the

@@ -1,5 +1,9 @@
 #include "app/formats/partial_spec.hpp"
 
+#include "engine/rules/opening.hpp"
+
+#include <inarow/rule_sets.hpp>
+
 #include <algorithm>
 
 namespace inarow {
@@ -15,7 +19,8 @@ PartialSpec PartialSpec::over(const PartialSpec& other) const {
 
 GameSpec PartialSpec::completed() const {
     constexpr int longestUsualRow = 5;
-    GameSpec spec = rules.value_or(GameSpec{});
+    const bool ofRenju = !rules && !k && opening && openingRule(*opening).offersFifthMoves();
+    GameSpec spec = ofRenju ? ruleSetNamed("renju").value() : rules.value_or(GameSpec{});
     if (size) {
         spec.width = size->width;
         spec.height = size->height;

@@ -2,6 +2,8 @@
 
 #include "app/formats/move_list.hpp"
 #include "app/formats/wording.hpp"
+#include "engine/rules/legal_moves.hpp"
+#include "engine/rules/opening.hpp"
 
 #include <inarow/cursor.hpp>
 #include <inarow/rule_sets.hpp>
@@ -128,10 +130,14 @@ public:
             dropped += int{told_[last].move.isNumbered()};
         game_.cutShort = dropped > 0;
         cursor_.seek(tree, places_[last]);
+        const bool swapped =
+            draft_->byColour && cursor_.position().seatOf(Colour::Black) != Seat::First;
+        if (swapped)
+            std::swap(game_.record.participants[0], game_.record.participants[1]);
         // One impossible last move is often why a game ended. After more, the result is that of
         // a position which is not here.
         if (draft_->result && dropped <= 1)
-            applyResult(*draft_->result);
+            applyResult(*draft_->result, swapped);
 
         const NodeId head = cursor_.node();
         for (NodeId node = head; node != NodeId::Root; node = tree.parent(node))
@@ -153,7 +159,7 @@ private:
         const Transcript::Entry& ply = told_[node];
         const Position& position = cursor_.position();
         cursor_.seek(tree, parent);
-        if (!draft_->complete && ply.move.isNumbered() && !position.choices().empty())
+        while (leavesOutChoice(ply.move))
             implyChoice();
         const std::variant<Move, QString> meant =
             draft_->complete ? ply.move : completed(ply.move, ply.colour, position);
@@ -173,17 +179,30 @@ private:
         if (refusal == Refusal::GameOver)
             noteMisfit(node, fit_.pastTheEnd);
         if (refusal != Refusal::None)
-            return refuse(node, inWords(describe(refusal, move)));
+            return refuse(node, inWords(describe(refusal, move, position)));
         return cursor_.node();
+    }
+
+    /// Whether a choice is due that the draft goes on without.
+    bool leavesOutChoice(Move move) const {
+        const Position& position = cursor_.position();
+        if (draft_->complete || position.choices().empty())
+            return false;
+        const OpeningRule& rule = openingRule(position.spec().opening);
+        // What is typed has every step, but Black's fifth move or offers can themselves say "keep".
+        if (draft_->typed && rule.offersFifthMoves())
+            return move.hasCell() && rule.offersAreOptional() && position.board().stones() == 4;
+        return move.isNumbered() ||
+               (move.isOffer() && position.check(Move::keep()) == Refusal::None);
     }
 
     void implyChoice() {
         GameTree& tree = game_.record.tree;
-        if (const NodeId made = tree.childWith(cursor_.node(), Move::takeWhite());
-            made != NodeId::None)
+        const Move choice = plainestChoice(cursor_.position());
+        if (const NodeId made = tree.childWith(cursor_.node(), choice); made != NodeId::None)
             cursor_.seek(tree, made);
         else
-            std::ignore = cursor_.append(tree, Move::takeWhite(), Judging::Record);
+            std::ignore = cursor_.append(tree, choice, Judging::Record);
     }
 
     // In depth-first order, the main line comes before everything else.
@@ -208,7 +227,9 @@ private:
         return NodeId::None;
     }
 
-    void applyResult(const StatedResult& result) {
+    void applyResult(StatedResult result, bool swapped) {
+        if (swapped && result.winner != 0)
+            result.winner = 3 - result.winner;
         const Position& position = cursor_.position();
         if (position.spec().players != 2)
             return;
@@ -347,7 +368,7 @@ LoadedGame replayDraft(Draft draft, const PartialSpec& stated, Progress pace) {
         failAsDamaged(inWords(*fault));
 
     Transcript told(std::move(draft));
-    if (known.rules || spec.k != 5)
+    if (known.rules || spec.k != 5 || spec.restriction == Restriction::Renju)
         return Replay(told, spec, pace).finish();
     known.size = {spec.width, spec.height};
     return RuleSearch(told, known, pace).run();

@@ -2,6 +2,7 @@
 
 #include "app/formats/ascii.hpp"
 #include "app/formats/charset.hpp"
+#include "app/formats/rif_opening.hpp"
 #include "app/formats/sgf.hpp"
 #include "app/formats/wording.hpp"
 
@@ -215,6 +216,7 @@ private:
                 .value_or(-1);
         out_ += "(;SZ[15]";
         add("RU", isGomoku(rule) ? "Standard" : "Renju");
+        add("OPENING", openingOfRifRule(rule, lookUp(rules_, rule)));
         add(rifIdProperty, attribute("id"));
         add(rifRuleProperty, lookUp(rules_, rule));
         add("PB", lookUp(players_, numberIn("black")));
@@ -294,7 +296,9 @@ void indexRif(FileIndex& contents, Progress pace) {
 Draft readRif(std::string_view game, const PartialSpec& stated, Progress pace) {
     if (game.starts_with(damageMark))
         failAsDamaged(Wording::tr("the XML is damaged: %1").arg(excerpt(game.substr(1), 200)));
-    return readSgf(game, stated, pace);
+    Draft draft = readSgf(game, stated, pace);
+    addRifSteps(draft);
+    return draft;
 }
 
 } // namespace inarow::formats

@@ -9,6 +9,8 @@ namespace inarow::formats {
 inline constexpr int inarowVersion = 1;
 /// The letters a to z and A to Z.
 inline constexpr int sgfMaxSide = 52;
+/// Our own property for a step of an opening in which fifth moves are offered.
+inline constexpr std::string_view sgfStep = "STEP";
 
 void indexSgf(FileIndex& contents, Progress pace);
 /// A game of a collection that has not been decoded. Empty past the last.
@@ -35,6 +37,9 @@ void writeSgfHeader(std::string& out, const Record& record, const Position& posi
 /// The title, the event and the round, which both headers spell as SGF does.
 void readHeading(const SgfNode& root, Record& record);
 void writeHeading(std::string& out, const Record& record);
+
+/// Whether SGF holds the steps of this opening, or needs none.
+bool sgfHolds(Opening opening);
 
 /// SZ, and the properties for what SGF has no word for, which both headers use.
 PartialSpec readSpec(const SgfNode& root);

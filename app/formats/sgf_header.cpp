@@ -108,12 +108,16 @@ void writeSgfRules(std::string& out, const GameSpec& spec) {
     }
     if (!name || spec.k != ruleSetNamed(*name)->k)
         put(out, "K", std::to_string(spec.k));
-    // A swap opening means nothing without its choices, which SGF cannot hold.
-    if (spec.opening != Opening::Free && !openingRule(spec.opening).swapsColours())
+    // An opening means nothing without its choices.
+    if (spec.opening != Opening::Free && sgfHolds(spec.opening))
         put(out, "OPENING", openingName(spec.opening));
 }
 
 } // namespace
+
+bool sgfHolds(Opening opening) {
+    return !openingRule(opening).swapsColours() || openingRule(opening).offersFifthMoves();
+}
 
 std::string sgfPoint(Cell cell, int height) {
     const auto letter = [](int i) { return static_cast<char>(i < 26 ? 'a' + i : 'A' + i - 26); };
@@ -193,6 +197,7 @@ void readSgfHeader(std::string_view tree, const SgfNode& root, const PartialSpec
     spec.size =
         known.size || known.rules ? PartialSpec::Size{board.width, board.height} : usualSize;
 
+    draft.byColour = true;
     draft.record.participants[0].name = lineOf(root, "PB");
     draft.record.participants[1].name = lineOf(root, "PW");
     draft.record.date = tidyDate(lineOf(root, "DT"));

@@ -1,6 +1,7 @@
 #include "app/formats/ascii.hpp"
 #include "app/formats/sgf.hpp"
 #include "app/formats/wording.hpp"
+#include "engine/rules/opening.hpp"
 
 #include <utility>
 
@@ -16,6 +17,7 @@ public:
             readInarowHeader(root, draft_);
         else
             readSgfHeader(tree, root, stated, draft_);
+        steps_ = openingRule(draft_.spec.opening.value_or(Opening::Free)).offersFifthMoves();
         size_ = draft_.spec.size.value();
         inPairs_ = draft_.spec.over(stated).completed().stonesPerTurn == 2;
     }
@@ -73,7 +75,7 @@ private:
     }
 
     bool isMove(std::string_view name) const {
-        return native_ ? name == "M" : name == "B" || name == "W";
+        return native_ ? name == "M" : name == "B" || name == "W" || (steps_ && name == sgfStep);
     }
 
     bool isSetup(std::string_view name) const {
@@ -160,8 +162,11 @@ private:
                     .arg(excerpt(value)));
     }
 
-    std::optional<Move> moveIn(std::string_view value) const {
-        if (native_) {
+    /// A move that the file gives no colour is in our own words.
+    std::optional<Move> moveIn(std::string_view value, Colour colour) const {
+        if (colour == Colour::None) {
+            if (const std::optional<Move> move = parseMove(value); move && !move->isDeparture())
+                return move;
             const auto [word, seatText] = halves(value);
             const int seat = toNumber(seatText).value_or(0);
             const bool seated = seat >= 1 && seat <= maxPlayers;
@@ -177,7 +182,7 @@ private:
     }
 
     void readMove(const SgfProperty& property) {
-        if (native_) {
+        if (native_ || property.name == sgfStep) {
             addMove(trimmed(property.first()), Colour::None);
             return;
         }
@@ -199,7 +204,7 @@ private:
 
     void addMove(std::string_view value, Colour colour) {
         checkMoveCount(static_cast<qint64>(draft_.record.tree.size()));
-        const std::optional<Move> move = moveIn(value);
+        const std::optional<Move> move = moveIn(value, colour);
         if (line_.obstructed || (move && line_.setups == setups_)) {
             line_.node = draft_.add(line_.node, move.value_or(Move::pass()), colour);
             return;
@@ -296,6 +301,7 @@ private:
     std::string_view tree_;
     Draft draft_;
     bool native_ = false;
+    bool steps_ = false;
     bool inPairs_ = false;
     PartialSpec::Size size_;
 

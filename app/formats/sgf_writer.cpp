@@ -1,4 +1,5 @@
 #include "app/formats/sgf.hpp"
+#include "engine/rules/opening.hpp"
 
 #include <inarow/cursor.hpp>
 
@@ -11,7 +12,8 @@ class SgfWriter {
 public:
     SgfWriter(const Record& record, Format format)
         : record_(record), tree_(record.tree), head_(headOf(record)),
-          native_(format == Format::InARow) {}
+          native_(format == Format::InARow),
+          steps_(openingRule(record.spec.opening).offersFifthMoves()) {}
 
     std::string write() && {
         Cursor cursor(record_.spec, record_.setup);
@@ -70,7 +72,7 @@ private:
         return native_ ? cellName(cell) : sgfPoint(cell, record_.spec.height);
     }
 
-    /// In SGF, choices and endings leave an empty node.
+    /// In SGF, endings and the choices of Swap and Swap2 leave an empty node.
     void writeMove(const Ply& ply) {
         const Move move = ply.move;
         if (native_) {
@@ -82,6 +84,8 @@ private:
         } else if (move.isNumbered()) {
             put(out_, ply.colour == Colour::Black ? "B" : "W",
                 move.isStone() ? point(move.cell()) : "");
+        } else if (steps_ && move.isChoice()) {
+            put(out_, sgfStep, moveName(move));
         }
     }
 
@@ -123,13 +127,14 @@ private:
         if (native_)
             return name == "M" || name == "MS" || name == "HEAD";
         return name == "B" || name == "W" || name == "AB" || name == "AW" || name == "AE" ||
-               name == "PL";
+               name == "PL" || (steps_ && name == sgfStep);
     }
 
     const Record& record_;
     const GameTree& tree_;
     NodeId head_;
     bool native_;
+    bool steps_;
     std::string out_;
     std::size_t lineStart_ = 0;
 };

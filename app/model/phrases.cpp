@@ -2,6 +2,7 @@
 
 #include "app/model/characters.hpp"
 #include "app/text/in_words.hpp"
+#include "engine/rules/named_openings.hpp"
 #include "engine/rules/opening.hpp"
 #include "engine/rules/threats.hpp"
 
@@ -109,6 +110,17 @@ QString Phrases::ply(const Record& record, const Ply& ply) {
         return bySeat(tr("%1 takes the second colour"));
     case Move::Kind::AddTwo:
         return bySeat(tr("%1 adds two"));
+    case Move::Kind::Swap:
+        //: A player exchanges colours with the opponent.
+        return bySeat(tr("%1 swaps"));
+    case Move::Kind::Keep:
+        return bySeat(tr("%1 does not swap"));
+    case Move::Kind::Declare:
+        //: A player says how many fifth moves must be offered.
+        return tr("%1 declares %2").arg(name(record, ply.seat), QString::number(ply.move.count()));
+    case Move::Kind::Offer:
+        //: A player offers a point as the fifth move.
+        return tr("%1 offers %2").arg(name(record, ply.seat), cell(ply.move.cell()));
     case Move::Kind::AgreeDraw:
         return tr("Draw agreed");
     case Move::Kind::Resign:
@@ -139,6 +151,12 @@ QString Phrases::date(const QString& stored) {
     // Collections span centuries, so the year is always whole.
     QString format = QLocale().dateFormat(QLocale::ShortFormat);
     return QLocale().toString(day, format.replace("yyyy", "yy").replace("yy", "yyyy"));
+}
+
+QString Phrases::namedOpening(const Record& record, const Position& position) {
+    const NamedOpening* const opening = namedOpeningOf(position, record.setup);
+    return opening != nullptr ? QString::fromUtf8(opening->code) + u' ' + inWords(opening->name)
+                              : QString();
 }
 
 QString Phrases::game(const GameSpec& spec) {

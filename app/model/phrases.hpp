@@ -36,6 +36,8 @@ public:
     /// An ISO date as the locale writes it. Any other text stays as it is.
     static QString date(const QString& stored);
 
+    /// "D4 Kagetsu", or nothing if the game is not Renju or did not begin in one of the 26 ways.
+    static QString namedOpening(const Record& record, const Position& position);
     /// "Gomoku".
     static QString game(const GameSpec& spec);
     /// "Gomoku · 15×15 · 5 in a row".

@@ -55,6 +55,8 @@ QList<Preset> Preset::all() {
         classic("misere", tr("Whoever gets three in a row loses."), "12./211/.2."),
         {tr("Tournament Gomoku"), tr("Exactly five, after the fair Swap2 opening."),
          named("standard", Opening::Swap2), "...../.1.../..2../...1./....."},
+        {tr("Tournament Renju"), tr("Renju, after the Taraguchi-10 opening."),
+         named("renju", Opening::Taraguchi10), "....1/..2../..1../.2.../....."},
     };
 }
 

@@ -74,6 +74,9 @@ QString RulesText::fouls(const QString& first, const QString& second) {
 
 RulesText::Section RulesText::opening(const OpeningRule& rule, const GameSpec& spec,
                                       BoardStyle style) {
+    const QString heading = tr("The %1 opening").arg(inWords(rule.title));
+    if (rule.offersFifthMoves())
+        return {heading, tournamentSteps(rule, style)};
     QStringList text;
     int stones = 0;
     const auto toMove = [&] { return Phrases::colour(colourAt(stones % spec.players), style); };
@@ -100,7 +103,47 @@ RulesText::Section RulesText::opening(const OpeningRule& rule, const GameSpec& s
             text << tr("%1 moves next.").arg(toMove());
         stones += step->stonesIn(spec);
     }
-    return {tr("The %1 opening").arg(inWords(rule.title)), Phrases::paragraph(text)};
+    return {heading, Phrases::paragraph(text)};
+}
+
+QString RulesText::tournamentSteps(const OpeningRule& rule, BoardStyle style) {
+    using Kind = OpeningStep::Kind;
+    const auto colour = [style](int stones) {
+        return Phrases::colour(colourAt(stones % 2), style);
+    };
+    QStringList text;
+    int stones = 0;
+    for (const OpeningRule::Step& step : rule.steps) {
+        const QString placer = step.seat ? tr("The first player") : colour(stones);
+        const QString number = QString::number(stones + 1);
+        if (step.kind == Kind::Choose)
+            text << tr("%1 may swap colours.").arg(colour(stones));
+        else if (step.kind == Kind::Declare)
+            text << tr("%1 declares how many fifth moves there will be, from 1 to %2.")
+                        .arg(colour(stones + 1), QString::number(step.offers));
+        else if (step.kind == Kind::Offer && step.offers == 0)
+            text << tr("%1 offers that many, no two of them symmetrical.").arg(colour(stones));
+        else if (step.kind == Kind::Offer)
+            text << tr("%1 offers %n fifth moves, no two of them symmetrical.", nullptr,
+                       step.offers)
+                        .arg(colour(stones));
+        else if (step.kind == Kind::Select)
+            text << tr("%1 keeps one of them, and plays move 6.").arg(colour(stones + 1));
+        else if (step.zone.kind == Zone::Kind::Centre)
+            text << tr("%1 starts in the centre.").arg(placer);
+        else if (step.zone.kind == Zone::Kind::Anywhere)
+            text << tr("%1 plays move %2 anywhere.").arg(placer, number);
+        else
+            text << tr("%1 plays move %2 in the central %3×%3.")
+                        .arg(placer, number, QString::number(2 * step.zone.distance + 1));
+        if (step.kind == Kind::Select && rule.offersAreOptional())
+            text << tr("There is a second way, and after a swap at move 4 it is the only one.");
+        else
+            stones += step.stones;
+    }
+    text << tr("A swap changes no stone, so it pays to keep the position even. Nobody may pass "
+               "until move 6 is played.");
+    return Phrases::paragraph(text);
 }
 
 QString RulesText::clocks(const TimeControl& clock) {

@@ -24,6 +24,7 @@ private:
     static QString turns(const GameSpec& spec, const QString& first);
     static QString winning(const GameSpec& spec);
     static QString fouls(const QString& first, const QString& second);
+    static QString tournamentSteps(const OpeningRule& rule, BoardStyle style);
     static QString clocks(const TimeControl& clock);
 };
 

@@ -27,9 +27,16 @@ QString StatusText::headline(std::optional<Seat> reader) const {
     if (outcome.drawn())
         return tr("Draw");
     const QString mover = who(position_.seatToMove());
-    if (!position_.choices().empty())
+    const OpeningStep step = position_.openingStep();
+    if (step.kind == OpeningStep::Kind::Choose)
         return tr("%1 to choose").arg(mover);
-    if (position_.openingStep().kind == OpeningStep::Kind::Place)
+    if (step.kind == OpeningStep::Kind::Declare)
+        return tr("%1, how many fifth moves?").arg(mover);
+    if (step.kind == OpeningStep::Kind::Offer && !step.mayPlay)
+        return tr("%1, offer a fifth move").arg(mover);
+    if (step.kind == OpeningStep::Kind::Select)
+        return tr("%1, keep one fifth move").arg(mover);
+    if (step.kind == OpeningStep::Kind::Place)
         return tr("%1, place a stone for %2").arg(mover, colourName(position_.toMove()));
     return position_.seatToMove() == reader ? tr("Your turn") : tr("%1 to move").arg(mover);
 }
@@ -41,23 +48,60 @@ QString StatusText::detail() const {
     return step.isEmpty() ? departures() : step;
 }
 
-QString StatusText::instruction() const {
-    const OpeningStep step = position_.openingStep();
+QString StatusText::placing(const OpeningStep& step) const {
+    const QString other = who(seatAt(1 - indexOf(position_.seatToMove())));
     const int stones = position_.board().stones();
-    switch (step.kind) {
-    case OpeningStep::Kind::Play:
-        if (step.zone.kind == Zone::Kind::Centre)
-            return tr("The first stone goes in the centre.");
-        return step.zone.kind == Zone::Kind::Anywhere ? tr("Play anywhere.")
-                                                      : tr("Play outside the shaded square.");
-    case OpeningStep::Kind::Place:
+    if (step.zone.kind == Zone::Kind::Centre)
+        return tr("The first stone goes in the centre.");
+    if (step.zone.kind == Zone::Kind::AwayFromCentre)
+        return tr("Play outside the shaded square.");
+    if (step.zone.kind == Zone::Kind::NearCentre) {
+        const QString zone = tr("Play inside the central %1×%1.").arg(2 * step.zone.distance + 1);
+        return step.stonesLeft > 1 ? zone
+                                   : Phrases::paragraph({zone, tr("%1 may then swap.").arg(other)});
+    }
+    if (step.kind == OpeningStep::Kind::Place)
         return (style_ == BoardStyle::Discs
                     ? tr("Disc %1 of %2. Keep it even: %3 then picks a colour.")
                     : tr("Stone %1 of %2. Keep it even: %3 then picks a colour."))
-            .arg(QString::number(stones + 1), QString::number(stones + step.stonesLeft),
-                 who(seatAt(1 - indexOf(position_.seatToMove()))));
+            .arg(QString::number(stones + 1), QString::number(stones + step.stonesLeft), other);
+    return step.coloursSettled ? tr("Play anywhere.")
+                               : tr("Play anywhere. %1 may then swap.").arg(other);
+}
+
+QString StatusText::choosing(const OpeningStep& step) const {
+    const QString next = tr("%1 moves next.").arg(colourName(position_.toMove()));
+    const int fixed = openingRule(record_.spec.opening).fixedOffers();
+    return step.offers == fixed
+               ? next
+               : Phrases::paragraph({tr("Fifth moves: %1.").arg(step.offers), next});
+}
+
+QString StatusText::offering(const OpeningStep& step) const {
+    if (step.mayPlay)
+        return placing(step);
+    return tr("Offer %1 of %2. No two may be symmetrical.")
+        .arg(step.offers - step.stonesLeft + 1)
+        .arg(step.offers);
+}
+
+QString StatusText::instruction() const {
+    const OpeningStep step = position_.openingStep();
+    switch (step.kind) {
+    case OpeningStep::Kind::Play:
+    case OpeningStep::Kind::Place:
+        return placing(step);
     case OpeningStep::Kind::Choose:
-        return tr("%1 moves next.").arg(colourName(position_.toMove()));
+        return choosing(step);
+    case OpeningStep::Kind::Declare:
+        return tr("More favours %1.").arg(colourName(Colour::White));
+    case OpeningStep::Kind::Offer:
+        return offering(step);
+    case OpeningStep::Kind::Select: {
+        QStringList names;
+        std::ranges::transform(position_.offers(), std::back_inserter(names), Phrases::cell);
+        return tr("The offers are %1.").arg(names.join(tr(", ")));
+    }
     case OpeningStep::Kind::None:
         break;
     }

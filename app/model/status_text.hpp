@@ -25,6 +25,9 @@ private:
     QString who(Seat seat) const;
     QString colourName(Colour colour) const;
     QString instruction() const;
+    QString placing(const OpeningStep& step) const;
+    QString choosing(const OpeningStep& step) const;
+    QString offering(const OpeningStep& step) const;
     QString ending() const;
     QString departures() const;
 

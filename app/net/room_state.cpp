@@ -59,7 +59,8 @@ std::optional<Error> RoomState::checkMove(Move move, Seat seat, Judging judging)
     const Refusal refusal = position.check(move);
     if (refusal == Refusal::None || (refusal == Refusal::EarlyPass && judging == Judging::Record))
         return std::nullopt;
-    return Error{ErrorCode::IllegalMove, QString::fromStdString(describe(refusal, move).text())};
+    return Error{ErrorCode::IllegalMove,
+                 QString::fromStdString(describe(refusal, move, position).text())};
 }
 
 std::optional<Error> RoomState::checkOffer(const Event& event) const {

@@ -231,23 +231,23 @@ std::string Brain::swap2(const std::vector<Stone>& stones) {
         play(Move::stone(stone.cell));
     }
 
-    // Only the last of three stones takes thought, while White's choice needs a move to follow it.
+    // A choice of White needs a move to follow it, and adding two needs both stones.
+    if (!stones.empty())
+        play(think(position, 2).move);
+    const bool takesWhite =
+        !stones.empty() && position.moveAt(position.plies() - 1) == Move::takeWhite();
     std::string reply;
     while (position.openingStep().kind == OpeningStep::Kind::Place) {
-        play(think(position).move);
+        play(think(position, stones.empty() ? 1 : 4).move);
         reply.append(reply.empty() ? 0 : 1, ' ')
             .append(gomocup::pointText(setup.stones.back().cell, height_));
     }
-    if (!stones.empty()) {
+    if (takesWhite) {
         play(think(position, 2).move);
-        reply = "SWAP";
-        if (position.moveAt(position.plies() - 1) == Move::takeWhite()) {
-            play(think(position, 2).move);
-            reply = gomocup::pointText(setup.stones.back().cell, height_);
-        }
+        reply = gomocup::pointText(setup.stones.back().cell, height_);
     }
     setup_ = std::move(setup);
-    return reply;
+    return reply.empty() ? "SWAP" : reply;
 }
 
 } // namespace inarow::pbrain

@@ -9,7 +9,7 @@
 namespace inarow {
 
 /// A seat taken by the added engine of this name. Its program is looked up for each move, so one
-/// that was missing can be added in the middle of a game. The computer takes the steps of a Swap2
+/// that was missing can be added in the middle of a game. The computer takes the steps of an
 /// opening that the engine cannot.
 class EnginePlayer : public Player {
     Q_OBJECT

@@ -6,6 +6,7 @@ inarow_layer(ai
         gravity_prover.cpp
         levels.cpp
         mcts.cpp
+        opening_judge.cpp
         parallel_proof.cpp
         searcher.cpp
         six_prover.cpp

@@ -1,6 +1,7 @@
 #include "engine/ai/computer.hpp"
 
 #include "engine/ai/searcher.hpp"
+#include "engine/ai/swap_opening.hpp"
 #include "engine/ai/variant.hpp"
 
 #include <inarow/row_prospects.hpp>
@@ -33,7 +34,10 @@ void prepareFor(const GameSpec& spec) {
 
 SearchResult chooseMove(const Position& position, const SearchOptions& options,
                         std::stop_token stop) {
-    const Level skill = level(options.level);
+    Level skill = level(options.level);
+    // A step of a swap opening weighs many positions.
+    if (constexpr int positions = 8; skill.nodes != search::anyNodes && inSwapOpening(position))
+        skill.nodes *= positions;
     search::Budget budget(options.time, skill.nodes, options.clock, std::move(stop));
     // A level's own table depends on its nodes alone, or the machine's speed would show in its
     // play.
@@ -74,14 +78,20 @@ Time timeForMove(const Position& position, Time remaining, Time increment) {
     constexpr int horizon = 18;
     const GameSpec& spec = position.spec();
     const int stones = std::min(position.board().emptyCells() / spec.players + 2, horizon);
-    const Time fair = remaining / stones + increment * 3 / (4 * spec.stonesPerTurn);
+    Time fair = remaining / stones + increment * 3 / (4 * spec.stonesPerTurn);
+    // All the offers together get the time of about two moves.
+    if (const OpeningStep step = position.openingStep(); step.kind == OpeningStep::Kind::Offer)
+        fair /= (step.offers + 1) / 2;
     return std::clamp(fair, Time{}, timeWithinTurn(position, remaining) / 2);
 }
 
 Time shareOfTurn(const Position& position, Time time) {
-    if (position.openingStep().kind == OpeningStep::Kind::Place)
+    const OpeningStep step = position.openingStep();
+    if (step.kind == OpeningStep::Kind::Place)
         return time / 3;
-    if (!position.choices().empty())
+    if (step.kind == OpeningStep::Kind::Offer)
+        return time / step.stonesLeft;
+    if (inSwapOpening(position))
         return time / 2;
     // The search for a first stone is for the pair, and the second needs only to be found again.
     return position.stonesLeft() == 2 ? time * 2 / 3 : time;

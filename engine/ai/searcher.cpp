@@ -111,11 +111,8 @@ Ranking searchStones(const Position& position, const SearchRequest& request, Sea
 } // namespace
 
 Ranking Searcher::search(const Position& position, const SearchRequest& request, Budget& budget) {
-    if (!position.choices().empty())
-        return rankChoices(position, request, *this, budget);
-    if (position.openingStep().kind == OpeningStep::Kind::Place)
-        return level.analyses ? rankPlacements(position, request, *this, budget)
-                              : placeEvenly(position, *this, budget);
+    if (inSwapOpening(position))
+        return rankOpeningMoves(position, request, *this, budget);
     const auto search = [&] { return searchStones(position, request, *this, budget); };
     if (level.solves && !level.analyses && gravity::suits(position))
         return playUnderGravity(position, request, *this, budget, search);

@@ -104,7 +104,9 @@ Assessment Solver::assess(const Position& position, const SearchRequest& request
         return result;
     const bool small = position.board().emptyCells() <= fewCells || gravity::isSolved(position);
     const bool provable = !position.inOpening() && isQuickToRead(position);
-    if (small || (provable && !hasThreatProver(position.spec())) || !position.choices().empty()) {
+    // With fifth moves still to offer, no proof is within reach.
+    const bool choosing = position.check(Move::takeWhite()) == Refusal::None;
+    if (small || (provable && !hasThreatProver(position.spec())) || choosing) {
         Budget share = budget.share(small ? 75 : 30);
         result.solution = !position.inOpening() ? proveByEveryMove(position, share)
                                                 : solveOpening(position, share);

@@ -4,16 +4,19 @@
 
 namespace inarow::ai {
 
-/// Where a colour is to be chosen: the one that stands better first.
-Ranking rankChoices(const Position& position, const SearchRequest& request, Searcher& searcher,
-                    search::Budget& budget);
+/// Whether the position is at a step of an opening in which colours can change hands.
+bool inSwapOpening(const Position& position);
 
-/// Where stones are placed for the opponent to choose from. They will take the better colour, so
-/// the stones aim at a position where neither is better. This plays one at random among many.
-Ranking placeEvenly(const Position& position, Searcher& searcher, search::Budget& budget);
+/// The best moves at such a step, whichever kind it is.
+Ranking rankOpeningMoves(const Position& position, const SearchRequest& request, Searcher& searcher,
+                         search::Budget& budget);
 
-/// The same aim, for an analysis: the most even placings that it finds, each with all its stones.
-Ranking rankPlacements(const Position& position, const SearchRequest& request, Searcher& searcher,
-                       search::Budget& budget);
+/// Whether two play, one stone a turn, and the seat on move may put a stone where it likes.
+bool hasEvenMoves(const Position& position);
+
+/// The stones that leave neither colour better, each line with all that are still to be placed.
+/// They are the best where the opponent may then take the better colour.
+Ranking rankEvenMoves(const Position& position, const SearchRequest& request, Searcher& searcher,
+                      search::Budget& budget);
 
 } // namespace inarow::ai

@@ -1,5 +1,7 @@
 #include "engine/gomocup/gomocup.hpp"
 
+#include "engine/rules/opening.hpp"
+
 #include <charconv>
 
 namespace inarow::gomocup {
@@ -126,8 +128,9 @@ std::optional<Message> whyUnplayable(const GameSpec& spec) {
         return Message{"a Gomocup engine plays only five in a row, for two, one stone a turn"};
     if (!ruleOf(spec))
         return Message{"a Gomocup engine plays only freestyle, exact five, Renju and Caro"};
-    if (spec.opening != Opening::Free && spec.opening != Opening::Swap2)
-        return Message{"a Gomocup engine knows no opening rule but Swap2"};
+    if (spec.opening != Opening::Free && spec.opening != Opening::Swap2 &&
+        !openingRule(spec.opening).offersFifthMoves())
+        return Message{"a Gomocup engine cannot play the Pro, Long Pro or Swap opening"};
     return std::nullopt;
 }
 

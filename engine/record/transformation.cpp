@@ -82,7 +82,7 @@ std::optional<Message> copyNotes(const Record& record, NodeId node, const Transf
 } // namespace
 
 Move imageOf(Move move, const Transformation& how, const GameSpec& spec) {
-    return move.isStone() ? Move::stone(movedCell(move.cell(), how, spec)) : move;
+    return move.at(movedCell(move.cell(), how, spec));
 }
 
 Notes imageOf(Notes notes, const Transformation& how, const GameSpec& spec) {

@@ -84,6 +84,16 @@ HintReason reasonWithoutStone(Move move) {
         return {Message{"takes White, who moves next"}};
     if (move == Move::addTwo())
         return {Message{"leaves the choice of colour to the opponent"}};
+    if (move == Move::swap())
+        return {Message{"swap, since the other colour stands better"}};
+    if (move == Move::keep())
+        return {Message{"keep your colour, which stands no worse"}};
+    if (move.kind() == Move::Kind::Declare)
+        return {Message{"declare %1, the number of fifth moves that leaves the game most even",
+                        {std::to_string(move.count())}}};
+    if (move.isOffer())
+        return {
+            Message{"offer %1, the strongest fifth move that is left", {cellName(move.cell())}}};
     return {Message{"gives up the turn"}};
 }
 
@@ -111,7 +121,9 @@ HintReason reasonFor(const Position& position, Move move) {
     const Cell cell = move.cell();
     if (position.openingStep().zone.kind == Zone::Kind::Centre)
         return {Message{"takes the centre, as this opening requires"}};
-    if (position.openingStep().kind == OpeningStep::Kind::Place)
+    if (position.openingStep().kind == OpeningStep::Kind::Select)
+        return {Message{"is the weakest of the fifth moves that are offered"}};
+    if (!position.openingStep().coloursSettled)
         return {Message{"sets up a position in which the opponent will choose a colour"}};
     if (spec.win == WinCondition::Misere) {
         if (const auto row = rowCompletedAt(spec, position.board(), cell, position.toMove()))

@@ -2,10 +2,12 @@ inarow_layer(rules LIBRARY
     SOURCES
         board.cpp
         cell.cpp
+        fifth_moves.cpp
         game_spec.cpp
         legal_moves.cpp
         message.cpp
         move.cpp
+        named_openings.cpp
         opening.cpp
         position.cpp
         refusal.cpp

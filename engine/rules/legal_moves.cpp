@@ -11,16 +11,26 @@ Cell landingCell(const Position& position, Cell aim) {
 
 std::vector<Move> legalMoves(const Position& position) {
     std::vector<Move> moves = position.choices();
-    const auto offer = [&](Move move) {
+    const bool offering = position.openingStep().kind == OpeningStep::Kind::Offer;
+    const auto tryMove = [&](Move move) {
         if (position.check(move) == Refusal::None)
             moves.push_back(move);
     };
     for (int row = 0; row < position.board().height(); ++row) {
-        for (int column = 0; column < position.board().width(); ++column)
-            offer(Move::stone({column, row}));
+        for (int column = 0; column < position.board().width(); ++column) {
+            tryMove(Move::stone({column, row}));
+            if (offering)
+                tryMove(Move::offer({column, row}));
+        }
     }
-    offer(Move::pass());
+    tryMove(Move::pass());
     return moves;
+}
+
+Move plainestChoice(const Position& position) {
+    if (position.openingStep().kind == OpeningStep::Kind::Declare)
+        return Move::declare(1);
+    return position.check(Move::keep()) == Refusal::None ? Move::keep() : Move::takeWhite();
 }
 
 bool mayDrawByPassing(const Position& position) {

@@ -15,12 +15,48 @@ constexpr Step awayFromCentre(int distance) {
     return {.kind = Kind::Play, .stones = 1, .zone = {Zone::Kind::AwayFromCentre, distance}};
 }
 
-constexpr Step place(Seat seat, int stones) {
-    return {.kind = Kind::Place, .seat = seat, .stones = stones};
+/// The square of this side round the centre.
+constexpr Zone central(int side) {
+    return {side == 1 ? Zone::Kind::Centre : Zone::Kind::NearCentre, side / 2};
+}
+
+constexpr Step play(Zone zone = {}) {
+    return {.kind = Kind::Play, .stones = 1, .zone = zone};
+}
+
+constexpr Step place(Seat seat, int stones, Zone zone = {}) {
+    return {.kind = Kind::Place, .seat = seat, .stones = stones, .zone = zone};
 }
 
 constexpr Step choose(Seat seat, int skips = 0) {
     return {.kind = Kind::Choose, .seat = seat, .skips = skips};
+}
+
+constexpr Step maySwap(int skips = 0) {
+    return {.kind = Kind::Choose, .skips = skips, .swaps = true};
+}
+
+constexpr Step declareUpTo(int most) {
+    return {.kind = Kind::Declare, .offers = most};
+}
+
+constexpr Step offer(int count) {
+    return {.kind = Kind::Offer, .offers = count};
+}
+
+constexpr Step offerAsDeclared = offer(0);
+constexpr Step selectOne{.kind = Kind::Select, .stones = 1};
+constexpr Step firstOfThree = place(Seat::First, 1, central(1));
+constexpr Step secondOfThree = place(Seat::First, 1, central(3));
+constexpr Step thirdOfThree = place(Seat::First, 1, central(5));
+
+std::optional<Message> validateRoomForOffers(const GameSpec& spec) {
+    constexpr int leastSide = 9;
+    if (spec.restriction == Restriction::Gravity)
+        return Message{"this opening starts in the centre, where a falling stone cannot stay"};
+    if (std::min(spec.width, spec.height) < leastSide)
+        return Message{"this opening needs a board of at least %1×%1", {std::to_string(leastSide)}};
+    return std::nullopt;
 }
 
 /// `contested` stones may lie in the zone by the end of the step.
@@ -47,6 +83,22 @@ std::span<const OpeningRule> openingRules() {
         {"swap2",
          Message{"Swap2"},
          {place(First, 3), choose(Second, /*skips=*/2), place(Second, 2), choose(First)}},
+        {"rif",
+         Message{"RIF"},
+         {firstOfThree, secondOfThree, thirdOfThree, maySwap(), play(), offer(2), selectOne}},
+        {"yamaguchi",
+         Message{"Yamaguchi"},
+         {firstOfThree, secondOfThree, thirdOfThree, declareUpTo(12), maySwap(), play(),
+          offerAsDeclared, selectOne}},
+        {"soosyrv-8",
+         Message{"Soosyrv-8"},
+         {firstOfThree, secondOfThree, thirdOfThree, maySwap(), play(), declareUpTo(8), maySwap(),
+          offerAsDeclared, selectOne}},
+        {"taraguchi-10",
+         Message{"Taraguchi-10"},
+         {centre, maySwap(), play(central(3)), maySwap(), play(central(5)), maySwap(),
+          play(central(7)), maySwap(/*skips=*/2), offer(10), selectOne, play(central(9)),
+          maySwap()}},
     });
     return rules;
 }
@@ -63,6 +115,32 @@ int proDistance(Opening opening) {
         .zone.distance;
 }
 
+std::vector<Move> OpeningRule::Step::choices() const {
+    std::vector<Move> moves;
+    if (kind == Kind::Choose && swaps)
+        moves = {Move::swap(), Move::keep()};
+    else if (kind == Kind::Choose && skips > 0)
+        moves = {Move::takeBlack(), Move::takeWhite(), Move::addTwo()};
+    else if (kind == Kind::Choose)
+        moves = {Move::takeBlack(), Move::takeWhite()};
+    for (int count = 1; kind == Kind::Declare && count <= offers; ++count)
+        moves.push_back(Move::declare(count));
+    return moves;
+}
+
+bool OpeningRule::offersFifthMoves() const {
+    return std::ranges::count(steps, Kind::Offer, &Step::kind) > 0;
+}
+
+int OpeningRule::fixedOffers() const {
+    const auto step = std::ranges::find(steps, Kind::Offer, &Step::kind);
+    return step == steps.end() ? 0 : step->offers;
+}
+
+bool OpeningRule::offersAreOptional() const {
+    return offersFifthMoves() && steps.back().kind != Kind::Select;
+}
+
 bool OpeningRule::swapsColours() const {
     return std::ranges::count(steps, Kind::Choose, &Step::kind) > 0;
 }
@@ -73,6 +151,8 @@ std::optional<Message> OpeningRule::validate(const GameSpec& spec) const {
                        "already balances the game"};
     if (swapsColours() && spec.players != 2)
         return Message{"a swap opening exchanges two colours, so it needs two players"};
+    if (auto fault = offersFifthMoves() ? validateRoomForOffers(spec) : std::nullopt)
+        return fault;
     int stones = 0;
     int offCentre = 0;
     int blackBeforeChoice = 0;
@@ -81,7 +161,7 @@ std::optional<Message> OpeningRule::validate(const GameSpec& spec) const {
         offCentre += step.zone.kind == Zone::Kind::Centre ? 0 : step.stonesIn(spec);
         if (auto fault = validateZone(spec, step.zone, offCentre))
             return fault;
-        if (step.kind == Kind::Choose)
+        if (step.kind == Kind::Choose || step.kind == Kind::Select)
             blackBeforeChoice = (stones + 1) / 2;
     }
     if (spec.k <= blackBeforeChoice)

@@ -16,8 +16,16 @@ struct OpeningRule {
         int stones = 0;
         int stonesPerOpponent = 0;
         Zone zone{};
-        /// A branch: picking a colour skips this many steps, and Move::addTwo() goes through them.
+        /// A branch: picking a colour or swapping skips this many steps, and the other choice goes
+        /// through them.
         int skips = 0;
+        /// The choice is to swap or keep, and not of a colour by its name.
+        bool swaps = false;
+        /// The fifth moves: the most that may be declared, or how many are offered if that is
+        /// fixed.
+        int offers = 0;
+
+        std::vector<Move> choices() const;
 
         int stonesIn(const GameSpec& spec) const {
             return stones + stonesPerOpponent * (spec.players - 1);
@@ -27,9 +35,16 @@ struct OpeningRule {
     /// As files and commands spell it, and as the window shows it.
     std::string_view name;
     Message title;
+    /// A selection follows the offers and ends the opening. Any steps after it are what Black may
+    /// do in place of offering.
     std::vector<Step> steps{};
 
     bool swapsColours() const;
+    /// As Renju's tournament openings do.
+    bool offersFifthMoves() const;
+    /// Their number, or 0 if a player declares it.
+    int fixedOffers() const;
+    bool offersAreOptional() const;
     /// Why the game cannot start this way, or nothing if it can.
     std::optional<Message> validate(const GameSpec& spec) const;
 };

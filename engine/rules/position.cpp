@@ -1,5 +1,6 @@
 #include <inarow/position.hpp>
 
+#include "engine/rules/fifth_moves.hpp"
 #include "engine/rules/legal_moves.hpp"
 #include "engine/rules/opening.hpp"
 #include "engine/rules/win_strategy.hpp"
@@ -25,16 +26,12 @@ const GameSpec& validated(const GameSpec& spec, const Setup& setup, const Openin
     return spec;
 }
 
-Refusal checkStep(const OpeningRule::Step& step, int fromCentre) {
-    if (step.kind == StepKind::Choose)
-        return Refusal::MustChoose;
-    if (step.zone.kind == Zone::Kind::Centre && fromCentre > 0)
+Refusal checkZone(Zone zone, int fromCentre) {
+    if (zone.kind == Zone::Kind::NearCentre)
+        return fromCentre > zone.distance ? Refusal::TooFarFromCentre : Refusal::None;
+    if (zone.kind == Zone::Kind::Centre && fromCentre > 0)
         return Refusal::NotCentre;
-    return fromCentre < step.zone.distance ? Refusal::TooNearCentre : Refusal::None;
-}
-
-bool stands(Refusal refusal, Judging judging) {
-    return isFoul(refusal) && judging == Judging::Record;
+    return fromCentre < zone.distance ? Refusal::TooNearCentre : Refusal::None;
 }
 
 /// White may play on in place of claiming a foul, and opening libraries have such lines.
@@ -67,8 +64,10 @@ Position::Position(const GameSpec& spec, const Setup& setup, const OpeningRule& 
     }
     turn_.colour = setup.toMove;
     turn_.stonesLeft = static_cast<std::uint8_t>(setup.stones.empty() ? 1 : spec.stonesPerTurn);
-    if (setup.empty())
+    if (setup.empty()) {
+        turn_.offers = static_cast<std::uint8_t>(opening.fixedOffers());
         enterStep(0);
+    }
     if (board_.full())
         outcome_.ending = Ending::FullBoard;
 }
@@ -90,11 +89,28 @@ OpeningStep Position::openingStep() const {
     if (!inOpening())
         return {};
     const auto rest = std::span(opening_->steps).subspan(turn_.step);
-    return {rest.front().kind, rest.front().zone, turn_.stonesLeftInStep,
-            std::ranges::count(rest, StepKind::Choose, &OpeningRule::Step::kind) == 0};
+    OpeningStep step{.kind = rest.front().kind,
+                     .zone = rest.front().zone,
+                     .stonesLeft = turn_.stonesLeftInStep,
+                     .offers = turn_.offers,
+                     .mayPlay = stepOfStone() != turn_.step};
+    if (step.mayPlay && stepOfStone() < std::ssize(opening_->steps))
+        step.zone = opening_->steps[stepOfStone()].zone;
+    // One placing is several steps if its stones have zones of their own.
+    for (auto next = rest.begin() + 1; step.kind == StepKind::Place && next != rest.end() &&
+                                       next->kind == step.kind && next->seat == rest.front().seat;
+         ++next)
+        step.stonesLeft += next->stones;
+    const bool offered =
+        step.kind == StepKind::Select || (step.kind == StepKind::Offer && !step.mayPlay);
+    step.coloursSettled =
+        offered || std::ranges::count(rest, StepKind::Choose, &OpeningRule::Step::kind) == 0;
+    return step;
 }
 
 Phase Position::phase() const {
+    if (inOpening() && opening_->offersFifthMoves())
+        return Phase::Tournament;
     const OpeningStep step = openingStep();
     if (step.kind == StepKind::Place)
         return turn_.step == 0 ? Phase::PlaceThree : Phase::PlaceTwo;
@@ -107,15 +123,26 @@ Phase Position::phase() const {
 
 Seat Position::seatToMove() const {
     const Seat owner = seatOf(turn_.colour);
-    return inOpening() ? opening_->steps[turn_.step].seat.value_or(owner) : owner;
+    if (!inOpening())
+        return owner;
+    const OpeningRule::Step& step = opening_->steps[turn_.step];
+    if (step.kind == StepKind::Declare || step.kind == StepKind::Select)
+        return seatAt(1 - indexOf(owner));
+    return step.seat.value_or(owner);
 }
 
 std::vector<Move> Position::choices() const {
-    if (outcome_.over() || openingStep().kind != StepKind::Choose)
-        return {};
-    if (opening_->steps[turn_.step].skips > 0)
-        return {Move::takeBlack(), Move::takeWhite(), Move::addTwo()};
-    return {Move::takeBlack(), Move::takeWhite()};
+    return outcome_.over() || !inOpening() ? std::vector<Move>()
+                                           : opening_->steps[turn_.step].choices();
+}
+
+std::vector<Cell> Position::offers() const {
+    std::vector<Cell> cells;
+    for (int ply = 0; inOpening() && ply < plies(); ++ply) {
+        if (moveAt(ply).isOffer())
+            cells.push_back(moveAt(ply).cell());
+    }
+    return cells;
 }
 
 Refusal Position::check(Move move, Judging judging) const {
@@ -140,12 +167,9 @@ inline bool Position::restricted() const {
 }
 
 Refusal Position::checkRestrictions(Cell cell) const {
-    if (inOpening()) {
-        const int fromCentre = distance(cell, board_.centre());
-        if (const Refusal refusal = checkStep(opening_->steps[turn_.step], fromCentre);
-            refusal != Refusal::None)
-            return refusal;
-    }
+    if (const Refusal refusal = inOpening() ? checkStep(cell) : Refusal::None;
+        refusal != Refusal::None)
+        return refusal;
     if (spec_.restriction == Restriction::Gravity && cell.row > 0 &&
         board_.at({cell.column, cell.row - 1}) == Colour::None)
         return Refusal::Unsupported;
@@ -154,7 +178,56 @@ Refusal Position::checkRestrictions(Cell cell) const {
     return Refusal::None;
 }
 
+int Position::stepOfStone() const {
+    const int afterSelection = turn_.step + 2;
+    const bool unoffered = opening_->steps[turn_.step].kind == StepKind::Offer &&
+                           turn_.stonesLeftInStep == turn_.offers;
+    const bool optional = turn_.offers == 1 || afterSelection < std::ssize(opening_->steps);
+    return unoffered && optional ? afterSelection : turn_.step;
+}
+
+Refusal Position::checkStep(Cell cell) const {
+    if (stepOfStone() == std::ssize(opening_->steps))
+        return Refusal::None;
+    switch (const OpeningRule::Step& step = opening_->steps[stepOfStone()]; step.kind) {
+    case StepKind::Choose:
+        return Refusal::MustChoose;
+    case StepKind::Declare:
+        return Refusal::MustDeclare;
+    case StepKind::Offer:
+        return Refusal::MustOffer;
+    case StepKind::Select:
+        return std::ranges::count(offers(), cell) > 0 ? Refusal::None : Refusal::NotOffered;
+    default:
+        return checkZone(step.zone, distance(cell, board_.centre()));
+    }
+}
+
+Refusal Position::checkOffer(Cell cell) const {
+    if (!choices().empty())
+        return checkStep(cell);
+    if (openingStep().kind != StepKind::Offer)
+        return Refusal::NoSuchChoice;
+    if (const Refusal refusal = checkCell(cell); refusal != Refusal::None)
+        return refusal;
+    if (std::ranges::count(offers(), cell) > 0)
+        return Refusal::AlreadyOffered;
+    return symmetricalOffer(*this, cell) ? Refusal::Symmetrical : Refusal::None;
+}
+
+bool Position::stands(Refusal refusal, Judging judging) const {
+    if (judging != Judging::Record)
+        return false;
+    // Most records hold only the fifth move that was kept.
+    if (refusal == Refusal::MustOffer || refusal == Refusal::TooFarFromCentre)
+        return openingStep().kind == StepKind::Offer && opening_->fixedOffers() > 0 &&
+               offers().empty();
+    return isFoul(refusal);
+}
+
 Refusal Position::checkWithoutStone(Move move, Judging judging) const {
+    if (move.isOffer())
+        return checkOffer(move.cell());
     if (move.isChoice())
         return std::ranges::count(choices(), move) > 0 ? Refusal::None : Refusal::NoSuchChoice;
     if (move.isDeparture()) {
@@ -162,13 +235,16 @@ Refusal Position::checkWithoutStone(Move move, Judging judging) const {
             indexOf(move.seat()) < spec_.players && isPlaying(colourOf(move.seat()));
         return playing ? Refusal::None : Refusal::NotPlaying;
     }
-    if (move.kind() != Move::Kind::Pass)
-        return Refusal::None;
+    return move.kind() == Move::Kind::Pass ? checkPass(judging) : Refusal::None;
+}
+
+Refusal Position::checkPass(Judging judging) const {
     if (inOpening())
         return Refusal::NoPassing;
     if (judging == Judging::Record)
         return Refusal::None;
-    if (!allowsPassing(spec_))
+    constexpr int sixthMove = 6;
+    if (!allowsPassing(spec_) || (board_.stones() < sixthMove && turn_.offers > 0))
         return Refusal::NoPassing;
     // Set-up stones stand for the moves that led to them.
     return std::max(plies(), board_.stones()) < 3 ? Refusal::EarlyPass : Refusal::None;
@@ -201,8 +277,13 @@ Refusal Position::playRestricted(Move stone, Judging judging) {
         return refusal;
     const std::optional<Row> row = place(stone);
     turn_.afterPass = false;
-    if (inOpening() && --turn_.stonesLeftInStep == 0)
-        enterStep(turn_.step + 1);
+    if (inOpening()) {
+        const StepKind kind = opening_->steps[turn_.step].kind;
+        if (kind == StepKind::Select || (kind == StepKind::Offer && refusal != Refusal::None))
+            turn_.step = noStep;
+        else if (kind == StepKind::Offer || --turn_.stonesLeftInStep == 0)
+            enterStep(stepOfStone() + 1);
+    }
     if (isFoul(refusal))
         dropOut(turn_.colour, Ending::Foul);
     else
@@ -241,11 +322,8 @@ Refusal Position::playWithoutStone(Move move, Judging judging) {
         dropOut(colourOf(move.seat()), endingOf(move));
     } else if (move.kind() == Move::Kind::AgreeDraw) {
         outcome_.ending = Ending::Agreement;
-    } else if (move.kind() == Move::Kind::AddTwo) {
-        enterStep(turn_.step + 1);
     } else if (move.isChoice()) {
-        turn_.swapped = (seatToMove() == Seat::First) != (move.kind() == Move::Kind::TakeBlack);
-        enterStep(turn_.step + 1 + opening_->steps[turn_.step].skips);
+        choose(move);
     } else {
         if (turn_.afterPass)
             outcome_.ending = Ending::Passes;
@@ -253,6 +331,20 @@ Refusal Position::playWithoutStone(Move move, Judging judging) {
         nextTurn();
     }
     return Refusal::None;
+}
+
+void Position::choose(Move choice) {
+    if (choice.isOffer() && --turn_.stonesLeftInStep > 0)
+        return;
+    const bool takes = choice == Move::takeBlack() || choice == Move::takeWhite();
+    if (takes)
+        turn_.swapped = (seatToMove() == Seat::First) != (choice == Move::takeBlack());
+    else if (choice == Move::swap())
+        turn_.swapped = !turn_.swapped;
+    else if (choice.kind() == Move::Kind::Declare)
+        turn_.offers = static_cast<std::uint8_t>(choice.count());
+    const bool branches = takes || choice == Move::swap();
+    enterStep(turn_.step + 1 + (branches ? opening_->steps[turn_.step].skips : 0));
 }
 
 void Position::dropOut(Colour colour, Ending why, const std::optional<Row>& row) {
@@ -276,8 +368,12 @@ inline void Position::nextTurn() {
 
 void Position::enterStep(int index) {
     turn_.step = index < std::ssize(opening_->steps) ? static_cast<std::uint8_t>(index) : noStep;
-    if (inOpening())
-        turn_.stonesLeftInStep = static_cast<std::uint8_t>(opening_->steps[index].stonesIn(spec_));
+    if (!inOpening())
+        return;
+    const OpeningRule::Step& step = opening_->steps[index];
+    turn_.stonesLeftInStep = step.kind == StepKind::Offer
+                                 ? turn_.offers
+                                 : static_cast<std::uint8_t>(step.stonesIn(spec_));
 }
 
 bool Position::undo() {
@@ -300,7 +396,10 @@ bool Position::undo() {
 
 bool Position::isForbidden(Cell cell) const {
     const Refusal refusal = check(Move::stone(cell));
-    return isFoul(refusal) || refusal == Refusal::NotCentre || refusal == Refusal::TooNearCentre;
+    if (refusal == Refusal::MustOffer)
+        return checkOffer(cell) == Refusal::Symmetrical;
+    return isFoul(refusal) || refusal == Refusal::NotCentre || refusal == Refusal::TooNearCentre ||
+           refusal == Refusal::TooFarFromCentre;
 }
 
 std::vector<Cell> Position::forbiddenCells() const {

@@ -1,5 +1,7 @@
 #include <inarow/refusal.hpp>
 
+#include "engine/rules/fifth_moves.hpp"
+
 namespace inarow {
 namespace {
 
@@ -35,6 +37,18 @@ Message patternFor(Refusal refusal) {
         return Message{"that player is not in the game"};
     case Refusal::EarlyPass:
         return Message{"passing is not allowed in the first three moves"};
+    case Refusal::TooFarFromCentre:
+        return Message{"%1 is too far from the centre for this opening"};
+    case Refusal::MustDeclare:
+        return Message{"%1 must wait until the number of fifth moves is declared"};
+    case Refusal::MustOffer:
+        return Message{"%1 must wait until all the fifth moves are offered"};
+    case Refusal::NotOffered:
+        return Message{"%1 is not one of the offered fifth moves"};
+    case Refusal::AlreadyOffered:
+        return Message{"%1 is already offered"};
+    case Refusal::Symmetrical:
+        return Message{"%1 is symmetrical to a fifth move that is already offered"};
     }
     return Message{"%1 can be played"};
 }
@@ -42,7 +56,26 @@ Message patternFor(Refusal refusal) {
 } // namespace
 
 Message describe(Refusal refusal, Move move) {
-    return {patternFor(refusal).pattern, {moveName(move)}};
+    const bool aboutPoint = move.isOffer() && refusal != Refusal::NoSuchChoice;
+    return {patternFor(refusal).pattern, {aboutPoint ? cellName(move.cell()) : moveName(move)}};
+}
+
+Message describe(Refusal refusal, Move move, const Position& position) {
+    const OpeningStep step = position.openingStep();
+    if (refusal == Refusal::Symmetrical)
+        return Message{"%1 is symmetrical to %2, which is already offered",
+                       {cellName(move.cell()),
+                        cellName(symmetricalOffer(position, move.cell()).value_or(move.cell()))}};
+    if (refusal == Refusal::TooFarFromCentre)
+        return Message{"%1 is outside the central %2×%2, where this stone must go",
+                       {moveName(move), std::to_string(2 * step.zone.distance + 1)}};
+    if (refusal == Refusal::NoSuchChoice && step.kind == OpeningStep::Kind::Declare)
+        return Message{"a number of fifth moves from 1 to %1 must be declared here",
+                       {std::to_string(position.choices().size())}};
+    if (refusal == Refusal::NoSuchChoice && move.isOffer())
+        return Message{"%1 cannot be offered: no more fifth moves are due",
+                       {cellName(move.cell())}};
+    return describe(refusal, move);
 }
 
 } // namespace inarow

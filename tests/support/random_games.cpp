@@ -1,5 +1,7 @@
 #include "tests/support/random_games.hpp"
 
+#include "engine/rules/fifth_moves.hpp"
+
 #include <stdexcept>
 
 namespace inarow::test {
@@ -67,13 +69,15 @@ Setup randomSetup(Dice& dice, const GameSpec& spec) {
 Move randomPlacement(Dice& dice, const Position& position) {
     if (const std::vector<Move> choices = position.choices(); !choices.empty())
         return dice.pick(choices);
+    if (position.openingStep().kind == OpeningStep::Kind::Select)
+        return Move::stone(dice.pick(position.offers()));
     const int width = position.spec().width;
     const int cells = width * position.spec().height;
     const int start = dice.between(0, cells - 1);
     // A few fair tries, then a sweep that is sure to find the last legal cell.
     for (int i = -20; i < cells; ++i) {
         const int index = i < 0 ? dice.between(0, cells - 1) : (start + i) % cells;
-        const Move move = Move::stone({index % width, index / width});
+        const Move move = moveOn(position, {index % width, index / width});
         if (position.check(move) == Refusal::None)
             return move;
     }

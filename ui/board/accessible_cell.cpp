@@ -19,6 +19,8 @@ QString AccessibleCell::describe(const BoardWidget& board, Cell cell) {
     QStringList parts{Phrases::cell(cell)};
     if (const Colour colour = position.board().at(cell); colour != Colour::None)
         parts << Phrases::colour(colour, board.look().style);
+    else if (std::ranges::count(position.offers(), cell) > 0)
+        parts << tr("offered", "a point of the board, as a fifth move");
     else if (board.showsForbidden() && position.isForbidden(cell))
         parts << tr("forbidden", "a point of the board");
     else

@@ -210,8 +210,9 @@ bool BoardControls::key(const QKeyEvent& event) {
     default:
         break;
     }
-    constexpr int longestWord = 8;
-    if (event.text().size() != 1 || !event.text().front().isLetterOrNumber())
+    constexpr int longestWord = 12;
+    const bool colon = event.text() == u":" && !typed_.isEmpty();
+    if (event.text().size() != 1 || !(colon || event.text().front().isLetterOrNumber()))
         return false;
     type((typed_ + event.text().toLower()).left(longestWord));
     return true;
@@ -255,7 +256,9 @@ void BoardControls::enter() {
         return;
     }
     const std::optional<Cell> cell = typedCell();
-    const std::optional<Move> word = parseMove(typed_.toStdString());
+    const bool declares = board_.position().openingStep().kind == OpeningStep::Kind::Declare &&
+                          typed_.front().isDigit();
+    const std::optional<Move> word = parseMove((declares ? "declare:" : "") + typed_.toStdString());
     const QString text = typed_;
     type({});
     if (cell)

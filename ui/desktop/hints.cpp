@@ -1,12 +1,14 @@
 #include "ui/desktop/hints.hpp"
 
 #include "app/analysis/coach.hpp"
+#include "app/analysis/even_move_finder.hpp"
 #include "app/analysis/four_watch.hpp"
 #include "app/analysis/second_look.hpp"
 #include "ui/widgets/actions.hpp"
 #include "ui/widgets/board_navigator.hpp"
 #include "ui/widgets/edge_arrows.hpp"
 #include "ui/widgets/icons.hpp"
+#include "ui/widgets/opening_actions.hpp"
 #include "ui/widgets/play_area.hpp"
 #include "ui/widgets/status_banner.hpp"
 #include "ui/widgets/view_actions.hpp"
@@ -37,6 +39,24 @@ void plugHintAction(MainWindow& window, GameController& controller, Coach* coach
             if (!overlay.area.isEmpty())
                 area->board().reveal({overlay.area.center().x(), overlay.area.center().y()});
         });
+}
+
+// Only a referee that gives hints unasked allows it, and so no room does.
+void plugEvenMove(MainWindow& window, GameController& controller, Milliseconds thinking) {
+    auto* const finder = new EvenMoveFinder(controller.model(), thinking, &window);
+    QAction* const find = makeAction(finder, "evenMove", EvenMoveFinder::tr("Find an even move"),
+                                     [finder, &controller] {
+                                         controller.noteHelp();
+                                         finder->find();
+                                     },
+                                     {EvenMoveFinder::tr("Ctrl+Shift+H")});
+    window.plug(MainWindow::Slot::Analysis, find);
+    QObject::connect(&controller, &GameController::changed, find, [find, finder, &controller] {
+        find->setEnabled(controller.takesInput() && controller.permissions().hints &&
+                         controller.hintsAllowed() && finder->canFind());
+    });
+    window.playArea().banner().opening().setEvenMoveAction(find);
+    QObject::connect(finder, &EvenMoveFinder::told, &window.playArea(), &PlayArea::remark);
 }
 
 void plugThreats(MainWindow& window, GameController& controller, Settings& settings, Coach* coach) {
@@ -101,6 +121,7 @@ void plugHints(MainWindow& window, GameController& controller, Settings& setting
                ThinkingTimes times) {
     auto* const coach = new Coach(controller.model(), times.thinking / 3, &window);
     plugHintAction(window, controller, coach);
+    plugEvenMove(window, controller, times.thinking);
     plugThreats(window, controller, settings, coach);
     plugFourArrows(window, controller);
     plugSecondLook(window, controller, settings);

@@ -5,8 +5,8 @@
 
 namespace inarow {
 
-/// Gives the window its Hint button, the coach, the option to mark threats, and arrows to the fours
-/// out of view.
+/// Gives the window its Hint button, the coach, Find an even move, the option to mark threats, and
+/// arrows to the fours out of view.
 void plugHints(MainWindow& window, GameController& controller, Settings& settings,
                ThinkingTimes times);
 

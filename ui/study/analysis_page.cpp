@@ -205,7 +205,7 @@ void AnalysisPage::draw() {
     if (const review::AnalysisLine* const pointed = pointedChoice())
         plain.line = AnalysisText::stones(controller_.model().viewed(), pointed->line);
     for (const review::AnalysisLine& choice : live_.analysis().choices) {
-        if (!choice.move().isStone() || !plain.line.empty())
+        if (!choice.move().hasCell() || !plain.line.empty())
             continue;
         Overlay* overlay = &plain;
         if (choice.proved && (choice.chance == 0 || choice.chance == 1))

@@ -98,6 +98,10 @@ void DrillArea::showPosition() {
         board_->animateStone(*last);
     }
     board_->setGhost(drill_->asking() ? colour_ : Colour::None);
+    Overlay offers;
+    for (const Cell offer : drill_->position().offers())
+        offers.line.push_back({offer, Colour::Black});
+    board_->setOverlay(BoardWidget::Layer::Notes, offers);
     board_->setOverlay(BoardWidget::Layer::Flaw, {});
     board_->setOverlay(BoardWidget::Layer::Remedy, {});
     showBanner();

@@ -248,7 +248,7 @@ void ReviewPage::showMistake(int index) {
     fitRows();
     clearBoard();
     const Move played = model_.tree().ply(runner_.nodes()[index]).move;
-    if (played.isStone())
+    if (played.hasCell())
         board_.setOverlay(BoardWidget::Layer::Flaw,
                           {.tone = Overlay::Tone::Bad, .area = areaOf(played.cell())});
 }
@@ -275,7 +275,7 @@ void ReviewPage::showAnswer(int index) {
     else
         flaw = AnalysisText::drawing(runner_.positionBefore(index), played, reason);
     // Among the stones of a refutation, the better move would seem to be one of them.
-    if (better.isStone() && flaw.line.empty())
+    if (better.hasCell() && flaw.line.empty())
         remedy.area = areaOf(better.cell());
     board_.setOverlay(BoardWidget::Layer::Flaw, flaw);
     board_.setOverlay(BoardWidget::Layer::Remedy, remedy);

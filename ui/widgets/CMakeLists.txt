@@ -20,6 +20,7 @@ inarow_layer(widgets MOC
         move_list.cpp
         new_game_dialog.cpp
         opponent_card.cpp
+        opening_actions.cpp
         panel_splitter.cpp
         play_area.cpp
         player_cards.cpp

@@ -106,6 +106,10 @@ void Banner::makeButtons() {
         auto* const button = new QPushButton(action->iconText(), this);
         button->setObjectName(action->objectName());
         button->setProperty("primary", content_.leading && action == content_.actions.first());
+        if (action->iconText().toInt() > 0) {
+            button->setProperty("narrow", true);
+            button->setAccessibleName(action->text());
+        }
         button->setAutoDefault(true);
         button->setEnabled(action->isEnabled());
         connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);

@@ -30,6 +30,18 @@
 #include <QToolButton>
 
 namespace inarow {
+namespace {
+
+QString captionOf(const GameModel& model) {
+    const GameSpec& spec = model.record().spec;
+    const QString heading = headingOf(model.record());
+    const QString opening = Phrases::namedOpening(model.record(), model.viewed());
+    const QString game =
+        heading.isEmpty() ? Phrases::summary(spec) : heading + " · " + Phrases::game(spec);
+    return opening.isEmpty() ? game : opening + " · " + game;
+}
+
+} // namespace
 
 MainWindow::MainWindow(GameController& controller, Settings& settings, QWidget* parent)
     : QMainWindow(parent), controller_(controller), settings_(settings),
@@ -59,6 +71,8 @@ MainWindow::MainWindow(GameController& controller, Settings& settings, QWidget* 
 
     connect(actions_, &GameActions::playFromHereWanted, starter_, &GameStarter::playFromView);
     connect(&controller.model(), &GameModel::gameLoaded, this, &MainWindow::showTitle);
+    connect(&controller.model(), &GameModel::positionChanged, this,
+            [this] { title_->setText(captionOf(controller_.model())); });
     connect(&controller.model(), &GameModel::gameLoaded, this, &MainWindow::showGame);
     showTitle();
     playArea_->setFocus();
@@ -175,8 +189,7 @@ void MainWindow::addNotice(QWidget* notice) {
 void MainWindow::showTitle() {
     const GameSpec& spec = controller_.model().record().spec;
     const QString heading = headingOf(controller_.model().record());
-    title_->setText(heading.isEmpty() ? Phrases::summary(spec)
-                                      : heading + " · " + Phrases::game(spec));
+    title_->setText(captionOf(controller_.model()));
     setWindowTitle(heading.isEmpty() ? Phrases::game(spec) : plainWindowTitle(heading));
 }
 

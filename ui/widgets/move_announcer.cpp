@@ -12,6 +12,8 @@ MoveAnnouncer::MoveAnnouncer(const GameController& controller, const Settings& s
     connect(&model_, &GameModel::moveMade, this, [this](const Ply& ply) {
         told_ = model_.viewedNode();
         banner_.tell(describe(ply));
+        if (ply.move.isStone() && model_.live().board().stones() == 3)
+            banner_.tell(Phrases::namedOpening(model_.record(), model_.live()));
     });
     connect(&model_, &GameModel::gameLoaded, this, [this] {
         told_ = NodeId::Root;

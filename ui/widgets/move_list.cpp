@@ -74,11 +74,23 @@ public:
             painter->setPen(colours.accent);
             painter->drawText(rest, Qt::AlignRight | Qt::AlignVCenter,
                               fits ? full : MoveList::tr("+%1").arg(others));
+        } else if (number == 3) {
+            rest.setLeft(used.right() + 8);
+            paintOpeningName(*painter, rest);
         }
         painter->restore();
     }
 
 private:
+    /// Where room is short, its code stands alone.
+    void paintOpeningName(QPainter& painter, const QRect& room) const {
+        const QString name = Phrases::namedOpening(game_.record(), game_.viewed());
+        const bool fits = painter.fontMetrics().horizontalAdvance(name) <= room.width();
+        painter.setPen(themeColours().quiet);
+        painter.drawText(room, Qt::AlignRight | Qt::AlignVCenter,
+                         fits ? name : name.section(u' ', 0, 0));
+    }
+
     /// Returns the room that it took. Where that is short, the sign stands alone.
     QRect paintGrade(QPainter& painter, QRect room, const QString& name,
                      const QModelIndex& index) const {

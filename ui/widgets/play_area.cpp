@@ -6,6 +6,7 @@
 #include "ui/widgets/board_navigator.hpp"
 #include "ui/widgets/edge_arrows.hpp"
 #include "ui/widgets/move_announcer.hpp"
+#include "ui/widgets/opening_actions.hpp"
 #include "ui/widgets/replay_bar.hpp"
 #include "ui/widgets/status_banner.hpp"
 #include "ui/widgets/win_moment.hpp"
@@ -31,6 +32,10 @@ PlayArea::PlayArea(GameController& controller, Settings& settings, const GameAct
     layout->addWidget(replayBar_);
     setFocusProxy(board_);
     connect(banner_, &Banner::acted, board_, qOverload<>(&QWidget::setFocus));
+
+    // Offers may go anywhere, so the zone of a single fifth move is no longer shaded.
+    connect(&banner_->opening(), &OpeningActions::offeringChanged, board_,
+            [this](bool offering) { board_->setShowsForbidden(!offering); });
 
     new MoveAnnouncer(controller, settings, *banner_);
 
@@ -106,7 +111,7 @@ void PlayArea::addBelowBoard(QWidget* widget) {
 void PlayArea::playAt(Cell cell) {
     const GameModel& model = controller_.model();
     if (controller_.takesInput() || model.viewed().outcome().over())
-        controller_.submit(Move::stone(board_->landing(cell)));
+        controller_.submit(banner_->opening().moveOn(board_->landing(cell)));
     else if (const Seat seat = model.viewed().seatToMove(); !controller_.isHuman(seat))
         remark(tr("This move is for %1.").arg(Phrases::name(model.record(), seat)));
 }
@@ -148,6 +153,8 @@ void PlayArea::showNotes() {
     const GameModel& model = controller_.model();
     const GameTree& tree = model.tree();
     Overlay notes{.marks = tree.notes(model.viewedNode()).marks};
+    for (const Cell offer : model.viewed().offers())
+        notes.line.push_back({offer, Colour::Black});
     // Where the record forks, show the ways it goes, unless its author has marked the board.
     if (const std::vector<NodeId> next = tree.children(model.viewedNode());
         next.size() > 1 && notes.marks.empty()) {
@@ -170,7 +177,7 @@ void PlayArea::explainRefusal(Move move, Refusal refusal) {
     else if (refusal == Refusal::GameOver)
         warn(tr("The game is over."));
     else
-        warn(Phrases::sentence(describe(refusal, move)),
+        warn(Phrases::sentence(describe(refusal, move, controller_.model().viewed())),
              isFoul(refusal) ? foulOverlay(move.cell()) : Overlay());
 }
 

@@ -60,7 +60,7 @@ public:
         // A steady height, whether or not the second line shows.
         setFixedHeight(fontMetrics().height() + (roomy ? state_->fontMetrics().height() + 6 : 10));
 
-        const bool settled = live.openingStep().coloursSettled;
+        const bool settled = live.openingStep().coloursSettled || live.phase() == Phase::Tournament;
         badge_->setStone(settled ? live.colourOf(seat_) : Colour::None, look);
         const int level = game.record().participants.at(indexOf(seat_)).level;
         face_->setLevel(level);

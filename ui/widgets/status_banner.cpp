@@ -3,6 +3,7 @@
 #include "app/model/phrases.hpp"
 #include "app/model/status_text.hpp"
 #include "ui/widgets/actions.hpp"
+#include "ui/widgets/opening_actions.hpp"
 
 #include <span>
 
@@ -12,10 +13,7 @@ StatusBanner::StatusBanner(GameController& controller, const Settings& settings,
                            const GameActions& actions, QWidget* parent)
     : Banner(parent), controller_(controller), settings_(settings),
       actions_(actions), resultActions_{actions.rematch},
-      choices_{makeAction(this, "takeBlack", {}, [this] { controller_.submit(Move::takeBlack()); }),
-               makeAction(this, "takeWhite", {}, [this] { controller_.submit(Move::takeWhite()); }),
-               makeAction(this, "addTwo", tr("Add two"),
-                          [this] { controller_.submit(Move::addTwo()); })},
+      opening_(new OpeningActions(controller, this)),
       resume_(makeAction(this, "resume", tr("Resume"), [this] { controller_.setPaused(false); })),
       takeOver_(makeAction(this, "takeOver", tr("Take its seat"), [this] { takeOver(); })),
       acceptDraw_(
@@ -29,6 +27,7 @@ StatusBanner::StatusBanner(GameController& controller, const Settings& settings,
       previousGame_(makeAction(this, "previousGame", tr("Back to the previous game"),
                                [this] { controller_.undo(); })) {
     connect(&controller, &GameController::changed, this, &StatusBanner::refresh);
+    connect(opening_, &OpeningActions::offeringChanged, this, &StatusBanner::refresh);
     connect(&settings, &Settings::changed, this, &StatusBanner::refresh);
     refresh();
 }
@@ -104,8 +103,8 @@ Banner::Content StatusBanner::compose() const {
         content.actions = {resume_};
         if (model.record().participants.at(indexOf(model.live().seatToMove())).level == engineLevel)
             content.actions.append(takeOver_);
-    } else if (controller_.takesInput() && !model.live().choices().empty()) {
-        content.actions = choiceActions();
+    } else if (!opening_->actions(look().style).isEmpty()) {
+        content = openingContent(content);
     } else if (controller_.isDeadPosition()) {
         content.detail = tr("Nobody can make a row any more.");
         if (controller_.canClaimDraw())
@@ -143,8 +142,10 @@ Banner::Content StatusBanner::studyContent(Content content) const {
     }
     content.actions = {away ? actions_.backToGame : actions_.continueGame};
     content.leading = away;
-    if (controller_.takesInput() && !model.viewed().choices().empty())
-        content.actions = choiceActions();
+    const OpeningStep step = model.viewed().openingStep();
+    const bool chooses = !model.viewed().choices().empty() || (step.mayPlay && step.offers > 1);
+    if (controller_.takesInput() && chooses)
+        content = openingContent(content);
     else if (controller_.takesInput())
         content.actions.append(actions_.playFromHere);
     return content;
@@ -196,11 +197,14 @@ Banner::Content StatusBanner::offerContent(const Offer& offer) const {
     return content;
 }
 
-QList<QAction*> StatusBanner::choiceActions() const {
-    for (const Colour colour : {Colour::Black, Colour::White})
-        choices_[indexOf(colour)]->setText(
-            tr("Take %1").arg(Phrases::colour(colour, look().style)));
-    return choices_.first(std::ssize(controller_.model().viewed().choices()));
+Banner::Content StatusBanner::openingContent(Content content) const {
+    const Position& position = controller_.model().viewed();
+    const OpeningStep step = position.openingStep();
+    content.actions = opening_->actions(look().style);
+    content.leading = position.check(Move::takeBlack()) == Refusal::None;
+    if (opening_->offering())
+        content.detail = tr("Offer the first of %1 fifth moves, anywhere.").arg(step.offers);
+    return content;
 }
 
 } // namespace inarow

@@ -5,6 +5,8 @@
 
 namespace inarow {
 
+class OpeningActions;
+
 /// The banner during a game: it picks the one thing that the players most need to know.
 class StatusBanner : public Banner {
     Q_OBJECT
@@ -19,6 +21,7 @@ public:
     void setQuestion(std::optional<Content> question);
     /// Adds a button beside Rematch.
     void addResultAction(QAction* action);
+    OpeningActions& opening() const { return *opening_; }
 
 private:
     void refresh();
@@ -29,7 +32,7 @@ private:
     QString goal() const;
     Content seatsContent(Content content) const;
     Content offerContent(const Offer& offer) const;
-    QList<QAction*> choiceActions() const;
+    Content openingContent(Content content) const;
     BoardLook look() const;
     void takeOver();
 
@@ -37,7 +40,7 @@ private:
     const Settings& settings_;
     const GameActions& actions_;
     QList<QAction*> resultActions_;
-    QList<QAction*> choices_;
+    OpeningActions* opening_;
     QAction* resume_;
     QAction* takeOver_;
     QAction* acceptDraw_;

@@ -27,7 +27,17 @@ enum class Restriction : std::uint8_t {
     Gravity, ///< A stone takes the lowest empty cell of its column.
 };
 
-enum class Opening : std::uint8_t { Free, Pro, LongPro, Swap, Swap2 };
+enum class Opening : std::uint8_t {
+    Free,
+    Pro,
+    LongPro,
+    Swap,
+    Swap2,
+    Rif,
+    Yamaguchi,
+    Soosyrv8,
+    Taraguchi10
+};
 
 /// Everything that defines a game. The default is tic-tac-toe.
 struct GameSpec {

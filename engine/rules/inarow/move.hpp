@@ -21,6 +21,10 @@ public:
         Resign, ///< The ways a seat leaves the game, on anyone's turn.
         Timeout,
         Forfeit,
+        Swap, ///< The steps of Renju's tournament openings.
+        Keep,
+        Declare,
+        Offer,
     };
 
     /// A pass.
@@ -31,22 +35,34 @@ public:
     static constexpr Move takeBlack() { return of(Kind::TakeBlack); }
     static constexpr Move takeWhite() { return of(Kind::TakeWhite); }
     static constexpr Move addTwo() { return of(Kind::AddTwo); }
+    static constexpr Move swap() { return of(Kind::Swap); }
+    static constexpr Move keep() { return of(Kind::Keep); }
+    static constexpr Move declare(int count) { return {Kind::Declare, Seat::First, {count, 0}}; }
+    static constexpr Move offer(Cell cell) { return {Kind::Offer, Seat::First, cell}; }
     static constexpr Move agreeDraw() { return of(Kind::AgreeDraw); }
     static constexpr Move resign(Seat seat) { return {Kind::Resign, seat, {}}; }
     static constexpr Move timeout(Seat seat) { return {Kind::Timeout, seat, {}}; }
     static constexpr Move forfeit(Seat seat) { return {Kind::Forfeit, seat, {}}; }
 
     constexpr Kind kind() const { return kind_; }
-    /// Where a stone goes.
+    /// Where a stone goes, or is offered.
     constexpr Cell cell() const { return {column_, row_}; }
+    /// The same move at another cell, if it has one.
+    constexpr Move at(Cell cell) const { return hasCell() ? Move(kind_, seat_, cell) : *this; }
+    /// How many fifth moves a declaration asks for.
+    constexpr int count() const { return column_; }
     /// Who leaves, in a departure.
     constexpr Seat seat() const { return seat_; }
 
     constexpr bool isStone() const { return kind_ == Kind::Stone; }
+    constexpr bool isOffer() const { return kind_ == Kind::Offer; }
+    constexpr bool hasCell() const { return isStone() || isOffer(); }
     /// Stones and passes are the moves that get a number.
     constexpr bool isNumbered() const { return isStone() || kind_ == Kind::Pass; }
+    /// A step of an opening that places no stone.
     constexpr bool isChoice() const {
-        return kind_ == Kind::TakeBlack || kind_ == Kind::TakeWhite || kind_ == Kind::AddTwo;
+        return kind_ == Kind::TakeBlack || kind_ == Kind::TakeWhite || kind_ == Kind::AddTwo ||
+               kind_ >= Kind::Swap;
     }
     constexpr bool isDeparture() const {
         return kind_ == Kind::Resign || kind_ == Kind::Timeout || kind_ == Kind::Forfeit;
@@ -72,7 +88,8 @@ private:
     Seat seat_ = Seat::First;
 };
 
-/// "h8", "pass", "black", "white", "add-two", "draw", "resign", "timeout" or "forfeit".
+/// "h8", "pass", "black", "white", "add-two", "swap", "keep", "declare:2", "offer:g9", "draw",
+/// "resign", "timeout" or "forfeit".
 std::string moveName(Move move);
 
 /// Reads what moveName() writes, in either case. A departure is taken to be the given seat's.

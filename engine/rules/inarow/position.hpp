@@ -34,28 +34,35 @@ std::optional<Message> validate(const GameSpec& spec, const Setup& setup);
 
 /// Where an opening lets a stone go.
 struct Zone {
-    enum class Kind : std::uint8_t { Anywhere, Centre, AwayFromCentre };
+    enum class Kind : std::uint8_t { Anywhere, Centre, AwayFromCentre, NearCentre };
 
     Kind kind = Kind::Anywhere;
-    /// The least distance() from the centre.
+    /// The least distance() from the centre, or for NearCentre the greatest.
     int distance = 0;
 };
 
 /// What the opening asks for next.
 struct OpeningStep {
     enum class Kind : std::uint8_t {
-        None,   ///< The opening is over.
-        Play,   ///< Players place their own stones.
-        Place,  ///< One seat places stones of both colours.
-        Choose, ///< A seat makes one of Position::choices().
+        None,    ///< The opening is over.
+        Play,    ///< Players place their own stones.
+        Place,   ///< One seat places stones of both colours.
+        Choose,  ///< A seat makes one of Position::choices().
+        Declare, ///< A seat says how many fifth moves there will be, by one of Position::choices().
+        Offer,   ///< Black offers fifth moves.
+        Select,  ///< White plays one of Position::offers(), as Black's stone.
     };
 
     Kind kind = Kind::None;
     Zone zone{};
-    /// Until the next step.
+    /// To place or to offer, until the next step.
     int stonesLeft = 0;
     /// False while a choice of colour is still to come.
     bool coloursSettled = true;
+    /// The number of fifth moves, once it is known.
+    int offers = 0;
+    /// In place of the offers, Black may play a stone in the zone.
+    bool mayPlay = false;
 };
 
 /// The same step, by its name in the Pro and swap openings.
@@ -68,6 +75,7 @@ enum class Phase : std::uint8_t {
     Choose,         ///< Swap: the second seat picks a colour, or in Swap2 may add two stones.
     PlaceTwo,       ///< Swap2: the second seat adds white and black.
     ChooseAgain,    ///< Swap2: the first seat picks a colour.
+    Tournament,     ///< Any step of an opening in which fifth moves are offered.
 };
 
 /// The least distance from the centre allowed in Phase::AwayFromCentre.
@@ -101,8 +109,8 @@ struct Outcome {
 
 enum class Judging : std::uint8_t {
     Play,   ///< Refuses whatever the rules do not allow.
-    Record, ///< For games already played: a pass is let through, and a foul stands and loses
-            ///< unless a stone follows it.
+    Record, ///< For games already played: a pass is let through, a foul stands and loses
+            ///< unless a stone follows it, and a fixed number of offers may be left out.
 };
 
 /// The state of a game, and the one place where moves are judged.
@@ -141,6 +149,8 @@ public:
     int stonesLeft() const { return turn_.stonesLeft; }
     /// The choices that the opening offers now, if any.
     std::vector<Move> choices() const;
+    /// The fifth moves that are offered, until one of them is played.
+    std::vector<Cell> offers() const;
 
     Colour colourOf(Seat seat) const { return colourAt(indexOf(seat) ^ int{turn_.swapped}); }
     Seat seatOf(Colour colour) const { return seatAt(indexOf(colour) ^ int{turn_.swapped}); }
@@ -166,8 +176,9 @@ private:
         std::uint8_t step = noStep; ///< An index into the steps of the opening.
         std::uint8_t stonesLeftInStep = 0;
         bool swapped = false;
-        std::uint8_t out = 0;   ///< A bit for each colour.
-        bool afterPass = false; ///< Under Renju, where a second one draws.
+        std::uint8_t out = 0;    ///< A bit for each colour.
+        bool afterPass = false;  ///< Under Renju, where a second one draws.
+        std::uint8_t offers = 0; ///< The number of fifth moves, once it is known.
     };
     struct HistoryEntry {
         HistoryEntry(Move played, const Turn& turn) : move(played), before(turn) {}
@@ -180,10 +191,18 @@ private:
     /// Whether an opening or a restriction has a say. A free game pays for neither.
     bool restricted() const;
     Refusal checkRestrictions(Cell cell) const;
+    /// The step that a stone would belong to: a later one, where it takes the place of the offers.
+    int stepOfStone() const;
+    Refusal checkStep(Cell cell) const;
+    Refusal checkOffer(Cell cell) const;
+    Refusal checkPass(Judging judging) const;
+    /// Whether a stone is played in spite of the refusal.
+    bool stands(Refusal refusal, Judging judging) const;
     Refusal checkWithoutStone(Move move, Judging judging) const;
 
     Refusal playRestricted(Move stone, Judging judging);
     Refusal playWithoutStone(Move move, Judging judging);
+    void choose(Move choice);
     std::optional<Row> place(Move stone);
     /// Ends the turn or the game, as the stone just placed and the row it made require.
     void conclude(const std::optional<Row>& row);
@@ -200,5 +219,8 @@ private:
     Outcome outcome_;
     std::vector<HistoryEntry> history_;
 };
+
+/// Says more than describe() can without the position that refused the move.
+Message describe(Refusal refusal, Move move, const Position& position);
 
 } // namespace inarow

@@ -22,6 +22,12 @@ enum class Refusal : std::uint8_t {
     NoSuchChoice,
     NotPlaying,
     EarlyPass,
+    TooFarFromCentre, ///< These come with Renju's tournament openings.
+    MustDeclare,
+    MustOffer,
+    NotOffered,
+    AlreadyOffered,
+    Symmetrical,
 };
 
 constexpr bool isFoul(Refusal refusal) {

@@ -41,6 +41,14 @@ private slots:
         QTEST(parts.at(2).section('\n', 0, 0), "note");
     }
 
+    void aRenjuOpeningIsNamed() {
+        QVERIFY(
+            show("--rules renju", "h8 h7 g7").output.contains(R"("opening_name":"D4 Kagetsu")"));
+        QVERIFY(show("--rules renju", "h8 h7").output.contains(R"("opening_name":null)"));
+        QVERIFY(show("--opening rif", "h8 h9 h7 keep h6 offer:g9")
+                    .output.contains(R"("offers":["g9"])"));
+    }
+
     void jsonHasEveryKey() {
         QCOMPARE(show("--size 4x3", "a1 b1 b2 c1 c3").output,
                  R"({"forbidden":[],"games":1,"height":3,"k":3,"line":["a1","b2","c3"],)"

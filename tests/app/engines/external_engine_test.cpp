@@ -159,6 +159,14 @@ private slots:
         QCOMPARE(adder.answers.join(' '), "add-two a15 b15");
     }
 
+    void anEngineTakesOverFromATournamentOpeningAtMoveSix() {
+        const GameSpec spec = rules("renju", Opening::Rif);
+        ScriptedEngine mock({"0,0"});
+        for (const char* moves : {"", "h8 h9 h7", "h8 h9 h7 keep h6 offer:g9 offer:g8"})
+            QCOMPARE(mock.ask(spec, moves), "declined");
+        QCOMPARE(mock.ask(spec, "h8 h9 h7 keep h6 offer:g9 offer:g8 g8"), "a15");
+    }
+
     void anEngineWithoutSwap2DeclinesTheOpeningAndPlaysOn_data() {
         QTest::addColumn<int>("tries");
         QTest::newRow("UNKNOWN command") << 1;

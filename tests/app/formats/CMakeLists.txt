@@ -5,6 +5,7 @@ inarow_tests(formats
         limits_test.cpp
         list_forms_test.cpp
         move_list_test.cpp
+        opening_steps_test.cpp
         psq_test.cpp
         public_files_test.cpp
         renlib_test.cpp

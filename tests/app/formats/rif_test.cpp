@@ -16,13 +16,14 @@ private slots:
         QCOMPARE(test::opened(sample()).count(), 2);
         const LoadedGame first = test::loaded(sample());
         VERIFY_WARNS(first, "");
-        QCOMPARE(first.record.spec, test::rules("renju"));
-        QCOMPARE(test::mainLine(first.record), "h8 h9 i9 g7 i8 j8 i7 i10 resign");
+        QCOMPARE(first.record.spec, test::rules("renju", Opening::Rif));
+        QCOMPARE(test::mainLine(first.record),
+                 "h8 h9 i9 swap g7 offer:i8 offer:g9 i8 j8 i7 i10 resign");
         QCOMPARE(Game(first.record).position().outcome().winner, Colour::Black);
-        QCOMPARE(first.record.participants[0].name, "Ann Alder");
+        QCOMPARE(first.record.participants[1].name, "Ann Alder");
 
         const Record second = test::loaded(sample(), {}, 1).record;
-        QCOMPARE(test::mainLine(second), "h8 i9 i7 g9 h9 h10 draw");
+        QCOMPARE(test::mainLine(second), "h8 i9 i7 keep g9 h9 h10 draw");
         QCOMPARE(second.participants[0].name, "Bo Birch");
         QCOMPARE(second.round, "A2");
         const Notes notes{"B=12", {}, {{"RIFID", {"2"}}, {"ALT", {"i7,g9"}}, {"SWAP", {"-"}}}};

@@ -51,6 +51,17 @@ private slots:
         QCOMPARE(ask(*ann, {.move = Move::stone({})}), "");
     }
 
+    void aTournamentOpeningIsRefereedStepByStep() {
+        const Site site;
+        const Party party(site, settingsFor(rules("renju", Opening::Soosyrv8)));
+        const QString start = "h8 h9 h7 swap h6 declare:2 keep offer:g9";
+        party.play(start);
+        QCOMPARE(party.act({.player = 1, .move = Move::offer(cell("i9"))}), "illegal-move");
+        QCOMPARE(party.act({.player = 0, .move = Move::offer(cell("g8"))}), "not-your-turn");
+        party.play("offer:g8 g8 j10");
+        QCOMPARE(movesOf(party[1]), start + " offer:g8 g8 j10");
+    }
+
     void theRefereeRefuses_data() {
         QTest::addColumn<QString>("message");
         QTest::addColumn<QString>("code");

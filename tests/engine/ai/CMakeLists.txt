@@ -10,6 +10,7 @@ inarow_tests(ai
         levels_test.cpp
         slow_twins.cpp
         solver_test.cpp
+        swap_opening_test.cpp
     USES inarow::review)
 
 inarow_tests(ai_threads THREADED

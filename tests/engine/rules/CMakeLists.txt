@@ -10,5 +10,6 @@ inarow_tests(rules
         standing_threats_test.cpp
         symmetry_test.cpp
         tic_tac_toe_test.cpp
+        tournament_openings_test.cpp
         win_strategy_test.cpp
     USES inarow::rules)

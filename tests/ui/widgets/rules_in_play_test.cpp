@@ -43,6 +43,39 @@ private slots:
         QCOMPARE(bannerHeadline(table.window), "Bo to choose");
     }
 
+    void soosyrvIsPlayedByClicks() {
+        TableWindow table({.spec = rules("renju", Opening::Soosyrv8)});
+        clickCells(table.window, "h8 h9 k8");
+        QCOMPARE(bannerDetail(table.window),
+                 "k8 is outside the central 5×5, where this stone must go.");
+        clickCells(table.window, "h7");
+        QVERIFY(find<QLabel>(table.window, "title").text().startsWith("D8 Shogetsu"));
+        clickButton(table.window, "keep");
+        clickCells(table.window, "h6");
+        clickButton(table.window, "declare2");
+        clickButton(table.window, "swap");
+        QCOMPARE(bannerHeadline(table.window), "Player 2, offer a fifth move");
+        clickCells(table.window, "g9 i9");
+        QCOMPARE(bannerDetail(table.window), "i9 is symmetrical to g9, which is already offered.");
+        clickCells(table.window, "g8");
+        QCOMPARE(bannerHeadline(table.window), "Player 1, keep one fifth move");
+        QCOMPARE(boardIn(table.window).overlay(BoardWidget::Layer::Notes).line.size(), 2U);
+        clickCells(table.window, "g8 j10");
+        QCOMPARE(table.played(), "h8 h9 h7 keep h6 declare:2 swap offer:g9 offer:g8 g8 j10");
+    }
+
+    void inTaraguchiBlackPlaysOneFifthMoveOrOffersTen() {
+        TableWindow table({.spec = rules("renju", Opening::Taraguchi10)});
+        const QString start = "h8 keep h9 keep h7 keep h6 keep";
+        table.play(start);
+        clickButton(table.window, "offerMany");
+        clickCells(table.window, "a1");
+        QCOMPARE(table.played(), start + " offer:a1");
+        clickButton(table.window, "undo");
+        clickCells(table.window, "a1 g8");
+        QCOMPARE(table.played(), start + " g8");
+    }
+
     void aFoulIsNamedAndShownOnHoverAndRefusedOnClick() {
         TableWindow table({.spec = rules("renju")});
         clickCells(table.window, "h8 a1 i8 a3 g7 a5 g6 a7");
