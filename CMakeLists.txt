@@ -18,6 +18,7 @@ set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME programs)
 set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON) # For a Qt outside the system's folders.
 
 include(GNUInstallDirs)
+include(cmake/Systems.cmake)
 include(cmake/Targets.cmake)
 
 add_subdirectory(engine/rules)

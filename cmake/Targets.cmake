@@ -1,7 +1,8 @@
 # The project's warnings, for a target built from its own sources.
 function(inarow_warnings target)
     if(MSVC)
-        target_compile_options(${target} PRIVATE /W4 /utf-8)
+        # 5030 is for an attribute that it does not know, which the standard has it ignore.
+        target_compile_options(${target} PRIVATE /W4 /wd5030)
     else()
         target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wconversion
                                                  -Wno-sign-conversion -Wnon-virtual-dtor)

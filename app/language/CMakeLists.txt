@@ -3,8 +3,14 @@ inarow_layer(language
     USES Qt6::Core)
 
 # Debian's CMake package for the Linguist tools would bring Designer and Assistant with it.
+# A cross build runs those of the host's Qt.
+if(QT_HOST_PATH)
+    set(tools ${QT_HOST_PATH}/${QT6_HOST_INFO_BINDIR} ${QT_HOST_PATH}/${QT6_HOST_INFO_LIBEXECDIR})
+else()
+    set(tools ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS} ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_LIBEXECS})
+endif()
 find_program(INAROW_LRELEASE NAMES lrelease lrelease6 lrelease-qt6 NAMES_PER_DIR REQUIRED
-             HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS} ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_LIBEXECS})
+             HINTS ${tools})
 
 file(GLOB catalogues CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/translations/*.ts)
 foreach(catalogue IN LISTS catalogues)

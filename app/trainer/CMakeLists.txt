@@ -17,7 +17,7 @@ include(CheckCXXCompilerFlag)
 set(quick -march=native -mprefer-vector-width=512 -ffp-contract=off -fno-math-errno -fno-trapping-math)
 list(JOIN quick " " flags)
 check_cxx_compiler_flag("${flags}" INAROW_NATIVE_TRAINER)
-if(INAROW_NATIVE_TRAINER)
+if(INAROW_NATIVE_TRAINER AND NOT CMAKE_CROSSCOMPILING)
     target_compile_options(inarow_trainer PRIVATE ${quick})
 endif()
 
