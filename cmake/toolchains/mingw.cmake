@@ -1,14 +1,29 @@
-# 64-bit Windows, by MinGW-w64, with Wine to run the tests. Name the folder of the libraries that
-# were built for it in CMAKE_FIND_ROOT_PATH.
+# 64-bit Windows, by Clang and LLD with MinGW-w64's headers and libraries, and Wine to run the tests.
+# Name the folders of the libraries that were built for it in CMAKE_FIND_ROOT_PATH.
 set(CMAKE_SYSTEM_NAME Windows)
 set(CMAKE_SYSTEM_PROCESSOR x86_64)
-# Only the "posix" compilers have std::thread.
-set(CMAKE_C_COMPILER x86_64-w64-mingw32-gcc-posix)
-set(CMAKE_CXX_COMPILER x86_64-w64-mingw32-g++-posix)
-set(CMAKE_RC_COMPILER x86_64-w64-mingw32-windres)
+set(triple x86_64-w64-mingw32)
+
+set(CMAKE_C_COMPILER clang)
+set(CMAKE_CXX_COMPILER clang++)
+set(CMAKE_C_COMPILER_TARGET ${triple})
+set(CMAKE_CXX_COMPILER_TARGET ${triple})
+set(CMAKE_RC_COMPILER ${triple}-windres)
 set(CMAKE_CROSSCOMPILING_EMULATOR wine)
 
-list(APPEND CMAKE_FIND_ROOT_PATH /usr/x86_64-w64-mingw32)
+# Only the "posix" libraries have std::thread, and Clang 14 does not recognise their folder's name.
+execute_process(COMMAND ${triple}-g++-posix -print-libgcc-file-name
+                OUTPUT_VARIABLE libgcc COMMAND_ERROR_IS_FATAL ANY)
+cmake_path(GET libgcc PARENT_PATH gcc)
+set(headers ${gcc}/include/c++)
+# GCC built libstdc++ with emulated thread-local storage.
+set(CMAKE_CXX_FLAGS_INIT
+    "-pthread -femulated-tls -nostdinc++ -isystem ${headers} -isystem ${headers}/${triple}")
+foreach(kind EXE MODULE SHARED)
+    set(CMAKE_${kind}_LINKER_FLAGS_INIT "-fuse-ld=lld -L${gcc}")
+endforeach()
+
+list(APPEND CMAKE_FIND_ROOT_PATH /usr/${triple})
 set(CMAKE_FIND_ROOT_PATH_MODE_PROGRAM NEVER)
 set(CMAKE_FIND_ROOT_PATH_MODE_LIBRARY ONLY)
 set(CMAKE_FIND_ROOT_PATH_MODE_INCLUDE ONLY)
