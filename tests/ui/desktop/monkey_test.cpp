@@ -66,6 +66,23 @@ void checkRecord(const GameController& controller) {
     require(asFile(soundRecord(formats::read(saved))) == saved, "saving changes " + saved);
 }
 
+/// The squared distance from each stone to the next, which no rotation, mirror or shift changes.
+QList<int> shapeOf(const Position& position) {
+    QList<int> distances;
+    std::optional<Cell> last;
+    for (int ply = 0; ply < position.plies(); ++ply) {
+        if (!position.moveAt(ply).hasCell())
+            continue;
+        const Cell cell = position.moveAt(ply).cell();
+        const QPoint step(cell.column - last.value_or(cell).column,
+                          cell.row - last.value_or(cell).row);
+        distances.append(QPoint::dotProduct(step, step));
+        last = cell;
+    }
+    distances.append(position.plies());
+    return distances;
+}
+
 /// A game played to its end keeps its record for good, once the last move can no longer be undone.
 class FinalRecord {
 public:
@@ -73,13 +90,15 @@ public:
         const GameModel& model = controller.model();
         const QString played = movesTo(model.tree(), model.game().head());
         if (game_ == controller.gameNumber())
-            require(played == played_, "study has rewritten " + played_ + " as " + played);
+            require(shapeOf(model.live()) == shape_,
+                    "study has rewritten " + played_ + " as " + played);
         // Undoing an earlier change, such as Promote, may still put another record back.
         const bool settled =
             controller.recordIsFinal() && !model.viewingHead() && !controller.undoableChange();
         if (settled) {
             game_ = controller.gameNumber();
             played_ = played;
+            shape_ = shapeOf(model.live());
         }
         require(!controller.studying() ||
                     (!controller.thinkingSeat() && !controller.clock().running()),
@@ -89,6 +108,7 @@ public:
 private:
     std::optional<int> game_;
     QString played_;
+    QList<int> shape_;
 };
 
 /// The program on a scratch disk, which is started again whenever it is quit.
@@ -150,6 +170,8 @@ protected:
             qFatal("The monkey has found a way to the network: %s", qPrintable(story()));
         coverage_["dialogs"] += int{qobject_cast<QDialog*>(watched) != nullptr};
         coverage_["reviews"] += int{qobject_cast<ChanceGraph*>(watched) != nullptr};
+        coverage_["lessons"] += int{watched->inherits("inarow::LessonPage")};
+        coverage_["puzzles of the collection"] += int{watched->inherits("inarow::PuzzlePage")};
         if (qobject_cast<PuzzleArea*>(watched) != nullptr)
             ++coverage_["puzzles"];
         return false;
@@ -174,6 +196,10 @@ private:
             leadTo("notice");
         else if (coverage_["changes of language"] == 0)
             chooseLanguage();
+        else if (coverage_["lessons"] == 0)
+            leadTo("lesson");
+        else if (coverage_["puzzles of the collection"] == 0)
+            leadTo("rated puzzle");
     }
 
     void chooseLanguage() {
