@@ -74,8 +74,8 @@ public:
 
 private:
     ThreatProver proverOf(const Position& position, Colour attacker, Attack attack) {
-        using Mode = ThreatAttack::Mode;
-        return {position, attacker, attack == Attack::Vct ? Mode::Vct : Mode::Vcf, proofs_};
+        return {position, attacker,
+                attack == Attack::Vct ? ThreatAttack::Mode::Vct : ThreatAttack::Mode::Vcf, proofs_};
     }
 
     static Result resultOf(ThreatProver& prover, Attack attack, Budget& budget) {

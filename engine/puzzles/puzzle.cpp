@@ -78,7 +78,7 @@ Position Puzzle::position() const {
 std::string lineName(const Line& line) {
     std::string text;
     for (const Move move : line)
-        text += (text.empty() ? "" : " ") + moveName(move);
+        text.append(text.empty() ? "" : " ").append(moveName(move));
     return text;
 }
 

@@ -61,14 +61,14 @@ std::optional<Message> graft(GameTree& into, const GameTree& from, bool (*wanted
         const Ply& ply = from.ply(node);
         const NodeId parent = places[static_cast<std::size_t>(from.parent(node))];
         NodeId place = wanted(ply.move) ? into.childWith(parent, ply.move) : parent;
-        if (place == NodeId::None && judge == nullptr) {
-            place = into.append(parent, ply);
-        } else if (place == NodeId::None) {
+        if (place == NodeId::None && judge != nullptr) {
             judge->seek(into, parent);
             if (const Refusal refusal = judge->append(into, ply.move, Judging::Record, ply.spent);
                 refusal != Refusal::None)
                 return describe(refusal, ply.move);
             place = judge->node();
+        } else if (place == NodeId::None) {
+            place = into.append(parent, ply);
         }
         places[static_cast<std::size_t>(node)] = place;
         mergeNotes(into, place, from.packedNotes(node));
