@@ -51,6 +51,11 @@
         <source>open three of %1</source>
         <translation>открытая тройка: %1</translation>
     </message>
+    <message>
+        <source>offered</source>
+        <comment>a point of the board, as a fifth move</comment>
+        <translation>предложено</translation>
+    </message>
 </context>
 <context>
     <name>AnalysisText</name>
@@ -173,6 +178,176 @@
         <source>The most even two to add are %1.</source>
         <translation>Самые равные два камня для добавления: %1.</translation>
     </message>
+    <message>
+        <source>swap</source>
+        <comment>to exchange colours</comment>
+        <translation>смена цвета</translation>
+    </message>
+    <message>
+        <source>no swap</source>
+        <translation>без смены цвета</translation>
+    </message>
+    <message>
+        <source>declare %1</source>
+        <comment>a number of fifth moves</comment>
+        <translation>заказать %1</translation>
+    </message>
+    <message>
+        <source>offer %1</source>
+        <comment>a point, as a fifth move</comment>
+        <translation>предложить %1</translation>
+    </message>
+    <message>
+        <source>won?</source>
+        <comment>an engine&apos;s claim, which is not proved</comment>
+        <translation>выигрыш?</translation>
+    </message>
+    <message>
+        <source>lost?</source>
+        <comment>an engine&apos;s claim, which is not proved</comment>
+        <translation>проигрыш?</translation>
+    </message>
+    <message>
+        <source>%1?</source>
+        <comment>an engine&apos;s claim, such as Win in 3</comment>
+        <translation>%1?</translation>
+    </message>
+    <message>
+        <source>%1?</source>
+        <comment>an engine&apos;s claim, such as W3</comment>
+        <translation>%1?</translation>
+    </message>
+    <message>
+        <source>A result with a question mark is a claim of %1, and not a proof.</source>
+        <translation>Результат со знаком вопроса не доказан: так считает %1.</translation>
+    </message>
+    <message>
+        <source>%1 gives no chances here, only a score on its own scale.</source>
+        <translation>%1 даёт здесь не шансы, а только оценку по своей шкале.</translation>
+    </message>
+    <message>
+        <source>%1 gives no chances here, only its move.</source>
+        <translation>%1 даёт здесь не шансы, а только свой ход.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 claims that %2 wins in %n.</source>
+        <translation>
+            <numerusform>%1 считает, что %2 выигрывает в %n ход.</numerusform>
+            <numerusform>%1 считает, что %2 выигрывает в %n хода.</numerusform>
+            <numerusform>%1 считает, что %2 выигрывает в %n ходов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 claims that %2 wins.</source>
+        <translation>%1 считает, что %2 выигрывает.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 claims that %2 loses in %n.</source>
+        <translation>
+            <numerusform>%1 считает, что %2 проигрывает в %n ход.</numerusform>
+            <numerusform>%1 считает, что %2 проигрывает в %n хода.</numerusform>
+            <numerusform>%1 считает, что %2 проигрывает в %n ходов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 claims that %2 loses.</source>
+        <translation>%1 считает, что %2 проигрывает.</translation>
+    </message>
+    <message>
+        <source>%1 gives %2 winning chances of about %3.</source>
+        <translation>%1 считает, что %2 выигрывает с вероятностью около %3.</translation>
+    </message>
+    <message>
+        <source>It is better to swap.</source>
+        <translation>Лучше сменить цвет.</translation>
+    </message>
+    <message>
+        <source>It is better not to swap.</source>
+        <translation>Лучше не менять цвет.</translation>
+    </message>
+    <message>
+        <source>These are the strongest fifth moves. White will keep the weakest on offer.</source>
+        <translation>Это сильнейшие пятые ходы. Белые оставят слабейший из предложенных.</translation>
+    </message>
+    <message>
+        <source>The most even number of fifth moves is %1.</source>
+        <translation>Число пятых ходов для самой равной игры: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>Character</name>
+    <message>
+        <source>Pip</source>
+        <extracomment>The name of a chick.</extracomment>
+        <translation>Цыпа</translation>
+    </message>
+    <message>
+        <source>A chick who has just hatched, and forgets to block.</source>
+        <translation>Цыплёнок. Только что вылупился и забывает защищаться.</translation>
+    </message>
+    <message>
+        <source>Clover</source>
+        <extracomment>The name of a rabbit.</extracomment>
+        <translation>Ушастик</translation>
+    </message>
+    <message>
+        <source>A rabbit who hops first and looks afterwards.</source>
+        <translation>Кролик. Сначала прыгает, а потом смотрит.</translation>
+    </message>
+    <message>
+        <source>Moss</source>
+        <extracomment>The name of a frog.</extracomment>
+        <translation>Квак</translation>
+    </message>
+    <message>
+        <source>A frog who blocks your rows, but never sees a fork coming.</source>
+        <translation>Лягушонок. Закрывает ваши ряды, но не замечает вилок.</translation>
+    </message>
+    <message>
+        <source>Ginger</source>
+        <extracomment>The name of a cat.</extracomment>
+        <translation>Рыжик</translation>
+    </message>
+    <message>
+        <source>A cat who waits for a slip, and pounces.</source>
+        <translation>Кот. Ждёт вашей оплошности — и цап!</translation>
+    </message>
+    <message>
+        <source>Bamboo</source>
+        <extracomment>The name of a panda.</extracomment>
+        <translation>Бамбук</translation>
+    </message>
+    <message>
+        <source>A panda who takes it slowly, and plans a few moves ahead.</source>
+        <translation>Панда. Не спешит и думает на несколько ходов вперёд.</translation>
+    </message>
+    <message>
+        <source>Rusty</source>
+        <extracomment>The name of a fox.</extracomment>
+        <translation>Хитрюга</translation>
+    </message>
+    <message>
+        <source>A fox who sets traps all over the board.</source>
+        <translation>Лиса. Расставляет ловушки по всей доске.</translation>
+    </message>
+    <message>
+        <source>Sage</source>
+        <extracomment>The name of an owl.</extracomment>
+        <translation>Мудрец</translation>
+    </message>
+    <message>
+        <source>An owl who sees a win from far away.</source>
+        <translation>Филин. Видит выигрыш издалека.</translation>
+    </message>
+    <message>
+        <source>Ember</source>
+        <extracomment>The name of a dragon.</extracomment>
+        <translation>Уголёк</translation>
+    </message>
+    <message>
+        <source>A dragon who guards the top of the ladder.</source>
+        <translation>Дракон. Стережёт самую верхнюю ступень.</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -214,6 +389,20 @@
     <message>
         <source>the folder %1 cannot be made</source>
         <translation>не удаётся создать папку %1</translation>
+    </message>
+</context>
+<context>
+    <name>DrillFile</name>
+    <message>
+        <source>%1 cannot be read</source>
+        <translation>не удаётся прочитать %1</translation>
+    </message>
+</context>
+<context>
+    <name>EngineAnalysis</name>
+    <message>
+        <source>%1 cannot play this game: %2</source>
+        <translation>%1 не может играть в эту игру: %2</translation>
     </message>
 </context>
 <context>
@@ -446,6 +635,43 @@
     </message>
 </context>
 <context>
+    <name>Handout</name>
+    <message>
+        <source>Diagram %1</source>
+        <translation>Диаграмма %1</translation>
+    </message>
+    <message>
+        <source>moves %1 to %2</source>
+        <translation>ходы %1–%2</translation>
+    </message>
+    <message>
+        <source>move %1</source>
+        <translation>ход %1</translation>
+    </message>
+    <message>
+        <source>instead of move %1 in diagram %2</source>
+        <translation>вместо хода %1 на диаграмме %2</translation>
+    </message>
+    <message>
+        <source>%1, after diagram %2</source>
+        <extracomment>%1 is such as &quot;moves 11 to 20&quot;.</extracomment>
+        <translation>%1, после диаграммы %2</translation>
+    </message>
+</context>
+<context>
+    <name>Heading</name>
+    <message>
+        <source>Round %1</source>
+        <extracomment>A round of a tournament.</extracomment>
+        <translation>Тур %1</translation>
+    </message>
+    <message>
+        <source>%1, round %2</source>
+        <extracomment>A tournament and its round.</extracomment>
+        <translation>%1, тур %2</translation>
+    </message>
+</context>
+<context>
     <name>HelpDialogs</name>
     <message>
         <source>Rules of this game</source>
@@ -636,10 +862,6 @@
     <message>
         <source>a Gomocup engine plays only freestyle, exact five, Renju and Caro</source>
         <translation>движок Gomocup играет только в свободное гомоку, «ровно пять», рэндзю и каро</translation>
-    </message>
-    <message>
-        <source>a Gomocup engine knows no opening rule but Swap2</source>
-        <translation>из дебютных регламентов движок Gomocup знает только Swap2</translation>
     </message>
     <message>
         <source>made an overline, which is a foul</source>
@@ -873,6 +1095,614 @@
         <source>Swap2</source>
         <translation>Swap2</translation>
     </message>
+    <message>
+        <source>a Gomocup engine cannot play the Pro, Long Pro or Swap opening</source>
+        <translation>движок Gomocup не играет дебюты Pro, Long Pro и Swap</translation>
+    </message>
+    <message>
+        <source>let the win slip to a draw</source>
+        <translation>выигрыш упущен, теперь ничья</translation>
+    </message>
+    <message>
+        <source>left no forced win that the computer can find</source>
+        <translation>после этого компьютер не находит форсированного выигрыша</translation>
+    </message>
+    <message>
+        <source>Three in a row</source>
+        <translation>Три в ряд</translation>
+    </message>
+    <message>
+        <source>Make a row</source>
+        <translation>Постройте ряд</translation>
+    </message>
+    <message>
+        <source>Three of your marks in a straight line win the game. You have two already. Where does the third go?</source>
+        <translation>Три ваших знака на одной прямой — это победа. Два уже стоят. Куда поставить третий?</translation>
+    </message>
+    <message>
+        <source>A row can go across, up and down, or from corner to corner. Find this one!</source>
+        <translation>Ряд может идти слева направо, сверху вниз или из угла в угол. Найдите его!</translation>
+    </message>
+    <message>
+        <source>Block a row</source>
+        <translation>Закройте ряд</translation>
+    </message>
+    <message>
+        <source>Watch out: your opponent needs just one more. Get in the way!</source>
+        <translation>Осторожно: сопернику не хватает всего одного знака. Помешайте ему!</translation>
+    </message>
+    <message>
+        <source>Before you block, look at your own marks. If you can win right now, there is no need to block.</source>
+        <translation>Прежде чем защищаться, посмотрите на свои знаки. Если можно выиграть сразу, защита не нужна.</translation>
+    </message>
+    <message>
+        <source>The fork</source>
+        <translation>Вилка</translation>
+    </message>
+    <message>
+        <source>A fork is a move that gives you two ways to win, and your opponent can block only one. Make a fork, then finish your row.</source>
+        <translation>Вилка — это ход, после которого у вас два пути к победе, а соперник закроет только один. Поставьте вилку и достройте ряд.</translation>
+    </message>
+    <message>
+        <source>Sometimes a block makes a fork too. Can you do both at once?</source>
+        <translation>Иногда защита сама оказывается вилкой. Сможете сделать оба дела одним ходом?</translation>
+    </message>
+    <message>
+        <source>Stop a fork</source>
+        <translation>Не дайте поставить вилку</translation>
+    </message>
+    <message>
+        <source>Your opponent wants an empty corner, to make a fork. Make two in a row that they must block somewhere else.</source>
+        <translation>Соперник хочет занять пустой угол и поставить вилку. Поставьте два в ряд так, чтобы закрывать их пришлось в другом месте.</translation>
+    </message>
+    <message>
+        <source>Five in a row</source>
+        <translation>Пять в ряд</translation>
+    </message>
+    <message>
+        <source>Make five</source>
+        <translation>Постройте пятёрку</translation>
+    </message>
+    <message>
+        <source>On a big board you need five in a row. Finish yours!</source>
+        <translation>На большой доске нужно пять в ряд. Достройте свой ряд!</translation>
+    </message>
+    <message>
+        <source>The last stone can go in the middle of a row, too. Look along the slants.</source>
+        <translation>Последний камень может встать и в середину ряда. Посмотрите на диагонали.</translation>
+    </message>
+    <message>
+        <source>Block a four</source>
+        <translation>Закройте четвёрку</translation>
+    </message>
+    <message>
+        <source>A line that needs just one more stone is called a four. Your opponent has one, so block it now.</source>
+        <translation>Линия, которой не хватает одного камня, называется четвёркой. У соперника она есть — закройте её скорее.</translation>
+    </message>
+    <message>
+        <source>A four with a gap in it is easy to miss. Can you spot this one?</source>
+        <translation>Четвёрку с разрывом легко проглядеть. А вы её видите?</translation>
+    </message>
+    <message>
+        <source>The open four</source>
+        <translation>Открытая четвёрка</translation>
+    </message>
+    <message>
+        <source>Four in a row with room at both ends is an open four, and nobody can stop it. Make one, and win.</source>
+        <translation>Четыре в ряд со свободными концами — это открытая четвёрка, и её уже не остановить. Постройте её и победите.</translation>
+    </message>
+    <message>
+        <source>Filling a gap can make an open four as well.</source>
+        <translation>Открытая четвёрка получится и тогда, когда вы заполните разрыв.</translation>
+    </message>
+    <message>
+        <source>The open three</source>
+        <translation>Открытая тройка</translation>
+    </message>
+    <message>
+        <source>Three stones that can become an open four are an open three. Block this one while there is still time.</source>
+        <translation>Три камня, которые могут стать открытой четвёркой, — это открытая тройка. Закройте её, пока не поздно.</translation>
+    </message>
+    <message>
+        <source>An open three can have a gap in it. Block this one too.</source>
+        <translation>Открытая тройка бывает и с разрывом. Закройте и такую.</translation>
+    </message>
+    <message>
+        <source>You both have an open three, but it is your turn. Who gets there first?</source>
+        <translation>Открытая тройка есть у обоих, но ход ваш. Кто успеет первым?</translation>
+    </message>
+    <message>
+        <source>The double four</source>
+        <translation>Вилка 4×4</translation>
+    </message>
+    <message>
+        <source>Each of your lines is blocked at one end. Play where they cross, and you will have two fours at once.</source>
+        <translation>Каждая ваша линия закрыта с одного конца. Сыграйте там, где они пересекаются, и получите сразу две четвёрки.</translation>
+    </message>
+    <message>
+        <source>The double three</source>
+        <translation>Вилка 3×3</translation>
+    </message>
+    <message>
+        <source>Make two open threes with one stone. Your opponent blocks one, and the other becomes an open four.</source>
+        <translation>Постройте одним камнем две открытые тройки. Одну соперник закроет, а другая станет открытой четвёркой.</translation>
+    </message>
+    <message>
+        <source>The four-three</source>
+        <translation>Вилка 4×3</translation>
+    </message>
+    <message>
+        <source>Make a four and an open three with one stone. Your opponent must block the four, and has no time for the three.</source>
+        <translation>Постройте одним камнем четвёрку и открытую тройку. Сопернику придётся закрыть четвёрку, а тройку он закрыть не успеет.</translation>
+    </message>
+    <message>
+        <source>Your opponent has an open three, but a four must be answered first. Find your four-three!</source>
+        <translation>У соперника открытая тройка, но на четвёрку надо отвечать раньше. Найдите свою вилку 4×3!</translation>
+    </message>
+    <message>
+        <source>See it coming</source>
+        <translation>Заметьте угрозу заранее</translation>
+    </message>
+    <message>
+        <source>Now your opponent is one move from a four-three. Find where their lines cross, and get there first.</source>
+        <translation>Теперь уже соперник в одном ходе от вилки 4×3. Найдите, где пересекаются его линии, и займите это место первым.</translation>
+    </message>
+    <message>
+        <source>Block the right end</source>
+        <translation>Закройте с нужной стороны</translation>
+    </message>
+    <message>
+        <source>An open three has two ends, and one is often more dangerous. Block the end that meets another line.</source>
+        <translation>У открытой тройки два конца, и один часто опаснее другого. Закройте тот, который ведёт к другой линии.</translation>
+    </message>
+    <message>
+        <source>Keep attacking</source>
+        <translation>Атакуйте без остановки</translation>
+    </message>
+    <message>
+        <source>A run of fours</source>
+        <translation>Серия четвёрок</translation>
+    </message>
+    <message>
+        <source>While you make fours, your opponent can only block. Make one four, then use that new stone for a four-three.</source>
+        <translation>Пока вы ставите четвёрки, соперник может только закрываться. Поставьте четвёрку, а потом с этим новым камнем постройте вилку 4×3.</translation>
+    </message>
+    <message>
+        <source>This run is one four longer. Picture each stone and its block before you begin.</source>
+        <translation>Эта серия на одну четвёрку длиннее. Прежде чем начать, представьте каждый свой ход и ответ на него.</translation>
+    </message>
+    <message>
+        <source>Threes force too</source>
+        <translation>Тройка — тоже угроза</translation>
+    </message>
+    <message>
+        <source>An open three must be answered as well. Start with one, and follow it with a double three.</source>
+        <translation>На открытую тройку тоже надо отвечать. Начните с неё, а затем поставьте вилку 3×3.</translation>
+    </message>
+    <message>
+        <source>The quiet move</source>
+        <translation>Тихий ход</translation>
+    </message>
+    <message>
+        <source>A quiet move makes no three and no four, but gets more attacks ready than anyone could stop. This one is hard, so take a hint if you like.</source>
+        <translation>Тихий ход не строит ни тройки, ни четвёрки, зато готовит столько атак, что все не отбить. Задача трудная, так что можно взять подсказку.</translation>
+    </message>
+    <message>
+        <source>Exact five and Renju</source>
+        <translation>Ровно пять и рэндзю</translation>
+    </message>
+    <message>
+        <source>Six is too many</source>
+        <translation>Шесть — это слишком</translation>
+    </message>
+    <message>
+        <source>In this game only exactly five in a row wins, and six does not count. Pick the right line.</source>
+        <translation>В этой игре побеждают ровно пять в ряд, а шесть не считаются. Выберите нужную линию.</translation>
+    </message>
+    <message>
+        <source>Black&apos;s fouls</source>
+        <translation>Фолы чёрных</translation>
+    </message>
+    <message>
+        <source>In Renju, Black may not make a double three, a double four or six in a row: those are fouls. A four-three is allowed, so win with that.</source>
+        <translation>В рэндзю чёрным нельзя ставить вилки 3×3 и 4×4 и шесть в ряд: это фолы. А вилка 4×3 разрешена — победите с её помощью.</translation>
+    </message>
+    <message>
+        <source>Force a foul</source>
+        <translation>Поймайте на фол</translation>
+    </message>
+    <message>
+        <source>Now you are White, who has no fouls. Make a four that Black could block only with a double three.</source>
+        <translation>Теперь вы играете белыми, а у них фолов нет. Поставьте четвёрку, которую чёрные могли бы закрыть только вилкой 3×3.</translation>
+    </message>
+    <message>
+        <source>Two more traps</source>
+        <translation>Ещё две ловушки</translation>
+    </message>
+    <message>
+        <source>Black may not play where two fours would meet. Aim your four at that point.</source>
+        <translation>Чёрным нельзя ходить туда, где сойдутся две четвёрки. Нацельте свою четвёрку на этот пункт.</translation>
+    </message>
+    <message>
+        <source>Black may not make six in a row, even to block. Spring the trap!</source>
+        <translation>Чёрным нельзя ставить шесть в ряд даже для защиты. Захлопните ловушку!</translation>
+    </message>
+    <message>
+        <source>Four in a row, with gravity</source>
+        <translation>Четыре в ряд с гравитацией</translation>
+    </message>
+    <message>
+        <source>Falling discs</source>
+        <translation>Падающие фишки</translation>
+    </message>
+    <message>
+        <source>Here your disc falls to the bottom of its column, and four in a row wins. Finish your tower!</source>
+        <translation>Здесь фишка падает на дно столбца, а побеждают четыре в ряд. Достройте свою башню!</translation>
+    </message>
+    <message>
+        <source>A slanting row needs other discs to stand on. Where is yours ready?</source>
+        <translation>Косому ряду нужна опора из других фишек. Где она для вас уже готова?</translation>
+    </message>
+    <message>
+        <source>Room at both ends</source>
+        <translation>Место с двух сторон</translation>
+    </message>
+    <message>
+        <source>Make three along the bottom, with room at both ends. Your opponent can block only one of them.</source>
+        <translation>Поставьте внизу три в ряд так, чтобы с обеих сторон осталось место. Соперник закроет только одну.</translation>
+    </message>
+    <message>
+        <source>Now your opponent is trying the same trick. Stop it before it starts.</source>
+        <translation>Теперь ту же хитрость задумал соперник. Помешайте ему заранее.</translation>
+    </message>
+    <message>
+        <source>One above the other</source>
+        <translation>Одна над другой</translation>
+    </message>
+    <message>
+        <source>Every disc is a step for the next one. Make your opponent block right under the place where you would win.</source>
+        <translation>Каждая фишка — ступенька для следующей. Заставьте соперника закрыться прямо под клеткой, которая принесёт вам победу.</translation>
+    </message>
+    <message>
+        <source>Two of your winning places lie one above the other. Build up to them!</source>
+        <translation>Две ваши победные клетки лежат одна над другой. Доберитесь до них!</translation>
+    </message>
+    <message>
+        <source>Connect6</source>
+        <translation>Connect6</translation>
+    </message>
+    <message>
+        <source>Two stones a turn</source>
+        <translation>Два камня за ход</translation>
+    </message>
+    <message>
+        <source>In Connect6 you place two stones each turn, and six in a row wins. So four in a row is nearly there!</source>
+        <translation>В Connect6 за ход ставят два камня, а побеждают шесть в ряд. Так что четыре в ряд — это почти победа!</translation>
+    </message>
+    <message>
+        <source>Your opponent has four in a row, open at both ends. You will need both your stones to stop it.</source>
+        <translation>У соперника четыре в ряд, и оба конца свободны. Чтобы его остановить, понадобятся оба ваших камня.</translation>
+    </message>
+    <message>
+        <source>Three threats</source>
+        <translation>Три угрозы</translation>
+    </message>
+    <message>
+        <source>Two stones can block only two threats, so make three. An open four counts as two, and a four that is blocked at one end as one.</source>
+        <translation>Два камня отбивают только две угрозы, поэтому создайте три. Открытая четвёрка считается за две, а закрытая с одного конца — за одну.</translation>
+    </message>
+    <message>
+        <source>winning row</source>
+        <translation>выигрышный ряд</translation>
+    </message>
+    <message>
+        <source>open four</source>
+        <translation>открытая четвёрка</translation>
+    </message>
+    <message>
+        <source>double four</source>
+        <translation>вилка 4×4</translation>
+    </message>
+    <message>
+        <source>four-three</source>
+        <translation>вилка 4×3</translation>
+    </message>
+    <message>
+        <source>double three</source>
+        <translation>вилка 3×3</translation>
+    </message>
+    <message>
+        <source>run of fours</source>
+        <translation>серия четвёрок</translation>
+    </message>
+    <message>
+        <source>threes and fours</source>
+        <translation>тройки и четвёрки</translation>
+    </message>
+    <message>
+        <source>quiet move</source>
+        <translation>тихий ход</translation>
+    </message>
+    <message>
+        <source>fork</source>
+        <translation>вилка</translation>
+    </message>
+    <message>
+        <source>one threat above another</source>
+        <translation>угроза над угрозой</translation>
+    </message>
+    <message>
+        <source>run of threats</source>
+        <translation>серия угроз</translation>
+    </message>
+    <message>
+        <source>no safe move left</source>
+        <translation>цугцванг</translation>
+    </message>
+    <message>
+        <source>triple threat</source>
+        <translation>тройная угроза</translation>
+    </message>
+    <message>
+        <source>run of double threats</source>
+        <translation>серия двойных угроз</translation>
+    </message>
+    <message>
+        <source>double-three foul</source>
+        <translation>фол 3×3</translation>
+    </message>
+    <message>
+        <source>double-four foul</source>
+        <translation>фол 4×4</translation>
+    </message>
+    <message>
+        <source>overline foul</source>
+        <translation>фол «длинный ряд»</translation>
+    </message>
+    <message>
+        <source>its board is %1×%2, and the tree&apos;s is %3×%4</source>
+        <translation>её доска — %1×%2, а у дерева — %3×%4</translation>
+    </message>
+    <message>
+        <source>it has another length of row, number of players or stones a turn</source>
+        <translation>в ней другая длина ряда, число игроков или камней за ход</translation>
+    </message>
+    <message>
+        <source>it starts from another position</source>
+        <translation>она начинается с другой позиции</translation>
+    </message>
+    <message>
+        <source>%1 would leave the board</source>
+        <translation>ход %1 оказался бы за пределами доски</translation>
+    </message>
+    <message>
+        <source>stones fall in this game, so it can only be mirrored or shifted sideways</source>
+        <translation>в этой игре камни падают, поэтому отражать и сдвигать её можно только по горизонтали</translation>
+    </message>
+    <message>
+        <source>the mark on %1 would leave the board</source>
+        <translation>пометка на %1 оказалась бы за пределами доски</translation>
+    </message>
+    <message>
+        <source>%1 would have another result</source>
+        <translation>ход %1 привёл бы к другому результату</translation>
+    </message>
+    <message>
+        <source>swap, since the other colour stands better</source>
+        <translation>сменить цвет: у другого цвета позиция лучше</translation>
+    </message>
+    <message>
+        <source>keep your colour, which stands no worse</source>
+        <translation>оставить свой цвет: его позиция не хуже</translation>
+    </message>
+    <message>
+        <source>declare %1, the number of fifth moves that leaves the game most even</source>
+        <translation>заказать %1: при таком числе пятых ходов игра самая равная</translation>
+    </message>
+    <message>
+        <source>offer %1, the strongest fifth move that is left</source>
+        <translation>предложить %1, сильнейший из оставшихся пятых ходов</translation>
+    </message>
+    <message>
+        <source>is the weakest of the fifth moves that are offered</source>
+        <translation>оставляет слабейший из предложенных пятых ходов</translation>
+    </message>
+    <message numerus="yes">
+        <source>allowed a forced win in %n, according to %2</source>
+        <translation>
+            <numerusform>%2 считает, что соперник форсированно выигрывает в %n ход</numerusform>
+            <numerusform>%2 считает, что соперник форсированно выигрывает в %n хода</numerusform>
+            <numerusform>%2 считает, что соперник форсированно выигрывает в %n ходов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>allowed a forced win, according to %1</source>
+        <translation>%1 считает, что соперник получает форсированный выигрыш</translation>
+    </message>
+    <message numerus="yes">
+        <source>missed a win in %n, according to %2</source>
+        <translation>
+            <numerusform>%2 считает, что упущен выигрыш в %n ход</numerusform>
+            <numerusform>%2 считает, что упущен выигрыш в %n хода</numerusform>
+            <numerusform>%2 считает, что упущен выигрыш в %n ходов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>missed a forced win, according to %1</source>
+        <translation>%1 считает, что упущен форсированный выигрыш</translation>
+    </message>
+    <message>
+        <source>lowered the winning chances from about %1% to %2%, according to %3</source>
+        <translation>%3 считает, что шансы на победу упали примерно с %1% до %2%</translation>
+    </message>
+    <message>
+        <source>Kansei</source>
+        <translation>Кансэй</translation>
+    </message>
+    <message>
+        <source>Keigetsu</source>
+        <translation>Кэйгэцу</translation>
+    </message>
+    <message>
+        <source>Sosei</source>
+        <translation>Сосэй</translation>
+    </message>
+    <message>
+        <source>Kagetsu</source>
+        <translation>Кагэцу</translation>
+    </message>
+    <message>
+        <source>Zangetsu</source>
+        <translation>Дзангэцу</translation>
+    </message>
+    <message>
+        <source>Ugetsu</source>
+        <translation>Угэцу</translation>
+    </message>
+    <message>
+        <source>Kinsei</source>
+        <translation>Кинсэй</translation>
+    </message>
+    <message>
+        <source>Shogetsu</source>
+        <translation>Сёгэцу</translation>
+    </message>
+    <message>
+        <source>Kyugetsu</source>
+        <translation>Кюгэцу</translation>
+    </message>
+    <message>
+        <source>Shingetsu</source>
+        <translation>Сингэцу</translation>
+    </message>
+    <message>
+        <source>Zuisei</source>
+        <translation>Дзуйсэй</translation>
+    </message>
+    <message>
+        <source>Sangetsu</source>
+        <translation>Сангэцу</translation>
+    </message>
+    <message>
+        <source>Yusei</source>
+        <translation>Юсэй</translation>
+    </message>
+    <message>
+        <source>Chosei</source>
+        <translation>Тёсэй</translation>
+    </message>
+    <message>
+        <source>Kyogetsu</source>
+        <translation>Кёгэцу</translation>
+    </message>
+    <message>
+        <source>Kosei</source>
+        <translation>Косэй</translation>
+    </message>
+    <message>
+        <source>Suigetsu</source>
+        <translation>Суйгэцу</translation>
+    </message>
+    <message>
+        <source>Ryusei</source>
+        <translation>Рюсэй</translation>
+    </message>
+    <message>
+        <source>Ungetsu</source>
+        <translation>Унгэцу</translation>
+    </message>
+    <message>
+        <source>Hogetsu</source>
+        <translation>Хогэцу</translation>
+    </message>
+    <message>
+        <source>Rangetsu</source>
+        <translation>Рангэцу</translation>
+    </message>
+    <message>
+        <source>Gingetsu</source>
+        <translation>Гингэцу</translation>
+    </message>
+    <message>
+        <source>Myojo</source>
+        <translation>Мёдзё</translation>
+    </message>
+    <message>
+        <source>Shagetsu</source>
+        <translation>Сягэцу</translation>
+    </message>
+    <message>
+        <source>Meigetsu</source>
+        <translation>Мэйгэцу</translation>
+    </message>
+    <message>
+        <source>Suisei</source>
+        <translation>Суйсэй</translation>
+    </message>
+    <message>
+        <source>this opening starts in the centre, where a falling stone cannot stay</source>
+        <translation>этот дебют начинается в центре, а падающий камень там не удержится</translation>
+    </message>
+    <message>
+        <source>this opening needs a board of at least %1×%1</source>
+        <translation>этому дебюту нужна доска не меньше %1×%1</translation>
+    </message>
+    <message>
+        <source>RIF</source>
+        <translation>РИФ</translation>
+    </message>
+    <message>
+        <source>Yamaguchi</source>
+        <translation>Ямагучи</translation>
+    </message>
+    <message>
+        <source>Soosyrv-8</source>
+        <translation>Соосырв-8</translation>
+    </message>
+    <message>
+        <source>Taraguchi-10</source>
+        <translation>Тарагучи-10</translation>
+    </message>
+    <message>
+        <source>%1 is too far from the centre for this opening</source>
+        <translation>пункт %1 слишком далеко от центра для этого дебюта</translation>
+    </message>
+    <message>
+        <source>%1 must wait until the number of fifth moves is declared</source>
+        <translation>перед ходом %1 нужно заказать число пятых ходов</translation>
+    </message>
+    <message>
+        <source>%1 must wait until all the fifth moves are offered</source>
+        <translation>перед ходом %1 нужно предложить все пятые ходы</translation>
+    </message>
+    <message>
+        <source>%1 is not one of the offered fifth moves</source>
+        <translation>пункта %1 нет среди предложенных пятых ходов</translation>
+    </message>
+    <message>
+        <source>%1 is already offered</source>
+        <translation>ход %1 уже предложен</translation>
+    </message>
+    <message>
+        <source>%1 is symmetrical to a fifth move that is already offered</source>
+        <translation>ход %1 симметричен уже предложенному пятому ходу</translation>
+    </message>
+    <message>
+        <source>%1 is symmetrical to %2, which is already offered</source>
+        <translation>ход %1 симметричен уже предложенному %2</translation>
+    </message>
+    <message>
+        <source>%1 is outside the central %2×%2, where this stone must go</source>
+        <translation>пункт %1 вне центрального квадрата %2×%2, куда нужно поставить этот камень</translation>
+    </message>
+    <message>
+        <source>a number of fifth moves from 1 to %1 must be declared here</source>
+        <translation>сейчас нужно заказать число пятых ходов, от 1 до %1</translation>
+    </message>
+    <message>
+        <source>%1 cannot be offered: no more fifth moves are due</source>
+        <translation>предложить %1 нельзя: больше пятых ходов не нужно</translation>
+    </message>
 </context>
 <context>
     <name>Phrases</name>
@@ -924,10 +1754,6 @@
     <message>
         <source>White</source>
         <translation>белые</translation>
-    </message>
-    <message>
-        <source>Computer (%1)</source>
-        <translation>Компьютер (%1)</translation>
     </message>
     <message>
         <source>Player %1</source>
@@ -1077,6 +1903,58 @@
         <source>Connect6</source>
         <translation>Connect6</translation>
     </message>
+    <message>
+        <source>Red</source>
+        <extracomment>This and the next seven name the player of such discs, as &quot;Black&quot; does for stones.</extracomment>
+        <translation>красные</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>жёлтые</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>зелёные</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>фиолетовые</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>оранжевые</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>синие</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation>розовые</translation>
+    </message>
+    <message>
+        <source>Grey</source>
+        <translation>серые</translation>
+    </message>
+    <message>
+        <source>%1 swaps</source>
+        <extracomment>A player exchanges colours with the opponent.</extracomment>
+        <translation>%1 меняет цвет</translation>
+    </message>
+    <message>
+        <source>%1 does not swap</source>
+        <translation>%1 не меняет цвет</translation>
+    </message>
+    <message>
+        <source>%1 declares %2</source>
+        <extracomment>A player says how many fifth moves must be offered.</extracomment>
+        <translation>%1 заказывает %2</translation>
+    </message>
+    <message>
+        <source>%1 offers %2</source>
+        <extracomment>A player offers a point as the fifth move.</extracomment>
+        <translation>%1 предлагает %2</translation>
+    </message>
 </context>
 <context>
     <name>Preset</name>
@@ -1087,10 +1965,6 @@
     <message>
         <source>Get five or more in a row.</source>
         <translation>Выстройте пять или больше в ряд.</translation>
-    </message>
-    <message>
-        <source>Marks fall to the bottom. Get four in a row.</source>
-        <translation>Знаки падают вниз. Выстройте четыре в ряд.</translation>
     </message>
     <message>
         <source>Three players</source>
@@ -1148,6 +2022,51 @@
         <source>Exactly five, after the fair Swap2 opening.</source>
         <translation>Ровно пять, с честным дебютом Swap2.</translation>
     </message>
+    <message>
+        <source>Pieces fall to the bottom. Get four in a row.</source>
+        <translation>Фишки падают вниз. Выстройте четыре в ряд.</translation>
+    </message>
+    <message>
+        <source>Tournament Renju</source>
+        <translation>Турнирное рэндзю</translation>
+    </message>
+    <message>
+        <source>Renju, after the Taraguchi-10 opening.</source>
+        <translation>Рэндзю с дебютом Тарагучи-10.</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleText</name>
+    <message>
+        <source>Find a defence</source>
+        <translation>Найдите защиту</translation>
+    </message>
+    <message>
+        <source>Find the only defence</source>
+        <translation>Найдите единственную защиту</translation>
+    </message>
+    <message>
+        <source>Force a foul</source>
+        <extracomment>Under Renju: make a four that Black could block only on a forbidden point.</extracomment>
+        <translation>Поймайте на фол</translation>
+    </message>
+    <message numerus="yes">
+        <source>Win in %n</source>
+        <extracomment>A task, in the imperative: win in so many turns of your own.</extracomment>
+        <translation>
+            <numerusform>Выиграйте в %n ход</numerusform>
+            <numerusform>Выиграйте в %n хода</numerusform>
+            <numerusform>Выиграйте в %n ходов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Find the win</source>
+        <translation>Найдите выигрыш</translation>
+    </message>
+    <message>
+        <source>Find a better move</source>
+        <translation>Найдите ход лучше</translation>
+    </message>
 </context>
 <context>
     <name>RulesText</name>
@@ -1176,14 +2095,6 @@
         <translation>Игроки по очереди ходят в свободные пункты. Начинают %1.</translation>
     </message>
     <message>
-        <source>%1 starts with one stone. After that, every turn is two.</source>
-        <translation>Начинают %1, одним камнем. Дальше за каждый ход ставят по два.</translation>
-    </message>
-    <message>
-        <source>Choose a column, and your stone falls to its lowest empty point.</source>
-        <translation>Выберите столбец, и камень упадёт в его нижнюю свободную клетку.</translation>
-    </message>
-    <message>
         <source>You may pass. Two passes in a row are a draw.</source>
         <translation>Можно пасовать. Два паса подряд — ничья.</translation>
     </message>
@@ -1205,14 +2116,6 @@
             <numerusform>Побеждает тот, кто первым выстроит в ряд ровно %n камень. Длинный ряд ничего не даёт.</numerusform>
             <numerusform>Побеждает тот, кто первым выстроит в ряд ровно %n камня. Длинный ряд ничего не даёт.</numerusform>
             <numerusform>Побеждает тот, кто первым выстроит в ряд ровно %n камней. Длинный ряд ничего не даёт.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The first to get %n in a row wins, unless opposing stones touch both ends of it. The edge does not block.</source>
-        <translation>
-            <numerusform>Побеждает тот, кто первым выстроит %n в ряд, если ряд не закрыт чужими камнями с обоих концов. Край доски ряд не закрывает.</numerusform>
-            <numerusform>Побеждает тот, кто первым выстроит %n в ряд, если ряд не закрыт чужими камнями с обоих концов. Край доски ряд не закрывает.</numerusform>
-            <numerusform>Побеждает тот, кто первым выстроит %n в ряд, если ряд не закрыт чужими камнями с обоих концов. Край доски ряд не закрывает.</numerusform>
         </translation>
     </message>
     <message>
@@ -1259,14 +2162,6 @@
         <source>The clocks start after the first move. A player who runs out of time is out.</source>
         <translation>Часы запускаются после первого хода. Кто просрочит время, тот выбывает.</translation>
     </message>
-    <message numerus="yes">
-        <source>%1 places %n stones, of each colour in turn.</source>
-        <translation>
-            <numerusform>%1 ставит %n камень, чередуя цвета.</numerusform>
-            <numerusform>%1 ставит %n камня, чередуя цвета.</numerusform>
-            <numerusform>%1 ставит %n камней, чередуя цвета.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The first player</source>
         <translation>Первый игрок</translation>
@@ -1277,7 +2172,7 @@
     </message>
     <message>
         <source>%1 starts in the centre.</source>
-        <translation>Начинают %1 в центре.</translation>
+        <translation>Ход 1 (%1) — в центр.</translation>
     </message>
     <message numerus="yes">
         <source>%1 must place the next stone at least %n points away from the centre. Barred points are shaded.</source>
@@ -1288,12 +2183,76 @@
         </translation>
     </message>
     <message>
-        <source>The other player then picks a colour, or adds one more stone of each colour and hands the choice back. So it pays to make the position even.</source>
+        <source>The other player then picks a colour, so it pays to make the position even.</source>
+        <translation>Затем соперник выбирает цвет, поэтому позицию выгодно делать равной.</translation>
+    </message>
+    <message>
+        <source>%1 starts with one piece. After that, every turn is two.</source>
+        <translation>Сначала %1 ставят один камень. Дальше за каждый ход ставят по два.</translation>
+    </message>
+    <message>
+        <source>Choose a column, and your piece falls to its lowest empty point.</source>
+        <translation>Выберите столбец, и фишка упадёт в его нижнюю свободную клетку.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The first to get %n in a row wins, unless opposing pieces touch both ends of it. The edge does not block.</source>
+        <translation>
+            <numerusform>Побеждает тот, кто первым выстроит %n в ряд, если к ряду с обоих концов не примыкают камни соперника. Край доски ряд не закрывает.</numerusform>
+            <numerusform>Побеждает тот, кто первым выстроит %n в ряд, если к ряду с обоих концов не примыкают камни соперника. Край доски ряд не закрывает.</numerusform>
+            <numerusform>Побеждает тот, кто первым выстроит %n в ряд, если к ряду с обоих концов не примыкают камни соперника. Край доски ряд не закрывает.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 places %n pieces, of each colour in turn.</source>
+        <translation>
+            <numerusform>%1 ставит %n камень, чередуя цвета.</numerusform>
+            <numerusform>%1 ставит %n камня, чередуя цвета.</numerusform>
+            <numerusform>%1 ставит %n камней, чередуя цвета.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The other player then picks a colour, or adds one more piece of each colour and hands the choice back. So it pays to make the position even.</source>
         <translation>Затем соперник выбирает цвет или добавляет по камню каждого цвета и возвращает право выбора. Поэтому позицию выгодно делать равной.</translation>
     </message>
     <message>
-        <source>The other player then picks a colour, so it pays to make the position even.</source>
-        <translation>Затем соперник выбирает цвет, поэтому позицию выгодно делать равной.</translation>
+        <source>%1 may swap colours.</source>
+        <translation>Затем %1 могут сменить цвет.</translation>
+    </message>
+    <message>
+        <source>%1 declares how many fifth moves there will be, from 1 to %2.</source>
+        <translation>Число пятых ходов, от 1 до %2, заказывают %1.</translation>
+    </message>
+    <message>
+        <source>%1 offers that many, no two of them symmetrical.</source>
+        <translation>Столько ходов и предлагают %1, причём симметричных среди них быть не должно.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 offers %n fifth moves, no two of them symmetrical.</source>
+        <translation>
+            <numerusform>Затем %1 предлагают %n пятый ход, без симметричных.</numerusform>
+            <numerusform>Затем %1 предлагают %n пятых хода, без симметричных.</numerusform>
+            <numerusform>Затем %1 предлагают %n пятых ходов, без симметричных.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 keeps one of them, and plays move 6.</source>
+        <translation>Один из них %1 оставляют и делают ход 6.</translation>
+    </message>
+    <message>
+        <source>%1 plays move %2 anywhere.</source>
+        <translation>Ход %2 (%1) — в любой пункт.</translation>
+    </message>
+    <message>
+        <source>%1 plays move %2 in the central %3×%3.</source>
+        <translation>Ход %2 (%1) — в центральный квадрат %3×%3.</translation>
+    </message>
+    <message>
+        <source>There is a second way, and after a swap at move 4 it is the only one.</source>
+        <translation>Есть и второй путь, а после смены цвета на ходу 4 он единственный.</translation>
+    </message>
+    <message>
+        <source>A swap changes no stone, so it pays to keep the position even. Nobody may pass until move 6 is played.</source>
+        <translation>При смене цвета камни остаются на местах, поэтому выгодно держать позицию равной. Пока не сделан ход 6, пасовать нельзя.</translation>
     </message>
 </context>
 <context>
@@ -1301,11 +2260,6 @@
     <message>
         <source>%1 wins</source>
         <translation>Побеждает %1</translation>
-    </message>
-    <message>
-        <source>%1 wins</source>
-        <comment>a colour</comment>
-        <translation>Победили %1</translation>
     </message>
     <message>
         <source>Draw</source>
@@ -1322,11 +2276,6 @@
     <message>
         <source>%1 to move</source>
         <translation>Ходит %1</translation>
-    </message>
-    <message>
-        <source>%1 to move</source>
-        <comment>a colour</comment>
-        <translation>Ходят %1</translation>
     </message>
     <message>
         <source>The first stone goes in the centre.</source>
@@ -1377,11 +2326,6 @@
         <translation>%1 выстраивает ряд.</translation>
     </message>
     <message>
-        <source>%1 made a row.</source>
-        <comment>a colour</comment>
-        <translation>Ряд выстроили %1.</translation>
-    </message>
-    <message>
         <source>%1 played a forbidden point, %2.</source>
         <translation>Фол в пункте %2 (%1).</translation>
     </message>
@@ -1390,27 +2334,12 @@
         <translation>%1 сдаётся.</translation>
     </message>
     <message>
-        <source>%1 resigned.</source>
-        <comment>a colour</comment>
-        <translation>Сдались %1.</translation>
-    </message>
-    <message>
         <source>%1 ran out of time.</source>
         <translation>%1: время вышло.</translation>
     </message>
     <message>
-        <source>%1 ran out of time.</source>
-        <comment>a colour</comment>
-        <translation>Время просрочили %1.</translation>
-    </message>
-    <message>
         <source>%1 forfeited the game.</source>
         <translation>%1 получает техническое поражение.</translation>
-    </message>
-    <message>
-        <source>%1 forfeited the game.</source>
-        <comment>a colour</comment>
-        <translation>Техническое поражение получили %1.</translation>
     </message>
     <message>
         <source>The board is full.</source>
@@ -1427,6 +2356,62 @@
     <message>
         <source>Stone %1 of %2. Keep it even: %3 then picks a colour.</source>
         <translation>Камень %1 из %2. Держите равновесие: цвет выберет %3.</translation>
+    </message>
+    <message>
+        <source>%1, how many fifth moves?</source>
+        <translation>%1, сколько пятых ходов?</translation>
+    </message>
+    <message>
+        <source>%1, offer a fifth move</source>
+        <translation>%1, предложите пятый ход</translation>
+    </message>
+    <message>
+        <source>%1, keep one fifth move</source>
+        <translation>%1, оставьте один пятый ход</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>Ваш ход</translation>
+    </message>
+    <message>
+        <source>Play inside the central %1×%1.</source>
+        <translation>Ходите в центральный квадрат %1×%1.</translation>
+    </message>
+    <message>
+        <source>%1 may then swap.</source>
+        <translation>Затем %1 может сменить цвет.</translation>
+    </message>
+    <message>
+        <source>Disc %1 of %2. Keep it even: %3 then picks a colour.</source>
+        <translation>Фишка %1 из %2. Держите равновесие: цвет выберет %3.</translation>
+    </message>
+    <message>
+        <source>Play anywhere. %1 may then swap.</source>
+        <translation>Ходите куда угодно. Затем %1 может сменить цвет.</translation>
+    </message>
+    <message>
+        <source>Fifth moves: %1.</source>
+        <translation>Пятых ходов: %1.</translation>
+    </message>
+    <message>
+        <source>Offer %1 of %2. No two may be symmetrical.</source>
+        <translation>Ход %1 из %2. Симметричные не допускаются.</translation>
+    </message>
+    <message>
+        <source>More favours %1.</source>
+        <translation>Чем больше, тем лучше стоят %1.</translation>
+    </message>
+    <message>
+        <source>The offers are %1.</source>
+        <translation>Предложены: %1.</translation>
+    </message>
+    <message>
+        <source>One disc left to drop.</source>
+        <translation>Осталось бросить одну фишку.</translation>
+    </message>
+    <message>
+        <source>Two discs to drop.</source>
+        <translation>Бросьте две фишки.</translation>
     </message>
 </context>
 <context>
@@ -1475,24 +2460,28 @@
         <source>&amp;Animations</source>
         <translation>&amp;Анимация</translation>
     </message>
+    <message>
+        <source>Coach</source>
+        <translation>Тренер</translation>
+    </message>
+    <message>
+        <source>At &amp;levels 1 to 3</source>
+        <translation>На &amp;уровнях 1–3</translation>
+    </message>
+    <message>
+        <source>&amp;Always</source>
+        <translation>&amp;Всегда</translation>
+    </message>
+    <message>
+        <source>&amp;Never</source>
+        <translation>&amp;Никогда</translation>
+    </message>
 </context>
 <context>
     <name>inarow::AnalysisPage</name>
     <message>
-        <source>Engine to ask</source>
-        <translation>Какой движок спросить</translation>
-    </message>
-    <message>
         <source>Best moves</source>
         <translation>Лучшие ходы</translation>
-    </message>
-    <message>
-        <source>Ask no added engine</source>
-        <translation>Без внешнего движка</translation>
-    </message>
-    <message>
-        <source>Ask %1</source>
-        <translation>Спросить: %1</translation>
     </message>
     <message>
         <source>The game is over.</source>
@@ -1505,10 +2494,6 @@
     <message>
         <source>Solved</source>
         <translation>Решено</translation>
-    </message>
-    <message>
-        <source>%1 would play %2.</source>
-        <translation>%1 предлагает %2.</translation>
     </message>
     <message>
         <source>Anal&amp;ysis</source>
@@ -1541,6 +2526,35 @@
     <message>
         <source>Depth %1 · %L2k nodes</source>
         <translation>Глубина %1 · %L2 тыс. узлов</translation>
+    </message>
+    <message>
+        <source>Who analyses and reviews</source>
+        <translation>Кто анализирует и разбирает партии</translation>
+    </message>
+    <message>
+        <source>By the computer</source>
+        <translation>Компьютер</translation>
+    </message>
+    <message>
+        <source>By %1</source>
+        <extracomment>Who analyses and reviews; %1 is an engine&apos;s name.</extracomment>
+        <translation>%1</translation>
+    </message>
+    <message>
+        <source>Depth %1</source>
+        <translation>Глубина %1</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>%1. The computer analyses instead.</source>
+        <translation>%1. Вместо него анализирует компьютер.</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
     </message>
 </context>
 <context>
@@ -1668,6 +2682,19 @@
     <message>
         <source>%1 – Enter plays it</source>
         <translation>%1 — Enter делает ход</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::Card</name>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>What a screen reader calls a card: its caption, such as &quot;Lesson 3&quot;, and its title.</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1, done</source>
+        <extracomment>%1 is a lesson or a puzzle.</extracomment>
+        <translation>%1, выполнено</translation>
     </message>
 </context>
 <context>
@@ -1831,10 +2858,6 @@
         <translation>+ </translation>
     </message>
     <message>
-        <source>&amp;Board</source>
-        <translation>&amp;Доска</translation>
-    </message>
-    <message>
         <source>×</source>
         <translation>×</translation>
     </message>
@@ -1862,6 +2885,14 @@
         <source>C&amp;lock</source>
         <translation>&amp;Часы</translation>
     </message>
+    <message>
+        <source>&amp;Customise</source>
+        <translation>&amp;Настроить</translation>
+    </message>
+    <message>
+        <source>&amp;Board (N)</source>
+        <translation>&amp;Доска (N)</translation>
+    </message>
 </context>
 <context>
     <name>inarow::Coach</name>
@@ -1872,14 +2903,6 @@
     <message>
         <source>Hint: %1.</source>
         <translation>Подсказка: %1.</translation>
-    </message>
-    <message>
-        <source>Look here. Ask again for the move.</source>
-        <translation>Ищите здесь. Спросите ещё раз, чтобы узнать ход.</translation>
-    </message>
-    <message>
-        <source>Try %1. Ask again for the reason.</source>
-        <translation>Попробуйте %1. Спросите ещё раз, чтобы узнать почему.</translation>
     </message>
     <message>
         <source>%1 %2.</source>
@@ -1898,12 +2921,124 @@
         <source>Mark &amp;threats</source>
         <translation>Отмечать у&amp;грозы</translation>
     </message>
+    <message>
+        <source>Look here. Ask again for the reason.</source>
+        <translation>Посмотрите сюда. Спросите ещё раз, чтобы узнать почему.</translation>
+    </message>
+    <message>
+        <source>The move %1. Ask again to see it.</source>
+        <extracomment>%1 says what the move does, such as &quot;blocks an open three&quot;.</extracomment>
+        <translation>Этот ход %1. Спросите ещё раз, чтобы его увидеть.</translation>
+    </message>
 </context>
 <context>
     <name>inarow::CollectionList</name>
     <message>
         <source>%1. %2</source>
         <translation>%1. %2</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::CoursePage</name>
+    <message>
+        <source>Lessons done</source>
+        <translation>Пройдено уроков</translation>
+    </message>
+    <message>
+        <source>Lessons done: %1 of %2</source>
+        <translation>Пройдено уроков: %1 из %2</translation>
+    </message>
+    <message>
+        <source>Lesson %1 · up next</source>
+        <translation>Урок %1 · следующий</translation>
+    </message>
+    <message>
+        <source>Lesson %1</source>
+        <translation>Урок %1</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::DrillActions</name>
+    <message>
+        <source>Drill thi&amp;s tree</source>
+        <extracomment>To practise the lines of an opening repertoire.</extracomment>
+        <translation>&amp;Тренировать это дерево</translation>
+    </message>
+    <message>
+        <source>Recall the moves of %1</source>
+        <extracomment>%1 is a colour, such as Black or X.</extracomment>
+        <translation>Вспомнить, как ходят %1</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::DrillArea</name>
+    <message>
+        <source>Show answer</source>
+        <translation>Ответ</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Закрыть</translation>
+    </message>
+    <message>
+        <source>The tree does not have %1 here. Try again.</source>
+        <translation>В дереве здесь нет хода %1. Попробуйте ещё раз.</translation>
+    </message>
+    <message>
+        <source>%1 is right too, but the line that you missed goes another way.</source>
+        <translation>%1 тоже верно, но вариант, в котором вы ошиблись, идёт иначе.</translation>
+    </message>
+    <message>
+        <source>The line goes on with %1. Play it.</source>
+        <translation>Дальше в варианте идёт %1. Сделайте этот ход.</translation>
+    </message>
+    <message>
+        <source>Preparing…</source>
+        <translation>Подготовка…</translation>
+    </message>
+    <message>
+        <source>Drill</source>
+        <translation>Тренировка</translation>
+    </message>
+    <message>
+        <source>Nothing to recall</source>
+        <translation>Вспоминать нечего</translation>
+    </message>
+    <message>
+        <source>The tree has no move for this side.</source>
+        <translation>В дереве нет ходов за эту сторону.</translation>
+    </message>
+    <message>
+        <source>Lines to go: %L1 of %L2</source>
+        <translation>Осталось вариантов: %L1 из %L2</translation>
+    </message>
+    <message>
+        <source>Your move after %1</source>
+        <translation>Ваш ход после %1</translation>
+    </message>
+    <message>
+        <source>Your move</source>
+        <translation>Ваш ход</translation>
+    </message>
+    <message>
+        <source>Every line is recalled</source>
+        <translation>Вы вспомнили все варианты</translation>
+    </message>
+    <message>
+        <source>This line will come back</source>
+        <translation>Этот вариант ещё повторится</translation>
+    </message>
+    <message>
+        <source>Line recalled</source>
+        <translation>Вариант пройден</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Сначала</translation>
+    </message>
+    <message>
+        <source>Next line</source>
+        <translation>Дальше</translation>
     </message>
 </context>
 <context>
@@ -1923,6 +3058,30 @@
     <message>
         <source>A recent move is %1.</source>
         <translation>Недавний ход: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::EngineAnalyst</name>
+    <message>
+        <source>cannot play this game: %1</source>
+        <translation>не может играть в эту игру: %1</translation>
+    </message>
+    <message>
+        <source>refused these rules or settings: “%1”</source>
+        <translation>отказался от этих правил или настроек: «%1»</translation>
+    </message>
+    <message>
+        <source>did not answer in time</source>
+        <translation>не ответил вовремя</translation>
+    </message>
+    <message>
+        <source>%1; its last words were “%2”</source>
+        <translation>%1; его последнее сообщение: «%2»</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <extracomment>An engine&apos;s name and what it did, such as &quot;wine crashed&quot;.</extracomment>
+        <translation>%1 %2</translation>
     </message>
 </context>
 <context>
@@ -1974,10 +3133,6 @@
         <translation>&amp;Удалить</translation>
     </message>
     <message>
-        <source>Add any program that speaks the Gomocup protocol. It can then take a seat in the New game dialog.</source>
-        <translation>Добавьте любую программу с протоколом Gomocup. После этого её можно выбрать игроком в окне «Новая игра».</translation>
-    </message>
-    <message>
         <source>Choose an engine&apos;s program</source>
         <translation>Выберите программу движка</translation>
     </message>
@@ -1996,6 +3151,111 @@
     <message>
         <source>%1 is not a program, or is not marked as executable.</source>
         <translation>Файл %1 — не программа или не отмечен как исполняемый.</translation>
+    </message>
+    <message>
+        <source>&amp;Use it for analysis and reviews</source>
+        <translation>&amp;Использовать для анализа и разбора</translation>
+    </message>
+    <message>
+        <source>Add any program that speaks the Gomocup protocol. It can then take a seat in the New game dialog, or analyse and review your games.</source>
+        <translation>Добавьте любую программу с протоколом Gomocup. Она сможет занять место в окне «Новая игра», анализировать и разбирать ваши партии.</translation>
+    </message>
+    <message>
+        <source>As the engine likes</source>
+        <translation>На усмотрение движка</translation>
+    </message>
+    <message>
+        <source>&amp;Threads</source>
+        <translation>&amp;Потоки</translation>
+    </message>
+    <message>
+        <source>&amp;Memory, in MB</source>
+        <translation>Па&amp;мять, МБ</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::EvenMoveFinder</name>
+    <message>
+        <source>Find an even move</source>
+        <translation>Найти уравнивающий ход</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+H</source>
+        <translation>Ctrl+Shift+H</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Думает…</translation>
+    </message>
+    <message>
+        <source>The most even is %1: Black&apos;s chances are then about %2.</source>
+        <extracomment>One point or several, and a percentage.</extracomment>
+        <translation>Ровнее всего %1: тогда шансы чёрных около %2.</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::ExplorerPage</name>
+    <message>
+        <source>E&amp;xplorer</source>
+        <translation>&amp;База партий</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+X</source>
+        <translation>Ctrl+Shift+X</translation>
+    </message>
+    <message>
+        <source>Explorer</source>
+        <translation>База</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Идёт поиск…</translation>
+    </message>
+    <message>
+        <source>Explore %1 %2×%3</source>
+        <extracomment>%1 is a game, such as &quot;Renju&quot;, and %2×%3 its board.</extracomment>
+        <translation>Смотреть: %1 %2×%3</translation>
+    </message>
+    <message>
+        <source>The database cannot be used: %1.</source>
+        <translation>База партий недоступна: %1.</translation>
+    </message>
+    <message>
+        <source>Your library and the database have no game on this board. The Game menu imports more.</source>
+        <translation>Ни в библиотеке, ни в базе нет партий на этой доске. Импортировать их можно через меню «Игра».</translation>
+    </message>
+    <message>
+        <source>Type years as 2019 or 2015-2020.</source>
+        <translation>Укажите годы так: 2019 или 2015-2020.</translation>
+    </message>
+    <message>
+        <source>No game reached this position.</source>
+        <translation>Эта позиция не встречалась ни в одной партии.</translation>
+    </message>
+    <message>
+        <source>No game here fits the filters.</source>
+        <translation>Под фильтры здесь не подходит ни одна партия.</translation>
+    </message>
+    <message>
+        <source>1 game</source>
+        <translation>1 партия</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln games</source>
+        <translation>
+            <numerusform>%Ln партия</numerusform>
+            <numerusform>%Ln партии</numerusform>
+            <numerusform>%Ln партий</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 · %2 %3</source>
+        <extracomment>%1 is &quot;12 games&quot;, %2 a colour such as &quot;Black&quot;, and %3 its score, such as &quot;54%&quot;.</extracomment>
+        <translation>%1 · %2 %3</translation>
+    </message>
+    <message>
+        <source>The game cannot be opened: %1.</source>
+        <translation>Не удалось открыть партию: %1.</translation>
     </message>
 </context>
 <context>
@@ -2133,6 +3393,95 @@
     </message>
 </context>
 <context>
+    <name>inarow::FilterForm</name>
+    <message>
+        <source>Player</source>
+        <translation>Игрок</translation>
+    </message>
+    <message>
+        <source>The player&apos;s colour</source>
+        <translation>Цвет игрока</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>Турнир</translation>
+    </message>
+    <message>
+        <source>Years</source>
+        <translation>Годы</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Правила</translation>
+    </message>
+    <message>
+        <source>Games to search</source>
+        <translation>Где искать</translation>
+    </message>
+    <message>
+        <source>A year, or a range such as 2015-2020 or 2015-</source>
+        <translation>Год или промежуток, например 2015-2020 или 2015-</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>Все партии</translation>
+    </message>
+    <message>
+        <source>Imported</source>
+        <translation>Из импорта</translation>
+    </message>
+    <message>
+        <source>My library</source>
+        <translation>Моя библиотека</translation>
+    </message>
+    <message>
+        <source>Filters</source>
+        <extracomment>A button that shows more filters. %1 is how many of them are in use.</extracomment>
+        <translation>Фильтры</translation>
+    </message>
+    <message>
+        <source>Filters (%1)</source>
+        <translation>Фильтры (%1)</translation>
+    </message>
+    <message>
+        <source>As any colour</source>
+        <translation>Любой цвет</translation>
+    </message>
+    <message>
+        <source>As %1</source>
+        <extracomment>%1 is the colour that the player had, such as &quot;White&quot; or &quot;X&quot;.</extracomment>
+        <translation>За %1</translation>
+    </message>
+    <message>
+        <source>Any rule</source>
+        <translation>Любые правила</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::FoundGames</name>
+    <message>
+        <source>Games that reached this position</source>
+        <translation>Партии с этой позицией</translation>
+    </message>
+    <message>
+        <source>No result</source>
+        <translation>Без результата</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <extracomment>%1 is a colour, such as &quot;X&quot;.</extracomment>
+        <translation>Ничья</translation>
+    </message>
+    <message>
+        <source>%1 won</source>
+        <translation>Победили %1</translation>
+    </message>
+    <message>
+        <source>My library</source>
+        <translation>Моя библиотека</translation>
+    </message>
+</context>
+<context>
     <name>inarow::GameActions</name>
     <message>
         <source>&amp;Undo</source>
@@ -2234,6 +3583,18 @@
         <source>&amp;Undo Clear all marks</source>
         <translation>&amp;Отменить удаление пометок</translation>
     </message>
+    <message>
+        <source>&amp;Undo Rotate or shift</source>
+        <translation>&amp;Отменить поворот или сдвиг</translation>
+    </message>
+    <message>
+        <source>&amp;Undo Merge</source>
+        <translation>&amp;Отменить объединение</translation>
+    </message>
+    <message>
+        <source>&amp;Undo the change of title</source>
+        <translation>&amp;Отменить смену названия</translation>
+    </message>
 </context>
 <context>
     <name>inarow::GameChooser</name>
@@ -2275,6 +3636,30 @@
     <message>
         <source>Games</source>
         <translation>Партии</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::GameRater</name>
+    <message>
+        <source>A first win against %1!</source>
+        <translation>%1 впервые вам проигрывает!</translation>
+    </message>
+    <message>
+        <source>%1 is now rated %2 (%3).</source>
+        <extracomment>A name, the new rating and its change, as in &quot;Ann is now rated 650 (+50).&quot;</extracomment>
+        <translation>%1: рейтинг теперь %2 (%3).</translation>
+    </message>
+    <message>
+        <source>This game has been rated, and counts only once.</source>
+        <translation>Эта партия уже учтена в рейтинге, а учитывается она один раз.</translation>
+    </message>
+    <message>
+        <source>Not rated: there was an undo, a hint or other help.</source>
+        <translation>Без рейтинга: была отмена хода, подсказка или другая помощь.</translation>
+    </message>
+    <message>
+        <source>Not rated: %1 has no profile.</source>
+        <translation>Без рейтинга: %1 играет без профиля.</translation>
     </message>
 </context>
 <context>
@@ -2362,6 +3747,80 @@
     </message>
 </context>
 <context>
+    <name>inarow::GameTile</name>
+    <message>
+        <source>Friend</source>
+        <extracomment>A button that starts a game against people at this screen. Keep it short.</extracomment>
+        <translation>С другом</translation>
+    </message>
+    <message>
+        <source>Friends</source>
+        <translation>С друзьями</translation>
+    </message>
+    <message>
+        <source>%1, against a friend</source>
+        <extracomment>%1 is the name of a game.</extracomment>
+        <translation>%1, с другом</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <extracomment>A button that starts a game against the computer. Keep it short.</extracomment>
+        <translation>Компьютер</translation>
+    </message>
+    <message>
+        <source>%1, against the computer</source>
+        <extracomment>%1 is the name of a game.</extracomment>
+        <translation>%1, с компьютером</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::HandoutActions</name>
+    <message>
+        <source>With the &amp;variations</source>
+        <translation>С &amp;вариантами</translation>
+    </message>
+    <message>
+        <source>Diagrams &amp;with comments</source>
+        <translation>Диаграммы с комментари&amp;ями</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>&amp;Печать…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+P</source>
+        <translation>Ctrl+Shift+P</translation>
+    </message>
+    <message>
+        <source>&amp;Export to PDF…</source>
+        <translation>&amp;Экспорт в PDF…</translation>
+    </message>
+    <message>
+        <source>The game would take more than %1 diagrams, which is the limit.</source>
+        <translation>Для этой партии нужно слишком много диаграмм: предел — %1.</translation>
+    </message>
+    <message>
+        <source>The variations are too many, so it has only the line on view.</source>
+        <translation>Вариантов слишком много, поэтому вошёл только показанный.</translation>
+    </message>
+    <message>
+        <source>Export to PDF</source>
+        <translation>Экспорт в PDF</translation>
+    </message>
+    <message>
+        <source>PDF document (*.pdf)</source>
+        <translation>Документ PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>The diagrams are sent to print.</source>
+        <translation>Диаграммы отправлены на печать.</translation>
+    </message>
+    <message>
+        <source>The diagrams could not be printed.</source>
+        <translation>Не удалось напечатать диаграммы.</translation>
+    </message>
+</context>
+<context>
     <name>inarow::HistoryModel</name>
     <message>
         <source>Start</source>
@@ -2380,6 +3839,69 @@
         <source>%1, %2</source>
         <comment>a move and its grade</comment>
         <translation>%1, %2</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::HomePage</name>
+    <message>
+        <source>Your own rules…</source>
+        <extracomment>Opens the New game dialog.</extracomment>
+        <translation>Свои правила…</translation>
+    </message>
+    <message>
+        <source>Opponents and ratings…</source>
+        <translation>Соперники и рейтинг…</translation>
+    </message>
+    <message>
+        <source>Start a game</source>
+        <translation>Начать игру</translation>
+    </message>
+    <message>
+        <source>Last game</source>
+        <translation>Последняя партия</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Продолжить</translation>
+    </message>
+    <message>
+        <source>Today&apos;s puzzle</source>
+        <translation>Задача дня</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n-day streak</source>
+        <extracomment>The days in a row on which the daily puzzle was solved.</extracomment>
+        <translation>
+            <numerusform>%n день подряд</numerusform>
+            <numerusform>%n дня подряд</numerusform>
+            <numerusform>%n дней подряд</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>Следующий урок</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Уроки</translation>
+    </message>
+    <message>
+        <source>All done</source>
+        <translation>Всё пройдено</translation>
+    </message>
+    <message>
+        <source>%1 of %2 done</source>
+        <extracomment>Of the lessons.</extracomment>
+        <translation>Пройдено %1 из %2</translation>
+    </message>
+    <message>
+        <source>Next opponent</source>
+        <translation>Следующий соперник</translation>
+    </message>
+    <message>
+        <source>Level %1 · %2</source>
+        <extracomment>%2 is a game, as in &quot;Level 3 · Gomoku&quot;.</extracomment>
+        <translation>Уровень %1 · %2</translation>
     </message>
 </context>
 <context>
@@ -2446,6 +3968,89 @@
     </message>
 </context>
 <context>
+    <name>inarow::ImportActions</name>
+    <message>
+        <source>Import to the &amp;database</source>
+        <translation>Импорт в б&amp;азу партий</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Show which</source>
+        <translation>Подробнее</translation>
+    </message>
+    <message>
+        <source>&amp;Files…</source>
+        <translation>&amp;Файлы…</translation>
+    </message>
+    <message>
+        <source>&amp;A folder…</source>
+        <translation>&amp;Папка…</translation>
+    </message>
+    <message>
+        <source>Import a folder of games</source>
+        <translation>Импорт папки с партиями</translation>
+    </message>
+    <message>
+        <source>Import games</source>
+        <translation>Импорт партий</translation>
+    </message>
+    <message>
+        <source>Games (%1)</source>
+        <translation>Партии (%1)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Все файлы (*)</translation>
+    </message>
+    <message>
+        <source>Importing %1…</source>
+        <translation>Импорт: %1…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Importing %n files…</source>
+        <translation>
+            <numerusform>Импорт %n файла…</numerusform>
+            <numerusform>Импорт %n файлов…</numerusform>
+            <numerusform>Импорт %n файлов…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The import was cancelled.</source>
+        <translation>Импорт отменён.</translation>
+    </message>
+    <message>
+        <source>The database cannot be used: %1.</source>
+        <translation>База партий недоступна: %1.</translation>
+    </message>
+    <message>
+        <source>Games added: %L1.</source>
+        <translation>Добавлено партий: %L1.</translation>
+    </message>
+    <message>
+        <source>Already in the database: %L1.</source>
+        <translation>Уже были в базе: %L1.</translation>
+    </message>
+    <message>
+        <source>Games or files left out: %L1.</source>
+        <translation>Пропущено партий или файлов: %L1.</translation>
+    </message>
+    <message>
+        <source>Read with a warning: %L1.</source>
+        <translation>Прочитано с предупреждением: %L1.</translation>
+    </message>
+    <message>
+        <source>Other kinds of file, passed over: %L1.</source>
+        <translation>Пропущено файлов других типов: %L1.</translation>
+    </message>
+    <message>
+        <source>What could not be read</source>
+        <translation>Что не удалось прочитать</translation>
+    </message>
+</context>
+<context>
     <name>inarow::JoinDialog</name>
     <message>
         <source>Join a game</source>
@@ -2477,6 +4082,21 @@
     </message>
 </context>
 <context>
+    <name>inarow::Ladder</name>
+    <message>
+        <source>You have won against this opponent.</source>
+        <translation>Этого соперника вы уже побеждали.</translation>
+    </message>
+    <message>
+        <source>An even game for you.</source>
+        <translation>Соперник вам по силам.</translation>
+    </message>
+    <message>
+        <source>Opponents</source>
+        <translation>Соперники</translation>
+    </message>
+</context>
+<context>
     <name>inarow::LanguageChoice</name>
     <message>
         <source>&amp;Language</source>
@@ -2490,6 +4110,93 @@
     <message>
         <source>So that this game is not disturbed, the language will change when you next start In a Row.</source>
         <translation>Чтобы не мешать этой партии, язык сменится при следующем запуске In a Row.</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::LearnPages</name>
+    <message>
+        <source>Ho&amp;me</source>
+        <translation>Г&amp;лавная</translation>
+    </message>
+    <message>
+        <source>Alt+Home</source>
+        <translation>Alt+Home</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Главная</translation>
+    </message>
+    <message>
+        <source>Home: games, puzzles and lessons</source>
+        <translation>Главная: игры, задачи и уроки</translation>
+    </message>
+    <message>
+        <source>&amp;Puzzles</source>
+        <translation>&amp;Задачи</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <translation>&amp;Уроки</translation>
+    </message>
+    <message>
+        <source>&amp;Back to game</source>
+        <translation>&amp;К партии</translation>
+    </message>
+    <message>
+        <source>Ctrl+B</source>
+        <translation>Ctrl+B</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Задачи</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Уроки</translation>
+    </message>
+    <message>
+        <source>Back to game</source>
+        <translation>К партии</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::LessonPage</name>
+    <message>
+        <source>F8</source>
+        <translation>F8</translation>
+    </message>
+    <message>
+        <source>Lesson %1 · %2</source>
+        <extracomment>%2 is the chapter, such as &quot;Five in a row&quot;.</extracomment>
+        <translation>Урок %1 · %2</translation>
+    </message>
+    <message>
+        <source>Steps done</source>
+        <translation>Пройдено шагов</translation>
+    </message>
+    <message>
+        <source>All lessons</source>
+        <translation>Все уроки</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>Шаг %1 из %2</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Завершить</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>Следующий урок</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>Дальше</translation>
+    </message>
+    <message>
+        <source>Lesson done!</source>
+        <translation>Урок пройден!</translation>
     </message>
 </context>
 <context>
@@ -2538,6 +4245,64 @@
         <source>No game matches the search.</source>
         <translation>Подходящих партий нет.</translation>
     </message>
+    <message>
+        <source>Show all games</source>
+        <translation>Показать все партии</translation>
+    </message>
+    <message>
+        <source>No game matches these filters.</source>
+        <translation>Под эти фильтры не подходит ни одна партия.</translation>
+    </message>
+    <message>
+        <source>The search finds %L1, but the filters leave none.</source>
+        <translation>Найдено: %L1, но под фильтры ничего не подходит.</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::LibraryFilters</name>
+    <message>
+        <source>Player</source>
+        <translation>Игрок</translation>
+    </message>
+    <message>
+        <source>Any player</source>
+        <translation>Любой игрок</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <extracomment>The kind of game, such as Renju.</extracomment>
+        <translation>Игра</translation>
+    </message>
+    <message>
+        <source>Any game</source>
+        <translation>Любая игра</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Результат</translation>
+    </message>
+    <message>
+        <source>Any result</source>
+        <translation>Любой результат</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <extracomment>Games that the chosen player won.</extracomment>
+        <translation>Победы</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <extracomment>Games that the chosen player lost.</extracomment>
+        <translation>Поражения</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Ничьи</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Неоконченные</translation>
+    </message>
 </context>
 <context>
     <name>inarow::LibraryList</name>
@@ -2552,6 +4317,17 @@
     <message>
         <source>Saved %1 %2</source>
         <translation>Сохранена %1 %2</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::LiveAnalysis</name>
+    <message>
+        <source>%1 is not asked until the opening is over</source>
+        <translation>%1 не используется до конца дебюта</translation>
+    </message>
+    <message>
+        <source>%1 is not asked about a four whose block is a foul</source>
+        <translation>%1 не используется, когда четвёрку можно закрыть только фолом</translation>
     </message>
 </context>
 <context>
@@ -2634,6 +4410,41 @@
     </message>
 </context>
 <context>
+    <name>inarow::MergeActions</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Merge &amp;files into this tree…</source>
+        <translation>Объединить файл&amp;ы с этим деревом…</translation>
+    </message>
+    <message>
+        <source>Merge files</source>
+        <translation>Объединение файлов</translation>
+    </message>
+    <message>
+        <source>Games (%1)</source>
+        <translation>Партии (%1)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Все файлы (*)</translation>
+    </message>
+    <message>
+        <source>Merging…</source>
+        <translation>Объединение…</translation>
+    </message>
+    <message>
+        <source>Games merged: %L1.</source>
+        <translation>Объединено партий: %L1.</translation>
+    </message>
+    <message>
+        <source>Left out: %L1.</source>
+        <translation>Пропущено: %L1.</translation>
+    </message>
+</context>
+<context>
     <name>inarow::Minimap</name>
     <message>
         <source>Map of the board</source>
@@ -2647,17 +4458,17 @@
         <translation>%1: время на исходе</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <comment>a colour and its move</comment>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
         <source>Back at the start</source>
         <translation>Снова начало партии</translation>
     </message>
     <message>
         <source>After %1</source>
         <translation>После хода %1</translation>
+    </message>
+    <message>
+        <source>%1, %2: %3</source>
+        <extracomment>A player, the colour of the stone and the move, as in &quot;Ann, X: b2&quot;.</extracomment>
+        <translation>%1, %2: %3</translation>
     </message>
 </context>
 <context>
@@ -2694,8 +4505,25 @@
         <translation>Начать</translation>
     </message>
     <message>
-        <source>&amp;Customise</source>
-        <translation>&amp;Настроить</translation>
+        <source>When you move</source>
+        <translation>Очерёдность вашего хода</translation>
+    </message>
+    <message>
+        <source>First</source>
+        <extracomment>&quot;You move: first, second, or first and second by turns from game to game.&quot;</extracomment>
+        <translation>Первый</translation>
+    </message>
+    <message>
+        <source>Second</source>
+        <translation>Второй</translation>
+    </message>
+    <message>
+        <source>Alternate</source>
+        <translation>По очереди</translation>
+    </message>
+    <message>
+        <source>&amp;You move</source>
+        <translation>&amp;Ваш ход</translation>
     </message>
 </context>
 <context>
@@ -2819,6 +4647,51 @@
     </message>
 </context>
 <context>
+    <name>inarow::OpeningActions</name>
+    <message>
+        <source>Play one instead</source>
+        <translation>Сделать один ход</translation>
+    </message>
+    <message>
+        <source>Offer %1 instead</source>
+        <extracomment>So many fifth moves, in place of one.</extracomment>
+        <translation>Предложить %1</translation>
+    </message>
+    <message>
+        <source>Take %1</source>
+        <translation>За %1</translation>
+    </message>
+    <message>
+        <source>Add two</source>
+        <translation>Ещё два</translation>
+    </message>
+    <message>
+        <source>Swap to %1</source>
+        <extracomment>%1 is a colour.</extracomment>
+        <translation>Взять %1</translation>
+    </message>
+    <message>
+        <source>Keep %1</source>
+        <extracomment>%1 is a colour.</extracomment>
+        <translation>Оставить %1</translation>
+    </message>
+    <message>
+        <source>Fifth moves: %1</source>
+        <translation>Пятых ходов: %1</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::OpponentCard</name>
+    <message>
+        <source>An even game for you.</source>
+        <translation>Соперник вам по силам.</translation>
+    </message>
+    <message>
+        <source>For an even game, try %1.</source>
+        <translation>Равный вам соперник — %1.</translation>
+    </message>
+</context>
+<context>
     <name>inarow::OptionWording</name>
     <message>
         <source>A rule set, with its own size and K: %1.</source>
@@ -2862,6 +4735,17 @@
     </message>
 </context>
 <context>
+    <name>inarow::PanelSplitter</name>
+    <message>
+        <source>Wide side &amp;panel</source>
+        <translation>&amp;Широкая боковая панель</translation>
+    </message>
+    <message>
+        <source>Width of the side panel</source>
+        <translation>Ширина боковой панели</translation>
+    </message>
+</context>
+<context>
     <name>inarow::PlayArea</name>
     <message>
         <source>%1 would rather play on.</source>
@@ -2890,6 +4774,54 @@
     <message>
         <source>The area is from %1 to %2.</source>
         <translation>Область от %1 до %2.</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::PlayedMoves</name>
+    <message>
+        <source>Moves played here</source>
+        <translation>Ходы в этой позиции</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Ход</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Партии</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Очки</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>%1k</source>
+        <extracomment>Thousands and millions of games, in at most four characters on a point of the board.</extracomment>
+        <translation>%1к</translation>
+    </message>
+    <message>
+        <source>%1M</source>
+        <translation>%1М</translation>
+    </message>
+    <message>
+        <source>pass</source>
+        <translation>пас</translation>
+    </message>
+    <message>
+        <source>Won: %L1. Drawn: %L2. Lost: %L3.</source>
+        <translation>Побед: %L1. Ничьих: %L2. Поражений: %L3.</translation>
+    </message>
+    <message>
+        <source>By symmetry it also counts %1.</source>
+        <translation>По симметрии учтены также %1.</translation>
+    </message>
+    <message>
+        <source>Games: %1. Score: %2.</source>
+        <translation>Партий: %1. Очки: %2.</translation>
     </message>
 </context>
 <context>
@@ -2954,10 +4886,140 @@
     </message>
 </context>
 <context>
+    <name>inarow::ProfileSwitcher</name>
+    <message>
+        <source>Who is playing</source>
+        <translation>Кто играет</translation>
+    </message>
+    <message>
+        <source>Profile: %1</source>
+        <translation>Профиль: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Add a profile…</source>
+        <translation>&amp;Добавить профиль…</translation>
+    </message>
+    <message>
+        <source>&amp;Rename this profile…</source>
+        <translation>&amp;Переименовать профиль…</translation>
+    </message>
+    <message>
+        <source>Re&amp;move this profile…</source>
+        <translation>&amp;Удалить профиль…</translation>
+    </message>
+    <message>
+        <source>Add a profile</source>
+        <translation>Новый профиль</translation>
+    </message>
+    <message>
+        <source>Rename the profile</source>
+        <translation>Переименование профиля</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>&amp;Имя</translation>
+    </message>
+    <message>
+        <source>Remove the profile</source>
+        <translation>Удаление профиля</translation>
+    </message>
+    <message>
+        <source>Remove %1? The ratings, puzzles and lessons of this profile will be lost. Its games stay in the library.</source>
+        <translation>Удалить профиль «%1»? Его рейтинги, решённые задачи и пройденные уроки пропадут. Партии останутся в библиотеке.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Удалить</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::Progress</name>
+    <message>
+        <source>A profile needs a name.</source>
+        <translation>Профилю нужно имя.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A name can have up to %n letters.</source>
+        <translation>
+            <numerusform>В имени может быть не больше %n буквы.</numerusform>
+            <numerusform>В имени может быть не больше %n букв.</numerusform>
+            <numerusform>В имени может быть не больше %n букв.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is already a profile called %1.</source>
+        <translation>Профиль «%1» уже есть.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There can be up to %n profiles.</source>
+        <translation>
+            <numerusform>Можно создать не больше %n профиля.</numerusform>
+            <numerusform>Можно создать не больше %n профилей.</numerusform>
+            <numerusform>Можно создать не больше %n профилей.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>inarow::ProgressDialog</name>
+    <message>
+        <source>Pro&amp;gress…</source>
+        <translation>&amp;Успехи…</translation>
+    </message>
+    <message>
+        <source>Won %1, drawn %2, lost %3</source>
+        <translation>Побед: %1, ничьих: %2, поражений: %3</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Успехи</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Игра</translation>
+    </message>
+    <message>
+        <source>Against each other, in all games</source>
+        <translation>Друг против друга, во всех играх</translation>
+    </message>
+    <message>
+        <source>Not yet rated</source>
+        <translation>Рейтинга пока нет</translation>
+    </message>
+    <message>
+        <source>Finish a game with no undo and no hints to get a rating.</source>
+        <translation>Чтобы получить рейтинг, доиграйте партию без отмены ходов и подсказок.</translation>
+    </message>
+    <message>
+        <source>Rated about %1</source>
+        <translation>Рейтинг около %1</translation>
+    </message>
+    <message>
+        <source>Rated %1</source>
+        <translation>Рейтинг %1</translation>
+    </message>
+    <message>
+        <source>Pick an opponent to play. %1 should give you an even game.</source>
+        <translation>Выберите соперника. На равных с вами сыграет %1.</translation>
+    </message>
+    <message>
+        <source>Against %1: %2</source>
+        <extracomment>Another profile&apos;s name, and &quot;Won 3, drawn 0, lost 1&quot;.</extracomment>
+        <translation>Соперник — %1. %2</translation>
+    </message>
+    <message>
+        <source>Give each member of the family a profile, with the button at the top, and their games against each other are counted here.</source>
+        <translation>Заведите кнопкой вверху профиль каждому в семье, и здесь появится счёт ваших партий друг с другом.</translation>
+    </message>
+</context>
+<context>
     <name>inarow::Puzzle</name>
     <message>
         <source>The stored proof does not hold. Review the game again.</source>
         <translation>Сохранённое доказательство неверно. Разберите партию заново.</translation>
+    </message>
+    <message>
+        <source>The computer cannot tell if that works, so it does not count. Try another move.</source>
+        <translation>Компьютер не может проверить этот ход, поэтому он не засчитан. Попробуйте другой.</translation>
     </message>
 </context>
 <context>
@@ -3065,6 +5127,125 @@
     <message>
         <source>%1 is the computer&apos;s move too.</source>
         <translation>Компьютер тоже выбрал %1.</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Подсказка</translation>
+    </message>
+    <message>
+        <source>Ctrl+H</source>
+        <translation>Ctrl+H</translation>
+    </message>
+    <message>
+        <source>%1 stops the attack.</source>
+        <translation>%1 отбивает атаку.</translation>
+    </message>
+    <message>
+        <source>You play %1.</source>
+        <extracomment>%1 is a colour or a mark, such as Black or X.</extracomment>
+        <translation>Вы играете за %1.</translation>
+    </message>
+    <message>
+        <source>%1 is right. Place your second stone.</source>
+        <translation>Верно: %1. Поставьте второй камень.</translation>
+    </message>
+    <message>
+        <source>%1 is right. The reply is %2.</source>
+        <translation>Верно: %1. Соперник отвечает %2.</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::PuzzlePage</name>
+    <message>
+        <source>Next puzzle</source>
+        <translation>Следующая задача</translation>
+    </message>
+    <message>
+        <source>F8</source>
+        <translation>F8</translation>
+    </message>
+    <message>
+        <source>Skip this puzzle</source>
+        <translation>Пропустить</translation>
+    </message>
+    <message>
+        <source>Today&apos;s puzzle</source>
+        <translation>Задача дня</translation>
+    </message>
+    <message>
+        <source>Rated puzzles</source>
+        <translation>На рейтинг</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Игра</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <extracomment>The tactic that a puzzle is about.</extracomment>
+        <translation>Тема</translation>
+    </message>
+    <message>
+        <source>Any game</source>
+        <translation>Любая игра</translation>
+    </message>
+    <message>
+        <source>Any theme</source>
+        <translation>Любая тема</translation>
+    </message>
+    <message>
+        <source>That is all for today</source>
+        <translation>На сегодня всё</translation>
+    </message>
+    <message>
+        <source>No mistakes to practise</source>
+        <translation>Ошибок для повторения нет</translation>
+    </message>
+    <message>
+        <source>The next mistake comes back on %1.</source>
+        <translation>Следующее повторение: %1.</translation>
+    </message>
+    <message>
+        <source>After a game, press Review. Your mistakes then become puzzles here.</source>
+        <translation>После партии нажмите «Разбор», и ваши ошибки станут здесь задачами.</translation>
+    </message>
+    <message>
+        <source>Solve rated puzzles</source>
+        <translation>Решать на рейтинг</translation>
+    </message>
+    <message>
+        <source>My mistakes (%1)</source>
+        <extracomment>%1 is how many are due today.</extracomment>
+        <translation>Мои ошибки (%1)</translation>
+    </message>
+    <message>
+        <source>My mistakes</source>
+        <translation>Мои ошибки</translation>
+    </message>
+    <message>
+        <source>In your game you played %1 here.</source>
+        <translation>В партии вы сыграли здесь %1.</translation>
+    </message>
+    <message>
+        <source>%1. This puzzle is rated %2.</source>
+        <extracomment>%1 is a tactic, such as &quot;Four-three&quot;, and %2 a rating, such as 750.</extracomment>
+        <translation>%1. Рейтинг задачи: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::PuzzleScores</name>
+    <message>
+        <source>Puzzle rating</source>
+        <translation>Рейтинг в задачах</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <extracomment>The number of days in a row on which the daily puzzle was solved.</extracomment>
+        <translation>Дней подряд</translation>
+    </message>
+    <message>
+        <source>Your puzzle rating is now %1.</source>
+        <translation>Ваш рейтинг в задачах теперь %1.</translation>
     </message>
 </context>
 <context>
@@ -3354,6 +5535,17 @@
     </message>
 </context>
 <context>
+    <name>inarow::ReviewRunner</name>
+    <message>
+        <source>%1. The computer reviews instead.</source>
+        <translation>%1. Вместо него партию разбирает компьютер.</translation>
+    </message>
+    <message>
+        <source>The review has stopped: %1.</source>
+        <translation>Разбор остановлен: %1.</translation>
+    </message>
+</context>
+<context>
     <name>inarow::ReviewSummary</name>
     <message>
         <source>The game was lost slowly. These moves cost most:</source>
@@ -3367,6 +5559,14 @@
         <source>%1. %2 · −%3</source>
         <comment>a move&apos;s number, the move, and the chances it cost</comment>
         <translation>%1. %2 · −%3</translation>
+    </message>
+    <message>
+        <source>Reviewed by %1.</source>
+        <translation>Автор разбора — %1.</translation>
+    </message>
+    <message>
+        <source>%1 gave moves but no chances, so the computer rated them.</source>
+        <translation>%1 даёт ходы, но не шансы, поэтому их оценил компьютер.</translation>
     </message>
 </context>
 <context>
@@ -3459,12 +5659,47 @@
 <context>
     <name>inarow::SearchField</name>
     <message>
-        <source>Search by player, rules, result or date</source>
-        <translation>Поиск по игроку, правилам, результату или дате</translation>
+        <source>Search</source>
+        <translation>Поиск</translation>
+    </message>
+    <message>
+        <source>Search by player, title, event, rules, result or date</source>
+        <translation>Игрок, название, турнир, правила, результат или дата</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::SearchPage</name>
+    <message>
+        <source>Search the comments</source>
+        <translation>Поиск в комментариях</translation>
+    </message>
+    <message>
+        <source>Comments found</source>
+        <translation>Найденные комментарии</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Закрыть</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Начало</translation>
+    </message>
+    <message>
+        <source>Found: %L1. The first %L2 are listed.</source>
+        <translation>Найдено: %L1. Показаны первые %L2.</translation>
+    </message>
+    <message>
+        <source>Found: %L1</source>
+        <translation>Найдено: %L1</translation>
     </message>
     <message>
         <source>Search</source>
         <translation>Поиск</translation>
+    </message>
+    <message>
+        <source>&amp;Search the comments</source>
+        <translation>По&amp;иск в комментариях</translation>
     </message>
 </context>
 <context>
@@ -3486,16 +5721,39 @@
         <translation>Гость</translation>
     </message>
     <message>
-        <source>Computer</source>
-        <translation>Компьютер</translation>
-    </message>
-    <message>
         <source>Player %1</source>
         <translation>Игрок %1</translation>
     </message>
     <message>
         <source>Remote</source>
         <translation>По сети</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::SecondLook</name>
+    <message>
+        <source>Look again</source>
+        <translation>Подумать ещё</translation>
+    </message>
+    <message>
+        <source>Keep my move</source>
+        <translation>Оставить ход</translation>
+    </message>
+    <message>
+        <source>Look again?</source>
+        <translation>Подумаете ещё?</translation>
+    </message>
+    <message>
+        <source>%1 could win at once.</source>
+        <translation>%1 сможет сразу выиграть.</translation>
+    </message>
+    <message>
+        <source>%1 could force a win.</source>
+        <translation>%1 сможет выиграть форсированно.</translation>
     </message>
 </context>
 <context>
@@ -3513,8 +5771,8 @@
         <translation>Расстановка позиции</translation>
     </message>
     <message>
-        <source>Click a point to place a stone, or a stone to remove it.</source>
-        <translation>Щелчок ставит камень или убирает его.</translation>
+        <source>Click a point to place a piece, or a piece to remove it.</source>
+        <translation>Щёлкните по пункту, чтобы поставить камень, или по камню, чтобы убрать его.</translation>
     </message>
 </context>
 <context>
@@ -3545,10 +5803,6 @@
 </context>
 <context>
     <name>inarow::StatusBanner</name>
-    <message>
-        <source>Add two</source>
-        <translation>Ещё два</translation>
-    </message>
     <message>
         <source>Resume</source>
         <translation>Продолжить</translation>
@@ -3629,10 +5883,6 @@
         <source>Do you accept?</source>
         <translation>Вы согласны?</translation>
     </message>
-    <message>
-        <source>Take %1</source>
-        <translation>За %1</translation>
-    </message>
     <message numerus="yes">
         <source>Whoever gets %n in a row loses.</source>
         <translation>
@@ -3673,6 +5923,29 @@
         <source>A move starts a variation.</source>
         <translation>Ход начнёт вариант.</translation>
     </message>
+    <message>
+        <source>Offer the first of %1 fifth moves, anywhere.</source>
+        <translation>Предложите первый из %1 пятых ходов, в любом пункте.</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::StoredProgress</name>
+    <message>
+        <source>%1 cannot be locked</source>
+        <translation>не удаётся заблокировать %1</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read</source>
+        <translation>не удаётся прочитать %1</translation>
+    </message>
+    <message>
+        <source>The progress is from a newer version of In a Row. It is left as it is, and new results will not be saved.</source>
+        <translation>Успехи записаны более новой версией In a Row. Они останутся как есть, а новые результаты не сохранятся.</translation>
+    </message>
+    <message>
+        <source>The stored progress could not be read. The old file is %1.</source>
+        <translation>Сохранённые успехи не удалось прочитать. Прежний файл: %1.</translation>
+    </message>
 </context>
 <context>
     <name>inarow::StoredSettings</name>
@@ -3706,6 +5979,286 @@
     <message>
         <source>%1: %2.</source>
         <translation>%1: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::ThreatActions</name>
+    <message>
+        <source>Forced wins</source>
+        <translation>Форсированный выигрыш</translation>
+    </message>
+    <message>
+        <source>&amp;Stop and clear</source>
+        <translation>&amp;Остановить и очистить</translation>
+    </message>
+    <message>
+        <source>Win by &amp;fours (VCF)</source>
+        <translation>Выигрыш на &amp;четвёрках (VCF)</translation>
+    </message>
+    <message>
+        <source>F5</source>
+        <translation>F5</translation>
+    </message>
+    <message>
+        <source>Win by &amp;threats (VCT)</source>
+        <translation>Выигрыш на &amp;угрозах (VCT)</translation>
+    </message>
+    <message>
+        <source>Shift+F5</source>
+        <translation>Shift+F5</translation>
+    </message>
+    <message>
+        <source>What the &amp;last move threatens</source>
+        <translation>Чем грозит &amp;последний ход</translation>
+    </message>
+    <message>
+        <source>F6</source>
+        <translation>F6</translation>
+    </message>
+    <message>
+        <source>Every move that &amp;defends</source>
+        <translation>Все &amp;защиты</translation>
+    </message>
+    <message>
+        <source>Shift+F6</source>
+        <translation>Shift+F6</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::ThreatFinder</name>
+    <message>
+        <source>Searching… Esc stops it.</source>
+        <translation>Идёт поиск… Esc — остановить.</translation>
+    </message>
+    <message>
+        <source>%1 has no win by fours.</source>
+        <translation>%1 не выигрывают на четвёрках.</translation>
+    </message>
+    <message>
+        <source>%1 has no win by threes and fours.</source>
+        <translation>%1 не выигрывают на тройках и четвёрках.</translation>
+    </message>
+    <message>
+        <source>No win by fours was found for %1, but there may be one.</source>
+        <translation>Выигрыш на четвёрках за %1 не найден, но он может быть.</translation>
+    </message>
+    <message>
+        <source>No win by threes and fours was found for %1, but there may be one.</source>
+        <translation>Выигрыш на тройках и четвёрках за %1 не найден, но он может быть.</translation>
+    </message>
+    <message>
+        <source>%1 makes five at %2.</source>
+        <translation>%1 ставят пятёрку ходом %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 wins by fours in %n: %2.</source>
+        <translation>
+            <numerusform>%1 выигрывают на четвёрках в %n ход: %2.</numerusform>
+            <numerusform>%1 выигрывают на четвёрках в %n хода: %2.</numerusform>
+            <numerusform>%1 выигрывают на четвёрках в %n ходов: %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 wins by threes and fours in %n: %2.</source>
+        <translation>
+            <numerusform>%1 выигрывают на тройках и четвёрках в %n ход: %2.</numerusform>
+            <numerusform>%1 выигрывают на тройках и четвёрках в %n хода: %2.</numerusform>
+            <numerusform>%1 выигрывают на тройках и четвёрках в %n ходов: %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 threatens no win by threes and fours.</source>
+        <translation>%1 не грозят выиграть на тройках и четвёрках.</translation>
+    </message>
+    <message>
+        <source>No threat was found for %1, but there may be one.</source>
+        <translation>Угроза за %1 не найдена, но она может быть.</translation>
+    </message>
+    <message>
+        <source>%1 threatens five at %2.</source>
+        <translation>%1 грозят поставить пятёрку ходом %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 threatens to win by fours in %n: %2.</source>
+        <translation>
+            <numerusform>%1 грозят выиграть на четвёрках в %n ход: %2.</numerusform>
+            <numerusform>%1 грозят выиграть на четвёрках в %n хода: %2.</numerusform>
+            <numerusform>%1 грозят выиграть на четвёрках в %n ходов: %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 threatens to win by threes and fours in %n: %2.</source>
+        <translation>
+            <numerusform>%1 грозят выиграть на тройках и четвёрках в %n ход: %2.</numerusform>
+            <numerusform>%1 грозят выиграть на тройках и четвёрках в %n хода: %2.</numerusform>
+            <numerusform>%1 грозят выиграть на тройках и четвёрках в %n ходов: %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Defences (○): %1.</source>
+        <translation>Защиты (○): %1.</translation>
+    </message>
+    <message>
+        <source>Not settled (?): %1.</source>
+        <extracomment>Moves that may or may not stop a threat.</extracomment>
+        <translation>Неясно (?): %1.</translation>
+    </message>
+    <message>
+        <source>Fours that only put it off (△): %1.</source>
+        <translation>Четвёрки, дающие лишь отсрочку (△): %1.</translation>
+    </message>
+    <message>
+        <source>No move defends.</source>
+        <translation>Защиты нет.</translation>
+    </message>
+    <message>
+        <source>No move was found that defends.</source>
+        <translation>Защита не найдена.</translation>
+    </message>
+    <message>
+        <source>Blocks that lose later (×): %1.</source>
+        <extracomment>Moves that stop one threat, and allow another forced win.</extracomment>
+        <translation>Защиты, проигрывающие позже (×): %1.</translation>
+    </message>
+    <message>
+        <source>Moves far from the threat were not tried.</source>
+        <translation>Ходы вдали от угрозы не проверялись.</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::TitleDialog</name>
+    <message>
+        <source>T&amp;itle, event and round…</source>
+        <translation>&amp;Название, турнир и тур…</translation>
+    </message>
+    <message>
+        <source>Title, event and round</source>
+        <translation>Название, турнир и тур</translation>
+    </message>
+    <message>
+        <source>&amp;Title</source>
+        <translation>&amp;Название</translation>
+    </message>
+    <message>
+        <source>&amp;Event</source>
+        <extracomment>A tournament or a match.</extracomment>
+        <translation>&amp;Турнир</translation>
+    </message>
+    <message>
+        <source>&amp;Round</source>
+        <extracomment>Of a tournament.</extracomment>
+        <translation>Т&amp;ур</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Изменить</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::TransformActions</name>
+    <message>
+        <source>Rotate or s&amp;hift</source>
+        <translation>Поворот и &amp;сдвиг</translation>
+    </message>
+    <message>
+        <source>Rotate &amp;clockwise</source>
+        <translation>Повернуть по &amp;часовой стрелке</translation>
+    </message>
+    <message>
+        <source>Ctrl+]</source>
+        <translation>Ctrl+]</translation>
+    </message>
+    <message>
+        <source>Rotate &amp;anticlockwise</source>
+        <translation>Повернуть п&amp;ротив часовой стрелки</translation>
+    </message>
+    <message>
+        <source>Ctrl+[</source>
+        <translation>Ctrl+[</translation>
+    </message>
+    <message>
+        <source>&amp;Mirror left to right</source>
+        <translation>&amp;Отразить слева направо</translation>
+    </message>
+    <message>
+        <source>Mirror &amp;top to bottom</source>
+        <translation>Отразить &amp;сверху вниз</translation>
+    </message>
+    <message>
+        <source>Mirror in the dia&amp;gonal</source>
+        <translation>Отразить по &amp;диагонали</translation>
+    </message>
+    <message>
+        <source>Shift &amp;left</source>
+        <translation>Сдвинуть в&amp;лево</translation>
+    </message>
+    <message>
+        <source>Alt+Shift+Left</source>
+        <translation>Alt+Shift+Left</translation>
+    </message>
+    <message>
+        <source>Shift &amp;right</source>
+        <translation>Сдвинуть в&amp;право</translation>
+    </message>
+    <message>
+        <source>Alt+Shift+Right</source>
+        <translation>Alt+Shift+Right</translation>
+    </message>
+    <message>
+        <source>Shift &amp;up</source>
+        <translation>Сдвинуть &amp;вверх</translation>
+    </message>
+    <message>
+        <source>Alt+Shift+Up</source>
+        <translation>Alt+Shift+Up</translation>
+    </message>
+    <message>
+        <source>Shift &amp;down</source>
+        <translation>Сдвинуть в&amp;низ</translation>
+    </message>
+    <message>
+        <source>Alt+Shift+Down</source>
+        <translation>Alt+Shift+Down</translation>
+    </message>
+    <message>
+        <source>Moving the whole tree…</source>
+        <translation>Перенос всего дерева…</translation>
+    </message>
+    <message>
+        <source>The game is shifted.</source>
+        <translation>Партия сдвинута.</translation>
+    </message>
+    <message>
+        <source>The game is turned.</source>
+        <translation>Партия повёрнута.</translation>
+    </message>
+    <message>
+        <source>The game stays as it is: %1.</source>
+        <translation>Партия осталась как была: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::TranspositionView</name>
+    <message>
+        <source>Transposition</source>
+        <extracomment>The same position, reached by another order of moves or turned.</extracomment>
+        <translation>Перестановка ходов</translation>
+    </message>
+    <message>
+        <source>Go there</source>
+        <translation>Перейти</translation>
+    </message>
+    <message>
+        <source>Go to where the tree has the same position, by another order or turned</source>
+        <translation>Перейти к той же позиции в дереве, возникшей с перестановкой ходов или с поворотом</translation>
+    </message>
+    <message>
+        <source>Play goes on with %1.</source>
+        <translation>Продолжение: %1.</translation>
     </message>
 </context>
 <context>
@@ -3791,6 +6344,58 @@
     <message>
         <source>Make this line the first variation</source>
         <translation>Сделать этот вариант первым</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::database::Wording</name>
+    <message>
+        <source>Qt&apos;s driver for SQLite is not installed</source>
+        <translation>не установлен драйвер Qt для SQLite</translation>
+    </message>
+    <message>
+        <source>the file cannot be opened</source>
+        <translation>файл не открывается</translation>
+    </message>
+    <message>
+        <source>another program keeps the file locked</source>
+        <translation>файл заблокирован другой программой</translation>
+    </message>
+    <message>
+        <source>the file is damaged</source>
+        <translation>файл повреждён</translation>
+    </message>
+    <message>
+        <source>the database no longer has that game</source>
+        <translation>этой партии больше нет в базе</translation>
+    </message>
+    <message>
+        <source>the folder cannot be read</source>
+        <translation>не удаётся прочитать папку</translation>
+    </message>
+    <message>
+        <source>it has no moves</source>
+        <translation>в ней нет ходов</translation>
+    </message>
+    <message>
+        <source>%1, game %2</source>
+        <extracomment>%1 is a file, and %2 the number of a game in it.</extracomment>
+        <translation>%1, партия %2</translation>
+    </message>
+    <message>
+        <source>left out: %1: %2</source>
+        <translation>пропущено: %1: %2</translation>
+    </message>
+    <message>
+        <source>warning: %1: %2</source>
+        <translation>предупреждение: %1: %2</translation>
+    </message>
+    <message>
+        <source>the file is another program&apos;s database</source>
+        <translation>это база данных другой программы</translation>
+    </message>
+    <message>
+        <source>the file is from a newer version of In a Row</source>
+        <translation>файл создан более новой версией In a Row</translation>
     </message>
 </context>
 <context>
@@ -4132,10 +6737,6 @@
         <translation>это XML, но не база партий RenjuNet</translation>
     </message>
     <message>
-        <source>the XML is damaged, and was read only as far as that: %1</source>
-        <translation>XML повреждён и прочитан только до этого места: %1</translation>
-    </message>
-    <message>
         <source>the file no longer has a game %1</source>
         <translation>в файле больше нет партии %1</translation>
     </message>
@@ -4162,6 +6763,70 @@
     <message>
         <source>the game marks or sets up more than %1 million points, which is the limit</source>
         <translation>в партии отмечено или расставлено более %1 млн пунктов, а это предел</translation>
+    </message>
+    <message>
+        <source>RenLib holds only a 15×15 board, and this one is %1×%2</source>
+        <translation>RenLib рассчитан только на доску 15×15, а эта — %1×%2</translation>
+    </message>
+    <message>
+        <source>RenLib holds two players who place one stone a turn</source>
+        <translation>RenLib рассчитан на двух игроков и один камень за ход</translation>
+    </message>
+    <message>
+        <source>RenLib cannot hold a set-up position</source>
+        <translation>в RenLib нельзя записать расставленную позицию</translation>
+    </message>
+    <message>
+        <source>the place where play stands</source>
+        <translation>место, на котором остановилась игра</translation>
+    </message>
+    <message>
+        <source>the squares, triangles and crosses</source>
+        <translation>квадраты, треугольники и кресты</translation>
+    </message>
+    <message>
+        <source>letters beyond ASCII in a form that the RenLib program can show</source>
+        <translation>буквы вне ASCII в виде, который покажет программа RenLib</translation>
+    </message>
+    <message>
+        <source>which colour started</source>
+        <translation>какой цвет начинал</translation>
+    </message>
+    <message>
+        <source>the title, event and round</source>
+        <translation>название, турнир и тур</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1, game %2</source>
+        <translation>%1, партия %2</translation>
+    </message>
+    <message>
+        <source>the tree could pass %1 million moves, which is the limit</source>
+        <translation>дерево может превысить %1 млн ходов, а это предел</translation>
+    </message>
+    <message>
+        <source>the file is compressed with gzip; unpack it first</source>
+        <translation>файл сжат gzip; сначала распакуйте его</translation>
+    </message>
+    <message>
+        <source>the XML is damaged: the file stops before its end</source>
+        <translation>XML повреждён: файл обрывается</translation>
+    </message>
+    <message>
+        <source>its elements are nested too deeply</source>
+        <translation>слишком глубокая вложенность элементов</translation>
+    </message>
+    <message>
+        <source>the XML is damaged, and some names are missing</source>
+        <translation>XML повреждён, и части имён нет</translation>
+    </message>
+    <message>
+        <source>the XML is damaged: %1</source>
+        <translation>XML повреждён: %1</translation>
     </message>
 </context>
 <context>

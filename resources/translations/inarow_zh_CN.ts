@@ -51,6 +51,11 @@
         <source>open three of %1</source>
         <translation>%1的活三</translation>
     </message>
+    <message>
+        <source>offered</source>
+        <comment>a point of the board, as a fifth move</comment>
+        <translation>打点</translation>
+    </message>
 </context>
 <context>
     <name>AnalysisText</name>
@@ -169,6 +174,172 @@
         <source>The most even two to add are %1.</source>
         <translation>再摆两子时，最均衡的是 %1。</translation>
     </message>
+    <message>
+        <source>swap</source>
+        <comment>to exchange colours</comment>
+        <translation>交换</translation>
+    </message>
+    <message>
+        <source>no swap</source>
+        <translation>不交换</translation>
+    </message>
+    <message>
+        <source>declare %1</source>
+        <comment>a number of fifth moves</comment>
+        <translation>声明 %1 打</translation>
+    </message>
+    <message>
+        <source>offer %1</source>
+        <comment>a point, as a fifth move</comment>
+        <translation>打点 %1</translation>
+    </message>
+    <message>
+        <source>won?</source>
+        <comment>an engine&apos;s claim, which is not proved</comment>
+        <translation>胜？</translation>
+    </message>
+    <message>
+        <source>lost?</source>
+        <comment>an engine&apos;s claim, which is not proved</comment>
+        <translation>负？</translation>
+    </message>
+    <message>
+        <source>%1?</source>
+        <comment>an engine&apos;s claim, such as Win in 3</comment>
+        <translation>%1？</translation>
+    </message>
+    <message>
+        <source>%1?</source>
+        <comment>an engine&apos;s claim, such as W3</comment>
+        <translation>%1?</translation>
+    </message>
+    <message>
+        <source>A result with a question mark is a claim of %1, and not a proof.</source>
+        <translation>带问号的结果是 %1 的判断，未经证明。</translation>
+    </message>
+    <message>
+        <source>%1 gives no chances here, only a score on its own scale.</source>
+        <translation>%1 在此不给出胜率，只给出它自己的评分。</translation>
+    </message>
+    <message>
+        <source>%1 gives no chances here, only its move.</source>
+        <translation>%1 在此不给出胜率，只给出着法。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 claims that %2 wins in %n.</source>
+        <translation>
+            <numerusform>%1 认为 %2 可在 %n 步内获胜。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 claims that %2 wins.</source>
+        <translation>%1 认为 %2 必胜。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 claims that %2 loses in %n.</source>
+        <translation>
+            <numerusform>%1 认为 %2 将在 %n 步内告负。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 claims that %2 loses.</source>
+        <translation>%1 认为 %2 必败。</translation>
+    </message>
+    <message>
+        <source>%1 gives %2 winning chances of about %3.</source>
+        <translation>%1 认为 %2 的胜率约为 %3。</translation>
+    </message>
+    <message>
+        <source>It is better to swap.</source>
+        <translation>交换更好。</translation>
+    </message>
+    <message>
+        <source>It is better not to swap.</source>
+        <translation>不交换更好。</translation>
+    </message>
+    <message>
+        <source>These are the strongest fifth moves. White will keep the weakest on offer.</source>
+        <translation>这些是最强的第五手打点。白方会留下其中最弱的一个。</translation>
+    </message>
+    <message>
+        <source>The most even number of fifth moves is %1.</source>
+        <translation>最均衡的打点数是 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>Character</name>
+    <message>
+        <source>Pip</source>
+        <extracomment>The name of a chick.</extracomment>
+        <translation>啾啾</translation>
+    </message>
+    <message>
+        <source>A chick who has just hatched, and forgets to block.</source>
+        <translation>刚出壳的小鸡，常常忘了防守。</translation>
+    </message>
+    <message>
+        <source>Clover</source>
+        <extracomment>The name of a rabbit.</extracomment>
+        <translation>蹦蹦</translation>
+    </message>
+    <message>
+        <source>A rabbit who hops first and looks afterwards.</source>
+        <translation>小兔子，总是先跳了再看。</translation>
+    </message>
+    <message>
+        <source>Moss</source>
+        <extracomment>The name of a frog.</extracomment>
+        <translation>呱呱</translation>
+    </message>
+    <message>
+        <source>A frog who blocks your rows, but never sees a fork coming.</source>
+        <translation>小青蛙，会挡你的棋，却总看不出双杀。</translation>
+    </message>
+    <message>
+        <source>Ginger</source>
+        <extracomment>The name of a cat.</extracomment>
+        <translation>小橘</translation>
+    </message>
+    <message>
+        <source>A cat who waits for a slip, and pounces.</source>
+        <translation>小猫，等你一失误就扑上来。</translation>
+    </message>
+    <message>
+        <source>Bamboo</source>
+        <extracomment>The name of a panda.</extracomment>
+        <translation>竹竹</translation>
+    </message>
+    <message>
+        <source>A panda who takes it slowly, and plans a few moves ahead.</source>
+        <translation>熊猫，不慌不忙，能提前想好几步。</translation>
+    </message>
+    <message>
+        <source>Rusty</source>
+        <extracomment>The name of a fox.</extracomment>
+        <translation>红尾巴</translation>
+    </message>
+    <message>
+        <source>A fox who sets traps all over the board.</source>
+        <translation>狐狸，满盘都是它设的陷阱。</translation>
+    </message>
+    <message>
+        <source>Sage</source>
+        <extracomment>The name of an owl.</extracomment>
+        <translation>咕咕博士</translation>
+    </message>
+    <message>
+        <source>An owl who sees a win from far away.</source>
+        <translation>猫头鹰，老远就能看到胜机。</translation>
+    </message>
+    <message>
+        <source>Ember</source>
+        <extracomment>The name of a dragon.</extracomment>
+        <translation>焰焰</translation>
+    </message>
+    <message>
+        <source>A dragon who guards the top of the ladder.</source>
+        <translation>巨龙，守在天梯的最顶端。</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -210,6 +381,20 @@
     <message>
         <source>the folder %1 cannot be made</source>
         <translation>无法创建文件夹 %1</translation>
+    </message>
+</context>
+<context>
+    <name>DrillFile</name>
+    <message>
+        <source>%1 cannot be read</source>
+        <translation>无法读取 %1</translation>
+    </message>
+</context>
+<context>
+    <name>EngineAnalysis</name>
+    <message>
+        <source>%1 cannot play this game: %2</source>
+        <translation>%1 无法下这种棋：%2</translation>
     </message>
 </context>
 <context>
@@ -440,6 +625,43 @@
     </message>
 </context>
 <context>
+    <name>Handout</name>
+    <message>
+        <source>Diagram %1</source>
+        <translation>图 %1</translation>
+    </message>
+    <message>
+        <source>moves %1 to %2</source>
+        <translation>第 %1–%2 手</translation>
+    </message>
+    <message>
+        <source>move %1</source>
+        <translation>第 %1 手</translation>
+    </message>
+    <message>
+        <source>instead of move %1 in diagram %2</source>
+        <translation>图 %2 第 %1 手的变化</translation>
+    </message>
+    <message>
+        <source>%1, after diagram %2</source>
+        <extracomment>%1 is such as &quot;moves 11 to 20&quot;.</extracomment>
+        <translation>%1，接图 %2</translation>
+    </message>
+</context>
+<context>
+    <name>Heading</name>
+    <message>
+        <source>Round %1</source>
+        <extracomment>A round of a tournament.</extracomment>
+        <translation>第 %1 轮</translation>
+    </message>
+    <message>
+        <source>%1, round %2</source>
+        <extracomment>A tournament and its round.</extracomment>
+        <translation>%1，第 %2 轮</translation>
+    </message>
+</context>
+<context>
     <name>HelpDialogs</name>
     <message>
         <source>Rules of this game</source>
@@ -630,10 +852,6 @@
     <message>
         <source>a Gomocup engine plays only freestyle, exact five, Renju and Caro</source>
         <translation>Gomocup 引擎只支持无禁手、标准五子棋、连珠和 Caro 规则</translation>
-    </message>
-    <message>
-        <source>a Gomocup engine knows no opening rule but Swap2</source>
-        <translation>Gomocup 引擎只支持 Swap2 这一种开局规则</translation>
     </message>
     <message>
         <source>made an overline, which is a foul</source>
@@ -863,6 +1081,610 @@
         <source>Swap2</source>
         <translation>Swap2</translation>
     </message>
+    <message>
+        <source>a Gomocup engine cannot play the Pro, Long Pro or Swap opening</source>
+        <translation>Gomocup 引擎不支持 Pro、Long Pro 和三手交换开局</translation>
+    </message>
+    <message>
+        <source>let the win slip to a draw</source>
+        <translation>把胜局下成了和棋</translation>
+    </message>
+    <message>
+        <source>left no forced win that the computer can find</source>
+        <translation>此后电脑找不到必胜的下法</translation>
+    </message>
+    <message>
+        <source>Three in a row</source>
+        <translation>三子连线</translation>
+    </message>
+    <message>
+        <source>Make a row</source>
+        <translation>连成一线</translation>
+    </message>
+    <message>
+        <source>Three of your marks in a straight line win the game. You have two already. Where does the third go?</source>
+        <translation>把你的三个棋子连成一条直线就赢啦。你已经有两个了，第三个该放在哪里？</translation>
+    </message>
+    <message>
+        <source>A row can go across, up and down, or from corner to corner. Find this one!</source>
+        <translation>横着、竖着、斜着连都可以。找找这一条吧！</translation>
+    </message>
+    <message>
+        <source>Block a row</source>
+        <translation>挡住对手</translation>
+    </message>
+    <message>
+        <source>Watch out: your opponent needs just one more. Get in the way!</source>
+        <translation>小心，对手只差一个就连成了。快挡住！</translation>
+    </message>
+    <message>
+        <source>Before you block, look at your own marks. If you can win right now, there is no need to block.</source>
+        <translation>防守之前，先看看自己的棋。如果马上就能赢，就不用挡啦。</translation>
+    </message>
+    <message>
+        <source>The fork</source>
+        <translation>双杀</translation>
+    </message>
+    <message>
+        <source>A fork is a move that gives you two ways to win, and your opponent can block only one. Make a fork, then finish your row.</source>
+        <translation>一步棋下出两条取胜的路，对手只能挡住一条，这就叫双杀。先下出双杀，再连成一线吧。</translation>
+    </message>
+    <message>
+        <source>Sometimes a block makes a fork too. Can you do both at once?</source>
+        <translation>有时候，防守的一步也能形成双杀。你能一举两得吗？</translation>
+    </message>
+    <message>
+        <source>Stop a fork</source>
+        <translation>防住双杀</translation>
+    </message>
+    <message>
+        <source>Your opponent wants an empty corner, to make a fork. Make two in a row that they must block somewhere else.</source>
+        <translation>对手想占一个空角来做双杀。把两个棋子连起来，逼对手去别处防守。</translation>
+    </message>
+    <message>
+        <source>Five in a row</source>
+        <translation>五子连线</translation>
+    </message>
+    <message>
+        <source>Make five</source>
+        <translation>连成五子</translation>
+    </message>
+    <message>
+        <source>On a big board you need five in a row. Finish yours!</source>
+        <translation>在大棋盘上，要五子连成一线才算赢。把你的连完吧！</translation>
+    </message>
+    <message>
+        <source>The last stone can go in the middle of a row, too. Look along the slants.</source>
+        <translation>最后一子也可以下在中间。顺着斜线找一找。</translation>
+    </message>
+    <message>
+        <source>Block a four</source>
+        <translation>挡住冲四</translation>
+    </message>
+    <message>
+        <source>A line that needs just one more stone is called a four. Your opponent has one, so block it now.</source>
+        <translation>再下一子就能连成五，这叫冲四。对手已经冲四了，赶快挡住。</translation>
+    </message>
+    <message>
+        <source>A four with a gap in it is easy to miss. Can you spot this one?</source>
+        <translation>中间有空位的冲四很容易看漏。你能找到它吗？</translation>
+    </message>
+    <message>
+        <source>The open four</source>
+        <translation>活四</translation>
+    </message>
+    <message>
+        <source>Four in a row with room at both ends is an open four, and nobody can stop it. Make one, and win.</source>
+        <translation>四子相连、两头都空着，就是活四，谁也挡不住。下出活四，赢下这一局吧。</translation>
+    </message>
+    <message>
+        <source>Filling a gap can make an open four as well.</source>
+        <translation>把中间的空位补上，也能形成活四。</translation>
+    </message>
+    <message>
+        <source>The open three</source>
+        <translation>活三</translation>
+    </message>
+    <message>
+        <source>Three stones that can become an open four are an open three. Block this one while there is still time.</source>
+        <translation>再下一子就能变成活四的三个棋子，叫作活三。趁还来得及，快挡住它。</translation>
+    </message>
+    <message>
+        <source>An open three can have a gap in it. Block this one too.</source>
+        <translation>活三中间也可以有空位，叫作跳活三。把这个也挡住吧。</translation>
+    </message>
+    <message>
+        <source>You both have an open three, but it is your turn. Who gets there first?</source>
+        <translation>双方都有活三，不过现在轮到你。谁会更快呢？</translation>
+    </message>
+    <message>
+        <source>The double four</source>
+        <translation>四四</translation>
+    </message>
+    <message>
+        <source>Each of your lines is blocked at one end. Play where they cross, and you will have two fours at once.</source>
+        <translation>你的两条线都有一头被挡住了。下在它们交叉的地方，就能同时形成两个冲四。</translation>
+    </message>
+    <message>
+        <source>The double three</source>
+        <translation>三三</translation>
+    </message>
+    <message>
+        <source>Make two open threes with one stone. Your opponent blocks one, and the other becomes an open four.</source>
+        <translation>用一子同时形成两个活三。对手挡住一个，另一个就能变成活四。</translation>
+    </message>
+    <message>
+        <source>The four-three</source>
+        <translation>四三</translation>
+    </message>
+    <message>
+        <source>Make a four and an open three with one stone. Your opponent must block the four, and has no time for the three.</source>
+        <translation>用一子同时形成冲四和活三。对手必须挡冲四，就来不及挡活三了。</translation>
+    </message>
+    <message>
+        <source>Your opponent has an open three, but a four must be answered first. Find your four-three!</source>
+        <translation>对手有活三，可是冲四必须先应。找出你的四三吧！</translation>
+    </message>
+    <message>
+        <source>See it coming</source>
+        <translation>提前看出危险</translation>
+    </message>
+    <message>
+        <source>Now your opponent is one move from a four-three. Find where their lines cross, and get there first.</source>
+        <translation>这回是对手只差一步就成四三了。找到那两条线的交叉点，抢先占住它。</translation>
+    </message>
+    <message>
+        <source>Block the right end</source>
+        <translation>挡对方向</translation>
+    </message>
+    <message>
+        <source>An open three has two ends, and one is often more dangerous. Block the end that meets another line.</source>
+        <translation>活三有两头，往往有一头更危险。挡住会和另一条线相交的那一头。</translation>
+    </message>
+    <message>
+        <source>Keep attacking</source>
+        <translation>连续进攻</translation>
+    </message>
+    <message>
+        <source>A run of fours</source>
+        <translation>连续冲四</translation>
+    </message>
+    <message>
+        <source>While you make fours, your opponent can only block. Make one four, then use that new stone for a four-three.</source>
+        <translation>只要你一直冲四，对手就只能防守。先冲一个四，再借这颗新棋子做成四三。</translation>
+    </message>
+    <message>
+        <source>This run is one four longer. Picture each stone and its block before you begin.</source>
+        <translation>这一次要多冲一个四。动手之前，先想好每一步和对手会挡在哪里。</translation>
+    </message>
+    <message>
+        <source>Threes force too</source>
+        <translation>活三也是先手</translation>
+    </message>
+    <message>
+        <source>An open three must be answered as well. Start with one, and follow it with a double three.</source>
+        <translation>活三也是非应不可的。先下一个活三，再做成三三。</translation>
+    </message>
+    <message>
+        <source>The quiet move</source>
+        <translation>做棋</translation>
+    </message>
+    <message>
+        <source>A quiet move makes no three and no four, but gets more attacks ready than anyone could stop. This one is hard, so take a hint if you like.</source>
+        <translation>做棋的一手既不是活三，也不是冲四，却准备好了多路进攻，让对手防不过来。这题有点难，可以看看提示。</translation>
+    </message>
+    <message>
+        <source>Exact five and Renju</source>
+        <translation>标准五子棋与连珠</translation>
+    </message>
+    <message>
+        <source>Six is too many</source>
+        <translation>六个就太多了</translation>
+    </message>
+    <message>
+        <source>In this game only exactly five in a row wins, and six does not count. Pick the right line.</source>
+        <translation>这种棋要恰好五连才算赢，六连不算。选对那条线吧。</translation>
+    </message>
+    <message>
+        <source>Black&apos;s fouls</source>
+        <translation>黑方的禁手</translation>
+    </message>
+    <message>
+        <source>In Renju, Black may not make a double three, a double four or six in a row: those are fouls. A four-three is allowed, so win with that.</source>
+        <translation>在连珠里，黑方不能下三三、四四和长连，这些叫作禁手。四三是可以下的，就用它来取胜吧。</translation>
+    </message>
+    <message>
+        <source>Force a foul</source>
+        <translation>抓禁手</translation>
+    </message>
+    <message>
+        <source>Now you are White, who has no fouls. Make a four that Black could block only with a double three.</source>
+        <translation>现在你执白，白方没有禁手。冲一个四，让黑方只能挡在三三禁手点上。</translation>
+    </message>
+    <message>
+        <source>Two more traps</source>
+        <translation>还有两个陷阱</translation>
+    </message>
+    <message>
+        <source>Black may not play where two fours would meet. Aim your four at that point.</source>
+        <translation>会同时形成两个四的点，黑方不能下。让你的冲四对准那个点。</translation>
+    </message>
+    <message>
+        <source>Black may not make six in a row, even to block. Spring the trap!</source>
+        <translation>哪怕是为了防守，黑方也不能连成六子。让对手掉进陷阱吧！</translation>
+    </message>
+    <message>
+        <source>Four in a row, with gravity</source>
+        <translation>重力四子棋</translation>
+    </message>
+    <message>
+        <source>Falling discs</source>
+        <translation>会下落的棋子</translation>
+    </message>
+    <message>
+        <source>Here your disc falls to the bottom of its column, and four in a row wins. Finish your tower!</source>
+        <translation>这里的棋子会落到一列的最下面，四子连成一线就赢。把你的高塔搭完吧！</translation>
+    </message>
+    <message>
+        <source>A slanting row needs other discs to stand on. Where is yours ready?</source>
+        <translation>要斜着连，下面得有别的棋子垫着。你的哪条线已经垫好了？</translation>
+    </message>
+    <message>
+        <source>Room at both ends</source>
+        <translation>两头都留空</translation>
+    </message>
+    <message>
+        <source>Make three along the bottom, with room at both ends. Your opponent can block only one of them.</source>
+        <translation>在最下面一行连成三个，两头都留出空位。对手只能挡住一头。</translation>
+    </message>
+    <message>
+        <source>Now your opponent is trying the same trick. Stop it before it starts.</source>
+        <translation>现在对手也想用这一招。趁早拦住吧。</translation>
+    </message>
+    <message>
+        <source>One above the other</source>
+        <translation>上下连环</translation>
+    </message>
+    <message>
+        <source>Every disc is a step for the next one. Make your opponent block right under the place where you would win.</source>
+        <translation>每颗棋子都是下一颗的台阶。逼对手正好挡在你的制胜点下面。</translation>
+    </message>
+    <message>
+        <source>Two of your winning places lie one above the other. Build up to them!</source>
+        <translation>你有两个制胜点，一上一下紧挨着。往上搭吧！</translation>
+    </message>
+    <message>
+        <source>Connect6</source>
+        <translation>六子棋</translation>
+    </message>
+    <message>
+        <source>Two stones a turn</source>
+        <translation>每手两子</translation>
+    </message>
+    <message>
+        <source>In Connect6 you place two stones each turn, and six in a row wins. So four in a row is nearly there!</source>
+        <translation>六子棋每手下两子，六子连成一线就赢。所以连成四个，就快赢啦！</translation>
+    </message>
+    <message>
+        <source>Your opponent has four in a row, open at both ends. You will need both your stones to stop it.</source>
+        <translation>对手有四子相连，两头都空着。你得把两颗棋子都用上才挡得住。</translation>
+    </message>
+    <message>
+        <source>Three threats</source>
+        <translation>三重威胁</translation>
+    </message>
+    <message>
+        <source>Two stones can block only two threats, so make three. An open four counts as two, and a four that is blocked at one end as one.</source>
+        <translation>两颗棋子只能挡住两个威胁，所以要做出三个。活四算两个，一头被挡住的四算一个。</translation>
+    </message>
+    <message>
+        <source>winning row</source>
+        <translation>连成一线</translation>
+    </message>
+    <message>
+        <source>open four</source>
+        <translation>活四</translation>
+    </message>
+    <message>
+        <source>double four</source>
+        <translation>四四</translation>
+    </message>
+    <message>
+        <source>four-three</source>
+        <translation>四三</translation>
+    </message>
+    <message>
+        <source>double three</source>
+        <translation>三三</translation>
+    </message>
+    <message>
+        <source>run of fours</source>
+        <translation>连续冲四</translation>
+    </message>
+    <message>
+        <source>threes and fours</source>
+        <translation>活三与冲四</translation>
+    </message>
+    <message>
+        <source>quiet move</source>
+        <translation>做棋</translation>
+    </message>
+    <message>
+        <source>fork</source>
+        <translation>双杀</translation>
+    </message>
+    <message>
+        <source>one threat above another</source>
+        <translation>上下连环</translation>
+    </message>
+    <message>
+        <source>run of threats</source>
+        <translation>连续进攻</translation>
+    </message>
+    <message>
+        <source>no safe move left</source>
+        <translation>无棋可走</translation>
+    </message>
+    <message>
+        <source>triple threat</source>
+        <translation>三重威胁</translation>
+    </message>
+    <message>
+        <source>run of double threats</source>
+        <translation>连续双重威胁</translation>
+    </message>
+    <message>
+        <source>double-three foul</source>
+        <translation>三三禁手</translation>
+    </message>
+    <message>
+        <source>double-four foul</source>
+        <translation>四四禁手</translation>
+    </message>
+    <message>
+        <source>overline foul</source>
+        <translation>长连禁手</translation>
+    </message>
+    <message>
+        <source>its board is %1×%2, and the tree&apos;s is %3×%4</source>
+        <translation>它的棋盘是 %1×%2，而变化树的是 %3×%4</translation>
+    </message>
+    <message>
+        <source>it has another length of row, number of players or stones a turn</source>
+        <translation>它的连子数、人数或每手落子数不同</translation>
+    </message>
+    <message>
+        <source>it starts from another position</source>
+        <translation>它的起始局面不同</translation>
+    </message>
+    <message>
+        <source>%1 would leave the board</source>
+        <translation>%1 会移出棋盘</translation>
+    </message>
+    <message>
+        <source>stones fall in this game, so it can only be mirrored or shifted sideways</source>
+        <translation>这种棋的棋子会下落，所以只能左右翻转或左右平移</translation>
+    </message>
+    <message>
+        <source>the mark on %1 would leave the board</source>
+        <translation>%1 上的标记会移出棋盘</translation>
+    </message>
+    <message>
+        <source>%1 would have another result</source>
+        <translation>%1 的结果会改变</translation>
+    </message>
+    <message>
+        <source>swap, since the other colour stands better</source>
+        <translation>交换，因为另一方形势更好</translation>
+    </message>
+    <message>
+        <source>keep your colour, which stands no worse</source>
+        <translation>不交换，己方形势并不差</translation>
+    </message>
+    <message>
+        <source>declare %1, the number of fifth moves that leaves the game most even</source>
+        <translation>声明 %1 打，这个打点数最均衡</translation>
+    </message>
+    <message>
+        <source>offer %1, the strongest fifth move that is left</source>
+        <translation>打点 %1，这是剩下的第五手中最强的</translation>
+    </message>
+    <message>
+        <source>is the weakest of the fifth moves that are offered</source>
+        <translation>留下最弱的一个打点</translation>
+    </message>
+    <message numerus="yes">
+        <source>allowed a forced win in %n, according to %2</source>
+        <translation>
+            <numerusform>据 %2 判断，让对方可以 %n 步必胜</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>allowed a forced win, according to %1</source>
+        <translation>据 %1 判断，给了对方必胜的机会</translation>
+    </message>
+    <message numerus="yes">
+        <source>missed a win in %n, according to %2</source>
+        <translation>
+            <numerusform>据 %2 判断，错过了 %n 步取胜的机会</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>missed a forced win, according to %1</source>
+        <translation>据 %1 判断，错过了必胜的机会</translation>
+    </message>
+    <message>
+        <source>lowered the winning chances from about %1% to %2%, according to %3</source>
+        <translation>据 %3 判断，胜率从约 %1% 降到了 %2%</translation>
+    </message>
+    <message>
+        <source>Kansei</source>
+        <translation>寒星</translation>
+    </message>
+    <message>
+        <source>Keigetsu</source>
+        <translation>溪月</translation>
+    </message>
+    <message>
+        <source>Sosei</source>
+        <translation>疏星</translation>
+    </message>
+    <message>
+        <source>Kagetsu</source>
+        <translation>花月</translation>
+    </message>
+    <message>
+        <source>Zangetsu</source>
+        <translation>残月</translation>
+    </message>
+    <message>
+        <source>Ugetsu</source>
+        <translation>雨月</translation>
+    </message>
+    <message>
+        <source>Kinsei</source>
+        <translation>金星</translation>
+    </message>
+    <message>
+        <source>Shogetsu</source>
+        <translation>松月</translation>
+    </message>
+    <message>
+        <source>Kyugetsu</source>
+        <translation>丘月</translation>
+    </message>
+    <message>
+        <source>Shingetsu</source>
+        <translation>新月</translation>
+    </message>
+    <message>
+        <source>Zuisei</source>
+        <translation>瑞星</translation>
+    </message>
+    <message>
+        <source>Sangetsu</source>
+        <translation>山月</translation>
+    </message>
+    <message>
+        <source>Yusei</source>
+        <translation>游星</translation>
+    </message>
+    <message>
+        <source>Chosei</source>
+        <translation>长星</translation>
+    </message>
+    <message>
+        <source>Kyogetsu</source>
+        <translation>峡月</translation>
+    </message>
+    <message>
+        <source>Kosei</source>
+        <translation>恒星</translation>
+    </message>
+    <message>
+        <source>Suigetsu</source>
+        <translation>水月</translation>
+    </message>
+    <message>
+        <source>Ryusei</source>
+        <translation>流星</translation>
+    </message>
+    <message>
+        <source>Ungetsu</source>
+        <translation>云月</translation>
+    </message>
+    <message>
+        <source>Hogetsu</source>
+        <translation>浦月</translation>
+    </message>
+    <message>
+        <source>Rangetsu</source>
+        <translation>岚月</translation>
+    </message>
+    <message>
+        <source>Gingetsu</source>
+        <translation>银月</translation>
+    </message>
+    <message>
+        <source>Myojo</source>
+        <translation>明星</translation>
+    </message>
+    <message>
+        <source>Shagetsu</source>
+        <translation>斜月</translation>
+    </message>
+    <message>
+        <source>Meigetsu</source>
+        <translation>名月</translation>
+    </message>
+    <message>
+        <source>Suisei</source>
+        <translation>彗星</translation>
+    </message>
+    <message>
+        <source>this opening starts in the centre, where a falling stone cannot stay</source>
+        <translation>此开局须从天元开始，而下落的棋子无法停在那里</translation>
+    </message>
+    <message>
+        <source>this opening needs a board of at least %1×%1</source>
+        <translation>此开局需要至少 %1×%1 的棋盘</translation>
+    </message>
+    <message>
+        <source>RIF</source>
+        <translation>五手两打</translation>
+    </message>
+    <message>
+        <source>Yamaguchi</source>
+        <translation>山口</translation>
+    </message>
+    <message>
+        <source>Soosyrv-8</source>
+        <translation>索索夫-8</translation>
+    </message>
+    <message>
+        <source>Taraguchi-10</source>
+        <translation>塔拉山口-10</translation>
+    </message>
+    <message>
+        <source>%1 is too far from the centre for this opening</source>
+        <translation>按此开局规则，%1 离天元太远</translation>
+    </message>
+    <message>
+        <source>%1 must wait until the number of fifth moves is declared</source>
+        <translation>声明打点数后才能下 %1</translation>
+    </message>
+    <message>
+        <source>%1 must wait until all the fifth moves are offered</source>
+        <translation>摆完所有打点后才能下 %1</translation>
+    </message>
+    <message>
+        <source>%1 is not one of the offered fifth moves</source>
+        <translation>%1 不是给出的打点</translation>
+    </message>
+    <message>
+        <source>%1 is already offered</source>
+        <translation>%1 已经是打点</translation>
+    </message>
+    <message>
+        <source>%1 is symmetrical to a fifth move that is already offered</source>
+        <translation>%1 与已有的打点对称</translation>
+    </message>
+    <message>
+        <source>%1 is symmetrical to %2, which is already offered</source>
+        <translation>%1 与已有的打点 %2 对称</translation>
+    </message>
+    <message>
+        <source>%1 is outside the central %2×%2, where this stone must go</source>
+        <translation>这一子须下在中央 %2×%2 区域内，而 %1 在区域之外</translation>
+    </message>
+    <message>
+        <source>a number of fifth moves from 1 to %1 must be declared here</source>
+        <translation>此时须声明打点数，范围是 1 到 %1</translation>
+    </message>
+    <message>
+        <source>%1 cannot be offered: no more fifth moves are due</source>
+        <translation>不能在 %1 打点：现在不需要更多打点</translation>
+    </message>
 </context>
 <context>
     <name>Phrases</name>
@@ -914,10 +1736,6 @@
     <message>
         <source>White</source>
         <translation>白方</translation>
-    </message>
-    <message>
-        <source>Computer (%1)</source>
-        <translation>电脑（%1 级）</translation>
     </message>
     <message>
         <source>Player %1</source>
@@ -1059,6 +1877,58 @@
         <source>Connect6</source>
         <translation>六子棋</translation>
     </message>
+    <message>
+        <source>Red</source>
+        <extracomment>This and the next seven name the player of such discs, as &quot;Black&quot; does for stones.</extracomment>
+        <translation>红方</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>黄方</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>绿方</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>紫方</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>橙方</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>蓝方</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation>粉方</translation>
+    </message>
+    <message>
+        <source>Grey</source>
+        <translation>灰方</translation>
+    </message>
+    <message>
+        <source>%1 swaps</source>
+        <extracomment>A player exchanges colours with the opponent.</extracomment>
+        <translation>%1 交换</translation>
+    </message>
+    <message>
+        <source>%1 does not swap</source>
+        <translation>%1 不交换</translation>
+    </message>
+    <message>
+        <source>%1 declares %2</source>
+        <extracomment>A player says how many fifth moves must be offered.</extracomment>
+        <translation>%1 声明 %2 打</translation>
+    </message>
+    <message>
+        <source>%1 offers %2</source>
+        <extracomment>A player offers a point as the fifth move.</extracomment>
+        <translation>%1 打点 %2</translation>
+    </message>
 </context>
 <context>
     <name>Preset</name>
@@ -1069,10 +1939,6 @@
     <message>
         <source>Get five or more in a row.</source>
         <translation>五子或更多连成一线即胜，无禁手。</translation>
-    </message>
-    <message>
-        <source>Marks fall to the bottom. Get four in a row.</source>
-        <translation>棋子会落到底部，四连即胜。</translation>
     </message>
     <message>
         <source>Three players</source>
@@ -1130,6 +1996,49 @@
         <source>Exactly five, after the fair Swap2 opening.</source>
         <translation>公平的 Swap2 开局，恰好五连获胜。</translation>
     </message>
+    <message>
+        <source>Pieces fall to the bottom. Get four in a row.</source>
+        <translation>棋子会落到底部，四连即胜。</translation>
+    </message>
+    <message>
+        <source>Tournament Renju</source>
+        <translation>比赛连珠</translation>
+    </message>
+    <message>
+        <source>Renju, after the Taraguchi-10 opening.</source>
+        <translation>采用塔拉山口-10 开局的连珠。</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleText</name>
+    <message>
+        <source>Find a defence</source>
+        <translation>找出防守点</translation>
+    </message>
+    <message>
+        <source>Find the only defence</source>
+        <translation>找出唯一防点</translation>
+    </message>
+    <message>
+        <source>Force a foul</source>
+        <extracomment>Under Renju: make a four that Black could block only on a forbidden point.</extracomment>
+        <translation>抓禁手</translation>
+    </message>
+    <message numerus="yes">
+        <source>Win in %n</source>
+        <extracomment>A task, in the imperative: win in so many turns of your own.</extracomment>
+        <translation>
+            <numerusform>%n 步取胜</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Find the win</source>
+        <translation>找出胜着</translation>
+    </message>
+    <message>
+        <source>Find a better move</source>
+        <translation>找出更好的一手</translation>
+    </message>
 </context>
 <context>
     <name>RulesText</name>
@@ -1158,14 +2067,6 @@
         <translation>各方轮流在空位落子，%1先行。</translation>
     </message>
     <message>
-        <source>%1 starts with one stone. After that, every turn is two.</source>
-        <translation>%1先下一子，此后每手下两子。</translation>
-    </message>
-    <message>
-        <source>Choose a column, and your stone falls to its lowest empty point.</source>
-        <translation>选择一列，棋子会落到该列最低的空位。</translation>
-    </message>
-    <message>
         <source>You may pass. Two passes in a row are a draw.</source>
         <translation>可以停一手；双方连续停一手即为和棋。</translation>
     </message>
@@ -1183,12 +2084,6 @@
         <source>The first to get exactly %n in a row wins. A longer row does nothing.</source>
         <translation>
             <numerusform>先将恰好 %n 子连成一线者胜，长连不算。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The first to get %n in a row wins, unless opposing stones touch both ends of it. The edge does not block.</source>
-        <translation>
-            <numerusform>先将 %n 子连成一线者胜，但两端都被对方棋子堵住则不算。棋盘边缘不算封堵。</numerusform>
         </translation>
     </message>
     <message>
@@ -1233,12 +2128,6 @@
         <source>The clocks start after the first move. A player who runs out of time is out.</source>
         <translation>第一手之后开始计时，超时者出局。</translation>
     </message>
-    <message numerus="yes">
-        <source>%1 places %n stones, of each colour in turn.</source>
-        <translation>
-            <numerusform>%1替双方交替摆 %n 子。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The first player</source>
         <translation>第一位棋手</translation>
@@ -1258,12 +2147,70 @@
         </translation>
     </message>
     <message>
-        <source>The other player then picks a colour, or adds one more stone of each colour and hands the choice back. So it pays to make the position even.</source>
-        <translation>再由对方选色，或替双方各加一子并交回选色权。所以局面越均衡越好。</translation>
-    </message>
-    <message>
         <source>The other player then picks a colour, so it pays to make the position even.</source>
         <translation>再由对方选色，所以局面越均衡越好。</translation>
+    </message>
+    <message>
+        <source>%1 starts with one piece. After that, every turn is two.</source>
+        <translation>%1先下一子，此后每手下两子。</translation>
+    </message>
+    <message>
+        <source>Choose a column, and your piece falls to its lowest empty point.</source>
+        <translation>选择一列，棋子会落到该列最低的空位。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The first to get %n in a row wins, unless opposing pieces touch both ends of it. The edge does not block.</source>
+        <translation>
+            <numerusform>先将 %n 子连成一线者胜，但两端都被对方棋子堵住则不算。棋盘边缘不算封堵。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 places %n pieces, of each colour in turn.</source>
+        <translation>
+            <numerusform>%1摆 %n 子，两种颜色交替。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The other player then picks a colour, or adds one more piece of each colour and hands the choice back. So it pays to make the position even.</source>
+        <translation>再由对方选色；对方也可以两种颜色各加一子，把选色权交回。所以局面越均衡越好。</translation>
+    </message>
+    <message>
+        <source>%1 may swap colours.</source>
+        <translation>%1可以交换。</translation>
+    </message>
+    <message>
+        <source>%1 declares how many fifth moves there will be, from 1 to %2.</source>
+        <translation>%1声明第五手的打点数，范围是 1 到 %2。</translation>
+    </message>
+    <message>
+        <source>%1 offers that many, no two of them symmetrical.</source>
+        <translation>%1按此数目摆出打点，各点不得互相对称。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 offers %n fifth moves, no two of them symmetrical.</source>
+        <translation>
+            <numerusform>%1摆出第五手的 %n 个打点，各点不得互相对称。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 keeps one of them, and plays move 6.</source>
+        <translation>%1留下其中一个，并下第 6 手。</translation>
+    </message>
+    <message>
+        <source>%1 plays move %2 anywhere.</source>
+        <translation>%1的第 %2 手可下在任意位置。</translation>
+    </message>
+    <message>
+        <source>%1 plays move %2 in the central %3×%3.</source>
+        <translation>%1的第 %2 手须下在中央 %3×%3 区域内。</translation>
+    </message>
+    <message>
+        <source>There is a second way, and after a swap at move 4 it is the only one.</source>
+        <translation>还有第二种下法；若第 4 手后已经交换，则只能用这一种。</translation>
+    </message>
+    <message>
+        <source>A swap changes no stone, so it pays to keep the position even. Nobody may pass until move 6 is played.</source>
+        <translation>交换不改变盘上的棋子，所以局面越均衡越好。下完第 6 手之前不能停一手。</translation>
     </message>
 </context>
 <context>
@@ -1271,11 +2218,6 @@
     <message>
         <source>%1 wins</source>
         <translation>%1 获胜</translation>
-    </message>
-    <message>
-        <source>%1 wins</source>
-        <comment>a colour</comment>
-        <translation>%1获胜</translation>
     </message>
     <message>
         <source>Draw</source>
@@ -1292,11 +2234,6 @@
     <message>
         <source>%1 to move</source>
         <translation>轮到 %1</translation>
-    </message>
-    <message>
-        <source>%1 to move</source>
-        <comment>a colour</comment>
-        <translation>%1行棋</translation>
     </message>
     <message>
         <source>The first stone goes in the centre.</source>
@@ -1345,11 +2282,6 @@
         <translation>%1 连成了一线。</translation>
     </message>
     <message>
-        <source>%1 made a row.</source>
-        <comment>a colour</comment>
-        <translation>%1连成了一线。</translation>
-    </message>
-    <message>
         <source>%1 played a forbidden point, %2.</source>
         <translation>%1下了禁手 %2。</translation>
     </message>
@@ -1358,27 +2290,12 @@
         <translation>%1 认输。</translation>
     </message>
     <message>
-        <source>%1 resigned.</source>
-        <comment>a colour</comment>
-        <translation>%1认输。</translation>
-    </message>
-    <message>
         <source>%1 ran out of time.</source>
         <translation>%1 超时。</translation>
     </message>
     <message>
-        <source>%1 ran out of time.</source>
-        <comment>a colour</comment>
-        <translation>%1超时。</translation>
-    </message>
-    <message>
         <source>%1 forfeited the game.</source>
         <translation>%1 被判负。</translation>
-    </message>
-    <message>
-        <source>%1 forfeited the game.</source>
-        <comment>a colour</comment>
-        <translation>%1被判负。</translation>
     </message>
     <message>
         <source>The board is full.</source>
@@ -1395,6 +2312,62 @@
     <message>
         <source>Stone %1 of %2. Keep it even: %3 then picks a colour.</source>
         <translation>第 %1 子，共 %2 子。请保持均衡：随后由 %3 选色。</translation>
+    </message>
+    <message>
+        <source>%1, how many fifth moves?</source>
+        <translation>%1，要几个打点？</translation>
+    </message>
+    <message>
+        <source>%1, offer a fifth move</source>
+        <translation>%1，请摆打点</translation>
+    </message>
+    <message>
+        <source>%1, keep one fifth move</source>
+        <translation>%1，请留下一个打点</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>轮到你了</translation>
+    </message>
+    <message>
+        <source>Play inside the central %1×%1.</source>
+        <translation>请下在中央 %1×%1 区域内。</translation>
+    </message>
+    <message>
+        <source>%1 may then swap.</source>
+        <translation>随后 %1 可以交换。</translation>
+    </message>
+    <message>
+        <source>Disc %1 of %2. Keep it even: %3 then picks a colour.</source>
+        <translation>第 %1 子，共 %2 子。请保持均衡：随后由 %3 选色。</translation>
+    </message>
+    <message>
+        <source>Play anywhere. %1 may then swap.</source>
+        <translation>可在任意位置落子。随后 %1 可以交换。</translation>
+    </message>
+    <message>
+        <source>Fifth moves: %1.</source>
+        <translation>打点数：%1。</translation>
+    </message>
+    <message>
+        <source>Offer %1 of %2. No two may be symmetrical.</source>
+        <translation>第 %1 个打点，共 %2 个。各点不得对称。</translation>
+    </message>
+    <message>
+        <source>More favours %1.</source>
+        <translation>打点越多，对%1越有利。</translation>
+    </message>
+    <message>
+        <source>The offers are %1.</source>
+        <translation>打点为 %1。</translation>
+    </message>
+    <message>
+        <source>One disc left to drop.</source>
+        <translation>还要再投一子。</translation>
+    </message>
+    <message>
+        <source>Two discs to drop.</source>
+        <translation>请投两子。</translation>
     </message>
 </context>
 <context>
@@ -1443,24 +2416,28 @@
         <source>&amp;Animations</source>
         <translation>动画(&amp;A)</translation>
     </message>
+    <message>
+        <source>Coach</source>
+        <translation>教练</translation>
+    </message>
+    <message>
+        <source>At &amp;levels 1 to 3</source>
+        <translation>仅 1 至 3 级(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Always</source>
+        <translation>始终(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Never</source>
+        <translation>从不(&amp;N)</translation>
+    </message>
 </context>
 <context>
     <name>inarow::AnalysisPage</name>
     <message>
-        <source>Engine to ask</source>
-        <translation>要询问的引擎</translation>
-    </message>
-    <message>
         <source>Best moves</source>
         <translation>推荐着法</translation>
-    </message>
-    <message>
-        <source>Ask no added engine</source>
-        <translation>不询问外部引擎</translation>
-    </message>
-    <message>
-        <source>Ask %1</source>
-        <translation>询问 %1</translation>
     </message>
     <message>
         <source>The game is over.</source>
@@ -1473,10 +2450,6 @@
     <message>
         <source>Solved</source>
         <translation>已解出</translation>
-    </message>
-    <message>
-        <source>%1 would play %2.</source>
-        <translation>%1 会下 %2。</translation>
     </message>
     <message>
         <source>Anal&amp;ysis</source>
@@ -1507,6 +2480,35 @@
     <message>
         <source>Depth %1 · %L2k nodes</source>
         <translation>深度 %1 · %L2 千节点</translation>
+    </message>
+    <message>
+        <source>Who analyses and reviews</source>
+        <translation>由谁分析和复盘</translation>
+    </message>
+    <message>
+        <source>By the computer</source>
+        <translation>由电脑分析</translation>
+    </message>
+    <message>
+        <source>By %1</source>
+        <extracomment>Who analyses and reviews; %1 is an engine&apos;s name.</extracomment>
+        <translation>由 %1 分析</translation>
+    </message>
+    <message>
+        <source>Depth %1</source>
+        <translation>深度 %1</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>%1. The computer analyses instead.</source>
+        <translation>%1。改由电脑分析。</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
     </message>
 </context>
 <context>
@@ -1634,6 +2636,19 @@
     <message>
         <source>%1 – Enter plays it</source>
         <translation>%1：按 Enter 落子</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::Card</name>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>What a screen reader calls a card: its caption, such as &quot;Lesson 3&quot;, and its title.</extracomment>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>%1, done</source>
+        <extracomment>%1 is a lesson or a puzzle.</extracomment>
+        <translation>%1，已完成</translation>
     </message>
 </context>
 <context>
@@ -1797,10 +2812,6 @@
         <translation>+ </translation>
     </message>
     <message>
-        <source>&amp;Board</source>
-        <translation>棋盘(&amp;B)</translation>
-    </message>
-    <message>
         <source>×</source>
         <translation>×</translation>
     </message>
@@ -1828,6 +2839,14 @@
         <source>C&amp;lock</source>
         <translation>计时(&amp;L)</translation>
     </message>
+    <message>
+        <source>&amp;Customise</source>
+        <translation>自定义(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Board (N)</source>
+        <translation>棋盘 N(&amp;B)</translation>
+    </message>
 </context>
 <context>
     <name>inarow::Coach</name>
@@ -1838,14 +2857,6 @@
     <message>
         <source>Hint: %1.</source>
         <translation>提示：%1。</translation>
-    </message>
-    <message>
-        <source>Look here. Ask again for the move.</source>
-        <translation>看看这里。再点一次提示可看着法。</translation>
-    </message>
-    <message>
-        <source>Try %1. Ask again for the reason.</source>
-        <translation>试试 %1。再点一次提示可看理由。</translation>
     </message>
     <message>
         <source>%1 %2.</source>
@@ -1864,12 +2875,124 @@
         <source>Mark &amp;threats</source>
         <translation>标出威胁(&amp;T)</translation>
     </message>
+    <message>
+        <source>Look here. Ask again for the reason.</source>
+        <translation>看看这里。再点一次提示可了解原因。</translation>
+    </message>
+    <message>
+        <source>The move %1. Ask again to see it.</source>
+        <extracomment>%1 says what the move does, such as &quot;blocks an open three&quot;.</extracomment>
+        <translation>思路：%1。再点一次提示可看到这一手。</translation>
+    </message>
 </context>
 <context>
     <name>inarow::CollectionList</name>
     <message>
         <source>%1. %2</source>
         <translation>%1. %2</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::CoursePage</name>
+    <message>
+        <source>Lessons done</source>
+        <translation>已学完的课程</translation>
+    </message>
+    <message>
+        <source>Lessons done: %1 of %2</source>
+        <translation>已学完 %1 课，共 %2 课</translation>
+    </message>
+    <message>
+        <source>Lesson %1 · up next</source>
+        <translation>第 %1 课 · 接着学</translation>
+    </message>
+    <message>
+        <source>Lesson %1</source>
+        <translation>第 %1 课</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::DrillActions</name>
+    <message>
+        <source>Drill thi&amp;s tree</source>
+        <extracomment>To practise the lines of an opening repertoire.</extracomment>
+        <translation>背谱练习(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Recall the moves of %1</source>
+        <extracomment>%1 is a colour, such as Black or X.</extracomment>
+        <translation>回忆%1的着法</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::DrillArea</name>
+    <message>
+        <source>Show answer</source>
+        <translation>看答案</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>The tree does not have %1 here. Try again.</source>
+        <translation>变化树在这里没有 %1，请再试一次。</translation>
+    </message>
+    <message>
+        <source>%1 is right too, but the line that you missed goes another way.</source>
+        <translation>%1 也对，但你上次记错的那个变化不是这样下的。</translation>
+    </message>
+    <message>
+        <source>The line goes on with %1. Play it.</source>
+        <translation>这个变化的下一手是 %1，请下出来。</translation>
+    </message>
+    <message>
+        <source>Preparing…</source>
+        <translation>正在准备…</translation>
+    </message>
+    <message>
+        <source>Drill</source>
+        <translation>背谱</translation>
+    </message>
+    <message>
+        <source>Nothing to recall</source>
+        <translation>没有可背的着法</translation>
+    </message>
+    <message>
+        <source>The tree has no move for this side.</source>
+        <translation>变化树中没有这一方的着法。</translation>
+    </message>
+    <message>
+        <source>Lines to go: %L1 of %L2</source>
+        <translation>还剩 %L1 个变化，共 %L2 个</translation>
+    </message>
+    <message>
+        <source>Your move after %1</source>
+        <translation>%1 之后，轮到你了</translation>
+    </message>
+    <message>
+        <source>Your move</source>
+        <translation>轮到你了</translation>
+    </message>
+    <message>
+        <source>Every line is recalled</source>
+        <translation>所有变化都记住了</translation>
+    </message>
+    <message>
+        <source>This line will come back</source>
+        <translation>这个变化稍后还会再练</translation>
+    </message>
+    <message>
+        <source>Line recalled</source>
+        <translation>这个变化记住了</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>Next line</source>
+        <translation>下一个变化</translation>
     </message>
 </context>
 <context>
@@ -1889,6 +3012,30 @@
     <message>
         <source>A recent move is %1.</source>
         <translation>最近的一手在 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::EngineAnalyst</name>
+    <message>
+        <source>cannot play this game: %1</source>
+        <translation>无法下这种棋：%1</translation>
+    </message>
+    <message>
+        <source>refused these rules or settings: “%1”</source>
+        <translation>拒绝了这些规则或设置：“%1”</translation>
+    </message>
+    <message>
+        <source>did not answer in time</source>
+        <translation>未及时回应</translation>
+    </message>
+    <message>
+        <source>%1; its last words were “%2”</source>
+        <translation>%1；它最后的输出是“%2”</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <extracomment>An engine&apos;s name and what it did, such as &quot;wine crashed&quot;.</extracomment>
+        <translation>%1 %2</translation>
     </message>
 </context>
 <context>
@@ -1940,10 +3087,6 @@
         <translation>移除(&amp;R)</translation>
     </message>
     <message>
-        <source>Add any program that speaks the Gomocup protocol. It can then take a seat in the New game dialog.</source>
-        <translation>可以添加任何支持 Gomocup 协议的程序，之后就能在“新对局”中让它入座。</translation>
-    </message>
-    <message>
         <source>Choose an engine&apos;s program</source>
         <translation>选择引擎程序</translation>
     </message>
@@ -1962,6 +3105,109 @@
     <message>
         <source>%1 is not a program, or is not marked as executable.</source>
         <translation>%1 不是程序，或没有可执行权限。</translation>
+    </message>
+    <message>
+        <source>&amp;Use it for analysis and reviews</source>
+        <translation>用它分析和复盘(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Add any program that speaks the Gomocup protocol. It can then take a seat in the New game dialog, or analyse and review your games.</source>
+        <translation>可添加任何支持 Gomocup 协议的程序。之后可在“新对局”对话框中让它入座，或用它分析和复盘你的对局。</translation>
+    </message>
+    <message>
+        <source>As the engine likes</source>
+        <translation>由引擎决定</translation>
+    </message>
+    <message>
+        <source>&amp;Threads</source>
+        <translation>线程数(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Memory, in MB</source>
+        <translation>内存，MB(&amp;M)</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::EvenMoveFinder</name>
+    <message>
+        <source>Find an even move</source>
+        <translation>寻找平衡点</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+H</source>
+        <translation>Ctrl+Shift+H</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>思考中…</translation>
+    </message>
+    <message>
+        <source>The most even is %1: Black&apos;s chances are then about %2.</source>
+        <extracomment>One point or several, and a percentage.</extracomment>
+        <translation>最均衡的是 %1：此后黑方胜率约为 %2。</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::ExplorerPage</name>
+    <message>
+        <source>E&amp;xplorer</source>
+        <translation>棋谱检索</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+X</source>
+        <translation>Ctrl+Shift+X</translation>
+    </message>
+    <message>
+        <source>Explorer</source>
+        <translation>检索</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>正在搜索…</translation>
+    </message>
+    <message>
+        <source>Explore %1 %2×%3</source>
+        <extracomment>%1 is a game, such as &quot;Renju&quot;, and %2×%3 its board.</extracomment>
+        <translation>检索%1 %2×%3</translation>
+    </message>
+    <message>
+        <source>The database cannot be used: %1.</source>
+        <translation>无法使用数据库：%1。</translation>
+    </message>
+    <message>
+        <source>Your library and the database have no game on this board. The Game menu imports more.</source>
+        <translation>棋谱库和数据库中都没有这种棋盘的棋谱。可从“对局”菜单导入。</translation>
+    </message>
+    <message>
+        <source>Type years as 2019 or 2015-2020.</source>
+        <translation>年份请写成 2019 或 2015-2020。</translation>
+    </message>
+    <message>
+        <source>No game reached this position.</source>
+        <translation>没有棋谱出现过这个局面。</translation>
+    </message>
+    <message>
+        <source>No game here fits the filters.</source>
+        <translation>这里没有符合筛选条件的棋谱。</translation>
+    </message>
+    <message>
+        <source>1 game</source>
+        <translation>1 局</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln games</source>
+        <translation>
+            <numerusform>%Ln 局</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 · %2 %3</source>
+        <extracomment>%1 is &quot;12 games&quot;, %2 a colour such as &quot;Black&quot;, and %3 its score, such as &quot;54%&quot;.</extracomment>
+        <translation>%1 · %2 %3</translation>
+    </message>
+    <message>
+        <source>The game cannot be opened: %1.</source>
+        <translation>无法打开棋谱：%1。</translation>
     </message>
 </context>
 <context>
@@ -2099,6 +3345,95 @@
     </message>
 </context>
 <context>
+    <name>inarow::FilterForm</name>
+    <message>
+        <source>Player</source>
+        <translation>棋手</translation>
+    </message>
+    <message>
+        <source>The player&apos;s colour</source>
+        <translation>棋手所执的颜色</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>赛事</translation>
+    </message>
+    <message>
+        <source>Years</source>
+        <translation>年份</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Games to search</source>
+        <translation>检索范围</translation>
+    </message>
+    <message>
+        <source>A year, or a range such as 2015-2020 or 2015-</source>
+        <translation>某一年，或 2015-2020、2015- 这样的范围</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>全部棋谱</translation>
+    </message>
+    <message>
+        <source>Imported</source>
+        <translation>导入的棋谱</translation>
+    </message>
+    <message>
+        <source>My library</source>
+        <translation>我的棋谱库</translation>
+    </message>
+    <message>
+        <source>Filters</source>
+        <extracomment>A button that shows more filters. %1 is how many of them are in use.</extracomment>
+        <translation>筛选</translation>
+    </message>
+    <message>
+        <source>Filters (%1)</source>
+        <translation>筛选（%1）</translation>
+    </message>
+    <message>
+        <source>As any colour</source>
+        <translation>不限颜色</translation>
+    </message>
+    <message>
+        <source>As %1</source>
+        <extracomment>%1 is the colour that the player had, such as &quot;White&quot; or &quot;X&quot;.</extracomment>
+        <translation>作为%1</translation>
+    </message>
+    <message>
+        <source>Any rule</source>
+        <translation>不限规则</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::FoundGames</name>
+    <message>
+        <source>Games that reached this position</source>
+        <translation>出现过这个局面的棋谱</translation>
+    </message>
+    <message>
+        <source>No result</source>
+        <translation>无结果</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <extracomment>%1 is a colour, such as &quot;X&quot;.</extracomment>
+        <translation>和棋</translation>
+    </message>
+    <message>
+        <source>%1 won</source>
+        <translation>%1胜</translation>
+    </message>
+    <message>
+        <source>My library</source>
+        <translation>我的棋谱库</translation>
+    </message>
+</context>
+<context>
     <name>inarow::GameActions</name>
     <message>
         <source>&amp;Undo</source>
@@ -2200,6 +3535,18 @@
         <source>&amp;Undo Clear all marks</source>
         <translation>撤销清除所有标记</translation>
     </message>
+    <message>
+        <source>&amp;Undo Rotate or shift</source>
+        <translation>撤销旋转或平移</translation>
+    </message>
+    <message>
+        <source>&amp;Undo Merge</source>
+        <translation>撤销合并</translation>
+    </message>
+    <message>
+        <source>&amp;Undo the change of title</source>
+        <translation>撤销更改标题</translation>
+    </message>
 </context>
 <context>
     <name>inarow::GameChooser</name>
@@ -2239,6 +3586,30 @@
     <message>
         <source>Games</source>
         <translation>棋谱</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::GameRater</name>
+    <message>
+        <source>A first win against %1!</source>
+        <translation>首次战胜%1！</translation>
+    </message>
+    <message>
+        <source>%1 is now rated %2 (%3).</source>
+        <extracomment>A name, the new rating and its change, as in &quot;Ann is now rated 650 (+50).&quot;</extracomment>
+        <translation>%1 的等级分现在是 %2（%3）。</translation>
+    </message>
+    <message>
+        <source>This game has been rated, and counts only once.</source>
+        <translation>本局已计过等级分，只计一次。</translation>
+    </message>
+    <message>
+        <source>Not rated: there was an undo, a hint or other help.</source>
+        <translation>不计等级分：用过悔棋、提示或其他帮助。</translation>
+    </message>
+    <message>
+        <source>Not rated: %1 has no profile.</source>
+        <translation>不计等级分：%1 没有档案。</translation>
     </message>
 </context>
 <context>
@@ -2324,6 +3695,80 @@
     </message>
 </context>
 <context>
+    <name>inarow::GameTile</name>
+    <message>
+        <source>Friend</source>
+        <extracomment>A button that starts a game against people at this screen. Keep it short.</extracomment>
+        <translation>朋友</translation>
+    </message>
+    <message>
+        <source>Friends</source>
+        <translation>朋友</translation>
+    </message>
+    <message>
+        <source>%1, against a friend</source>
+        <extracomment>%1 is the name of a game.</extracomment>
+        <translation>%1，与朋友对弈</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <extracomment>A button that starts a game against the computer. Keep it short.</extracomment>
+        <translation>电脑</translation>
+    </message>
+    <message>
+        <source>%1, against the computer</source>
+        <extracomment>%1 is the name of a game.</extracomment>
+        <translation>%1，与电脑对弈</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::HandoutActions</name>
+    <message>
+        <source>With the &amp;variations</source>
+        <translation>包含变化(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Diagrams &amp;with comments</source>
+        <translation>带评注的棋图(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>打印…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+P</source>
+        <translation>Ctrl+Shift+P</translation>
+    </message>
+    <message>
+        <source>&amp;Export to PDF…</source>
+        <translation>导出为 PDF(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>The game would take more than %1 diagrams, which is the limit.</source>
+        <translation>本局所需的棋图超过了 %1 幅的上限。</translation>
+    </message>
+    <message>
+        <source>The variations are too many, so it has only the line on view.</source>
+        <translation>变化太多，因此只包含正在查看的这一个。</translation>
+    </message>
+    <message>
+        <source>Export to PDF</source>
+        <translation>导出为 PDF</translation>
+    </message>
+    <message>
+        <source>PDF document (*.pdf)</source>
+        <translation>PDF 文档 (*.pdf)</translation>
+    </message>
+    <message>
+        <source>The diagrams are sent to print.</source>
+        <translation>棋图已送去打印。</translation>
+    </message>
+    <message>
+        <source>The diagrams could not be printed.</source>
+        <translation>无法打印棋图。</translation>
+    </message>
+</context>
+<context>
     <name>inarow::HistoryModel</name>
     <message>
         <source>Start</source>
@@ -2342,6 +3787,67 @@
         <source>%1, %2</source>
         <comment>a move and its grade</comment>
         <translation>%1，%2</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::HomePage</name>
+    <message>
+        <source>Your own rules…</source>
+        <extracomment>Opens the New game dialog.</extracomment>
+        <translation>自定义规则…</translation>
+    </message>
+    <message>
+        <source>Opponents and ratings…</source>
+        <translation>对手与等级分…</translation>
+    </message>
+    <message>
+        <source>Start a game</source>
+        <translation>开始对局</translation>
+    </message>
+    <message>
+        <source>Last game</source>
+        <translation>上一局</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Today&apos;s puzzle</source>
+        <translation>每日一题</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n-day streak</source>
+        <extracomment>The days in a row on which the daily puzzle was solved.</extracomment>
+        <translation>
+            <numerusform>已连续 %n 天</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>下一课</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>All done</source>
+        <translation>全部学完</translation>
+    </message>
+    <message>
+        <source>%1 of %2 done</source>
+        <extracomment>Of the lessons.</extracomment>
+        <translation>已学完 %1 / %2</translation>
+    </message>
+    <message>
+        <source>Next opponent</source>
+        <translation>下一位对手</translation>
+    </message>
+    <message>
+        <source>Level %1 · %2</source>
+        <extracomment>%2 is a game, as in &quot;Level 3 · Gomoku&quot;.</extracomment>
+        <translation>%1 级 · %2</translation>
     </message>
 </context>
 <context>
@@ -2408,6 +3914,87 @@
     </message>
 </context>
 <context>
+    <name>inarow::ImportActions</name>
+    <message>
+        <source>Import to the &amp;database</source>
+        <translation>导入数据库(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Show which</source>
+        <translation>查看详情</translation>
+    </message>
+    <message>
+        <source>&amp;Files…</source>
+        <translation>文件(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>&amp;A folder…</source>
+        <translation>文件夹(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Import a folder of games</source>
+        <translation>导入棋谱文件夹</translation>
+    </message>
+    <message>
+        <source>Import games</source>
+        <translation>导入棋谱</translation>
+    </message>
+    <message>
+        <source>Games (%1)</source>
+        <translation>棋谱 (%1)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Importing %1…</source>
+        <translation>正在导入 %1…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Importing %n files…</source>
+        <translation>
+            <numerusform>正在导入 %n 个文件…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The import was cancelled.</source>
+        <translation>导入已取消。</translation>
+    </message>
+    <message>
+        <source>The database cannot be used: %1.</source>
+        <translation>无法使用数据库：%1。</translation>
+    </message>
+    <message>
+        <source>Games added: %L1.</source>
+        <translation>已添加 %L1 局。</translation>
+    </message>
+    <message>
+        <source>Already in the database: %L1.</source>
+        <translation>数据库中已有 %L1 局。</translation>
+    </message>
+    <message>
+        <source>Games or files left out: %L1.</source>
+        <translation>略去的棋谱或文件：%L1。</translation>
+    </message>
+    <message>
+        <source>Read with a warning: %L1.</source>
+        <translation>读取时有警告：%L1。</translation>
+    </message>
+    <message>
+        <source>Other kinds of file, passed over: %L1.</source>
+        <translation>跳过的其他类型文件：%L1。</translation>
+    </message>
+    <message>
+        <source>What could not be read</source>
+        <translation>未能读取的内容</translation>
+    </message>
+</context>
+<context>
     <name>inarow::JoinDialog</name>
     <message>
         <source>Join a game</source>
@@ -2439,6 +4026,21 @@
     </message>
 </context>
 <context>
+    <name>inarow::Ladder</name>
+    <message>
+        <source>You have won against this opponent.</source>
+        <translation>你战胜过这位对手。</translation>
+    </message>
+    <message>
+        <source>An even game for you.</source>
+        <translation>和你旗鼓相当。</translation>
+    </message>
+    <message>
+        <source>Opponents</source>
+        <translation>对手</translation>
+    </message>
+</context>
+<context>
     <name>inarow::LanguageChoice</name>
     <message>
         <source>&amp;Language</source>
@@ -2452,6 +4054,93 @@
     <message>
         <source>So that this game is not disturbed, the language will change when you next start In a Row.</source>
         <translation>为了不打断这一局，语言将在下次启动 In a Row 时更改。</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::LearnPages</name>
+    <message>
+        <source>Ho&amp;me</source>
+        <translation>首页</translation>
+    </message>
+    <message>
+        <source>Alt+Home</source>
+        <translation>Alt+Home</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>首页</translation>
+    </message>
+    <message>
+        <source>Home: games, puzzles and lessons</source>
+        <translation>首页：对局、习题和课程</translation>
+    </message>
+    <message>
+        <source>&amp;Puzzles</source>
+        <translation>习题(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <translation>课程(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Back to game</source>
+        <translation>回到对局</translation>
+    </message>
+    <message>
+        <source>Ctrl+B</source>
+        <translation>Ctrl+B</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>习题</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>Back to game</source>
+        <translation>回到对局</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::LessonPage</name>
+    <message>
+        <source>F8</source>
+        <translation>F8</translation>
+    </message>
+    <message>
+        <source>Lesson %1 · %2</source>
+        <extracomment>%2 is the chapter, such as &quot;Five in a row&quot;.</extracomment>
+        <translation>第 %1 课 · %2</translation>
+    </message>
+    <message>
+        <source>Steps done</source>
+        <translation>已完成的小题</translation>
+    </message>
+    <message>
+        <source>All lessons</source>
+        <translation>全部课程</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>第 %1 题，共 %2 题</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>下一课</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>下一题</translation>
+    </message>
+    <message>
+        <source>Lesson done!</source>
+        <translation>这一课学完啦！</translation>
     </message>
 </context>
 <context>
@@ -2498,6 +4187,64 @@
         <source>No game matches the search.</source>
         <translation>没有符合条件的棋谱。</translation>
     </message>
+    <message>
+        <source>Show all games</source>
+        <translation>显示全部棋谱</translation>
+    </message>
+    <message>
+        <source>No game matches these filters.</source>
+        <translation>没有符合筛选条件的棋谱。</translation>
+    </message>
+    <message>
+        <source>The search finds %L1, but the filters leave none.</source>
+        <translation>搜索到 %L1 局，但都不符合筛选条件。</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::LibraryFilters</name>
+    <message>
+        <source>Player</source>
+        <translation>棋手</translation>
+    </message>
+    <message>
+        <source>Any player</source>
+        <translation>不限棋手</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <extracomment>The kind of game, such as Renju.</extracomment>
+        <translation>棋种</translation>
+    </message>
+    <message>
+        <source>Any game</source>
+        <translation>不限棋种</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Any result</source>
+        <translation>不限结果</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <extracomment>Games that the chosen player won.</extracomment>
+        <translation>胜局</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <extracomment>Games that the chosen player lost.</extracomment>
+        <translation>负局</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>和棋</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>未下完</translation>
+    </message>
 </context>
 <context>
     <name>inarow::LibraryList</name>
@@ -2512,6 +4259,17 @@
     <message>
         <source>Saved %1 %2</source>
         <translation>保存于 %1 %2</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::LiveAnalysis</name>
+    <message>
+        <source>%1 is not asked until the opening is over</source>
+        <translation>开局阶段结束前不使用 %1</translation>
+    </message>
+    <message>
+        <source>%1 is not asked about a four whose block is a foul</source>
+        <translation>冲四的防点是禁手时不使用 %1</translation>
     </message>
 </context>
 <context>
@@ -2594,6 +4352,41 @@
     </message>
 </context>
 <context>
+    <name>inarow::MergeActions</name>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Merge &amp;files into this tree…</source>
+        <translation>将文件合并到此变化树(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Merge files</source>
+        <translation>合并文件</translation>
+    </message>
+    <message>
+        <source>Games (%1)</source>
+        <translation>棋谱 (%1)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Merging…</source>
+        <translation>正在合并…</translation>
+    </message>
+    <message>
+        <source>Games merged: %L1.</source>
+        <translation>已合并 %L1 局。</translation>
+    </message>
+    <message>
+        <source>Left out: %L1.</source>
+        <translation>略去 %L1 局。</translation>
+    </message>
+</context>
+<context>
     <name>inarow::Minimap</name>
     <message>
         <source>Map of the board</source>
@@ -2607,17 +4400,17 @@
         <translation>%1的时间快用完了</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <comment>a colour and its move</comment>
-        <translation>%1：%2</translation>
-    </message>
-    <message>
         <source>Back at the start</source>
         <translation>已回到起始局面</translation>
     </message>
     <message>
         <source>After %1</source>
         <translation>上一手是%1</translation>
+    </message>
+    <message>
+        <source>%1, %2: %3</source>
+        <extracomment>A player, the colour of the stone and the move, as in &quot;Ann, X: b2&quot;.</extracomment>
+        <translation>%1，%2：%3</translation>
     </message>
 </context>
 <context>
@@ -2652,8 +4445,25 @@
         <translation>开始</translation>
     </message>
     <message>
-        <source>&amp;Customise</source>
-        <translation>自定义(&amp;C)</translation>
+        <source>When you move</source>
+        <translation>你的行棋顺序</translation>
+    </message>
+    <message>
+        <source>First</source>
+        <extracomment>&quot;You move: first, second, or first and second by turns from game to game.&quot;</extracomment>
+        <translation>先手</translation>
+    </message>
+    <message>
+        <source>Second</source>
+        <translation>后手</translation>
+    </message>
+    <message>
+        <source>Alternate</source>
+        <translation>轮流</translation>
+    </message>
+    <message>
+        <source>&amp;You move</source>
+        <translation>你下(&amp;Y)</translation>
     </message>
 </context>
 <context>
@@ -2777,6 +4587,51 @@
     </message>
 </context>
 <context>
+    <name>inarow::OpeningActions</name>
+    <message>
+        <source>Play one instead</source>
+        <translation>改为直接落子</translation>
+    </message>
+    <message>
+        <source>Offer %1 instead</source>
+        <extracomment>So many fifth moves, in place of one.</extracomment>
+        <translation>改为 %1 打</translation>
+    </message>
+    <message>
+        <source>Take %1</source>
+        <translation>选%1</translation>
+    </message>
+    <message>
+        <source>Add two</source>
+        <translation>再摆两子</translation>
+    </message>
+    <message>
+        <source>Swap to %1</source>
+        <extracomment>%1 is a colour.</extracomment>
+        <translation>换为%1</translation>
+    </message>
+    <message>
+        <source>Keep %1</source>
+        <extracomment>%1 is a colour.</extracomment>
+        <translation>仍为%1</translation>
+    </message>
+    <message>
+        <source>Fifth moves: %1</source>
+        <translation>打点数：%1</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::OpponentCard</name>
+    <message>
+        <source>An even game for you.</source>
+        <translation>和你旗鼓相当。</translation>
+    </message>
+    <message>
+        <source>For an even game, try %1.</source>
+        <translation>想要旗鼓相当，试试%1。</translation>
+    </message>
+</context>
+<context>
     <name>inarow::OptionWording</name>
     <message>
         <source>A rule set, with its own size and K: %1.</source>
@@ -2820,6 +4675,17 @@
     </message>
 </context>
 <context>
+    <name>inarow::PanelSplitter</name>
+    <message>
+        <source>Wide side &amp;panel</source>
+        <translation>加宽侧栏(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Width of the side panel</source>
+        <translation>侧栏宽度</translation>
+    </message>
+</context>
+<context>
     <name>inarow::PlayArea</name>
     <message>
         <source>%1 would rather play on.</source>
@@ -2848,6 +4714,54 @@
     <message>
         <source>The area is from %1 to %2.</source>
         <translation>范围是 %1 到 %2。</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::PlayedMoves</name>
+    <message>
+        <source>Moves played here</source>
+        <translation>此局面下的着法</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>着法</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>局数</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得分率</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>%1k</source>
+        <extracomment>Thousands and millions of games, in at most four characters on a point of the board.</extracomment>
+        <translation>%1k</translation>
+    </message>
+    <message>
+        <source>%1M</source>
+        <translation>%1M</translation>
+    </message>
+    <message>
+        <source>pass</source>
+        <translation>停一手</translation>
+    </message>
+    <message>
+        <source>Won: %L1. Drawn: %L2. Lost: %L3.</source>
+        <translation>胜 %L1，和 %L2，负 %L3。</translation>
+    </message>
+    <message>
+        <source>By symmetry it also counts %1.</source>
+        <translation>对称的 %1 也计算在内。</translation>
+    </message>
+    <message>
+        <source>Games: %1. Score: %2.</source>
+        <translation>局数：%1。得分率：%2。</translation>
     </message>
 </context>
 <context>
@@ -2912,10 +4826,136 @@
     </message>
 </context>
 <context>
+    <name>inarow::ProfileSwitcher</name>
+    <message>
+        <source>Who is playing</source>
+        <translation>谁在下棋</translation>
+    </message>
+    <message>
+        <source>Profile: %1</source>
+        <translation>档案：%1</translation>
+    </message>
+    <message>
+        <source>&amp;Add a profile…</source>
+        <translation>添加档案(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Rename this profile…</source>
+        <translation>重命名此档案(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Re&amp;move this profile…</source>
+        <translation>删除此档案(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Add a profile</source>
+        <translation>添加档案</translation>
+    </message>
+    <message>
+        <source>Rename the profile</source>
+        <translation>重命名档案</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>名字(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Remove the profile</source>
+        <translation>删除档案</translation>
+    </message>
+    <message>
+        <source>Remove %1? The ratings, puzzles and lessons of this profile will be lost. Its games stay in the library.</source>
+        <translation>删除 %1？此档案的等级分、习题和课程记录将会丢失，棋谱仍保留在棋谱库中。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>删除</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::Progress</name>
+    <message>
+        <source>A profile needs a name.</source>
+        <translation>档案需要一个名字。</translation>
+    </message>
+    <message numerus="yes">
+        <source>A name can have up to %n letters.</source>
+        <translation>
+            <numerusform>名字最多 %n 个字。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is already a profile called %1.</source>
+        <translation>已经有名为 %1 的档案了。</translation>
+    </message>
+    <message numerus="yes">
+        <source>There can be up to %n profiles.</source>
+        <translation>
+            <numerusform>最多只能有 %n 个档案。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>inarow::ProgressDialog</name>
+    <message>
+        <source>Pro&amp;gress…</source>
+        <translation>成绩(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Won %1, drawn %2, lost %3</source>
+        <translation>%1 胜 %2 和 %3 负</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>成绩</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>棋种</translation>
+    </message>
+    <message>
+        <source>Against each other, in all games</source>
+        <translation>相互战绩（所有棋种）</translation>
+    </message>
+    <message>
+        <source>Not yet rated</source>
+        <translation>尚无等级分</translation>
+    </message>
+    <message>
+        <source>Finish a game with no undo and no hints to get a rating.</source>
+        <translation>不悔棋、不用提示下完一局，就能获得等级分。</translation>
+    </message>
+    <message>
+        <source>Rated about %1</source>
+        <translation>等级分约 %1</translation>
+    </message>
+    <message>
+        <source>Rated %1</source>
+        <translation>等级分 %1</translation>
+    </message>
+    <message>
+        <source>Pick an opponent to play. %1 should give you an even game.</source>
+        <translation>选一位对手来下吧。%1应该和你旗鼓相当。</translation>
+    </message>
+    <message>
+        <source>Against %1: %2</source>
+        <extracomment>Another profile&apos;s name, and &quot;Won 3, drawn 0, lost 1&quot;.</extracomment>
+        <translation>对 %1：%2</translation>
+    </message>
+    <message>
+        <source>Give each member of the family a profile, with the button at the top, and their games against each other are counted here.</source>
+        <translation>用顶部的按钮为每位家人建一个档案，相互之间的战绩就会记在这里。</translation>
+    </message>
+</context>
+<context>
     <name>inarow::Puzzle</name>
     <message>
         <source>The stored proof does not hold. Review the game again.</source>
         <translation>保存的证明不成立。请重新复盘。</translation>
+    </message>
+    <message>
+        <source>The computer cannot tell if that works, so it does not count. Try another move.</source>
+        <translation>电脑无法判断这一手是否可行，所以不算。请换一手试试。</translation>
     </message>
 </context>
 <context>
@@ -3023,6 +5063,125 @@
     <message>
         <source>%1 is the computer&apos;s move too.</source>
         <translation>电脑选的也是 %1。</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Ctrl+H</source>
+        <translation>Ctrl+H</translation>
+    </message>
+    <message>
+        <source>%1 stops the attack.</source>
+        <translation>%1 挡住了进攻。</translation>
+    </message>
+    <message>
+        <source>You play %1.</source>
+        <extracomment>%1 is a colour or a mark, such as Black or X.</extracomment>
+        <translation>你是%1。</translation>
+    </message>
+    <message>
+        <source>%1 is right. Place your second stone.</source>
+        <translation>%1 正确，请下第二子。</translation>
+    </message>
+    <message>
+        <source>%1 is right. The reply is %2.</source>
+        <translation>%1 正确，对方应 %2。</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::PuzzlePage</name>
+    <message>
+        <source>Next puzzle</source>
+        <translation>下一题</translation>
+    </message>
+    <message>
+        <source>F8</source>
+        <translation>F8</translation>
+    </message>
+    <message>
+        <source>Skip this puzzle</source>
+        <translation>跳过此题</translation>
+    </message>
+    <message>
+        <source>Today&apos;s puzzle</source>
+        <translation>每日一题</translation>
+    </message>
+    <message>
+        <source>Rated puzzles</source>
+        <translation>计分习题</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>棋种</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <extracomment>The tactic that a puzzle is about.</extracomment>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>Any game</source>
+        <translation>不限棋种</translation>
+    </message>
+    <message>
+        <source>Any theme</source>
+        <translation>不限主题</translation>
+    </message>
+    <message>
+        <source>That is all for today</source>
+        <translation>今天的都做完了</translation>
+    </message>
+    <message>
+        <source>No mistakes to practise</source>
+        <translation>没有要练的错题</translation>
+    </message>
+    <message>
+        <source>The next mistake comes back on %1.</source>
+        <translation>下一道错题将在 %1 再次出现。</translation>
+    </message>
+    <message>
+        <source>After a game, press Review. Your mistakes then become puzzles here.</source>
+        <translation>下完一局后点“复盘”，你的失误就会变成这里的习题。</translation>
+    </message>
+    <message>
+        <source>Solve rated puzzles</source>
+        <translation>去做计分习题</translation>
+    </message>
+    <message>
+        <source>My mistakes (%1)</source>
+        <extracomment>%1 is how many are due today.</extracomment>
+        <translation>错题本（%1）</translation>
+    </message>
+    <message>
+        <source>My mistakes</source>
+        <translation>错题本</translation>
+    </message>
+    <message>
+        <source>In your game you played %1 here.</source>
+        <translation>实战中你在这里下了 %1。</translation>
+    </message>
+    <message>
+        <source>%1. This puzzle is rated %2.</source>
+        <extracomment>%1 is a tactic, such as &quot;Four-three&quot;, and %2 a rating, such as 750.</extracomment>
+        <translation>%1。本题难度分为 %2。</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::PuzzleScores</name>
+    <message>
+        <source>Puzzle rating</source>
+        <translation>解题等级分</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <extracomment>The number of days in a row on which the daily puzzle was solved.</extracomment>
+        <translation>连续天数</translation>
+    </message>
+    <message>
+        <source>Your puzzle rating is now %1.</source>
+        <translation>你的解题等级分现在是 %1。</translation>
     </message>
 </context>
 <context>
@@ -3310,6 +5469,17 @@
     </message>
 </context>
 <context>
+    <name>inarow::ReviewRunner</name>
+    <message>
+        <source>%1. The computer reviews instead.</source>
+        <translation>%1。改由电脑复盘。</translation>
+    </message>
+    <message>
+        <source>The review has stopped: %1.</source>
+        <translation>复盘已停止：%1。</translation>
+    </message>
+</context>
+<context>
     <name>inarow::ReviewSummary</name>
     <message>
         <source>The game was lost slowly. These moves cost most:</source>
@@ -3323,6 +5493,14 @@
         <source>%1. %2 · −%3</source>
         <comment>a move&apos;s number, the move, and the chances it cost</comment>
         <translation>%1. %2 · −%3</translation>
+    </message>
+    <message>
+        <source>Reviewed by %1.</source>
+        <translation>由 %1 复盘。</translation>
+    </message>
+    <message>
+        <source>%1 gave moves but no chances, so the computer rated them.</source>
+        <translation>%1 只给出着法而没有胜率，因此由电脑评估。</translation>
     </message>
 </context>
 <context>
@@ -3415,12 +5593,47 @@
 <context>
     <name>inarow::SearchField</name>
     <message>
-        <source>Search by player, rules, result or date</source>
-        <translation>按棋手、规则、结果或日期搜索</translation>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>Search by player, title, event, rules, result or date</source>
+        <translation>按棋手、标题、赛事、规则、结果或日期搜索</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::SearchPage</name>
+    <message>
+        <source>Search the comments</source>
+        <translation>搜索评注</translation>
+    </message>
+    <message>
+        <source>Comments found</source>
+        <translation>找到的评注</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Found: %L1. The first %L2 are listed.</source>
+        <translation>找到 %L1 条，列出前 %L2 条。</translation>
+    </message>
+    <message>
+        <source>Found: %L1</source>
+        <translation>找到 %L1 条</translation>
     </message>
     <message>
         <source>Search</source>
         <translation>搜索</translation>
+    </message>
+    <message>
+        <source>&amp;Search the comments</source>
+        <translation>搜索评注</translation>
     </message>
 </context>
 <context>
@@ -3442,16 +5655,39 @@
         <translation>访客</translation>
     </message>
     <message>
-        <source>Computer</source>
-        <translation>电脑</translation>
-    </message>
-    <message>
         <source>Player %1</source>
         <translation>棋手 %1</translation>
     </message>
     <message>
         <source>Remote</source>
         <translation>远程棋手</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::SecondLook</name>
+    <message>
+        <source>Look again</source>
+        <translation>再想想</translation>
+    </message>
+    <message>
+        <source>Keep my move</source>
+        <translation>就这样下</translation>
+    </message>
+    <message>
+        <source>Look again?</source>
+        <translation>再想想？</translation>
+    </message>
+    <message>
+        <source>%1 could win at once.</source>
+        <translation>%1 下一手就能赢。</translation>
+    </message>
+    <message>
+        <source>%1 could force a win.</source>
+        <translation>%1 将有必胜的下法。</translation>
     </message>
 </context>
 <context>
@@ -3469,8 +5705,8 @@
         <translation>摆棋</translation>
     </message>
     <message>
-        <source>Click a point to place a stone, or a stone to remove it.</source>
-        <translation>点击空位放置棋子，点击棋子将其移除。</translation>
+        <source>Click a point to place a piece, or a piece to remove it.</source>
+        <translation>点击空位放上棋子，点击棋子将其拿走。</translation>
     </message>
 </context>
 <context>
@@ -3501,10 +5737,6 @@
 </context>
 <context>
     <name>inarow::StatusBanner</name>
-    <message>
-        <source>Add two</source>
-        <translation>再摆两子</translation>
-    </message>
     <message>
         <source>Resume</source>
         <translation>继续</translation>
@@ -3585,10 +5817,6 @@
         <source>Do you accept?</source>
         <translation>你是否同意？</translation>
     </message>
-    <message>
-        <source>Take %1</source>
-        <translation>选%1</translation>
-    </message>
     <message numerus="yes">
         <source>Whoever gets %n in a row loses.</source>
         <translation>
@@ -3623,6 +5851,29 @@
         <source>A move starts a variation.</source>
         <translation>落子即开始一个变化。</translation>
     </message>
+    <message>
+        <source>Offer the first of %1 fifth moves, anywhere.</source>
+        <translation>请在任意位置摆出 %1 个打点中的第一个。</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::StoredProgress</name>
+    <message>
+        <source>%1 cannot be locked</source>
+        <translation>无法锁定 %1</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read</source>
+        <translation>无法读取 %1</translation>
+    </message>
+    <message>
+        <source>The progress is from a newer version of In a Row. It is left as it is, and new results will not be saved.</source>
+        <translation>成绩记录来自更新版本的 In a Row，将保持原样，新的成绩不会保存。</translation>
+    </message>
+    <message>
+        <source>The stored progress could not be read. The old file is %1.</source>
+        <translation>无法读取保存的成绩。原文件为 %1。</translation>
+    </message>
 </context>
 <context>
     <name>inarow::StoredSettings</name>
@@ -3656,6 +5907,278 @@
     <message>
         <source>%1: %2.</source>
         <translation>%1：%2。</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::ThreatActions</name>
+    <message>
+        <source>Forced wins</source>
+        <translation>算杀</translation>
+    </message>
+    <message>
+        <source>&amp;Stop and clear</source>
+        <translation>停止并清除</translation>
+    </message>
+    <message>
+        <source>Win by &amp;fours (VCF)</source>
+        <translation>连续冲四胜（VCF）</translation>
+    </message>
+    <message>
+        <source>F5</source>
+        <translation>F5</translation>
+    </message>
+    <message>
+        <source>Win by &amp;threats (VCT)</source>
+        <translation>连续进攻胜（VCT）</translation>
+    </message>
+    <message>
+        <source>Shift+F5</source>
+        <translation>Shift+F5</translation>
+    </message>
+    <message>
+        <source>What the &amp;last move threatens</source>
+        <translation>最后一手的威胁</translation>
+    </message>
+    <message>
+        <source>F6</source>
+        <translation>F6</translation>
+    </message>
+    <message>
+        <source>Every move that &amp;defends</source>
+        <translation>所有防点</translation>
+    </message>
+    <message>
+        <source>Shift+F6</source>
+        <translation>Shift+F6</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::ThreatFinder</name>
+    <message>
+        <source>Searching… Esc stops it.</source>
+        <translation>正在计算…按 Esc 停止。</translation>
+    </message>
+    <message>
+        <source>%1 has no win by fours.</source>
+        <translation>%1没有 VCF。</translation>
+    </message>
+    <message>
+        <source>%1 has no win by threes and fours.</source>
+        <translation>%1没有 VCT。</translation>
+    </message>
+    <message>
+        <source>No win by fours was found for %1, but there may be one.</source>
+        <translation>未找到%1的 VCF，但不排除存在。</translation>
+    </message>
+    <message>
+        <source>No win by threes and fours was found for %1, but there may be one.</source>
+        <translation>未找到%1的 VCT，但不排除存在。</translation>
+    </message>
+    <message>
+        <source>%1 makes five at %2.</source>
+        <translation>%1在 %2 成五。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 wins by fours in %n: %2.</source>
+        <translation>
+            <numerusform>%1有 %n 步 VCF：%2。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 wins by threes and fours in %n: %2.</source>
+        <translation>
+            <numerusform>%1有 %n 步 VCT：%2。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 threatens no win by threes and fours.</source>
+        <translation>%1没有 VCT 的威胁。</translation>
+    </message>
+    <message>
+        <source>No threat was found for %1, but there may be one.</source>
+        <translation>未找到%1的威胁，但不排除存在。</translation>
+    </message>
+    <message>
+        <source>%1 threatens five at %2.</source>
+        <translation>%1威胁在 %2 成五。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 threatens to win by fours in %n: %2.</source>
+        <translation>
+            <numerusform>%1威胁以 %n 步 VCF 取胜：%2。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 threatens to win by threes and fours in %n: %2.</source>
+        <translation>
+            <numerusform>%1威胁以 %n 步 VCT 取胜：%2。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Defences (○): %1.</source>
+        <translation>防点（○）：%1。</translation>
+    </message>
+    <message>
+        <source>Not settled (?): %1.</source>
+        <extracomment>Moves that may or may not stop a threat.</extracomment>
+        <translation>尚无定论（?）：%1。</translation>
+    </message>
+    <message>
+        <source>Fours that only put it off (△): %1.</source>
+        <translation>只能拖延的冲四（△）：%1。</translation>
+    </message>
+    <message>
+        <source>No move defends.</source>
+        <translation>没有防点。</translation>
+    </message>
+    <message>
+        <source>No move was found that defends.</source>
+        <translation>未找到防点。</translation>
+    </message>
+    <message>
+        <source>Blocks that lose later (×): %1.</source>
+        <extracomment>Moves that stop one threat, and allow another forced win.</extracomment>
+        <translation>挡住后仍会输的点（×）：%1。</translation>
+    </message>
+    <message>
+        <source>Moves far from the threat were not tried.</source>
+        <translation>未尝试远离威胁的着法。</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::TitleDialog</name>
+    <message>
+        <source>T&amp;itle, event and round…</source>
+        <translation>标题、赛事和轮次(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Title, event and round</source>
+        <translation>标题、赛事和轮次</translation>
+    </message>
+    <message>
+        <source>&amp;Title</source>
+        <translation>标题(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Event</source>
+        <extracomment>A tournament or a match.</extracomment>
+        <translation>赛事(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Round</source>
+        <extracomment>Of a tournament.</extracomment>
+        <translation>轮次(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>更改</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::TransformActions</name>
+    <message>
+        <source>Rotate or s&amp;hift</source>
+        <translation>旋转或平移(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Rotate &amp;clockwise</source>
+        <translation>顺时针旋转</translation>
+    </message>
+    <message>
+        <source>Ctrl+]</source>
+        <translation>Ctrl+]</translation>
+    </message>
+    <message>
+        <source>Rotate &amp;anticlockwise</source>
+        <translation>逆时针旋转</translation>
+    </message>
+    <message>
+        <source>Ctrl+[</source>
+        <translation>Ctrl+[</translation>
+    </message>
+    <message>
+        <source>&amp;Mirror left to right</source>
+        <translation>左右翻转(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Mirror &amp;top to bottom</source>
+        <translation>上下翻转(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Mirror in the dia&amp;gonal</source>
+        <translation>沿对角线翻转(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Shift &amp;left</source>
+        <translation>左移</translation>
+    </message>
+    <message>
+        <source>Alt+Shift+Left</source>
+        <translation>Alt+Shift+Left</translation>
+    </message>
+    <message>
+        <source>Shift &amp;right</source>
+        <translation>右移</translation>
+    </message>
+    <message>
+        <source>Alt+Shift+Right</source>
+        <translation>Alt+Shift+Right</translation>
+    </message>
+    <message>
+        <source>Shift &amp;up</source>
+        <translation>上移</translation>
+    </message>
+    <message>
+        <source>Alt+Shift+Up</source>
+        <translation>Alt+Shift+Up</translation>
+    </message>
+    <message>
+        <source>Shift &amp;down</source>
+        <translation>下移</translation>
+    </message>
+    <message>
+        <source>Alt+Shift+Down</source>
+        <translation>Alt+Shift+Down</translation>
+    </message>
+    <message>
+        <source>Moving the whole tree…</source>
+        <translation>正在移动整棵变化树…</translation>
+    </message>
+    <message>
+        <source>The game is shifted.</source>
+        <translation>棋谱已平移。</translation>
+    </message>
+    <message>
+        <source>The game is turned.</source>
+        <translation>棋谱已翻转或旋转。</translation>
+    </message>
+    <message>
+        <source>The game stays as it is: %1.</source>
+        <translation>棋谱保持不变：%1。</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::TranspositionView</name>
+    <message>
+        <source>Transposition</source>
+        <extracomment>The same position, reached by another order of moves or turned.</extracomment>
+        <translation>同形局面</translation>
+    </message>
+    <message>
+        <source>Go there</source>
+        <translation>前往</translation>
+    </message>
+    <message>
+        <source>Go to where the tree has the same position, by another order or turned</source>
+        <translation>前往变化树中的同一局面（次序不同或经过旋转）</translation>
+    </message>
+    <message>
+        <source>Play goes on with %1.</source>
+        <translation>后续着法：%1。</translation>
     </message>
 </context>
 <context>
@@ -3739,6 +6262,58 @@
     <message>
         <source>Make this line the first variation</source>
         <translation>将此变化设为第一个变化</translation>
+    </message>
+</context>
+<context>
+    <name>inarow::database::Wording</name>
+    <message>
+        <source>Qt&apos;s driver for SQLite is not installed</source>
+        <translation>未安装 Qt 的 SQLite 驱动</translation>
+    </message>
+    <message>
+        <source>the file cannot be opened</source>
+        <translation>无法打开文件</translation>
+    </message>
+    <message>
+        <source>another program keeps the file locked</source>
+        <translation>文件被另一个程序锁定</translation>
+    </message>
+    <message>
+        <source>the file is damaged</source>
+        <translation>文件已损坏</translation>
+    </message>
+    <message>
+        <source>the database no longer has that game</source>
+        <translation>数据库中已没有这一局</translation>
+    </message>
+    <message>
+        <source>the folder cannot be read</source>
+        <translation>无法读取文件夹</translation>
+    </message>
+    <message>
+        <source>it has no moves</source>
+        <translation>其中没有着法</translation>
+    </message>
+    <message>
+        <source>%1, game %2</source>
+        <extracomment>%1 is a file, and %2 the number of a game in it.</extracomment>
+        <translation>%1，第 %2 局</translation>
+    </message>
+    <message>
+        <source>left out: %1: %2</source>
+        <translation>已略去：%1：%2</translation>
+    </message>
+    <message>
+        <source>warning: %1: %2</source>
+        <translation>警告：%1：%2</translation>
+    </message>
+    <message>
+        <source>the file is another program&apos;s database</source>
+        <translation>该文件是其他程序的数据库</translation>
+    </message>
+    <message>
+        <source>the file is from a newer version of In a Row</source>
+        <translation>文件来自更新版本的 In a Row</translation>
     </message>
 </context>
 <context>
@@ -4080,10 +6655,6 @@
         <translation>这是 XML，但不是 RenjuNet 棋谱数据库</translation>
     </message>
     <message>
-        <source>the XML is damaged, and was read only as far as that: %1</source>
-        <translation>XML 已损坏，只读到损坏处：%1</translation>
-    </message>
-    <message>
         <source>the file no longer has a game %1</source>
         <translation>文件中已没有第 %1 局</translation>
     </message>
@@ -4110,6 +6681,70 @@
     <message>
         <source>the game marks or sets up more than %1 million points, which is the limit</source>
         <translation>对局中标记或摆放的点超过了 %1 百万个的上限</translation>
+    </message>
+    <message>
+        <source>RenLib holds only a 15×15 board, and this one is %1×%2</source>
+        <translation>RenLib 只支持 15×15 的棋盘，而本局为 %1×%2</translation>
+    </message>
+    <message>
+        <source>RenLib holds two players who place one stone a turn</source>
+        <translation>RenLib 只能记录双人、每手一子的对局</translation>
+    </message>
+    <message>
+        <source>RenLib cannot hold a set-up position</source>
+        <translation>RenLib 无法记录摆好的局面</translation>
+    </message>
+    <message>
+        <source>the place where play stands</source>
+        <translation>对局当前进行到的位置</translation>
+    </message>
+    <message>
+        <source>the squares, triangles and crosses</source>
+        <translation>方块、三角和叉号</translation>
+    </message>
+    <message>
+        <source>letters beyond ASCII in a form that the RenLib program can show</source>
+        <translation>能在 RenLib 程序中显示的非 ASCII 文字</translation>
+    </message>
+    <message>
+        <source>which colour started</source>
+        <translation>哪一方先行</translation>
+    </message>
+    <message>
+        <source>the title, event and round</source>
+        <translation>标题、赛事和轮次</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>%1, game %2</source>
+        <translation>%1，第 %2 局</translation>
+    </message>
+    <message>
+        <source>the tree could pass %1 million moves, which is the limit</source>
+        <translation>变化树可能超过 %1 百万手的上限</translation>
+    </message>
+    <message>
+        <source>the file is compressed with gzip; unpack it first</source>
+        <translation>文件是 gzip 压缩包，请先解压</translation>
+    </message>
+    <message>
+        <source>the XML is damaged: the file stops before its end</source>
+        <translation>XML 已损坏：文件不完整</translation>
+    </message>
+    <message>
+        <source>its elements are nested too deeply</source>
+        <translation>元素嵌套过深</translation>
+    </message>
+    <message>
+        <source>the XML is damaged, and some names are missing</source>
+        <translation>XML 已损坏，部分名字缺失</translation>
+    </message>
+    <message>
+        <source>the XML is damaged: %1</source>
+        <translation>XML 已损坏：%1</translation>
     </message>
 </context>
 <context>

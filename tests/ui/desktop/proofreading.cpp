@@ -48,7 +48,7 @@ bool hasEnglish(QString text) {
     static const QRegularExpression kept(
         R"(<[^>]*>|\S+://\S*|\S*\.(inarow|org)\S*|((Ctrl|Alt|Shift)\+)+\w*|In a Row|Long Pro|Pro|)"
         R"(Swap|Caro|Connect|Gomocup|Language|English|Shift|Enter|Home|End|PgUp|PgDown|Esc|)"
-        R"(MIT|PNG|SVG|SGF)");
+        R"(MIT|PDF|PNG|SVG|SGF|VCF|VCT)");
     static const QRegularExpression word("[A-Za-z]{3}");
     return text.remove(kept).contains(word);
 }
