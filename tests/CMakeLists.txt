@@ -47,6 +47,7 @@ add_test(NAME cmake.layers
                  -P ${CMAKE_CURRENT_SOURCE_DIR}/cmake/layers_test.cmake)
 add_test(NAME cmake.manuals
          COMMAND ${CMAKE_COMMAND} -D WINDOW=$<TARGET_FILE:inarow> -D CLI=$<TARGET_FILE:inarow-cli>
+                 -D "EMULATOR=${CMAKE_CROSSCOMPILING_EMULATOR}"
                  -D PAGES=${PROJECT_SOURCE_DIR}/resources/man
                  -P ${CMAKE_CURRENT_SOURCE_DIR}/cmake/manuals_test.cmake)
 

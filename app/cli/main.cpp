@@ -1,4 +1,5 @@
 #include "app/cli/program.hpp"
+#include "app/platform/standard_streams.hpp"
 
 #include <QFile>
 
@@ -6,6 +7,7 @@ int main(int argc, char** argv) {
     qputenv("QT_NO_GLIB", "1"); // Qt's own event loop serves many sockets faster than GLib's.
     const QCoreApplication application(argc, argv);
     QCoreApplication::setApplicationName("inarow"); // It shares the window's folders.
+    const inarow::StandardStreams streams;
     QFile input;
     QFile output;
     QFile errors;

@@ -2,6 +2,7 @@
 
 #include "app/formats/ascii.hpp"
 #include "app/formats/wording.hpp"
+#include "app/platform/code_page.hpp"
 
 #include <QStringDecoder>
 
@@ -25,15 +26,11 @@ bool isUtf8(std::string_view text) {
 
 QByteArray legacyCharset(std::string_view name) {
     name = trimmed(name);
-    // GB2312 in a file stands for its supersets, and ICU has another name for UHC.
-    if (startsWithWord(name, "gb"))
+    if (startsWithWord(name, "gb")) // Files spell it in many ways.
         return "GB18030";
-    if (isWord(name, "uhc"))
-        return "windows-949";
-    const QByteArray charset = QByteArrayView(name).toByteArray();
-    const bool usable = !name.empty() && !startsWithWord(name, "utf") &&
-                        QStringDecoder(charset).isValid() && decoded("(;[]", charset) == "(;[]";
-    return usable ? charset : QByteArray();
+    const std::optional<CodePage> page = CodePage::named(name);
+    const bool usable = page && page->toUtf8("(;[]") == "(;[]";
+    return usable ? QByteArrayView(name).toByteArray() : QByteArray();
 }
 
 QByteArray detectedCharset(std::string_view text, QStringList& warnings) {
@@ -58,10 +55,10 @@ QByteArray detectedCharset(std::string_view text, QStringList& warnings) {
 }
 
 QByteArray decoded(std::string_view text, const QByteArray& charset) {
-    if (charset.isEmpty())
-        return QString::fromUtf8(text).toUtf8();
-    QStringDecoder decoder(charset.constData(), QStringDecoder::Flag::Stateless);
-    return QString(decoder.decode(QByteArrayView(text))).toUtf8();
+    const std::optional<CodePage> page =
+        charset.isEmpty() ? std::nullopt : CodePage::named(charset);
+    const std::optional<QByteArray> converted = page ? page->toUtf8(text) : std::nullopt;
+    return converted ? *converted : QString::fromUtf8(text).toUtf8();
 }
 
 } // namespace inarow::formats

@@ -256,7 +256,7 @@ private:
     void readNote(const SgfProperty& property, NodeId owner) {
         const std::string& name = property.name;
         GameTree& tree = draft_.record.tree;
-        const auto* const shape = std::ranges::find(markProperties, name);
+        const auto shape = std::ranges::find(markProperties, name);
         if (native_ && name == "MS") {
             const qint64 spent = toNumber<qint64>(property.first()).value_or(0);
             tree.setSpent(owner, Milliseconds(spent));

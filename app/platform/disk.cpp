@@ -1,9 +1,11 @@
 #include "app/platform/disk.hpp"
 
 #include <QCoreApplication>
+#include <QDeadlineTimer>
 #include <QDir>
 #include <QLockFile>
 #include <QSaveFile>
+#include <QThread>
 
 #ifdef Q_OS_WIN
 #include <io.h>
@@ -14,6 +16,29 @@
 #endif
 
 namespace inarow {
+namespace {
+
+/// How long to wait for another program to close a file.
+class Patience {
+public:
+    /// Pauses before the next try, or returns false if there is to be none.
+    bool wait() {
+        if (deadline_.hasExpired())
+            return false;
+        QThread::msleep(pauseMs_ *= 2);
+        return true;
+    }
+
+private:
+#ifdef Q_OS_WIN
+    QDeadlineTimer deadline_{std::chrono::seconds(2)};
+#else
+    QDeadlineTimer deadline_{0};
+#endif
+    unsigned pauseMs_ = 4;
+};
+
+} // namespace
 
 DiskError makeFolderFor(const QString& path) {
     const QString folder = QFileInfo(path).path();
@@ -30,12 +55,25 @@ bool makePrivateFolder(const QString& path) {
 }
 
 DiskError replaceFile(const QString& path, const QByteArray& bytes) {
-    QSaveFile file(path);
-    // A full disk may show only when the buffer is flushed.
-    if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush() &&
-        file.commit())
-        return std::nullopt;
-    return file.errorString();
+    for (Patience patience;;) {
+        QSaveFile file(path);
+        // A full disk may show only when the buffer is flushed.
+        if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush() &&
+            file.commit())
+            return std::nullopt;
+        if (file.error() != QFile::RenameError || !patience.wait())
+            return file.errorString();
+    }
+}
+
+DiskError moveFile(const QString& from, const QString& to) {
+    for (Patience patience;;) {
+        QFile file(from);
+        if (file.rename(to))
+            return std::nullopt;
+        if (!QFile::exists(from) || QFile::exists(to) || !patience.wait())
+            return file.errorString();
+    }
 }
 
 #ifdef Q_OS_WIN
@@ -70,7 +108,7 @@ QString asideFor(const QString& path) {
 
 QString setAside(const QString& path) {
     const QString aside = asideFor(path);
-    return QFile::rename(path, aside) ? aside : QString();
+    return moveFile(path, aside) ? QString() : aside;
 }
 
 // What a leftover file says does not count: a power cut can empty it, and its process id can pass

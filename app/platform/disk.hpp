@@ -17,8 +17,11 @@ using DiskError = std::optional<QString>;
 /// Makes the folder if need be, for this user's eyes only.
 bool makePrivateFolder(const QString& path);
 
-/// Replaces the file in one step, or leaves it as it was.
+/// Replaces the file in one step, or leaves it as it was. Windows refuses while another program has
+/// the file open, as a virus scanner often has for a moment, so there it tries for two seconds.
 [[nodiscard]] DiskError replaceFile(const QString& path, const QByteArray& bytes);
+/// It has the same patience, and never replaces a file.
+DiskError moveFile(const QString& from, const QString& to);
 /// These return once what was written, or the folder's list of names, would outlast a power cut.
 bool syncFile(const QFile& file);
 bool syncFolder(const QString& path);

@@ -9,6 +9,11 @@
 #include <csignal>
 #include <sys/resource.h>
 #endif
+#ifdef Q_OS_WIN
+#include <QSettings>
+
+#include <windows.h>
+#endif
 #ifdef __GLIBC__
 #include <malloc.h>
 #endif
@@ -25,6 +30,20 @@ bool lacksDisplay([[maybe_unused]] std::span<char*> arguments) {
            std::ranges::none_of(arguments, namesOne);
 #else
     return false;
+#endif
+}
+
+std::optional<Appearance> windowsAppearance() {
+#ifdef Q_OS_WIN
+    const QSettings theme(
+        R"(HKEY_CURRENT_USER\Software\Microsoft\Windows\CurrentVersion\Themes\Personalize)",
+        QSettings::NativeFormat);
+    BOOL animated = TRUE;
+    SystemParametersInfoW(SPI_GETCLIENTAREAANIMATION, 0, &animated, 0);
+    return Appearance{.dark = theme.value("AppsUseLightTheme", 1).toInt() == 0,
+                      .reducedMotion = animated == FALSE};
+#else
+    return std::nullopt;
 #endif
 }
 

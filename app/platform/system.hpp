@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <span>
 
 // What Qt has no call for. Each does nothing on a system that has no need of it.
@@ -7,6 +8,13 @@ namespace inarow {
 
 /// Whether QApplication would find no display, and abort with advice to reinstall the program.
 bool lacksDisplay(std::span<char*> arguments);
+
+struct Appearance {
+    bool dark;
+    bool reducedMotion;
+};
+/// What Windows's settings ask of a program.
+std::optional<Appearance> windowsAppearance();
 
 /// Left to itself, glibc keeps the buffers that a huge game was read through.
 /// Call this before any thread starts.

@@ -1,5 +1,8 @@
 #include "app/sound/waveform.hpp"
 
+#include <QDataStream>
+#include <QIODevice>
+
 #include <algorithm>
 #include <cmath>
 #include <limits>
@@ -56,6 +59,37 @@ std::vector<std::int16_t> waveformOf(Sound sound) {
         samples[index] = static_cast<std::int16_t>(sum * std::numeric_limits<std::int16_t>::max());
     }
     return samples;
+}
+
+std::vector<std::int16_t> paddedWaveformOf(Sound sound) {
+    std::vector<std::int16_t> samples = waveformOf(sound);
+    samples.insert(samples.begin(), samplesPerSecond / 40, 0);
+    samples.resize(samples.size() + samplesPerSecond / 2);
+    return samples;
+}
+
+QByteArray waveFileOf(Sound sound) {
+    constexpr quint16 pcm = 1;
+    constexpr quint16 channels = 1;
+    constexpr quint16 sampleBytes = sizeof(std::int16_t);
+    constexpr quint32 formatBytes = 16;
+    constexpr quint32 restOfHeaderBytes = 36;
+    const std::vector<std::int16_t> samples = paddedWaveformOf(sound);
+    const auto dataBytes = static_cast<quint32>(samples.size() * sampleBytes);
+
+    QByteArray file;
+    QDataStream out(&file, QIODevice::WriteOnly);
+    out.setByteOrder(QDataStream::LittleEndian);
+    out.writeRawData("RIFF", 4);
+    out << restOfHeaderBytes + dataBytes;
+    out.writeRawData("WAVEfmt ", 8);
+    out << formatBytes << pcm << channels << quint32{samplesPerSecond}
+        << quint32{samplesPerSecond * sampleBytes} << sampleBytes << quint16{8 * sampleBytes};
+    out.writeRawData("data", 4);
+    out << dataBytes;
+    for (const qint16 sample : samples)
+        out << sample;
+    return file;
 }
 
 } // namespace inarow

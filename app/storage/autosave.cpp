@@ -5,6 +5,7 @@
 #include "app/storage/read_as.hpp"
 #include "app/storage/resume_point.hpp"
 
+#include <QCoreApplication>
 #include <QFile>
 
 namespace inarow {
@@ -116,6 +117,8 @@ Autosave::Autosave(GameController& controller, GameLibrary library, SaveQueue& q
     connect(model, &GameModel::positionChanged, this, &Autosave::saveSoon);
     connect(&controller, &GameController::changed, this, &Autosave::noteClock);
     connect(&controller.clock(), &GameClock::ticked, this, &Autosave::noteClock);
+    // When Windows shuts down, the program ends right after this signal, and no destructor runs.
+    connect(qApp, &QCoreApplication::aboutToQuit, this, [this] { flush().wait(); });
 }
 
 Autosave::~Autosave() {
@@ -167,7 +170,7 @@ void Autosave::dropDraft() {
 // Never tried again, since by then a sound file may have the name.
 void Autosave::moveAside(const QString& path, const QString& aside) {
     queue_.save("damaged " + path, [path, aside] {
-        QFile::rename(path, aside);
+        moveFile(path, aside);
         return DiskError();
     });
 }

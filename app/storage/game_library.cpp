@@ -10,11 +10,15 @@ QFileInfoList gamesIn(const QString& folder) {
     return QDir(folder).entryInfoList({"*.inarow"}, QDir::Files, QDir::Unsorted);
 }
 
-DiskError moveFile(const QString& from, const QString& to) {
-    if (DiskError error = makeFolderFor(to))
-        return error;
-    QFile file(from);
-    return file.rename(to) ? DiskError() : file.errorString();
+/// An empty file beside a game in the bin, which is as old as the game's stay there. The game's own
+/// times would not do: on Windows a move changes none of them.
+QString stampOf(const QString& pathInBin) {
+    return pathInBin + ".deleted";
+}
+
+/// If this fails, the game is only kept for longer.
+void stampNow(const QString& pathInBin) {
+    std::ignore = replaceFile(stampOf(pathInBin), {});
 }
 
 } // namespace
@@ -49,19 +53,39 @@ QString GameLibrary::pathInBin(const QString& path) const {
 DiskError GameLibrary::remove(const QString& path) const {
     if (!QFile::exists(path))
         return std::nullopt;
-    QFile::rename(pathInBin(path), pathInBin(freshPath()));
-    return moveFile(path, pathInBin(path));
+    const QString binned = pathInBin(path);
+    if (DiskError error = makeFolderFor(binned))
+        return error;
+    moveFile(binned, pathInBin(freshPath()));
+    QFile::remove(stampOf(binned));
+    if (DiskError error = moveFile(path, binned))
+        return error;
+    stampNow(binned);
+    return std::nullopt;
 }
 
 DiskError GameLibrary::restore(const QString& path) const {
-    return QFile::exists(path) ? DiskError() : moveFile(pathInBin(path), path);
+    if (QFile::exists(path))
+        return std::nullopt;
+    if (DiskError error = makeFolderFor(path))
+        return error;
+    return moveFile(pathInBin(path), path);
 }
 
 void GameLibrary::sweepBin(const QDateTime& now) const {
     constexpr int daysKept = 30;
-    for (const QFileInfo& file : exists() ? gamesIn(binFolder()) : QFileInfoList()) {
-        if (file.metadataChangeTime().addDays(daysKept) < now)
-            QFile::remove(file.filePath());
+    if (!exists())
+        return;
+    for (const QFileInfo& game : gamesIn(binFolder())) {
+        if (const QFileInfo stamp(stampOf(game.filePath())); !stamp.exists())
+            stampNow(game.filePath());
+        else if (stamp.lastModified().addDays(daysKept) < now)
+            QFile::remove(game.filePath());
+    }
+    QDir bin(binFolder());
+    for (const QFileInfo& stamp : bin.entryInfoList({stampOf("*.inarow")}, QDir::Files)) {
+        if (!bin.exists(stamp.completeBaseName()))
+            bin.remove(stamp.fileName());
     }
 }
 

@@ -55,7 +55,8 @@ void reportMatch(const ai::SixWeights& weights) {
 int main(int argc, char** argv) {
     const std::string_view number = argc == 3 ? argv[2] : "";
     int count = 0;
-    if (std::from_chars(number.begin(), number.end(), count).ptr != number.end() || count < 1) {
+    const char* const end = number.data() + number.size();
+    if (std::from_chars(number.data(), end, count).ptr != end || count < 1) {
         std::cerr << "Usage: inarow-train-six FILE COUNT\n"
                      "Adds games to the file until it has so many, and prints their weights.\n";
         return 2;

@@ -16,9 +16,9 @@ execute_process(COMMAND ${triple}-g++-posix -print-libgcc-file-name
                 OUTPUT_VARIABLE libgcc COMMAND_ERROR_IS_FATAL ANY)
 cmake_path(GET libgcc PARENT_PATH gcc)
 set(headers ${gcc}/include/c++)
-# GCC built libstdc++ with emulated thread-local storage.
-set(CMAKE_CXX_FLAGS_INIT
-    "-pthread -femulated-tls -nostdinc++ -isystem ${headers} -isystem ${headers}/${triple}")
+# GCC built libstdc++ with emulated thread-local storage, and with type_info's == out of line.
+set(CMAKE_CXX_FLAGS_INIT "-pthread -femulated-tls -D__GXX_TYPEINFO_EQUALITY_INLINE=0 \
+-stdlib++-isystem ${headers} -stdlib++-isystem ${headers}/${triple}")
 foreach(kind EXE MODULE SHARED)
     set(CMAKE_${kind}_LINKER_FLAGS_INIT "-fuse-ld=lld -L${gcc}")
 endforeach()

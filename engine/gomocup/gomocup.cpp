@@ -101,7 +101,7 @@ bool isPass(std::string_view point) {
 std::optional<GameSpec> specOfRule(std::int64_t rule, int width, int height) {
     if ((rule & Renju) != 0) // Renju itself says whose five must be exact.
         rule &= ~std::int64_t{ExactFive};
-    const auto* const found = std::ranges::find(rules, rule, &RuleCode::code);
+    const auto found = std::ranges::find(rules, rule, &RuleCode::code);
     if (found == rules.end())
         return std::nullopt;
     return GameSpec{width, height, 5, 2, found->win, found->restriction};

@@ -32,7 +32,7 @@ bool isPartOfWord(char c) {
 std::string withPointsMoved(std::string_view text, const Transformation& how,
                             const GameSpec& spec) {
     std::string moved;
-    for (auto start = text.begin(); start != text.end();) { // NOLINT(readability-qualified-auto)
+    for (auto start = text.begin(); start != text.end();) {
         const std::string_view word(
             start, std::max(std::find_if_not(start, text.end(), isPartOfWord), start + 1));
         const std::optional<Cell> cell = parseCell(word);

@@ -45,7 +45,7 @@ std::optional<Verdict> readVerdict(const std::string& text, Seat seat) {
     std::istringstream words(text);
     std::string word;
     words >> word;
-    const auto* const grade = std::ranges::find(grades, word, gradeName);
+    const auto grade = std::ranges::find(grades, word, gradeName);
     const std::optional<ExpectedScore> loss = readChance(words);
     if (grade == grades.end() || !loss)
         return std::nullopt;

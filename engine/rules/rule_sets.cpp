@@ -32,7 +32,7 @@ std::span<const RuleSet> ruleSets() {
 }
 
 std::optional<GameSpec> ruleSetNamed(std::string_view name) {
-    const auto* const found = std::ranges::find(namedGames, name, &RuleSet::name);
+    const auto found = std::ranges::find(namedGames, name, &RuleSet::name);
     return found == namedGames.end() ? std::nullopt : std::optional(found->spec);
 }
 

@@ -9,7 +9,8 @@ function(options_in variable text)
 endfunction()
 
 function(help_of variable)
-    execute_process(COMMAND ${ARGN} --help OUTPUT_VARIABLE help COMMAND_ERROR_IS_FATAL ANY)
+    execute_process(COMMAND ${EMULATOR} ${ARGN} --help OUTPUT_VARIABLE help
+                    COMMAND_ERROR_IS_FATAL ANY)
     # Qt prints a one-letter option with one dash, though it takes two.
     string(REPLACE " -k " " --k " help "${help}")
     set(${variable} "${help}" PARENT_SCOPE)

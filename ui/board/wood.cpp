@@ -5,6 +5,7 @@
 #include <QtMath>
 
 #include <array>
+#include <mutex>
 
 namespace inarow {
 namespace {
@@ -36,8 +37,11 @@ QImage grownGrain(const QColor& colour) {
 } // namespace
 
 QBrush woodGrain(const QColor& colour) {
-    thread_local QColor grownFor;
-    thread_local QImage grain;
+    // Not thread_local, which MinGW frees before it runs the destructor.
+    static std::mutex mutex;
+    static QColor grownFor;
+    static QImage grain;
+    const std::scoped_lock lock(mutex);
     if (std::exchange(grownFor, colour) != colour)
         grain = grownGrain(colour);
     return {grain};

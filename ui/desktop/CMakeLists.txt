@@ -33,7 +33,7 @@ target_compile_definitions(inarow PRIVATE INAROW_VERSION="${PROJECT_VERSION}")
 set_target_properties(inarow PROPERTIES WIN32_EXECUTABLE ON MACOSX_BUNDLE ON)
 inarow_warnings(inarow)
 
-if(TARGET Qt6::DBus)
+if(TARGET Qt6::DBus AND UNIX AND NOT APPLE)
     target_sources(inarow PRIVATE portal_theme.cpp)
     target_link_libraries(inarow PRIVATE Qt6::DBus)
     target_compile_definitions(inarow PRIVATE INAROW_PORTAL_THEME)

@@ -1,3 +1,4 @@
+#include "app/platform/standard_streams.hpp"
 #include "app/platform/system.hpp"
 #include "app/platform/termination.hpp"
 #include "ui/desktop/desktop.hpp"
@@ -18,6 +19,18 @@ std::variant<inarow::Launch, inarow::Exit> readArguments(int argc, char** argv) 
     return inarow::readCommandLine(QCoreApplication::arguments());
 }
 
+/// Windows's settings are changed in another window, so they are read on each return to this one.
+void followWindowsAppearance(inarow::Desktop& desktop) {
+    const auto follow = [&desktop] {
+        if (const std::optional<inarow::Appearance> appearance = inarow::windowsAppearance()) {
+            desktop.theme().setSystemDark(appearance->dark);
+            desktop.settings().setReducedMotion(appearance->reducedMotion);
+        }
+    };
+    follow();
+    QObject::connect(qApp, &QGuiApplication::applicationStateChanged, &desktop.window(), follow);
+}
+
 enum class Parting { Quit, Reopen };
 
 Parting runWindow(const inarow::Launch& launch) {
@@ -33,6 +46,7 @@ Parting runWindow(const inarow::Launch& launch) {
     QObject::connect(&portal, &inarow::PortalTheme::reducedMotionChanged, &desktop.settings(),
                      &inarow::Settings::setReducedMotion);
 #endif
+    followWindowsAppearance(desktop);
     QObject::connect(&desktop.controller().model(), &inarow::GameModel::gameLoaded, qApp,
                      inarow::returnFreedMemory, Qt::QueuedConnection);
     Parting parting = Parting::Quit;
@@ -55,7 +69,7 @@ int main(int argc, char** argv) {
     QCoreApplication::setApplicationVersion(QStringLiteral(INAROW_VERSION));
     const auto request = readArguments(argc, argv);
     if (const auto* const exit = std::get_if<inarow::Exit>(&request)) {
-        QTextStream(exit->status == 0 ? stdout : stderr) << exit->text << '\n';
+        inarow::printFromWindowProgram(exit->text, exit->status == 0 ? stdout : stderr);
         return exit->status;
     }
 

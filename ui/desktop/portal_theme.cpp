@@ -50,10 +50,9 @@ PortalTheme::PortalTheme(QObject* parent) : QObject(parent) {
 }
 
 void PortalTheme::hear(const QString& group, const QString& key, const QDBusVariant& wrapped) {
-    const auto setting = // NOLINT(readability-qualified-auto): an iterator.
-        std::ranges::find_if(portalSettings, [&](const PortalSetting& each) {
-            return group == each.group && key == each.key;
-        });
+    const auto setting = std::ranges::find_if(portalSettings, [&](const PortalSetting& each) {
+        return group == each.group && key == each.key;
+    });
     if (setting == portalSettings.end())
         return;
     QVariant value = wrapped.variant();

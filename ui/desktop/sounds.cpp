@@ -11,7 +11,7 @@
 namespace inarow {
 namespace {
 
-/// Beside this program in a build tree, and among the private programs once installed.
+/// Beside this program in a build tree and on Windows, and otherwise among the private programs.
 QString speakerProgram() {
     const QString here = QCoreApplication::applicationDirPath();
     return QStandardPaths::findExecutable(QStringLiteral("inarow-speaker"),

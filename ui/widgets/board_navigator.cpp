@@ -106,7 +106,7 @@ void BoardNavigator::place() {
     // It must not slip away from a pointer that is using it.
     if (!isHidden() && !underMouse()) {
         const auto hides = [this](Qt::Alignment corner) { return wouldHide(rectIn(corner)); };
-        const auto* const clear = std::ranges::find_if_not(boardCorners, hides);
+        const auto clear = std::ranges::find_if_not(boardCorners, hides);
         const bool stays = board_.camera().fitted() || !hides(home_) || clear == boardCorners.end();
         corner_ = stays ? home_ : *clear;
     }

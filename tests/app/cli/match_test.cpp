@@ -76,10 +76,10 @@ private slots:
     void enginesOfOneNameAreToldApartByTheirPaths() {
         if (!canStartPrograms)
             QSKIP("ThreadSanitizer cannot follow QProcess's fork from a second thread");
-        const QString link = folder_.filePath(QFileInfo(INAROW_MOCK_ENGINE).fileName());
-        QVERIFY(QFile::link(INAROW_MOCK_ENGINE, link));
-        QVERIFY(call("match " + link + " " INAROW_MOCK_ENGINE " --size 9 --games 1")
-                    .output.startsWith(link + " against " INAROW_MOCK_ENGINE));
+        const QString twin = folder_.filePath(QFileInfo(INAROW_MOCK_ENGINE).fileName());
+        QVERIFY(QFile::copy(INAROW_MOCK_ENGINE, twin));
+        QVERIFY(call("match " + twin + " " INAROW_MOCK_ENGINE " --size 9 --games 1")
+                    .output.startsWith(twin + " against " INAROW_MOCK_ENGINE));
     }
 
     void threePlayersTakeEverySeat() {

@@ -1,4 +1,5 @@
 #include "tests/app/cli/call.hpp"
+#include "tests/support/scratch.hpp"
 #include "tests/support/suites.hpp"
 
 #include <QProcess>
@@ -61,6 +62,33 @@ private slots:
         QVERIFY(process.waitForFinished());
         QCOMPARE(process.exitCode(), 1);
         QVERIFY(process.readAllStandardError().endsWith("move 3: b2 is already taken\n"));
+    }
+
+    // In text mode, Windows would drop a byte of "\r\n" and end the input at Ctrl+Z.
+    void standardInputIsReadByteForByte() {
+        QByteArray bytes = QByteArray("\xffRenLib\xff\x03").append('\0').append(10, '\xff');
+        bytes.append("\x78\0\x1a\0\x79\x40", 6);
+        QProcess process;
+        process.start(INAROW_CLI, {"show", "-"});
+        process.write(bytes);
+        process.closeWriteChannel();
+        QVERIFY(process.waitForFinished());
+        const test::Answer expected = test::call("show -", bytes);
+        QCOMPARE(expected.status, 0);
+        QCOMPARE(QString::fromUtf8(process.readAllStandardOutput()), expected.output);
+    }
+
+    void argumentsAndOutputMayBeInAnyScript() {
+        const test::Scratch disk;
+        const QString game = disk.write("五子棋/партия.txt", "h8 i9");
+        QProcess process;
+        process.start(INAROW_CLI, {"convert", game, disk.path("五子棋/대국.sgf")});
+        QVERIFY(process.waitForFinished());
+        QVERIFY(disk.read("五子棋/대국.sgf").contains("B[hh]"));
+
+        process.start(INAROW_CLI, {"连珠"});
+        QVERIFY(process.waitForFinished());
+        QVERIFY(process.readAllStandardError().startsWith("“连珠” is not a command"));
     }
 };
 

@@ -44,6 +44,9 @@ class ServeTest : public QObject {
 
 private slots:
     void itListensOnLoopbackLogsNoSecretAndStopsOnSigterm() {
+#ifdef Q_OS_WIN
+        QSKIP("Ctrl+C would reach every program of the console, and this one too");
+#endif
         const QTemporaryDir folder;
         Served served(folder.path());
         QCOMPARE(served.url.host(), "127.0.0.1");
@@ -65,6 +68,9 @@ private slots:
     }
 
     void itOutlivesTheReaderOfItsLog() {
+#ifdef Q_OS_WIN
+        QSKIP("Windows has no SIGPIPE");
+#endif
         const QTemporaryDir folder;
         QProcess server;
         QProcess reader;

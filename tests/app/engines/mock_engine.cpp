@@ -5,21 +5,39 @@
 // With "yixin" first it has the Yixin extension, and copies what it hears to heard.txt. Each other
 // argument is "X,Y=STEP", for a board whose last stone is there, or "*=STEP" for any. A step that
 // starts with "stop:" keeps its last line until it is stopped.
+//
+// With no arguments it reads them from the file "script", if there is one. A null ends each.
 
 #include <csignal>
+#include <cstdlib>
 #include <fstream>
 #include <iostream>
 #include <string>
 #include <utility>
 #include <vector>
 
+#ifdef _WIN32
+#include <fcntl.h>
+#include <io.h>
+#endif
+
 namespace {
 
 constexpr const char* about = R"(name="mock")";
 
+/// It leaves no core dump and opens no dialog.
+void crash() {
+#ifdef _WIN32
+    constexpr unsigned accessViolation = 0xC0000005;
+    std::_Exit(static_cast<int>(accessViolation));
+#else
+    std::raise(SIGKILL);
+#endif
+}
+
 void perform(const std::string& step) {
     if (step == "crash")
-        std::raise(SIGKILL);
+        crash();
     while (step == "flood" && std::cout)
         std::cout << std::string(1000, 'x');
     if (step != "hang")
@@ -47,7 +65,7 @@ std::string search(const std::string& step) {
 }
 
 int analyse(const std::vector<std::string>& script) {
-    std::ofstream heard("heard.txt", std::ios::app);
+    std::ofstream heard("heard.txt", std::ios::app | std::ios::binary);
     std::string lastPoint;
     std::string kept;
     for (std::string line; std::getline(std::cin, line) && !line.starts_with("END");) {
@@ -115,6 +133,15 @@ int play(const std::vector<std::string>& script) {
 } // namespace
 
 int main(int argc, char** argv) {
-    const std::vector<std::string> script(argv + 1, argv + argc);
+#ifdef _WIN32
+    _setmode(_fileno(stdin), _O_BINARY);
+    _setmode(_fileno(stdout), _O_BINARY);
+#endif
+    std::vector<std::string> script(argv + 1, argv + argc);
+    if (script.empty()) {
+        std::ifstream file("script", std::ios::binary);
+        for (std::string step; std::getline(file, step, '\0');)
+            script.push_back(step);
+    }
     return !script.empty() && script.front() == "yixin" ? analyse(script) : play(script);
 }

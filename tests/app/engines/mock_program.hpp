@@ -1,8 +1,9 @@
 #pragma once
 
+#include "tests/support/scratch.hpp"
+
 #include <QFile>
 #include <QStringList>
-#include <QTemporaryDir>
 
 #include <stdexcept>
 
@@ -13,25 +14,23 @@ namespace inarow::test {
 class MockProgram {
 public:
     explicit MockProgram(const QStringList& script) {
-        QFile file(path());
-        const QString text =
-            "#!/bin/sh\nexec '" INAROW_MOCK_ENGINE "' '" + script.join("' '") + "'\n";
-        if (!file.open(QFile::WriteOnly) || file.write(text.toUtf8()) < 0 ||
-            !file.setPermissions(QFile::ReadOwner | QFile::ExeOwner))
-            throw std::runtime_error("cannot write the mock engine's script");
+        folder_.write("script", script.join(QChar::Null).toUtf8() + '\0');
+        if (!QFile::copy(INAROW_MOCK_ENGINE, path()))
+            throw std::runtime_error("cannot copy the mock engine");
     }
 
-    QString path() const { return folder_.filePath("pbrain-oak"); }
+    /// Windows knows a program by the end of its name, and other systems do not mind.
+    QString path() const { return folder_.path("pbrain-oak.exe"); }
 
     /// In the Yixin extension, all that it has been sent, with a bar after each line.
     QString heard() const {
-        QFile file(folder_.filePath("heard.txt"));
+        QFile file(folder_.path("heard.txt"));
         return file.open(QFile::ReadOnly) ? QString(file.readAll()).replace("\r\n", "|")
                                           : QString();
     }
 
 private:
-    QTemporaryDir folder_;
+    Scratch folder_;
 };
 
 /// One line of analysis as Rapfi reports it, at depth 9.

@@ -2,8 +2,6 @@
 #include "tests/support/games.hpp"
 #include "tests/support/suites.hpp"
 
-#include <QStringEncoder>
-
 using namespace inarow;
 using namespace inarow::formats;
 
@@ -110,27 +108,22 @@ private slots:
 
     void anUnnamedCharsetIsDetected_data() {
         QTest::addColumn<QByteArray>("bytes");
-        const auto file = [](const char* name, const QString& language) {
-            QTest::newRow(name) << test::fixture("sgf/" + language + "-names-no-charset.sgf");
+        const auto file = [](const char* name, const QString& sample) {
+            QTest::newRow(name) << test::fixture("sgf/" + sample + "-names-no-charset.sgf");
         };
         file("김하늘", "korean");
         file("Štěpán Hráč", "czech");
         file("黑方棋手", "big5");
-        const auto row = [](const char* name, const char* charset, const QString& more) {
-            const QString text = "(;PB[" + QString(name) + ']' + more + ";B[hh];W[ig])";
-            QTest::newRow(name) << QByteArray(QStringEncoder(charset).encode(text));
-        };
-        row("张三", "GBK", "CA[UTF-8]C[黑棋从中央开始，白棋的防守是一个错误。]");
-        row("山田", "Shift_JIS",
-            "C[黒はまんなかから始めて、白はこの三を止めなければなりません。表]");
-        row("王伟", "GBK", "PW[李娜]");
-        row("天元", "GBK", "CA[UTF-8]LB[ih:直][gi:丘]");
-        row("田中", "Shift_JIS", "PW[山田]");
-        row("林書玄", "Big5", "PW[陳科翰]");
-        row("Оля", "windows-1251", "PW[Маша]");
-        row("Иван Петров", "KOI8-R", "");
-        row("Пётр", "windows-1251", "C[Чёрные начинают в центре и выигрывают]");
-        row("Jürgen Müller", "windows-1252", "");
+        file("张三", "gbk-comment");
+        file("山田", "shift-jis-comment");
+        file("王伟", "gbk");
+        file("天元", "gbk-labels");
+        file("田中", "shift-jis");
+        file("林書玄", "big5-short");
+        file("Оля", "windows-1251");
+        file("Иван Петров", "koi8-r");
+        file("Пётр", "windows-1251-comment");
+        file("Jürgen Müller", "windows-1252");
     }
     void anUnnamedCharsetIsDetected() {
         QFETCH(QByteArray, bytes);

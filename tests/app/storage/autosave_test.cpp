@@ -479,6 +479,42 @@ private slots:
             QCOMPARE(library.restore(path).has_value(), days > 30);
             QCOMPARE(shelf(disk), days > 30 ? "" : "[a1]");
         }
+        QVERIFY(QDir(disk.path("data/deleted")).isEmpty());
+    }
+
+    void theBinCountsFromTheDeletionAndNotFromTheLastMove() {
+        const test::Scratch disk;
+        const GameLibrary library = libraryOn(disk);
+        const QDateTime now = QDateTime::currentDateTime();
+        const QString path = disk.write("data/games/old.inarow", "old");
+        {
+            QFile file(path);
+            QVERIFY(file.open(QIODevice::Append));
+            QVERIFY(file.setFileTime(now.addYears(-1), QFile::FileModificationTime));
+        }
+        QVERIFY(!library.remove(path));
+        library.sweepBin(now.addDays(29));
+        QVERIFY(!library.restore(path));
+        QCOMPARE(library.list().front().changed.date().year(),
+                 now.addYears(-1).toUTC().date().year());
+    }
+
+    void aGameOfUnknownAgeInTheBinCountsFromWhenItIsFound() {
+        const test::Scratch disk;
+        const QString path = disk.write("data/deleted/found.inarow", "found");
+        for (const bool kept : {true, false}) {
+            libraryOn(disk).sweepBin(QDateTime::currentDateTime().addDays(31));
+            QCOMPARE(QFile::exists(path), kept);
+        }
+    }
+
+    // That signal is all the notice that Windows gives when it shuts down.
+    void theGameIsOnDiskOnceQuittingIsAnnounced() {
+        const test::Scratch disk;
+        Sitting sitting(disk);
+        sitting.play("a1");
+        QVERIFY(QMetaObject::invokeMethod(qApp, "aboutToQuit"));
+        QCOMPARE(shelf(disk), "[a1]");
     }
 };
 

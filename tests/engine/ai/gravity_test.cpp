@@ -1,5 +1,6 @@
 #include "engine/ai/exhaustive_prover.hpp"
 #include "engine/ai/gravity_prover.hpp"
+#include "engine/gravity/bits.hpp"
 #include "engine/gravity/solver.hpp"
 #include "engine/review/analysis.hpp"
 #include "engine/review/review.hpp"
@@ -92,6 +93,8 @@ class GravityTest : public QObject {
 private slots:
     void theBitboardSolverAgreesWithTheGeneralOne() {
         std::array<int, 4> seen{};
+        // MSVC has no word of 128 bits, and leaves those boards to the general solver.
+        constexpr int widest = gravity::bitsIn<gravity::Wide>;
         int wide = 0;
         const int seeds = sampleSize(600, 20'000);
         for (int seed = 0; seed < seeds; ++seed) {
@@ -105,7 +108,7 @@ private slots:
             const Position position = dice.oneIn(2) ? randomHeap(dice, spec, empty)
                                                     : filledUntil(dice, Position(spec), empty);
             // Most random positions have a win in one, which tests little.
-            if (position.board().emptyCells() > 20 ||
+            if (position.board().emptyCells() > 20 || width * height > widest ||
                 (seed % 8 != 0 && !winningCells(position).empty()))
                 continue;
             search::SearchTable table(20'000, 1 << 20);
@@ -117,7 +120,7 @@ private slots:
                          expected,
                      qPrintable(QString("seed %1").arg(seed)));
             ++seen.at(static_cast<int>(expected.first));
-            wide += int{width * height > 64};
+            wide += int{width * height > widest / 2};
         }
         QCOMPARE(seen[0], 0);
         QCOMPARE_GT(std::min({seen[1], seen[2], seen[3], wide}), std::min(10, seeds / 60));

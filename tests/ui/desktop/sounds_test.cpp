@@ -7,6 +7,8 @@
 #include "tests/support/window.hpp"
 #include "tests/ui/desktop/every_screen.hpp"
 
+#include <QtEndian>
+
 using namespace inarow;
 using namespace inarow::test;
 using namespace std::chrono_literals;
@@ -151,6 +153,18 @@ private slots:
             QCOMPARE(samples.front(), 0);
             QCOMPARE(samples.back(), 0);
         }
+    }
+
+    void aWaveFileDescribesItsSamples() {
+        const QByteArray file = waveFileOf(Sound::Win);
+        const std::vector<std::int16_t> samples = paddedWaveformOf(Sound::Win);
+        QCOMPARE(file.first(4) + file.sliced(8, 8) + file.sliced(36, 4), "RIFFWAVEfmt data");
+        QCOMPARE(qFromLittleEndian<qint32>(file.data() + 4), file.size() - 8);
+        QCOMPARE(file.sliced(16, 20).toHex(), "100000000100010080bb00000077010002001000");
+        QCOMPARE(qFromLittleEndian<qint32>(file.data() + 40), file.size() - 44);
+        std::vector<std::int16_t> stored((file.size() - 44) / 2);
+        qFromLittleEndian<qint16>(file.data() + 44, std::ssize(stored), stored.data());
+        QVERIFY(stored == samples);
     }
 
     void withNothingToPlayOnNothingIsSaid_data() {

@@ -120,7 +120,8 @@ private slots:
         TableWindow table;
         chooseAction(table.window, "engines");
         auto& engines = find<EnginesDialog>(table.window);
-        for (const char* const program : {"a/pbrain-oak", "b/pbrain-oak", "a/pbrain-oak", "elm"}) {
+        for (const char* const program :
+             {"a/pbrain-oak.exe", "b/pbrain-oak.exe", "a/pbrain-oak.exe", "elm.exe"}) {
             QFile::setPermissions(disk.write(program, ""),
                                   QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
             engines.add(disk.path(program));
@@ -130,8 +131,8 @@ private slots:
         QVERIFY(find<QLabel>(engines, "error").text().startsWith("notes.txt is not a program"));
         engines.close();
         QCOMPARE(table.settings->engines,
-                 QList<EngineEntry>(
-                     {{"oak", disk.path("a/pbrain-oak")}, {"oak (2)", disk.path("b/pbrain-oak")}}));
+                 QList<EngineEntry>({{"oak", disk.path("a/pbrain-oak.exe")},
+                                     {"oak (2)", disk.path("b/pbrain-oak.exe")}}));
 
         NewGameDialog& dialog = open(table);
         QTest::keyClick(&find<QComboBox>(dialog, "kind2"), Qt::Key_End);

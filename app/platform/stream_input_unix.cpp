@@ -2,16 +2,12 @@
 
 #include <QFile>
 
-#ifdef Q_OS_UNIX
 #include <cerrno>
 #include <fcntl.h>
 #include <poll.h>
 #include <unistd.h>
-#endif
 
 namespace inarow {
-
-#ifdef Q_OS_UNIX
 namespace {
 
 class Stream : public QIODevice {
@@ -58,13 +54,5 @@ private:
 std::unique_ptr<QIODevice> openStream(const QString& path, const std::stop_token& stop) {
     return std::make_unique<Stream>(path, stop);
 }
-#else
-std::unique_ptr<QIODevice> openStream(const QString& path, const std::stop_token& /*stop*/) {
-    auto file = std::make_unique<QFile>(path);
-    std::ignore =
-        path.isEmpty() ? file->open(stdin, QIODevice::ReadOnly) : file->open(QIODevice::ReadOnly);
-    return file;
-}
-#endif
 
 } // namespace inarow

@@ -19,10 +19,7 @@ void play(inarow::Sound sound) {
     format.setChannelCount(1);
     format.setSampleFormat(QAudioFormat::Int16);
 
-    std::vector<std::int16_t> samples = inarow::waveformOf(sound);
-    // A device that is waking loses the start of a stream, and one that is closed loses the end.
-    samples.insert(samples.begin(), inarow::samplesPerSecond / 40, 0);
-    samples.resize(samples.size() + inarow::samplesPerSecond / 2);
+    const std::vector<std::int16_t> samples = inarow::paddedWaveformOf(sound);
 
     // A stream for each sound lets them overlap, and lets the device sleep between moves.
     auto* const sink = new QAudioSink(format, QCoreApplication::instance());

@@ -2,7 +2,6 @@
 
 #include <QSocketNotifier>
 
-#ifdef Q_OS_UNIX
 #include <array>
 #include <csignal>
 #include <fcntl.h>
@@ -48,6 +47,3 @@ void onTermination(QObject& context, std::function<void()> quit) {
 }
 
 } // namespace inarow
-#else
-void inarow::onTermination(QObject& /*context*/, std::function<void()> /*quit*/) {}
-#endif
