@@ -35,6 +35,14 @@ check | appstream          | appstreamcli | AppStream
 check | desktop-file-utils | desktop-file-validate | desktop-file-utils
 check | shared-mime-info   | update-mime-database | shared-mime-info
 check | libglib2.0-bin     | gio          | the GLib tools
+ports | clang              | clang++      | Clang
+ports | lld                | ld.lld       | LLD
+ports | g++-mingw-w64-x86-64-posix | x86_64-w64-mingw32-g++-posix | MinGW-w64
+ports | wine               | wine         | Wine
+ports | wine64             |              | the 64-bit loader of Wine
+ports | g++-aarch64-linux-gnu | aarch64-linux-gnu-g++ | g++ for 64-bit Arm
+ports | qemu-user          | qemu-aarch64 | QEMU
+ports | dpkg-dev           | dpkg-source  | the Debian packaging tools
 bench | bovo               |              | Bovo, to compare with
 bench | dbus-daemon        | dbus-daemon  | the D-Bus daemon
 bench | xvfb               | Xvfb         | Xvfb

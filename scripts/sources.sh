@@ -33,3 +33,23 @@ debian_source() (
     fi
     echo "$folder"
 )
+
+# Usage: cross_library TOOLCHAIN PACKAGE [CMAKE_OPTION]...
+# Builds a source package with cmake/toolchains/TOOLCHAIN.cmake, the first time, and installs its
+# static library in $cache/TOOLCHAIN.
+cross_library() {
+    local prefix=$cache/$1 tree=$cache/$1-build/$2 source
+    [[ ! -f $prefix/$2.installed ]] || return 0
+    source=$(debian_source "$2")
+    cmake --fresh -S "$source" -B "$tree" -G Ninja -Wno-dev --install-prefix "$prefix" \
+        --toolchain "$PWD/cmake/toolchains/$1.cmake" -DCMAKE_BUILD_TYPE=Release \
+        -DBUILD_SHARED_LIBS=OFF "${@:3}" >/dev/null
+    cmake --build "$tree" >&2
+    cmake --install "$tree" >/dev/null
+    touch "$prefix/$2.installed"
+}
+
+# Usage: cross_highway TOOLCHAIN
+cross_highway() {
+    cross_library "$1" highway -DHWY_ENABLE_{CONTRIB,EXAMPLES,TESTS}=OFF -DBUILD_TESTING=OFF
+}
