@@ -2,6 +2,7 @@
 
 #include "app/text/in_words.hpp"
 #include "engine/gomocup/gomocup.hpp"
+#include "engine/rules/opening.hpp"
 
 #include <QEventLoop>
 
@@ -36,10 +37,30 @@ std::unique_ptr<EngineAnalyst> EngineAnalysis::analystFor(const EngineEntry& ent
                                            gomocup::Resources{entry.threads, entry.megabytes});
 }
 
-QString EngineAnalysis::whyUnfit(const QString& name, GameSpec spec) {
-    spec.opening = Opening::Free;
-    const std::optional<Message> why = gomocup::whyUnplayable(spec);
+QString EngineAnalysis::whyUnfit(const QString& name, const GameSpec& spec) {
+    const std::optional<Message> why = gomocup::whyUnplayable(withoutOpening(spec));
     return why ? tr("%1 cannot play this game: %2").arg(name, inWords(*why)) : QString();
+}
+
+QString EngineAnalysis::whyNotAsked(const QString& name, const Position& position) {
+    constexpr int firstStones = 3;
+    if (QString why = whyUnfit(name, position.spec()); !why.isEmpty())
+        return why;
+    if (position.openingStep().kind == OpeningStep::Kind::Place ||
+        (position.inOpening() && position.board().stones() < firstStones))
+        return tr("%1 is not asked until the opening's first stones are placed").arg(name);
+    if (!review::suitsAnEngine(withoutOpening(position)))
+        return tr("%1 is not asked about a four whose block is a foul").arg(name);
+    return {};
+}
+
+QString EngineAnalysis::openingCaveat(const QString& name, const Position& position) {
+    if (!position.inOpening())
+        return {};
+    return (position.toMove() == Colour::Black
+                ? tr("%1 judges the stones alone: these are Black's best moves.")
+                : tr("%1 judges the stones alone: these are White's best moves."))
+        .arg(name);
 }
 
 review::Analysis EngineAnalysis::of(const EngineAnalyst& analyst) {

@@ -24,7 +24,11 @@ public:
     static std::optional<EngineEntry> chosenIn(const Preferences& preferences);
     static std::unique_ptr<EngineAnalyst> analystFor(const EngineEntry& entry);
     /// Such as "rapfi cannot play this game: …", or nothing if it may be asked.
-    static QString whyUnfit(const QString& name, GameSpec spec);
+    static QString whyUnfit(const QString& name, const GameSpec& spec);
+    /// The same, or why the computer must analyse this one position.
+    static QString whyNotAsked(const QString& name, const Position& position);
+    /// What its lines mean during an opening, and nothing after it.
+    static QString openingCaveat(const QString& name, const Position& position);
 
     /// What it has said so far.
     static review::Analysis of(const EngineAnalyst& analyst);

@@ -34,7 +34,7 @@ void EvenMoveFinder::find() {
                 else
                     overlay.line = AnalysisText::stones(model_.viewed(), moves);
                 //: One point or several, and a percentage.
-                emit told(tr("The most even is %1: Black's chances are then about %2.")
+                emit told(tr("The most even found is %1, at about %2 for Black.")
                               .arg(AnalysisText::line(moves), AnalysisText::chance(black)),
                           overlay);
             });

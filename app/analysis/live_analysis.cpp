@@ -119,7 +119,9 @@ void LiveAnalysis::restart() {
     fault_.clear();
     running_ = isDue();
     node_ = running_ ? controller_.model().viewedNode() : NodeId::None;
-    engineFault_ = running_ && entry_ ? whyNotByEngine() : QString();
+    engineFault_ = running_ && entry_
+                       ? EngineAnalysis::whyNotAsked(entry_->name, controller_.model().viewed())
+                       : QString();
     if (running_ && entry_ && engineFault_.isEmpty())
         analyseByEngine();
     else if (running_)
@@ -169,17 +171,6 @@ void LiveAnalysis::learn(review::Analysis found) {
     if (analysis_.engine.empty())
         capByProof(analysis_, controller_.model());
     running_ = !analysis_.finished;
-}
-
-QString LiveAnalysis::whyNotByEngine() const {
-    const Position& position = controller_.model().viewed();
-    if (QString why = EngineAnalysis::whyUnfit(entry_->name, position.spec()); !why.isEmpty())
-        return why;
-    if (position.inOpening())
-        return tr("%1 is not asked until the opening is over").arg(entry_->name);
-    if (!review::suitsAnEngine(position))
-        return tr("%1 is not asked about a four whose block is a foul").arg(entry_->name);
-    return {};
 }
 
 void LiveAnalysis::analyseByEngine() {

@@ -62,7 +62,6 @@ private:
     void analyse();
     void learn(review::Analysis found);
     std::optional<review::Analysis> recall(bool byEngine) const;
-    QString whyNotByEngine() const;
     void analyseByEngine();
     void askEngine();
     void hearEngine(bool answered);

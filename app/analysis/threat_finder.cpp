@@ -148,10 +148,12 @@ void ThreatFinder::showDefences(const ai::Defences& defences) {
     tell(Effect::Holds, tr("Defences (○): %1."));
     //: Moves that may or may not stop a threat.
     tell(Effect::Unsettled, tr("Not settled (?): %1."));
-    tell(Effect::Delays, tr("Fours that only put it off (△): %1."));
-    if (sentences.isEmpty())
+    if (sentences.isEmpty() && !namesOfDefences(defences, Effect::Delays).isEmpty())
+        sentences.append(tr("No move defends at once."));
+    else if (sentences.isEmpty())
         sentences.append(defences.complete ? tr("No move defends.")
                                            : tr("No move was found that defends."));
+    tell(Effect::Delays, tr("Fours that only put it off (△): %1."));
     //: Moves that stop one threat, and allow another forced win.
     tell(Effect::Loses, tr("Blocks that lose later (×): %1."));
     if (!defences.complete)

@@ -79,11 +79,9 @@ void analyse(const QCommandLineParser& parser, Console& console) {
         throw Failure{Status::BadInput, Wording::tr("the game is over, so there is no move")};
 
     std::optional<EngineEntry> engine = readEngine(parser, position.spec());
-    if (engine && !review::suitsAnEngine(position)) {
-        console.tell(
-            Wording::tr("warning: %1 is not asked during an opening, or about a four whose "
-                        "block is a foul; the computer analyses instead")
-                .arg(engine->name));
+    if (const QString why = engine ? EngineAnalysis::whyNotAsked(engine->name, position) : "";
+        !why.isEmpty()) {
+        console.tell(Wording::tr("warning: %1; the computer analyses instead").arg(why));
         engine.reset();
     }
     review::Analysis analysis =
@@ -106,6 +104,8 @@ void analyse(const QCommandLineParser& parser, Console& console) {
         json.insert("engine", engine->name);
         text.front() = Wording::tr("%1: %2").arg(engine->name, text.front());
     }
+    if (engine && position.inOpening())
+        text.append(EngineAnalysis::openingCaveat(engine->name, position));
     if (std::ranges::any_of(analysis.choices, &review::AnalysisLine::claimsResult))
         text.append(
             Wording::tr("A result with a question mark is the engine's claim, and not a proof."));

@@ -41,6 +41,7 @@ public:
                     moves_.back().reason =
                         review::explain(position, move, steps[index - 1].evaluation, step);
                 moves_.back().step = index;
+                moveWidth_ = std::max(moveWidth_, static_cast<int>(moveName(move).size()));
             }
             std::ignore = position.play(move, Judging::Record);
         }
@@ -174,7 +175,7 @@ private:
         const QString line = QStringLiteral("%1  %2 %3 %4  ")
                                  .arg(each.move.isNumbered() ? QString::number(each.number) : "", 3)
                                  .arg(symbolOf(game_.position().colourOf(seat)))
-                                 .arg(nameOfMove(each.move), -5)
+                                 .arg(nameOfMove(each.move), -moveWidth_)
                                  .arg(standing(each.evaluation, seat), 5) +
                              nameOfGrade(each.verdict.grade);
         return each.reason ? line + ": " + advice(each) : line;
@@ -198,7 +199,7 @@ private:
                          std::optional<Move> better) {
         Notes notes = record.tree.notes(node);
         notes.comment += (notes.comment.empty() ? "" : "\n\n") + text.toStdString();
-        if (better && better->isStone() &&
+        if (better && better->hasCell() &&
             std::ranges::count(notes.marks, better->cell(), &Mark::cell) == 0)
             notes.marks.push_back({better->cell(), Mark::Shape::Circle});
         record.tree.setNotes(node, notes);
@@ -208,6 +209,7 @@ private:
     review::Summary summary_;
     std::optional<review::Claim> claim_;
     std::vector<GradedMove> moves_;
+    int moveWidth_ = 5;
 };
 
 } // namespace

@@ -3,6 +3,7 @@
 #include "app/engines/engine_process.hpp"
 #include "app/text/in_words.hpp"
 #include "engine/gomocup/gomocup.hpp"
+#include "engine/rules/opening.hpp"
 
 #include <utility>
 
@@ -10,10 +11,10 @@ namespace inarow {
 namespace {
 
 /// Its answer shows that an engine has the extension, and that it is listening.
-constexpr const char* knock = "YXSHOWINFO\r\n";
+constexpr const char* ping = "YXSHOWINFO\r\n";
 constexpr const char* stopSearch = "YXSTOP\r\n";
 
-bool answersKnock(const std::string& line) {
+bool answersPing(const std::string& line) {
     return line.starts_with("MESSAGE INFO MAX_");
 }
 
@@ -23,17 +24,17 @@ EngineAnalyst::EngineAnalyst(QString name, QString program, gomocup::Resources r
                              QObject* parent)
     : QObject(parent), name_(std::move(name)), program_(std::move(program)),
       session_({}, resources), player_(program_, {}, this), soon_(this), deadline_(this),
-      knocks_(this), news_(this) {
+      pingTimer_(this), reportTimer_(this) {
     constexpr std::chrono::milliseconds moment{100};
-    for (QTimer* const timer : {&soon_, &deadline_, &news_})
+    for (QTimer* const timer : {&soon_, &deadline_, &reportTimer_})
         timer->setSingleShot(true);
     deadline_.setTimerType(Qt::PreciseTimer);
-    knocks_.setInterval(moment);
-    news_.setInterval(moment);
+    pingTimer_.setInterval(moment);
+    reportTimer_.setInterval(moment);
     connect(&soon_, &QTimer::timeout, this, &EngineAnalyst::proceed);
     connect(&deadline_, &QTimer::timeout, this, &EngineAnalyst::timeOut);
-    connect(&knocks_, &QTimer::timeout, this, [this] { process_->send(knock); });
-    connect(&news_, &QTimer::timeout, this, &EngineAnalyst::thought);
+    connect(&pingTimer_, &QTimer::timeout, this, [this] { process_->send(ping); });
+    connect(&reportTimer_, &QTimer::timeout, this, &EngineAnalyst::thought);
 
     player_.setResources(resources);
     connect(&player_, &ExternalEngine::said, this, [this](const QString& text) {
@@ -58,11 +59,12 @@ void EngineAnalyst::setPatience(ExternalEngine::Patience patience) {
 
 void EngineAnalyst::ask(const Position& position, int lines, std::chrono::milliseconds time) {
     cancel();
-    if (std::exchange(balked_, false) || position.spec() != position_.spec()) {
+    if (std::exchange(refusedQuestion_, false) ||
+        withoutOpening(position.spec()) != withoutOpening(position_.spec())) {
         dismiss();
         extended_.reset();
     }
-    position_ = position;
+    position_ = withoutOpening(position);
     lines_ = lines;
     time_ = time;
     asked_ = true;
@@ -73,7 +75,7 @@ void EngineAnalyst::ask(const Position& position, int lines, std::chrono::millis
 void EngineAnalyst::cancel() {
     asked_ = false;
     soon_.stop();
-    news_.stop();
+    reportTimer_.stop();
     player_.cancel();
     if (stage_ == Stage::Thinking) {
         enter(Stage::Stopping, patience_.pastTurn);
@@ -100,7 +102,7 @@ gomocup::Thinking EngineAnalyst::thinking() const {
 
 void EngineAnalyst::enter(Stage stage, std::chrono::milliseconds patience) {
     stage_ = stage;
-    knocks_.stop();
+    pingTimer_.stop();
     if (stage == Stage::Off || stage == Stage::Idle)
         deadline_.stop();
     else
@@ -119,7 +121,7 @@ void EngineAnalyst::proceed() {
     else if (stage_ == Stage::Off)
         launch();
     else if (stage_ == Stage::Idle)
-        wake();
+        synchronise();
 }
 
 void EngineAnalyst::launch() {
@@ -139,15 +141,15 @@ void EngineAnalyst::endProbe() {
     if (!extended_)
         return askPlainly();
     process_->send(session_.setUpAnalysis(position_.spec()));
-    wake();
+    synchronise();
 }
 
 // Rapfi throws input away until a moment after it has printed its move. If it missed a part of the
 // question, it would search another position.
-void EngineAnalyst::wake() {
-    enter(Stage::Waking, patience_.atStart);
-    knocks_.start();
-    process_->send(knock);
+void EngineAnalyst::synchronise() {
+    enter(Stage::Synchronising, patience_.atStart);
+    pingTimer_.start();
+    process_->send(ping);
 }
 
 void EngineAnalyst::think() {
@@ -167,25 +169,25 @@ void EngineAnalyst::hear(const std::string& line) {
     case Stage::Starting:
         if (word == "OK") {
             enter(Stage::Probing, patience_.pastTurn);
-            process_->send(std::string(knock) + "ABOUT\r\n");
+            process_->send(std::string(ping) + "ABOUT\r\n");
         } else if (refuses) {
             askPlainly();
         }
         break;
     case Stage::Probing:
-        if (answersKnock(line))
+        if (answersPing(line))
             extended_ = true;
         else if (word != "MESSAGE" && word != "DEBUG")
             endProbe();
         break;
-    case Stage::Waking:
-        if (answersKnock(line))
+    case Stage::Synchronising:
+        if (answersPing(line))
             think();
         else if (word == "ERROR")
             fail(tr("refused these rules or settings: “%1”").arg(EngineProcess::plainText(line)));
         break;
     case Stage::Thinking:
-        balked_ = refuses;
+        refusedQuestion_ = refuses;
         refuses ? askPlainly() : hearThinking(line);
         break;
     case Stage::Stopping:
@@ -204,7 +206,7 @@ void EngineAnalyst::hearThinking(const std::string& line) {
     // A long search may say more in all than the search for a move is allowed to.
     if (constexpr int renewal = 5000; allowance_.hasExpired(renewal)) {
         allowance_.start();
-        process_->send({});
+        process_->renewAllowance();
     }
     const auto [word, rest] = gomocup::splitWord(line);
     if (word == "INFO" || word == "MESSAGE") {
@@ -229,13 +231,13 @@ void EngineAnalyst::hearAnswer(const std::string& line) {
 }
 
 void EngineAnalyst::report() {
-    if (!news_.isActive())
-        news_.start();
+    if (!reportTimer_.isActive())
+        reportTimer_.start();
 }
 
 void EngineAnalyst::finish(Move move) {
     asked_ = false;
-    news_.stop();
+    reportTimer_.stop();
     reader_.readAnswer(move);
     if (thinking().lines.empty()) { // Nothing that it said on the way was legal.
         reader_.begin(position_.spec().height);

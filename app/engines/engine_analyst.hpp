@@ -21,7 +21,8 @@ public:
     void setPatience(ExternalEngine::Patience patience);
 
     /// Exactly one of answered() and failed() follows, from the event loop, unless it is cancelled
-    /// first. A new question cancels the one before. The game must be on, and past its opening.
+    /// first. A new question cancels the one before. The game must be on. In an opening, the
+    /// question is about the stones alone.
     void ask(const Position& position, int lines, std::chrono::milliseconds time);
     void cancel();
 
@@ -37,13 +38,21 @@ signals:
     void failed(const QString& message);
 
 private:
-    enum class Stage : std::uint8_t { Off, Starting, Probing, Idle, Waking, Thinking, Stopping };
+    enum class Stage : std::uint8_t {
+        Off,
+        Starting,
+        Probing,
+        Idle,
+        Synchronising,
+        Thinking,
+        Stopping
+    };
 
     void enter(Stage stage, std::chrono::milliseconds patience = {});
     void proceed();
     void launch();
     void endProbe();
-    void wake();
+    void synchronise();
     void think();
     void hear(const std::string& line);
     void hearThinking(const std::string& line);
@@ -65,15 +74,15 @@ private:
     gomocup::ThinkingReader reader_;
     QTimer soon_;
     QTimer deadline_;
-    QTimer knocks_;
-    QTimer news_;
+    QTimer pingTimer_;
+    QTimer reportTimer_;
     QElapsedTimer allowance_;
 
     Stage stage_ = Stage::Off;
     /// Whether it has shown that it has the extension, or that it lacks it, in this game.
     std::optional<bool> extended_;
     /// It has the extension, but refused this one question in it.
-    bool balked_ = false;
+    bool refusedQuestion_ = false;
     bool asked_ = false;
     bool hurried_ = false;
     Position position_;

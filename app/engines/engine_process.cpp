@@ -48,7 +48,7 @@ void EngineProcess::start(const QString& program, const QStringList& arguments) 
 }
 
 void EngineProcess::send(const std::string& lines) {
-    bytesRead_ = 0;
+    renewAllowance();
     if (process_.state() != QProcess::NotRunning)
         process_.write(lines.data(), std::ssize(lines));
 }

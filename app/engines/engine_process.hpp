@@ -20,6 +20,8 @@ public:
     void start(const QString& program, const QStringList& arguments);
     /// Also renews the engine's allowance of output.
     void send(const std::string& lines);
+    /// It may write another megabyte.
+    void renewAllowance() { bytesRead_ = 0; }
     /// Sends END, kills the program if it lingers, and then deletes itself. It signals no more.
     void dismiss();
 

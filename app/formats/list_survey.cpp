@@ -58,9 +58,14 @@ public:
         ListLines lines(game, columnsOf(stated_), pace, survey_.hasProse);
         while (const std::optional<ListLine> line = lines.next()) {
             byLine_.start();
+            afterWord_ = false;
             if (line->role != Role::Prose)
-                line->forEachToken(
-                    [this](const MoveToken& token, const MoveTokens&) { add(token); });
+                line->forEachToken([this](const MoveToken& token, const MoveTokens& rest) {
+                    if (isStep(token, rest))
+                        clues_.add(token.step().value());
+                    afterWord_ = token.kind == Kind::Word;
+                    add(token);
+                });
         }
         draft_.spec = header_.spec;
         for (const std::string_view moves : header_.otherMoves)
@@ -100,6 +105,16 @@ private:
 
     bool swapIsStated() const {
         return stated_.opening && openingRule(*stated_.opening).swapsColours();
+    }
+
+    /// In a note such as "keep pressing", it is a word like any other.
+    bool isStep(const MoveToken& token, const MoveTokens& rest) const {
+        const std::optional<Move> step = token.step();
+        if (step != Move::keep() && step != Move::swap())
+            return step.has_value();
+        const std::optional<MoveToken> next = MoveTokens(rest).next();
+        const bool beforeWord = next && (next->kind == Kind::Word || isColour(next->term));
+        return !afterWord_ && !beforeWord;
     }
 
     void add(const MoveToken& token) {
@@ -146,8 +161,6 @@ private:
 
     void addTerm(const MoveToken& token) {
         constexpr std::size_t mostWords = 3;
-        if (const std::optional<Move> step = token.step())
-            clues_.add(*step);
         survey_.addsTwo = survey_.addsTwo || (token.term == Term::AddTwo && moves_ == 3);
         if (isEnding(token.term)) {
             // The colour before it is its subject, unless a choice is due.
@@ -188,7 +201,7 @@ private:
         survey_.hasSteps = stated || clues_.opening();
         if (!survey_.hasSteps)
             return;
-        survey_.swapped = clues_.swapped();
+        draft_.byColour = true;
         if (!stated && !(draft_.typed && stated_.opening))
             draft_.spec.opening = clues_.opening();
         if (!stated_.rules && !stated_.k && !draft_.spec.rules)
@@ -313,6 +326,7 @@ private:
     const char* endOfMove_ = nullptr;
 
     OpeningClues clues_;
+    bool afterWord_ = false;
     std::vector<ColourWord> words_;
     Term colour_ = Term::None;
     qint64 labels_ = 0;

@@ -31,6 +31,7 @@ struct Inventory {
     bool endingsInVariations = false;
     bool passes = false;
     bool choices = false;
+    bool offers = false;
     bool declaredEnding = false;
     OpeningClues clues;
 
@@ -56,6 +57,7 @@ struct Inventory {
         for (const NodeId node : line) {
             passes |= tree.ply(node).move == Move::pass();
             choices |= tree.ply(node).move.isChoice();
+            offers |= tree.ply(node).move.isOffer();
             clues.add(tree.ply(node).move);
             declaredEnding |= isEnding(tree.ply(node).move);
         }
@@ -197,6 +199,7 @@ Losses losses(const Record& record, Format format) {
          Wording::tr("the board size")},
         {!holdsRules(spec, format, outcome, has), Wording::tr("the rules")},
         {!holdsOpening(spec.opening, format, has), Wording::tr("the opening rule")},
+        {psq && has.offers, Wording::tr("the offered fifth moves")},
         {(psq || list) && !record.setup.empty(), Wording::tr("which colour started")},
         {bare && named, Wording::tr("the names")},
         {bare && has.declaredEnding, Wording::tr("the result")},

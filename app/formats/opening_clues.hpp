@@ -11,8 +11,6 @@ public:
     /// Each move of the list, in order.
     void add(Move move);
     std::optional<Opening> opening() const;
-    /// Whether the first seat ends up as White.
-    bool swapped() const { return swaps_ % 2 == 1; }
 
 private:
     int stones_ = 0;

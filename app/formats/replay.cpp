@@ -2,6 +2,7 @@
 
 #include "app/formats/move_list.hpp"
 #include "app/formats/wording.hpp"
+#include "engine/rules/fifth_moves.hpp"
 #include "engine/rules/legal_moves.hpp"
 #include "engine/rules/opening.hpp"
 
@@ -191,7 +192,8 @@ private:
         const OpeningRule& rule = openingRule(position.spec().opening);
         // What is typed has every step, but Black's fifth move or offers can themselves say "keep".
         if (draft_->typed && rule.offersFifthMoves())
-            return move.hasCell() && rule.offersAreOptional() && position.board().stones() == 4;
+            return move.hasCell() && rule.offersAreOptional() &&
+                   position.board().stones() == stonesBeforeOffers;
         return move.isNumbered() ||
                (move.isOffer() && position.check(Move::keep()) == Refusal::None);
     }

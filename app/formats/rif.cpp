@@ -216,7 +216,8 @@ private:
                 .value_or(-1);
         out_ += "(;SZ[15]";
         add("RU", isGomoku(rule) ? "Standard" : "Renju");
-        add("OPENING", openingOfRifRule(rule, lookUp(rules_, rule)));
+        if (!isGomoku(rule))
+            add("OPENING", openingOfRifRule(rule, lookUp(rules_, rule)));
         add(rifIdProperty, attribute("id"));
         add(rifRuleProperty, lookUp(rules_, rule));
         add("PB", lookUp(players_, numberIn("black")));

@@ -59,7 +59,8 @@ std::optional<Position> openingPlayed(const Draft& draft, const std::vector<Cell
         if (!move->isChoice())
             node = tree.firstChild(node);
     }
-    return position;
+    const bool swapLeftOver = swaps.find_first_of("Rr") != std::string_view::npos;
+    return swapLeftOver && !position.inOpening() ? std::nullopt : std::optional(position);
 }
 
 } // namespace
@@ -82,11 +83,11 @@ std::string_view openingOfRifRule(int id, std::string_view name) {
         if (isLetter(c) || isDigit(c))
             letters += toLower(c);
     }
-    for (const Rule& rule : rules) {
-        if (name.empty() ? id == rule.id : letters.find(rule.name) != std::string::npos)
-            return openingName(rule.opening);
-    }
-    return {};
+    auto rule = std::ranges::find_if(
+        rules, [&](const Rule& each) { return letters.starts_with(each.name); });
+    if (rule == rules.end())
+        rule = std::ranges::find(rules, id, &Rule::id);
+    return rule == rules.end() ? std::string_view() : openingName(rule->opening);
 }
 
 void addRifSteps(Draft& draft) {

@@ -116,6 +116,8 @@ QString RulesText::tournamentSteps(const OpeningRule& rule, BoardStyle style) {
     for (const OpeningRule::Step& step : rule.steps) {
         const QString placer = step.seat ? tr("The first player") : colour(stones);
         const QString number = QString::number(stones + 1);
+        if (step.kind == Kind::Offer && rule.offersAreOptional())
+            text << QString() << tr("Then either, if there was no swap after move 4:");
         if (step.kind == Kind::Choose)
             text << tr("%1 may swap colours.").arg(colour(stones));
         else if (step.kind == Kind::Declare)
@@ -137,13 +139,14 @@ QString RulesText::tournamentSteps(const OpeningRule& rule, BoardStyle style) {
             text << tr("%1 plays move %2 in the central %3×%3.")
                         .arg(placer, number, QString::number(2 * step.zone.distance + 1));
         if (step.kind == Kind::Select && rule.offersAreOptional())
-            text << tr("There is a second way, and after a swap at move 4 it is the only one.");
+            text << QString() << tr("Or, in any case:");
         else
             stones += step.stones;
     }
-    text << tr("A swap changes no stone, so it pays to keep the position even. Nobody may pass "
+    text << QString()
+         << tr("A swap changes no stone, so it pays to keep the position even. Nobody may pass "
                "until move 6 is played.");
-    return Phrases::paragraph(text);
+    return text.join(u'\n');
 }
 
 QString RulesText::clocks(const TimeControl& clock) {

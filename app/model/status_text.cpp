@@ -1,6 +1,7 @@
 #include "app/model/status_text.hpp"
 
 #include "app/model/phrases.hpp"
+#include "engine/rules/fifth_moves.hpp"
 #include "engine/rules/legal_moves.hpp"
 #include "engine/rules/opening.hpp"
 
@@ -20,6 +21,10 @@ QString StatusText::who(Seat seat) const {
     return Phrases::name(record_, seat);
 }
 
+QString StatusText::opponent() const {
+    return who(seatAt(1 - indexOf(position_.seatToMove())));
+}
+
 QString StatusText::headline(std::optional<Seat> reader) const {
     const Outcome& outcome = position_.outcome();
     if (outcome.won())
@@ -29,7 +34,9 @@ QString StatusText::headline(std::optional<Seat> reader) const {
     const QString mover = who(position_.seatToMove());
     const OpeningStep step = position_.openingStep();
     if (step.kind == OpeningStep::Kind::Choose)
-        return tr("%1 to choose").arg(mover);
+        return (position_.phase() == Phase::Tournament ? tr("%1, swap colours?")
+                                                       : tr("%1 to choose"))
+            .arg(mover);
     if (step.kind == OpeningStep::Kind::Declare)
         return tr("%1, how many fifth moves?").arg(mover);
     if (step.kind == OpeningStep::Kind::Offer && !step.mayPlay)
@@ -49,7 +56,6 @@ QString StatusText::detail() const {
 }
 
 QString StatusText::placing(const OpeningStep& step) const {
-    const QString other = who(seatAt(1 - indexOf(position_.seatToMove())));
     const int stones = position_.board().stones();
     if (step.zone.kind == Zone::Kind::Centre)
         return tr("The first stone goes in the centre.");
@@ -57,22 +63,27 @@ QString StatusText::placing(const OpeningStep& step) const {
         return tr("Play outside the shaded square.");
     if (step.zone.kind == Zone::Kind::NearCentre) {
         const QString zone = tr("Play inside the central %1×%1.").arg(2 * step.zone.distance + 1);
-        return step.stonesLeft > 1 ? zone
-                                   : Phrases::paragraph({zone, tr("%1 may then swap.").arg(other)});
+        const bool placesMore = step.kind == OpeningStep::Kind::Place && step.stonesLeft > 1;
+        return placesMore ? zone
+                          : Phrases::paragraph({zone, tr("%1 may then swap.").arg(opponent())});
     }
     if (step.kind == OpeningStep::Kind::Place)
         return (style_ == BoardStyle::Discs
                     ? tr("Disc %1 of %2. Keep it even: %3 then picks a colour.")
                     : tr("Stone %1 of %2. Keep it even: %3 then picks a colour."))
-            .arg(QString::number(stones + 1), QString::number(stones + step.stonesLeft), other);
+            .arg(QString::number(stones + 1), QString::number(stones + step.stonesLeft),
+                 opponent());
     return step.coloursSettled ? tr("Play anywhere.")
-                               : tr("Play anywhere. %1 may then swap.").arg(other);
+                               : tr("Play anywhere. %1 may then swap.").arg(opponent());
 }
 
 QString StatusText::choosing(const OpeningStep& step) const {
     const QString next = tr("%1 moves next.").arg(colourName(position_.toMove()));
-    const int fixed = openingRule(record_.spec.opening).fixedOffers();
-    return step.offers == fixed
+    const OpeningRule& rule = openingRule(record_.spec.opening);
+    if (rule.offersAreOptional() && position_.board().stones() == stonesBeforeOffers)
+        return tr("With no swap, %1 plays move 5, or offers %2 fifth moves.")
+            .arg(colourName(Colour::Black), QString::number(step.offers));
+    return step.offers == rule.fixedOffers()
                ? next
                : Phrases::paragraph({tr("Fifth moves: %1.").arg(step.offers), next});
 }
@@ -94,7 +105,8 @@ QString StatusText::instruction() const {
     case OpeningStep::Kind::Choose:
         return choosing(step);
     case OpeningStep::Kind::Declare:
-        return tr("More favours %1.").arg(colourName(Colour::White));
+        return Phrases::paragraph({tr("A high number favours %1.").arg(colourName(Colour::White)),
+                                   tr("%1 may then swap.").arg(opponent())});
     case OpeningStep::Kind::Offer:
         return offering(step);
     case OpeningStep::Kind::Select: {

@@ -23,6 +23,8 @@ public:
 
 private:
     QString who(Seat seat) const;
+    /// Of the seat on move, where two play.
+    QString opponent() const;
     QString colourName(Colour colour) const;
     QString instruction() const;
     QString placing(const OpeningStep& step) const;

@@ -1,6 +1,7 @@
 #include "engine/ai/opening_judge.hpp"
 
 #include "engine/rules/fifth_moves.hpp"
+#include "engine/rules/named_openings.hpp"
 #include "engine/rules/opening.hpp"
 #include "engine/variants/area.hpp"
 
@@ -8,21 +9,6 @@
 
 namespace inarow::ai {
 namespace {
-
-constexpr int stonesBeforeOffers = 4;
-
-Position withoutOpening(const Position& position) {
-    if (!position.inOpening())
-        return position;
-    GameSpec spec = position.spec();
-    spec.opening = Opening::Free;
-    Position free(spec);
-    for (int ply = 0; ply < position.plies(); ++ply) {
-        if (position.moveAt(ply).isStone())
-            std::ignore = free.play(position.moveAt(ply));
-    }
-    return free;
-}
 
 /// The offers, their twins, and all but one of every other set of twins.
 std::vector<Move> repeatedStones(const Position& position) {
@@ -47,6 +33,20 @@ std::vector<Move> repeatedStones(const Position& position) {
 search::Score evenedOut(search::Score score) {
     constexpr search::Score largest = 2000;
     return std::clamp(score, -largest, largest) / 4;
+}
+
+/// The wins that start from three stones lie far beyond a search. More offers never help Black,
+/// and fewer never hurt. The scores are by the number of offers, from one.
+void heedTheory(const NamedOpening& opening, int scale, std::vector<search::Score>& scores) {
+    using enum NamedOpening::Theory;
+    constexpr std::size_t offersInTheory = 2;
+    for (std::size_t index = 0; index < scores.size(); ++index) {
+        search::Score& score = scores[index];
+        if (opening.theory == WhiteWins)
+            score = std::min(score, -scale);
+        else if (opening.theory != Even && index < offersInTheory)
+            score = std::max(score, opening.theory == BlackWins ? scale : scale / 4);
+    }
 }
 
 } // namespace
@@ -136,6 +136,8 @@ std::vector<search::Score> OpeningJudge::byOffers(const Position& position, int 
         std::ranges::transform(scores, fifthMoves(next, count, share), scores.begin(),
                                std::ranges::min);
     }
+    if (const NamedOpening* const opening = namedOpeningOf(position))
+        heedTheory(*opening, scale_, scores);
     return scores;
 }
 

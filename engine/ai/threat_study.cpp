@@ -2,6 +2,7 @@
 
 #include "engine/ai/threat_prover.hpp"
 #include "engine/rules/legal_moves.hpp"
+#include "engine/rules/opening.hpp"
 #include "engine/rules/threats.hpp"
 
 namespace inarow::ai {
@@ -13,9 +14,7 @@ Position afterNullMove(const Position& position) {
     Setup setup{.toMove = rivalOf(position.toMove())};
     for (const Cell cell : stonesIn(board, Area::of(board)))
         setup.stones.push_back({cell, board.at(cell)});
-    GameSpec spec = position.spec();
-    spec.opening = Opening::Free;
-    return Position(spec, setup);
+    return Position(withoutOpening(position.spec()), setup);
 }
 
 /// Asks for the wins of one position after another, with one table of proofs.

@@ -1,6 +1,7 @@
 #include "engine/gomocup/engine_session.hpp"
 
 #include "engine/gomocup/gomocup.hpp"
+#include "engine/rules/opening.hpp"
 
 namespace inarow::gomocup {
 namespace {
@@ -51,10 +52,7 @@ std::string pointOrPass(const std::optional<Cell>& cell, const Position& positio
 } // namespace
 
 std::optional<Message> whyUnplayable(const Position& position) {
-    GameSpec spec = position.spec();
-    if (!position.inOpening())
-        spec.opening = Opening::Free;
-    return whyUnplayable(spec);
+    return whyUnplayable(position.inOpening() ? position.spec() : withoutOpening(position.spec()));
 }
 
 std::string EngineSession::start(const GameSpec& spec) {

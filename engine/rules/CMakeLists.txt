@@ -10,6 +10,7 @@ inarow_layer(rules LIBRARY
         named_openings.cpp
         opening.cpp
         position.cpp
+        position_opening.cpp
         refusal.cpp
         renju.cpp
         row_prospects.cpp

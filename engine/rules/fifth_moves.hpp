@@ -5,6 +5,8 @@
 /// The fifth moves of Renju's tournament openings. A position here has no set-up stones.
 namespace inarow {
 
+inline constexpr int stonesBeforeOffers = 4;
+
 /// The other cells that a rotation or mirror about the middle of the stones takes this one to,
 /// while it takes each stone to one of its colour. They may lie off the board.
 std::vector<Cell> twinsOf(const Position& position, Cell cell);

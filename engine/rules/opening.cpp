@@ -1,6 +1,7 @@
 #include "engine/rules/opening.hpp"
 
 #include <stdexcept>
+#include <tuple>
 
 namespace inarow {
 namespace {
@@ -40,8 +41,8 @@ constexpr Step declareUpTo(int most) {
     return {.kind = Kind::Declare, .offers = most};
 }
 
-constexpr Step offer(int count) {
-    return {.kind = Kind::Offer, .offers = count};
+constexpr Step offer(int count, int instead = 0) {
+    return {.kind = Kind::Offer, .offers = count, .instead = instead};
 }
 
 constexpr Step offerAsDeclared = offer(0);
@@ -97,8 +98,8 @@ std::span<const OpeningRule> openingRules() {
         {"taraguchi-10",
          Message{"Taraguchi-10"},
          {centre, maySwap(), play(central(3)), maySwap(), play(central(5)), maySwap(),
-          play(central(7)), maySwap(/*skips=*/2), offer(10), selectOne, play(central(9)),
-          maySwap()}},
+          play(central(7)), maySwap(/*skips=*/2), offer(10, /*instead=*/2), selectOne,
+          play(central(9)), maySwap()}},
     });
     return rules;
 }
@@ -107,6 +108,17 @@ const OpeningRule& openingRule(Opening opening) {
     if (static_cast<std::size_t>(opening) >= openingRules().size())
         throw std::invalid_argument("there is no such opening");
     return openingRules()[static_cast<std::size_t>(opening)];
+}
+
+Position withoutOpening(const Position& position) {
+    if (!position.inOpening())
+        return position;
+    Position free(withoutOpening(position.spec()));
+    for (int ply = 0; ply < position.plies(); ++ply) {
+        if (position.moveAt(ply).isStone())
+            std::ignore = free.play(position.moveAt(ply));
+    }
+    return free;
 }
 
 int proDistance(Opening opening) {
@@ -138,7 +150,7 @@ int OpeningRule::fixedOffers() const {
 }
 
 bool OpeningRule::offersAreOptional() const {
-    return offersFifthMoves() && steps.back().kind != Kind::Select;
+    return std::ranges::any_of(steps, [](const Step& step) { return step.instead > 0; });
 }
 
 bool OpeningRule::swapsColours() const {

@@ -24,6 +24,8 @@ struct OpeningRule {
         /// The fifth moves: the most that may be declared, or how many are offered if that is
         /// fixed.
         int offers = 0;
+        /// In place of offering, Black may go on with the step that is so many further.
+        int instead = 0;
 
         std::vector<Move> choices() const;
 
@@ -35,8 +37,7 @@ struct OpeningRule {
     /// As files and commands spell it, and as the window shows it.
     std::string_view name;
     Message title;
-    /// A selection follows the offers and ends the opening. Any steps after it are what Black may
-    /// do in place of offering.
+    /// A selection follows the offers and ends the opening.
     std::vector<Step> steps{};
 
     bool swapsColours() const;
@@ -52,5 +53,13 @@ struct OpeningRule {
 /// An Opening is an index into these.
 std::span<const OpeningRule> openingRules();
 const OpeningRule& openingRule(Opening opening);
+
+constexpr GameSpec withoutOpening(GameSpec spec) {
+    spec.opening = Opening::Free;
+    return spec;
+}
+
+/// The same stones, with no step of the opening still to come.
+Position withoutOpening(const Position& position);
 
 } // namespace inarow

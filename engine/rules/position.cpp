@@ -1,6 +1,5 @@
 #include <inarow/position.hpp>
 
-#include "engine/rules/fifth_moves.hpp"
 #include "engine/rules/legal_moves.hpp"
 #include "engine/rules/opening.hpp"
 #include "engine/rules/win_strategy.hpp"
@@ -24,14 +23,6 @@ const GameSpec& validated(const GameSpec& spec, const Setup& setup, const Openin
     if (fault)
         throw std::invalid_argument(fault->text());
     return spec;
-}
-
-Refusal checkZone(Zone zone, int fromCentre) {
-    if (zone.kind == Zone::Kind::NearCentre)
-        return fromCentre > zone.distance ? Refusal::TooFarFromCentre : Refusal::None;
-    if (zone.kind == Zone::Kind::Centre && fromCentre > 0)
-        return Refusal::NotCentre;
-    return fromCentre < zone.distance ? Refusal::TooNearCentre : Refusal::None;
 }
 
 /// White may play on in place of claiming a foul, and opening libraries have such lines.
@@ -85,42 +76,6 @@ Position::Position(Position&& other) noexcept = default;
 Position& Position::operator=(Position&& other) noexcept = default;
 Position::~Position() = default;
 
-OpeningStep Position::openingStep() const {
-    if (!inOpening())
-        return {};
-    const auto rest = std::span(opening_->steps).subspan(turn_.step);
-    OpeningStep step{.kind = rest.front().kind,
-                     .zone = rest.front().zone,
-                     .stonesLeft = turn_.stonesLeftInStep,
-                     .offers = turn_.offers,
-                     .mayPlay = stepOfStone() != turn_.step};
-    if (step.mayPlay && stepOfStone() < std::ssize(opening_->steps))
-        step.zone = opening_->steps[stepOfStone()].zone;
-    // One placing is several steps if its stones have zones of their own.
-    for (auto next = rest.begin() + 1; step.kind == StepKind::Place && next != rest.end() &&
-                                       next->kind == step.kind && next->seat == rest.front().seat;
-         ++next)
-        step.stonesLeft += next->stones;
-    const bool offered =
-        step.kind == StepKind::Select || (step.kind == StepKind::Offer && !step.mayPlay);
-    step.coloursSettled =
-        offered || std::ranges::count(rest, StepKind::Choose, &OpeningRule::Step::kind) == 0;
-    return step;
-}
-
-Phase Position::phase() const {
-    if (inOpening() && opening_->offersFifthMoves())
-        return Phase::Tournament;
-    const OpeningStep step = openingStep();
-    if (step.kind == StepKind::Place)
-        return turn_.step == 0 ? Phase::PlaceThree : Phase::PlaceTwo;
-    if (step.kind == StepKind::Choose)
-        return turn_.step == 1 ? Phase::Choose : Phase::ChooseAgain;
-    if (step.zone.kind == Zone::Kind::Anywhere)
-        return inOpening() ? Phase::Replies : Phase::Play;
-    return step.zone.kind == Zone::Kind::Centre ? Phase::Centre : Phase::AwayFromCentre;
-}
-
 Seat Position::seatToMove() const {
     const Seat owner = seatOf(turn_.colour);
     if (!inOpening())
@@ -129,20 +84,6 @@ Seat Position::seatToMove() const {
     if (step.kind == StepKind::Declare || step.kind == StepKind::Select)
         return seatAt(1 - indexOf(owner));
     return step.seat.value_or(owner);
-}
-
-std::vector<Move> Position::choices() const {
-    return outcome_.over() || !inOpening() ? std::vector<Move>()
-                                           : opening_->steps[turn_.step].choices();
-}
-
-std::vector<Cell> Position::offers() const {
-    std::vector<Cell> cells;
-    for (int ply = 0; inOpening() && ply < plies(); ++ply) {
-        if (moveAt(ply).isOffer())
-            cells.push_back(moveAt(ply).cell());
-    }
-    return cells;
 }
 
 Refusal Position::check(Move move, Judging judging) const {
@@ -178,43 +119,6 @@ Refusal Position::checkRestrictions(Cell cell) const {
     return Refusal::None;
 }
 
-int Position::stepOfStone() const {
-    const int afterSelection = turn_.step + 2;
-    const bool unoffered = opening_->steps[turn_.step].kind == StepKind::Offer &&
-                           turn_.stonesLeftInStep == turn_.offers;
-    const bool optional = turn_.offers == 1 || afterSelection < std::ssize(opening_->steps);
-    return unoffered && optional ? afterSelection : turn_.step;
-}
-
-Refusal Position::checkStep(Cell cell) const {
-    if (stepOfStone() == std::ssize(opening_->steps))
-        return Refusal::None;
-    switch (const OpeningRule::Step& step = opening_->steps[stepOfStone()]; step.kind) {
-    case StepKind::Choose:
-        return Refusal::MustChoose;
-    case StepKind::Declare:
-        return Refusal::MustDeclare;
-    case StepKind::Offer:
-        return Refusal::MustOffer;
-    case StepKind::Select:
-        return std::ranges::count(offers(), cell) > 0 ? Refusal::None : Refusal::NotOffered;
-    default:
-        return checkZone(step.zone, distance(cell, board_.centre()));
-    }
-}
-
-Refusal Position::checkOffer(Cell cell) const {
-    if (!choices().empty())
-        return checkStep(cell);
-    if (openingStep().kind != StepKind::Offer)
-        return Refusal::NoSuchChoice;
-    if (const Refusal refusal = checkCell(cell); refusal != Refusal::None)
-        return refusal;
-    if (std::ranges::count(offers(), cell) > 0)
-        return Refusal::AlreadyOffered;
-    return symmetricalOffer(*this, cell) ? Refusal::Symmetrical : Refusal::None;
-}
-
 bool Position::stands(Refusal refusal, Judging judging) const {
     if (judging != Judging::Record)
         return false;
@@ -226,8 +130,10 @@ bool Position::stands(Refusal refusal, Judging judging) const {
 }
 
 Refusal Position::checkWithoutStone(Move move, Judging judging) const {
-    if (move.isOffer())
-        return checkOffer(move.cell());
+    if (move.isOffer()) {
+        const Refusal refusal = checkCell(move.cell());
+        return refusal == Refusal::None ? checkOffer(move.cell()) : refusal;
+    }
     if (move.isChoice())
         return std::ranges::count(choices(), move) > 0 ? Refusal::None : Refusal::NoSuchChoice;
     if (move.isDeparture()) {
@@ -333,20 +239,6 @@ Refusal Position::playWithoutStone(Move move, Judging judging) {
     return Refusal::None;
 }
 
-void Position::choose(Move choice) {
-    if (choice.isOffer() && --turn_.stonesLeftInStep > 0)
-        return;
-    const bool takes = choice == Move::takeBlack() || choice == Move::takeWhite();
-    if (takes)
-        turn_.swapped = (seatToMove() == Seat::First) != (choice == Move::takeBlack());
-    else if (choice == Move::swap())
-        turn_.swapped = !turn_.swapped;
-    else if (choice.kind() == Move::Kind::Declare)
-        turn_.offers = static_cast<std::uint8_t>(choice.count());
-    const bool branches = takes || choice == Move::swap();
-    enterStep(turn_.step + 1 + (branches ? opening_->steps[turn_.step].skips : 0));
-}
-
 void Position::dropOut(Colour colour, Ending why, const std::optional<Row>& row) {
     turn_.out |= static_cast<std::uint8_t>(1 << indexOf(colour));
     if (turn_.colour == colour)
@@ -364,16 +256,6 @@ inline void Position::nextTurn() {
     while (turn_.out != 0 && !isPlaying(turn_.colour))
         [[unlikely]] turn_.colour = after(turn_.colour);
     turn_.stonesLeft = static_cast<std::uint8_t>(spec_.stonesPerTurn);
-}
-
-void Position::enterStep(int index) {
-    turn_.step = index < std::ssize(opening_->steps) ? static_cast<std::uint8_t>(index) : noStep;
-    if (!inOpening())
-        return;
-    const OpeningRule::Step& step = opening_->steps[index];
-    turn_.stonesLeftInStep = step.kind == StepKind::Offer
-                                 ? turn_.offers
-                                 : static_cast<std::uint8_t>(step.stonesIn(spec_));
 }
 
 bool Position::undo() {

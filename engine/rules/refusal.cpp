@@ -1,6 +1,8 @@
 #include <inarow/refusal.hpp>
 
 #include "engine/rules/fifth_moves.hpp"
+#include "engine/rules/legal_moves.hpp"
+#include "engine/rules/opening.hpp"
 
 namespace inarow {
 namespace {
@@ -73,8 +75,13 @@ Message describe(Refusal refusal, Move move, const Position& position) {
         return Message{"a number of fifth moves from 1 to %1 must be declared here",
                        {std::to_string(position.choices().size())}};
     if (refusal == Refusal::NoSuchChoice && move.isOffer())
-        return Message{"%1 cannot be offered: no more fifth moves are due",
+        return Message{"%1 cannot be offered: no offer of a fifth move is due",
                        {cellName(move.cell())}};
+    if (refusal == Refusal::MustChoose && position.phase() == Phase::Tournament)
+        return Message{"%1 must wait for the choice to swap or keep", {cellName(move.cell())}};
+    if (refusal == Refusal::NoPassing && allowsPassing(position.spec()) &&
+        openingRule(position.spec().opening).offersFifthMoves())
+        return Message{"passing is not allowed until move 6 is played"};
     return describe(refusal, move);
 }
 

@@ -4,6 +4,8 @@
 #include "app/analysis/even_move_finder.hpp"
 #include "app/analysis/four_watch.hpp"
 #include "app/analysis/second_look.hpp"
+#include "engine/rules/opening.hpp"
+#include "engine/rules/threats.hpp"
 #include "ui/widgets/actions.hpp"
 #include "ui/widgets/board_navigator.hpp"
 #include "ui/widgets/edge_arrows.hpp"
@@ -51,10 +53,14 @@ void plugEvenMove(MainWindow& window, GameController& controller, Milliseconds t
                                      },
                                      {EvenMoveFinder::tr("Ctrl+Shift+H")});
     window.plug(MainWindow::Slot::Analysis, find);
-    QObject::connect(&controller, &GameController::changed, find, [find, finder, &controller] {
+    const auto offer = [find, finder, &controller] {
         find->setEnabled(controller.takesInput() && controller.permissions().hints &&
                          controller.hintsAllowed() && finder->canFind());
-    });
+        const GameSpec& spec = controller.model().record().spec;
+        find->setVisible(isGameOfFive(spec) || openingRule(spec.opening).swapsColours());
+    };
+    QObject::connect(&controller, &GameController::changed, find, offer);
+    offer();
     window.playArea().banner().opening().setEvenMoveAction(find);
     QObject::connect(finder, &EvenMoveFinder::told, &window.playArea(), &PlayArea::remark);
 }

@@ -3,6 +3,8 @@
 #include "app/analysis/analysis_text.hpp"
 #include "app/analysis/engine_analysis.hpp"
 #include "app/model/phrases.hpp"
+#include "engine/rules/fifth_moves.hpp"
+#include "engine/rules/opening.hpp"
 #include "ui/widgets/line_label.hpp"
 #include "ui/widgets/screen_reader.hpp"
 
@@ -68,8 +70,13 @@ void AnalysisPage::makeList() {
     connect(list_, &QTreeWidget::currentItemChanged, this, &AnalysisPage::draw);
     connect(list_, &QTreeWidget::activated, this, [this](const QModelIndex& index) {
         if (const auto& choices = live_.analysis().choices; index.row() < std::ssize(choices))
-            controller_.submit(choices[index.row()].move());
+            play(choices[index.row()].move());
     });
+}
+
+// An engine knows no offers, and names the point alone.
+void AnalysisPage::play(Move move) {
+    controller_.submit(move.isStone() ? moveOn(controller_.model().viewed(), move.cell()) : move);
 }
 
 void AnalysisPage::makeLinesChoice() {
@@ -154,6 +161,10 @@ QString AnalysisPage::engineNote() const {
         sentences.append(
             (analysis.engine.empty() ? tr("%1. The computer analyses instead.") : tr("%1."))
                 .arg(fault));
+    if (const Position& viewed = controller_.model().viewed();
+        !analysis.engine.empty() && viewed.inOpening())
+        sentences.append(
+            EngineAnalysis::openingCaveat(QString::fromStdString(analysis.engine), viewed));
     if (const QString caveat = AnalysisText::caveat(analysis); !caveat.isEmpty())
         sentences.append(caveat);
     return Phrases::paragraph(sentences);
@@ -187,8 +198,9 @@ void AnalysisPage::refresh() {
 const review::AnalysisLine* AnalysisPage::pointedChoice() const {
     const std::vector<review::AnalysisLine>& choices = live_.analysis().choices;
     if (const std::optional<BoardWidget::Aim>& aim = board_.aim()) {
-        const auto choice = std::ranges::find(choices, Move::stone(board_.landing(aim->cell)),
-                                              &review::AnalysisLine::move);
+        const auto choice = std::ranges::find_if(choices, [&](const review::AnalysisLine& each) {
+            return each.move().hasCell() && each.move().cell() == board_.landing(aim->cell);
+        });
         return choice == choices.end() ? nullptr : &*choice;
     }
     const int row =
@@ -202,8 +214,11 @@ void AnalysisPage::draw() {
     Overlay plain;
     Overlay good{.tone = Overlay::Tone::Good};
     Overlay bad{.tone = Overlay::Tone::Bad};
-    if (const review::AnalysisLine* const pointed = pointedChoice())
-        plain.line = AnalysisText::stones(controller_.model().viewed(), pointed->line);
+    if (const review::AnalysisLine* const pointed = pointedChoice()) {
+        const Position& viewed = controller_.model().viewed();
+        plain.line = AnalysisText::stones(
+            live_.analysis().engine.empty() ? viewed : withoutOpening(viewed), pointed->line);
+    }
     for (const review::AnalysisLine& choice : live_.analysis().choices) {
         if (!choice.move().hasCell() || !plain.line.empty())
             continue;

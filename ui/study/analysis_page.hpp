@@ -29,6 +29,7 @@ protected:
 private:
     void makeList();
     void makeLinesChoice();
+    void play(Move move);
     void listEngines();
     void refresh();
     QString status() const;

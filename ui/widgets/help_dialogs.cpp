@@ -60,7 +60,7 @@ void HelpDialogs::showRules(QWidget* parent, const Record& record, BoardStyle st
     QString html = tagged("h2", Phrases::summary(record.spec));
     for (const RulesText::Section& section :
          RulesText::of(record.spec, record.clock, style, record.setup.toMove))
-        html += tagged("h3", section.heading) + tagged("p", section.text);
+        html += tagged("h3", section.heading) + tagged("p", section.text).replace(u'\n', "<br>");
     showPage(parent, tr("Rules of this game"), readingPage(html), {540, 480});
 }
 

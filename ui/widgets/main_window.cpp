@@ -2,6 +2,8 @@
 
 #include "app/model/phrases.hpp"
 #include "app/text/heading.hpp"
+#include "app/text/in_words.hpp"
+#include "engine/rules/opening.hpp"
 #include "ui/widgets/actions.hpp"
 #include "ui/widgets/board_navigator.hpp"
 #include "ui/widgets/engines_dialog.hpp"
@@ -36,9 +38,14 @@ QString captionOf(const GameModel& model) {
     const GameSpec& spec = model.record().spec;
     const QString heading = headingOf(model.record());
     const QString opening = Phrases::namedOpening(model.record(), model.viewed());
-    const QString game =
-        heading.isEmpty() ? Phrases::summary(spec) : heading + " · " + Phrases::game(spec);
-    return opening.isEmpty() ? game : opening + " · " + game;
+    if (heading.isEmpty() && opening.isEmpty())
+        return Phrases::summary(spec);
+    // Either takes the room of the size and K.
+    const bool namesRule = heading.isEmpty() && spec.opening != Opening::Free;
+    QStringList parts{heading, Phrases::game(spec),
+                      namesRule ? inWords(openingRule(spec.opening).title) : QString(), opening};
+    parts.removeAll(QString());
+    return parts.join(" · ");
 }
 
 } // namespace

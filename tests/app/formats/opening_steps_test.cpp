@@ -39,6 +39,18 @@ private slots:
             test::openingGames[2].moves);
     }
 
+    void keepInANoteIsNoStep() {
+        for (const QByteArray note : {"keep pressing", "must keep", "keep White busy"}) {
+            const auto gameWith = [](const QByteArray& words) {
+                return test::loaded("1. h8 k11\n2. j10 g7 " + words + "\n3. f6 e5").record;
+            };
+            const Record record = gameWith(note);
+            QCOMPARE(record.spec, test::rules("freestyle"));
+            QCOMPARE(test::mainLine(record),
+                     test::mainLine(gameWith(QByteArray(note).replace("keep", "hold"))));
+        }
+    }
+
     void theFigureInAnOpeningsNameIsNoNumberOfPlayers() {
         const QByteArray diagram = "freestyle, 3×3, 3 in a row, soosyrv-8 opening\n\n"
                                    "3 . . .\n2 . X .\n1 . . .\n  a b c\n";
@@ -55,8 +67,20 @@ private slots:
         QCOMPARE(again.position().outcome().winner, Colour::White);
     }
 
+    void inAListTheyGoByTheFinalColoursToo() {
+        for (const char* result : {"1-0", "B+R", "White resigns", "Bo resigns"}) {
+            const Game game(test::loaded("[Black \"Ann\"]\n[White \"Bo\"]\n"
+                                         "h8 h9 h7 swap h6 offer:g9 offer:g8 g8 j10 " +
+                                         QByteArray(result))
+                                .record);
+            QCOMPARE(game.record().participants[1].name, "Ann");
+            QCOMPARE(game.position().colourOf(Seat::Second), Colour::Black);
+            QCOMPARE(game.position().outcome().winner, Colour::Black);
+        }
+    }
+
     void whatIsTypedMustHaveEveryStep() {
-        QVERIFY(typed(Opening::Rif, "h8 h9 h7 h6").contains("until a colour is chosen"));
+        QVERIFY(typed(Opening::Rif, "h8 h9 h7 h6").contains("to swap or keep"));
         QVERIFY(typed(Opening::Rif, "h8 h9 h7 keep h6 offer:g9 offer:i9")
                     .contains("symmetrical to g9"));
         QVERIFY(typed(Opening::Soosyrv8, "h8 h9 h7 keep h6 g8").contains("declared"));
@@ -86,10 +110,16 @@ private slots:
         row("rule='24' swap='Rx' alt='g9'", Free, bare);
         row("rule='24' swap='--' alt='i8'", Free, bare);
         row("rule='3' swap='R'", Free, bare);
+        row("rule='1' swap='-R' alt='g9'", Free, bare);
+        row("rule='40' swap='R--R-'", Taraguchi10,
+            "h8 swap h9 keep h7 keep h6 swap g8 keep j10 resign");
+        row("rule='41' swap='R' alt='g9'", Free, bare);
     }
     void renjuNetsFieldsBecomeSteps() {
         const LoadedGame loaded =
-            test::loaded("<database><player id='1' name='Ann'/><game black='1' bresult='1' " +
+            test::loaded("<database><rule id='40' name='Taraguchi-10 (RIF)'/>"
+                         "<rule id='41' name='Classic' category='2'/>"
+                         "<player id='1' name='Ann'/><game black='1' bresult='1' " +
                          QByteArray(QTest::currentDataTag()) +
                          "><move>h8 h9 h7 h6 g8 j10</move></game></database>");
         VERIFY_WARNS(loaded, "");

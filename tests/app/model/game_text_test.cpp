@@ -39,6 +39,10 @@ private slots:
                                   << "Player 3 to move|Out of the game: Player 2.";
         QTest::newRow("pro") << rules("standard", Opening::Pro) << "h8 h9"
                              << "Player 1 to move|Play outside the shaded square.";
+        QTest::newRow("pro for five")
+            << GameSpec{.width = 15, .height = 15, .k = 5, .players = 5, .opening = Opening::Pro}
+            << "h8 h9 h10 h11"
+            << "Player 5 to move|Play anywhere.";
         QTest::newRow("two more") << rules("standard", Opening::Swap2) << "h8 h9 h10 add-two"
                                   << "Player 2, place a stone for White|Stone 4 of 5. Keep it "
                                      "even: Player 1 then picks a colour.";

@@ -46,6 +46,8 @@ private slots:
         };
         row(Rif, "h8 h9 i9", "swap");
         row(Rif, "h8 i9 f6", "keep");
+        row(Rif, "h8 i9 i6", "swap");
+        row(Yamaguchi, "h8 h9 j6 declare:1", "keep");
         row(Soosyrv8, "h8 h9 i9 keep a1 declare:2", "keep");
         row(Soosyrv8, "h8 i9 f6 keep i8 declare:8", "swap");
         row(Taraguchi10, "h8 keep i9 keep i7", "swap");
@@ -90,6 +92,18 @@ private slots:
                 QCOMPARE(position.play(chosen(position, 6, seed)), Refusal::None);
             const std::string_view code = namedOpeningOf(position)->code;
             QVERIFY2(code != "D4" && code != "D6" && code != "I6" && code != "I7", code.data());
+        }
+    }
+
+    void underRifItPlacesOnlyWhatTheoryLeavesOpen() {
+        for (int seed = 0; seed < 6; ++seed) {
+            Position position =
+                positionAfter(rules("renju", Opening::Rif), seed % 2 == 0 ? "h8 h9" : "h8 i9");
+            QCOMPARE(position.play(chosen(position, 1 + seed / 2, seed)), Refusal::None);
+            const NamedOpening& opening = *namedOpeningOf(position);
+            QVERIFY2(opening.theory != NamedOpening::Theory::BlackWins &&
+                         opening.theory != NamedOpening::Theory::WhiteWins,
+                     opening.code.data());
         }
     }
 

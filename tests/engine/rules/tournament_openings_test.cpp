@@ -47,7 +47,8 @@ private slots:
         row(Rif, "h9", "not the centre");
         row(Rif, "h8 h10", "outside the central 3×3");
         row(Rif, "h8 h9 k8", "outside the central 5×5");
-        row(Rif, "h8 h9 h7 h6", "until a colour is chosen");
+        row(Rif, "h8 h9 h7 keep pass", "until move 6");
+        row(Rif, "h8 h9 h7 h6", "to swap or keep");
         row(Rif, "h8 h9 h7 black", "not on offer");
         row(Rif, "h8 h9 h7 keep h6 g8", "until all the fifth moves are offered");
         row(Rif, "h8 h9 h7 keep h6 offer:h6", "h6 is already taken");
@@ -55,7 +56,7 @@ private slots:
         row(Rif, "h8 h9 h7 keep h6 offer:g9 offer:g9", "g9 is already offered");
         row(Rif, "h8 h9 h7 keep h6 offer:g9 offer:i9", "i9 is symmetrical to g9");
         row(Rif, "h8 h9 i9 keep i8 offer:g8 offer:h7", "h7 is symmetrical to g8");
-        row(Rif, "h8 h9 h7 keep h6 offer:g9 offer:g8 offer:a1", "no more fifth moves");
+        row(Rif, "h8 h9 h7 keep h6 offer:g9 offer:g8 offer:a1", "no offer of a fifth move");
         row(Rif, "h8 h9 h7 keep h6 offer:g9 offer:g8 i9", "not one of the offered");
         row(Yamaguchi, "h8 h9 h7 keep", "from 1 to 12");
         row(Soosyrv8, "h8 h9 h7 keep h6 declare:9", "from 1 to 8");
@@ -63,7 +64,7 @@ private slots:
         row(Soosyrv8, "h8 h9 h7 keep h6 offer:g9", "is declared");
         row(Taraguchi10, "h8 keep h9 keep h7 keep l8", "outside the central 7×7");
         row(Taraguchi10, "h8 keep h9 keep h7 keep h6 keep m8", "outside the central 9×9");
-        row(Taraguchi10, "h8 keep h9 keep h7 keep h6 swap offer:g9", "no more fifth moves");
+        row(Taraguchi10, "h8 keep h9 keep h7 keep h6 swap offer:g9", "no offer of a fifth move");
         row(Taraguchi10, "h8 keep h9 keep h7 keep h6 keep offer:g9 g8", "until all the fifth");
     }
     void aWrongStepIsRefusedWithItsReason() {

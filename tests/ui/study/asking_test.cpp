@@ -54,6 +54,15 @@ private slots:
         QVERIFY(!bannerDetail(table.window).startsWith(words));
     }
 
+    void foursThatOnlyPutOffAThreatAreNotCalledDefences() {
+        StudyWindow table("f8 a1 g8 a2 h8 a3 f12 o1 g12 o15 h12", rules("freestyle"));
+        table.window.resize(1200, 700);
+        pressKeys("Shift+F6");
+        QTRY_VERIFY2_WITH_TIMEOUT(
+            bannerDetail(table.window).startsWith("No move defends at once. Fours that only"),
+            qPrintable(bannerDetail(table.window)), patience);
+    }
+
     void noAnswerOutlastsItsPositionOrTheRightToHints() {
         StudyWindow table("h8 a1 h9 o1 h10", rules("freestyle"));
         const QAction* const threat = table.window.findChild<QAction*>("findThreat");
@@ -70,6 +79,23 @@ private slots:
         QVERIFY(threat->isEnabled());
         table.controller.start({});
         QVERIFY(!threat->isEnabled());
+    }
+
+    void inAnOpeningAnEngineRanksTheFifthMoves() {
+        const MockProgram oak({"yixin", "*=" + searchFinding("85", 0.6, "6,8")});
+        const QString moves = "h8 h9 h7 keep h6";
+        StudyWindow table(moves, rules("renju", Opening::Rif));
+        table.settings.set(&Preferences::engines, QList<EngineEntry>{{"oak", oak.path()}});
+        table.settings.set(&Preferences::analyst, QString("oak"));
+        table.clickTab("Analysis");
+        auto& list = find<QTreeWidget>(table.window);
+        QTRY_COMPARE_WITH_TIMEOUT(list.topLevelItemCount(), 1, patience);
+        QCOMPARE(textOf(table, "engineSays"),
+                 "oak judges the stones alone: these are Black's best moves.");
+        QVERIFY(oak.heard().contains("YXBOARD|7,7,1|7,6,2|7,8,1|7,9,2|DONE"));
+        list.setCurrentItem(list.topLevelItem(0));
+        QTest::keyClick(&list, Qt::Key_Return);
+        QCOMPARE(table.played(), moves + " offer:g7");
     }
 
     void anEngineIsSetUpAndThenAnalysesAndReviews() {

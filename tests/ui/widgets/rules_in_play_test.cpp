@@ -49,7 +49,8 @@ private slots:
         QCOMPARE(bannerDetail(table.window),
                  "k8 is outside the central 5×5, where this stone must go.");
         clickCells(table.window, "h7");
-        QVERIFY(find<QLabel>(table.window, "title").text().startsWith("D8 Shogetsu"));
+        QCOMPARE(find<QLabel>(table.window, "title").text(), "Renju · Soosyrv-8 · D8 Shogetsu");
+        QCOMPARE(bannerHeadline(table.window), "Player 2, swap colours?");
         clickButton(table.window, "keep");
         clickCells(table.window, "h6");
         clickButton(table.window, "declare2");
@@ -67,7 +68,11 @@ private slots:
     void inTaraguchiBlackPlaysOneFifthMoveOrOffersTen() {
         TableWindow table({.spec = rules("renju", Opening::Taraguchi10)});
         const QString start = "h8 keep h9 keep h7 keep h6 keep";
-        table.play(start);
+        table.play("h8 keep h9 keep h7 keep h6");
+        QVERIFY(bannerDetail(table.window).endsWith("or offers 10 fifth moves."));
+        clickButton(table.window, "keep");
+        QCOMPARE(bannerDetail(table.window),
+                 "Play inside the central 9×9. Player 2 may then swap.");
         clickButton(table.window, "offerMany");
         clickCells(table.window, "a1");
         QCOMPARE(table.played(), start + " offer:a1");
