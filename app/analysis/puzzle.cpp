@@ -47,19 +47,24 @@ public:
     std::pair<puzzles::Judgement, review::Line> judge(Position position, Move move,
                                                       const std::stop_token& stop) {
         const std::scoped_lock lock(mutex_);
-        if (!judge_)
-            judge_.emplace(task_);
-        const puzzles::Judgement judgement = judge_->judge(position, move, stop);
+        const puzzles::Judgement judgement = made().judge(position, move, stop);
         review::Line onwards = judgement.reply;
         if (judgement.verdict == puzzles::Judgement::Verdict::Right && !judgement.solved) {
             review::Trial played(position, {move});
             played.extend(judgement.reply);
-            std::ranges::copy(judge_->solution(position, stop), std::back_inserter(onwards));
+            std::ranges::copy(made().solution(position, stop), std::back_inserter(onwards));
         }
         return {judgement, onwards};
     }
 
+    review::Line solution(const Position& position, const std::stop_token& stop) {
+        const std::scoped_lock lock(mutex_);
+        return made().solution(position, stop);
+    }
+
 private:
+    puzzles::Judge& made() { return judge_ ? *judge_ : judge_.emplace(task_); }
+
     std::mutex mutex_;
     puzzles::Puzzle task_;
     std::optional<puzzles::Judge> judge_;
@@ -285,17 +290,20 @@ void Puzzle::playOn() {
 }
 
 void Puzzle::prove() {
-    if (!solver_)
+    if (!solver_ && !judge_)
         solver_ = std::make_shared<ai::Solver>(effort_.deeper().deeper().nodes, effort_.threads);
-    job_.start([this, solver = solver_, position = position_, winner = seat_,
+    job_.start([this, solver = solver_, shared = judge_, position = position_, winner = seat_,
                 effort = effort_](const auto& stop, const auto& post) mutable {
         effort.stop = stop;
-        post([this, line = winningLine(*solver, position, winner, effort)] {
+        post([this, line = shared ? shared->solution(position, stop)
+                                  : winningLine(*solver, position, winner, effort)] {
             expected_ = line;
-            if (line.empty())
-                fail(tr("The stored proof does not hold. Review the game again."));
-            else
+            if (!line.empty())
                 playOn();
+            else if (judge_)
+                follow({.verdict = puzzles::Judgement::Verdict::Unclear}, {});
+            else
+                fail(tr("The stored proof does not hold. Review the game again."));
         });
     });
     setState(State::Thinking);

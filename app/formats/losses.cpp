@@ -105,7 +105,9 @@ QString libObstacle(const Record& record) {
             .arg(spec.height);
     if (spec.players != 2 || spec.stonesPerTurn != 1)
         return Wording::tr("RenLib holds two players who place one stone a turn");
-    return record.setup.empty() ? QString() : Wording::tr("RenLib cannot hold a set-up position");
+    if (!record.setup.stones.empty())
+        return Wording::tr("RenLib cannot hold a set-up position");
+    return record.setup.empty() ? QString() : Wording::tr("RenLib needs Black to start");
 }
 
 QString obstacleFor(const Record& record, Format format, const Inventory& has) {

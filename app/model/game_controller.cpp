@@ -293,8 +293,10 @@ bool GameController::canHurry() const {
 }
 
 void GameController::hurry() {
-    if (const std::optional<Seat> seat = thinkingSeat())
-        seating_.player(*seat).hurry();
+    if (!canHurry())
+        return;
+    noteHelp(); // A hurried computer plays below its rating.
+    seating_.player(*thinkingSeat()).hurry();
 }
 
 void GameController::setReferee(Referee* referee, const RefereeState& state) {

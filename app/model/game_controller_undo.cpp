@@ -16,7 +16,10 @@ void GameController::change(UndoStack::Change change, const std::function<void()
 
 void GameController::rewrite(UndoStack::Change change, const Game& game, NodeId view) {
     const auto put = [this](const Game& state, NodeId node) {
+        const bool assisted = model_.record().assisted; // Help cannot be taken back.
         load(state, gameNumber_, paused_);
+        if (assisted)
+            model_.setAssisted();
         model_.view(node);
         emit model_.recordChanged();
     };

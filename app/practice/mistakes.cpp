@@ -1,6 +1,5 @@
 #include "app/practice/mistakes.hpp"
 
-#include "app/model/phrases.hpp"
 #include "engine/review/review_notes.hpp"
 
 #include <algorithm>
@@ -9,7 +8,7 @@
 namespace inarow {
 namespace {
 
-/// A mistake is stored with the moves before it, and the progress must stay small.
+/// A mistake is stored with the stones before it, and the progress must stay small.
 constexpr int latestMistake = 1000;
 
 /// The name of the profile that played in this seat, or none.
@@ -21,7 +20,7 @@ QString profileIn(Seat seat, const GameController& controller, const Progress& p
     int peopleHere = 0;
     for (int index = 0; index < record.spec.players; ++index)
         peopleHere += int{controller.isHuman(seatAt(index))};
-    const Profile* const named = progress.family().find(Phrases::storedName(record, seat));
+    const Profile* const named = progress.family().profileOf(record, seat);
     // Online, people often go by another name.
     const bool nameless =
         seated.name.empty() || (named == nullptr && !controller.permissions().changeSeats);
@@ -50,6 +49,20 @@ Mistake mistakeAt(int index, const Record& record, const std::vector<NodeId>& no
     return mistake;
 }
 
+/// The profile's mistakes on this line that the review no longer blames.
+QList<Mistake> clearedOf(const Profile& profile, const Record& record,
+                         const std::vector<NodeId>& nodes, const review::Review& steps) {
+    QList<Mistake> cleared = profile.mistakes;
+    cleared.removeIf([&](const Mistake& known) {
+        const auto index = static_cast<int>(known.moves.size()) + 1;
+        if (index >= std::ssize(nodes) || !steps[index].verdict || steps[index].blamed())
+            return true;
+        const Mistake here = mistakeAt(index, record, nodes, steps);
+        return !here.samePosition(known) || here.played != known.played;
+    });
+    return cleared;
+}
+
 } // namespace
 
 void collectMistakes(const GameController& controller, const std::vector<NodeId>& nodes,
@@ -61,12 +74,18 @@ void collectMistakes(const GameController& controller, const std::vector<NodeId>
     const auto length = std::min<std::ptrdiff_t>(
         std::mismatch(played.begin(), played.end(), nodes.begin() + 1, nodes.end()).first -
             played.begin(),
-        latestMistake);
+        latestMistake - std::ssize(record.setup.stones));
 
     for (int seat = 0; seat < record.spec.players; ++seat) {
         const QString name = profileIn(seatAt(seat), controller, progress);
+        if (name.isEmpty())
+            continue;
+        if (const QList<Mistake> cleared =
+                clearedOf(*progress.family().find(name), record, nodes, steps);
+            !cleared.isEmpty())
+            progress.dropMistakes(cleared, name);
         std::vector<int> errors;
-        for (int index = 1; index <= length && !name.isEmpty(); ++index) {
+        for (int index = 1; index <= length; ++index) {
             const Ply& ply = record.tree.ply(nodes[index]);
             if (ply.seat == seatAt(seat) && isWorthPractising(steps[index], ply))
                 errors.push_back(index);

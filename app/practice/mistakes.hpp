@@ -13,8 +13,9 @@ namespace inarow {
 /// More from one game would crowd out the other games'.
 inline constexpr int mostMistakesOfAGame = 5;
 
-/// Gives each person at this window the costliest errors that they made in the open game. The nodes
-/// are the reviewed line from the root, each with its step.
+/// Gives each person at this window the costliest errors that they made in the open game, and
+/// takes back those that a deeper review has cleared. The nodes are the reviewed line from the
+/// root, each with its step.
 void collectMistakes(const GameController& controller, const std::vector<NodeId>& nodes,
                      const review::Review& steps, Progress& progress);
 

@@ -20,14 +20,15 @@ const puzzles::Puzzle& dailyPuzzleOf(QDate day) {
 const puzzles::Puzzle* nextPuzzle(std::span<const puzzles::Puzzle> among, const Profile& profile,
                                   const PuzzleFilter& filter, const QStringList& passedOver) {
     const puzzles::Puzzle* best = nullptr;
-    std::tuple<qsizetype, bool, bool, double> bestRank;
+    std::tuple<qsizetype, bool, bool, double, int> bestRank;
     for (const puzzles::Puzzle& puzzle : among) {
         if (!filter.admits(puzzle))
             continue;
         const QString id = QString::fromStdString(puzzle.id);
         const std::tuple rank(
             passedOver.lastIndexOf(id), profile.puzzles.contains(id), profile.puzzles.value(id),
-            std::abs(levelRating(puzzle.level).value - profile.puzzleRating.value));
+            std::abs(levelRating(puzzle.level).value - profile.puzzleRating.value),
+            profile.puzzleRating.provisional() ? std::max(puzzle.turns, 2) : 0);
         if (best == nullptr || rank < bestRank) {
             best = &puzzle;
             bestRank = rank;

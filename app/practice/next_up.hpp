@@ -20,7 +20,8 @@ struct PuzzleFilter {
 const puzzles::Puzzle& dailyPuzzleOf(QDate day);
 
 /// The puzzle nearest to the profile's rating among those never tried, or else those failed, or
-/// else those solved. The ids passed over come last, in their order. Null if none is admitted.
+/// else those solved; and for a newcomer, a short one. The ids passed over come last, in their
+/// order. Null if none is admitted.
 const puzzles::Puzzle* nextPuzzle(std::span<const puzzles::Puzzle> among, const Profile& profile,
                                   const PuzzleFilter& filter = {},
                                   const QStringList& passedOver = {});

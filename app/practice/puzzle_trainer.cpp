@@ -14,6 +14,8 @@ PuzzleTrainer::PuzzleTrainer(Progress& progress, review::Effort effort, QObject*
                                       QString::fromStdString(dailyPuzzleOf(progress.today()).id)} {}
 
 std::unique_ptr<Puzzle> PuzzleTrainer::next(Source source, const PuzzleFilter& filter) {
+    if (puzzle_) // Its verdict may still be on the way.
+        puzzle_->disconnect(this);
     const std::optional<Mistake> last = std::exchange(mistake_, {});
     if (const puzzles::Puzzle* const task = std::exchange(task_, nullptr))
         passedOver_ << QString::fromStdString(task->id);
@@ -30,7 +32,8 @@ std::unique_ptr<Puzzle> PuzzleTrainer::next(Source source, const PuzzleFilter& f
         task_ = nextPuzzle(puzzles::collection(), progress_.current(), filter, passedOver_);
     if (task_ != nullptr)
         puzzle = std::make_unique<Puzzle>(*task_);
-    if (const Puzzle* const made = puzzle.get()) {
+    puzzle_ = puzzle.get();
+    if (const Puzzle* const made = puzzle_) {
         connect(made, &Puzzle::changed, this, [this, made] { follow(made->state()); });
         connect(made, &Puzzle::hintTaken, this, [this] { enter(Result::Helped); });
     }

@@ -4,6 +4,8 @@
 #include "app/practice/next_up.hpp"
 #include "app/progress/progress.hpp"
 
+#include <QPointer>
+
 #include <memory>
 
 namespace inarow {
@@ -42,6 +44,7 @@ private:
     Progress& progress_;
     review::Effort effort_;
     QStringList passedOver_;
+    QPointer<const Puzzle> puzzle_;
     const puzzles::Puzzle* task_ = nullptr;
     std::optional<Mistake> mistake_;
     /// The day whose puzzle it is, if it is a daily one.

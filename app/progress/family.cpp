@@ -1,5 +1,6 @@
 #include "app/progress/family.hpp"
 
+#include "app/model/phrases.hpp"
 #include "app/model/settings.hpp"
 
 #include <algorithm>
@@ -69,6 +70,12 @@ const Profile* Family::profileOf(const Participant& participant) const {
     return participant.level == 0 ? find(QString::fromStdString(participant.name)) : nullptr;
 }
 
+const Profile* Family::profileOf(const Record& record, Seat seat) const {
+    const Participant& seated = record.participants.at(indexOf(seat));
+    const QString name = Phrases::storedName(record, seat);
+    return seated.level == 0 && (!seated.name.empty() || has(name)) ? find(name) : nullptr;
+}
+
 bool Family::has(const QString& name) const {
     const Profile* const found = find(name);
     return found != nullptr && sameName(found->name, name);
@@ -120,6 +127,7 @@ bool Family::rates(const std::array<Participant, 2>& players) const {
 void Family::rate(const GameResult& result, QDate today) {
     if (!rates(result.players) || ratedGames.contains(result.id))
         return;
+    ratedGames = ratedGames.last(std::min<qsizetype>(ratedGames.size(), mostRatedGames - 1));
     ratedGames.append(result.id);
     const Family before = *this;
     for (const Seat seat : {Seat::First, Seat::Second}) {

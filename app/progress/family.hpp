@@ -20,19 +20,22 @@ struct GameResult {
 /// Every profile. There is always one, and no two have the same name.
 struct Family {
     static constexpr int mostProfiles = 20;
+    static constexpr int mostRatedGames = 1000;
     /// That of the profile which there is before anyone has made one.
     static constexpr const char* firstName = "Player 1";
 
     QList<Profile> profiles{Profile{.name = firstName}};
     /// Whose profile a new window starts with.
     QString lastUsed{};
-    /// The ids of the games that were rated.
+    /// The ids of the latest games that were rated.
     QStringList ratedGames{};
 
     /// By its name or else a former one, in either case. Null if there is none.
     const Profile* find(const QString& name) const;
     Profile* find(const QString& name);
     const Profile* profileOf(const Participant& participant) const;
+    /// A seat with no name is the first profile's only until that is given a name.
+    const Profile* profileOf(const Record& record, Seat seat) const;
     /// Whether a profile has this name now.
     bool has(const QString& name) const;
 

@@ -32,7 +32,7 @@ struct Day {
     }
 };
 
-/// "h8", and with its seat "resign:2".
+/// "h8" or "offer:h8", and a departure with its seat, "resign:2".
 struct MoveName {
     QJsonValue encode(Move move) const {
         const QString name = QString::fromStdString(moveName(move));
@@ -42,8 +42,10 @@ struct MoveName {
     bool decode(const QJsonValue& json, Move& move) const {
         const QString text = json.toString();
         const int seat = std::clamp(text.section(':', 1).toInt(), 1, maxPlayers);
-        const std::optional<Move> parsed =
+        std::optional<Move> parsed =
             parseMove(text.section(':', 0, 0).toStdString(), seatAt(seat - 1));
+        if (!parsed || !parsed->isDeparture())
+            parsed = parseMove(text.toStdString(), Seat::First);
         move = parsed.value_or(move);
         return parsed.has_value();
     }
@@ -65,15 +67,20 @@ struct Utf8 {
     }
 };
 
-/// A struct with a list of fields.
+/// A struct with a list of fields, which is read whole or not at all.
 struct Nested {
     QJsonValue encode(const auto& value) const { return Writer::write(value); }
     bool decode(const QJsonValue& json, auto& value) const {
-        value = Reader(json.toObject(), rejectField).read(value);
-        return json.isObject();
+        try {
+            value = Reader(json.toObject(), rejectField).read(value);
+            return json.isObject();
+        } catch (const std::invalid_argument&) {
+            return false;
+        }
     }
 };
 
+/// These two leave out an item that does not fit.
 template <typename Format>
 struct ListOf {
     Format format{};
@@ -88,9 +95,9 @@ struct ListOf {
         const QJsonArray array = json.toArray();
         for (const auto& element : array) {
             if (!format.decode(element, items.emplace_back()))
-                return false;
+                items.pop_back();
         }
-        return json.isArray();
+        return json.isArray() && std::ssize(items) == array.size();
     }
 };
 
@@ -108,9 +115,9 @@ struct MapOf {
         const QJsonObject object = json.toObject();
         for (auto item = object.begin(); item != object.end(); ++item) {
             if (!format.decode(item.value(), items[item.key()]))
-                return false;
+                items.remove(item.key());
         }
-        return json.isObject();
+        return json.isObject() && items.size() == object.size();
     }
 };
 
@@ -130,14 +137,14 @@ void fields(auto& field, Profile& profile) {
     field("name", profile.name);
     field.require("name", !profile.name.isEmpty());
     field("formerNames", profile.formerNames);
-    field("standings", profile.standings);
+    field("standings", profile.standings, ListOf<Nested>{});
     field("scores", profile.scores, MapOf<Nested>{});
-    field("puzzleRating", profile.puzzleRating);
+    field("puzzleRating", profile.puzzleRating, Nested{});
     field("puzzles", profile.puzzles, MapOf<Flag>{});
     field("dailyPuzzles", profile.dailyPuzzles, ListOf<Day>{});
     std::sort(profile.dailyPuzzles.begin(), profile.dailyPuzzles.end());
     field("lessons", profile.lessons);
-    field("mistakes", profile.mistakes);
+    field("mistakes", profile.mistakes, ListOf<Nested>{});
 }
 
 void fields(auto& field, Standing& standing) {
@@ -207,6 +214,12 @@ std::optional<Family> familyFromJson(const QJsonObject& object) {
     } catch (const std::invalid_argument&) {
         return std::nullopt;
     }
+}
+
+std::optional<Family> salvageFamily(const QJsonObject& object) {
+    Family family = json::Reader(object).read(Family{.profiles = {}});
+    family.profiles.removeIf([](const Profile& each) { return each.name.isEmpty(); });
+    return family.profiles.isEmpty() ? std::nullopt : std::optional(family);
 }
 
 } // namespace inarow

@@ -23,9 +23,8 @@ std::optional<GameResult> GameRater::result() const {
                       record.spec,
                       {record.participants[0], record.participants[1]}};
     for (const Seat seat : {Seat::First, Seat::Second}) {
-        // A seat with no name could be anyone's, once the first profile has been given one.
-        if (const QString name = Phrases::storedName(record, seat); progress_.family().has(name))
-            result.players.at(indexOf(seat)).name = name.toStdString();
+        if (const Profile* const profile = progress_.family().profileOf(record, seat))
+            result.players.at(indexOf(seat)).name = profile->name.toStdString();
     }
     if (const Position& live = controller_.model().live(); live.outcome().won())
         result.winner = live.seatOf(live.outcome().winner);
@@ -70,7 +69,7 @@ QString GameRater::changesSince(const Family& before, const GameResult& result) 
 
 QString GameRater::whyNotRated() const {
     const Record& record = controller_.model().record();
-    const bool over = controller_.model().live().outcome().over();
+    const Position& live = controller_.model().live();
     const std::optional<GameResult> game = result();
     if (!game || record.imported)
         return {};
@@ -82,10 +81,17 @@ QString GameRater::whyNotRated() const {
                                : QString();
     }
     for (const Seat seat : {Seat::First, Seat::Second}) {
-        const int against = game->players.at(1 - indexOf(seat)).level;
-        if (over && game->players.at(indexOf(seat)).level == 0 && against > 0 &&
-            against <= topLevel)
-            return tr("Not rated: %1 has no profile.").arg(Phrases::name(record, seat));
+        const Participant& player = game->players.at(indexOf(seat));
+        const Participant& other = game->players.at(1 - indexOf(seat));
+        if (player.level != 0 || family.profileOf(player) != nullptr)
+            continue;
+        const QString guest = Phrases::name(record, seat);
+        if (live.outcome().over() && other.level > 0 && other.level <= topLevel)
+            return tr("Not rated: %1 has no profile.").arg(guest);
+        if (live.plies() == 0 && family.profiles.size() > 1 && family.profileOf(other) != nullptr)
+            //: It is shown under the players, where a click changes them.
+            return tr("%1 is a guest. For a rated game, click here and choose a profile.")
+                .arg(guest);
     }
     return {};
 }

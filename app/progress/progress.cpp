@@ -104,12 +104,15 @@ void Progress::noteLesson(const QString& id) {
 void Progress::addMistakes(const QList<Mistake>& mistakes, const QString& name) {
     changeProfile(name, [mistakes, day = today()](Profile& profile) {
         QList<Mistake>& kept = profile.mistakes;
-        for (const Mistake& mistake : mistakes) {
-            if (std::none_of(kept.cbegin(), kept.cend(),
-                             [&](const Mistake& each) { return each.samePosition(mistake); })) {
+        for (Mistake mistake : mistakes) {
+            const auto known = std::find_if(kept.begin(), kept.end(), [&](const Mistake& each) {
+                return each.samePosition(mistake);
+            });
+            mistake.repetition = known == kept.end() ? Repetition{.due = day} : known->repetition;
+            if (known == kept.end())
                 kept.append(mistake);
-                kept.last().repetition = {.due = day};
-            }
+            else
+                *known = mistake;
         }
         // Those that are learnt make room first, and then the oldest.
         while (kept.size() > Profile::mostMistakes) {
@@ -118,6 +121,14 @@ void Progress::addMistakes(const QList<Mistake>& mistakes, const QString& name) 
             });
             kept.erase(learnt == kept.cend() ? kept.cbegin() : learnt);
         }
+    });
+}
+
+void Progress::dropMistakes(const QList<Mistake>& mistakes, const QString& name) {
+    changeProfile(name, [mistakes](Profile& profile) {
+        for (const Mistake& mistake : mistakes)
+            profile.mistakes.removeIf(
+                [&mistake](const Mistake& each) { return each.samePosition(mistake); });
     });
 }
 

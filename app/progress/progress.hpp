@@ -43,8 +43,10 @@ public:
     /// The puzzle of this day was solved.
     void noteDailyPuzzle(QDate day);
     void noteLesson(const QString& id);
-    /// Keeps those whose positions are new, for the profile of this name or else the current one.
+    /// For the profile of this name or else the current one. One whose position is known takes the
+    /// old one's place, and its day.
     void addMistakes(const QList<Mistake>& mistakes, const QString& name = {});
+    void dropMistakes(const QList<Mistake>& mistakes, const QString& name);
     /// Sets the day on which it comes back.
     void noteMistakeTried(const Mistake& mistake, bool solved);
 

@@ -15,9 +15,10 @@ public:
     GameSounds(const GameController& controller, const Settings& settings,
                SpeakerFactory makeSpeaker, QObject* parent = nullptr);
 
-private:
+    /// Unless the sounds are off.
     void play(Sound sound);
 
+private:
     const Settings& settings_;
     SpeakerFactory makeSpeaker_;
     std::unique_ptr<Speaker> speaker_;

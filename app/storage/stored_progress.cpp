@@ -94,7 +94,8 @@ DiskError StoredProgress::Exchange::rewrite(const std::vector<Change>& changes) 
     }
     News found{familyIn(file)};
     if (!found.family) {
-        found = {lastSound, file.state == JsonFile::State::Unreadable ? QString() : setAside(path)};
+        found = {salvageFamily(file.object).value_or(lastSound),
+                 file.state == JsonFile::State::Unreadable ? QString() : setAside(path)};
         if (found.aside.isEmpty())
             return tr("%1 cannot be read").arg(QDir::toNativeSeparators(path));
     }
@@ -165,11 +166,11 @@ void StoredProgress::takeNews() {
                      "new results will not be saved.");
     }
     if (!news->aside.isEmpty())
-        trouble = tr("The stored progress could not be read. The old file is %1.")
+        trouble = tr("The stored progress was damaged. What could be read is kept, and the old "
+                     "file is %1.")
                       .arg(QDir::toNativeSeparators(news->aside));
     if (!trouble.isEmpty() && std::exchange(trouble_, trouble) != trouble)
         emit troubleFound(trouble);
-    emit loaded();
 }
 
 } // namespace inarow

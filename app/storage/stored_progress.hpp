@@ -21,7 +21,6 @@ public:
     void load();
 
 signals:
-    void loaded();
     /// The file was damaged, or is from a newer version. It is told once.
     void troubleFound(const QString& remark);
 

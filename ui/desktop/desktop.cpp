@@ -8,8 +8,8 @@
 #include "ui/desktop/ratings.hpp"
 #include "ui/desktop/sounds.hpp"
 #include "ui/explorer/explorer.hpp"
-#include "ui/study/drill_actions.hpp"
 #include "ui/learn/learn.hpp"
+#include "ui/study/drill_actions.hpp"
 #include "ui/study/study.hpp"
 
 #include <QRandomGenerator>
@@ -36,9 +36,9 @@ Desktop::Desktop(const Launch& launch, ThinkingTimes times)
     plugHints(window_, controller_, settings_, times);
     const ReviewRunner& reviews = plugStudy(window_, controller_, settings_, reviewEffort(times));
     new DrillActions(window_, controller_, settings_, launch.folders.data, saves_);
-    plugLearn(window_, controller_, settings_, progress_, reviews);
+    GameSounds* const sounds = plugSounds(window_, controller_, settings_);
+    plugLearn(window_, controller_, settings_, progress_, reviews, sounds);
     plugRatings(window_, controller_, settings_, progress_);
-    plugSounds(window_, controller_, settings_);
     GameOpener& opener = plugFiles(window_, autosave_, settings_, saves_);
     plugExplorer(window_, launch.folders.data, autosave_, opener);
     openFirstGame(launch, opener, controller_, settings_);

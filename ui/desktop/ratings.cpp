@@ -70,12 +70,8 @@ void plugRatings(MainWindow& window, GameController& controller, Settings& setti
                          followRenaming(controller, settings, name, newName);
                      });
 
-    const auto showProgress = [&window, &controller, &progress] {
-        auto* const dialog =
-            new ProgressDialog(progress, controller.model().record().spec, &window);
-        QObject::connect(dialog, &ProgressDialog::gameWanted, &window.starter(),
-                         &GameStarter::playCharacter);
-        dialog->open();
+    const auto showProgress = [&window, &controller] {
+        window.starter().openLadder(controller.model().record().spec);
     };
     window.plug(MainWindow::Slot::Pages,
                 makeAction(rater, "progress", ProgressDialog::tr("Pro&gress…"), showProgress));

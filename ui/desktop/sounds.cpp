@@ -20,9 +20,9 @@ QString speakerProgram() {
 
 } // namespace
 
-void plugSounds(MainWindow& window, const GameController& controller, Settings& settings) {
+GameSounds* plugSounds(MainWindow& window, const GameController& controller, Settings& settings) {
     if constexpr (INAROW_SOUNDS == 0)
-        return;
+        return nullptr;
     auto* const sounds = new GameSounds(
         controller, settings, [] { return std::make_unique<SpeakerProcess>(speakerProgram()); },
         &window);
@@ -30,6 +30,7 @@ void plugSounds(MainWindow& window, const GameController& controller, Settings& 
         makeToggle(sounds, settings, &Preferences::sounds, "sounds", MainWindow::tr("S&ounds"));
     toggle->setShortcut(MainWindow::tr("Ctrl+Shift+M"));
     window.plug(MainWindow::Slot::Options, toggle);
+    return sounds;
 }
 
 } // namespace inarow

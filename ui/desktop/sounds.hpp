@@ -4,7 +4,10 @@
 
 namespace inarow {
 
-/// Gives the game its sounds and the window their switch, if inarow-speaker was built.
-void plugSounds(MainWindow& window, const GameController& controller, Settings& settings);
+class GameSounds;
+
+/// Gives the game its sounds and the window their switch, if inarow-speaker was built. If not, it
+/// returns null.
+GameSounds* plugSounds(MainWindow& window, const GameController& controller, Settings& settings);
 
 } // namespace inarow

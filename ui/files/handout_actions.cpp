@@ -27,7 +27,8 @@ HandoutActions::HandoutActions(MainWindow& window, GameController& controller, S
     window.plug(MainWindow::Slot::Files, menu->menuAction());
 
     const auto offer = [menu, &model = controller.model()] {
-        menu->menuAction()->setVisible(model.tree().size() > 1 || !model.record().setup.empty());
+        menu->menuAction()->setVisible(model.tree().size() > 1 ||
+                                       !model.record().setup.stones.empty());
     };
     connect(&controller, &GameController::changed, this, offer);
     offer();

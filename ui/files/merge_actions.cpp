@@ -115,6 +115,7 @@ void MergeActions::apply(const Game& game) {
                             sameNodes ? model.viewedNode() : game.head());
         return;
     }
+    controller_.noteHelp(); // The game in play can be come back to.
     Game tree = game;
     tree.setImported(true);
     controller_.open(std::move(tree));

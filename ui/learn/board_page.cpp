@@ -24,6 +24,13 @@ BoardPage::BoardPage()
     columns_->addWidget(side_);
 }
 
+void BoardPage::showPuzzle(Puzzle* puzzle, const PuzzleArea::Practice& practice,
+                           const Settings& settings) {
+    auto* const area = new PuzzleArea(puzzle, practice, settings);
+    connect(area, &PuzzleArea::soundWanted, this, &BoardPage::soundWanted);
+    showArea(area);
+}
+
 void BoardPage::showArea(QWidget* area) {
     columns_->insertWidget(0, area, 1);
     area->show();

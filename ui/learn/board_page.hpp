@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/study/puzzle_area.hpp"
+
 #include <QPointer>
 #include <QWidget>
 
@@ -10,10 +12,17 @@ namespace inarow {
 
 /// A page with a board, and a column of panels beside it.
 class BoardPage : public QWidget {
+    Q_OBJECT
+
 public:
     BoardPage();
 
+signals:
+    void soundWanted(inarow::Sound sound);
+
 protected:
+    /// It takes over the puzzle.
+    void showPuzzle(Puzzle* puzzle, const PuzzleArea::Practice& practice, const Settings& settings);
     /// Puts this in the board's place, and deletes what was there.
     void showArea(QWidget* area);
     /// Returns the new panel's layout.

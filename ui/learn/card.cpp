@@ -1,9 +1,9 @@
 #include "ui/learn/card.hpp"
 
-#include "ui/learn/parts.hpp"
 #include "ui/widgets/font_scale.hpp"
 #include "ui/widgets/line_label.hpp"
 #include "ui/widgets/theme.hpp"
+#include "ui/widgets/tick.hpp"
 
 #include <QHelpEvent>
 #include <QPainter>
@@ -47,12 +47,16 @@ void Card::display(Content content) {
 
 int Card::wordsHeight() const {
     return QFontMetrics(captionFont()).height() + QFontMetrics(cardTitleFont(shape_)).height() +
-           fontMetrics().height() + 2;
+           (shape_ == Shape::Tall ? fontMetrics().height() + 2 : 1);
 }
 
 QSize Card::sizeHint() const {
     const int words = wordsHeight() + 2 * cardPadding;
-    return {withFont(160), words + (shape_ == Shape::Tall ? 56 : 6)};
+    if (shape_ == Shape::Tall)
+        return {withFont(160), words + 56};
+    const int side = words + 22;
+    const int title = QFontMetrics(cardTitleFont(shape_)).horizontalAdvance(content_.title);
+    return {side + title + 2 * cardPadding + 6, side};
 }
 
 void Card::paintEvent(QPaintEvent* /*event*/) {
@@ -83,7 +87,7 @@ void Card::paintEvent(QPaintEvent* /*event*/) {
     }
     paintWords(painter, words);
     if (content_.done)
-        paintTick(painter, whole.topRight() + QPointF(-1, 1) * withFont(18));
+        paintTick(painter, whole.topRight() + QPointF(-1, 1) * withFont(16));
 
     const bool ringed = hasFocus();
     const qreal inset = ringed ? 0.5 : 0;
@@ -105,7 +109,8 @@ void Card::paintWords(QPainter& painter, QRectF box) const {
     };
     write(content_.caption, captionFont(), colours.accent);
     write(content_.title, cardTitleFont(shape_), colours.text);
-    write(content_.detail, font(), colours.quiet);
+    if (shape_ == Shape::Tall)
+        write(content_.detail, font(), colours.quiet);
 }
 
 // The words may have been shortened.

@@ -11,7 +11,7 @@ class Card : public QPushButton {
     Q_OBJECT
 
 public:
-    /// The picture is above the words, or beside them.
+    /// The picture is above the words, or beside them and with the detail only as a tool tip.
     enum class Shape { Tall, Wide };
     using Picture = std::function<void(QPainter& painter, const QRectF& box)>;
 

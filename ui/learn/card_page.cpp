@@ -12,28 +12,29 @@
 namespace inarow {
 namespace {
 
-constexpr int cardGap = 10;
+constexpr int cardGap = 8;
 
 } // namespace
 
 CardPage::CardPage() : column_(new QVBoxLayout(new QWidget)) {
-    column_->setContentsMargins(0, 4, 0, cardGap);
+    column_->setContentsMargins(0, 4, 0, 12);
     column_->setSpacing(8);
     setWidget(column_->parentWidget());
     setWidgetResizable(true);
-    setAlignment(Qt::AlignHCenter | Qt::AlignTop);
+    setAlignment(Qt::AlignLeft | Qt::AlignTop);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setFrameShape(NoFrame);
     setFocusPolicy(Qt::NoFocus);
 }
 
-LineLabel* CardPage::makeHeading(const QString& text) {
+void CardPage::addHeading(const QString& text) {
     auto* const heading = new LineLabel;
     heading->setEmphasis(1.2, QFont::DemiBold);
     heading->setText(text);
     heading->setIndent(2);
     heading->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-    return heading;
+    column_->addSpacing(4);
+    column_->addWidget(heading);
 }
 
 void CardPage::addGrid(const QWidgetList& cards, int leastWidth, std::vector<int> columnCounts,
@@ -68,7 +69,8 @@ void CardPage::reflow(Grid& grid) const {
 
 // The scroll bar's room is always set aside, so that showing it cannot change the columns.
 void CardPage::resizeEvent(QResizeEvent* event) {
-    widget()->setFixedWidth(std::clamp(width() - 28, 1, withFont(1480)));
+    widget()->setFixedWidth(std::clamp(width() - 28, 1, withFont(1600)));
+    setViewportMargins((width() - widget()->width()) / 2, 0, 0, 0);
     for (Grid& grid : grids_)
         reflow(grid);
     QScrollArea::resizeEvent(event);

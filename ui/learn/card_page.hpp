@@ -9,8 +9,6 @@ class QGridLayout;
 
 namespace inarow {
 
-class LineLabel;
-
 /// A page of headings and grids of cards, which have as many columns as there is room for.
 class CardPage : public QScrollArea {
 public:
@@ -18,7 +16,7 @@ public:
 
 protected:
     QBoxLayout& column() const { return *column_; }
-    static LineLabel* makeHeading(const QString& text);
+    void addHeading(const QString& text);
     /// It takes the first of the column counts that leaves each card so wide.
     void addGrid(const QWidgetList& cards, int leastWidth, std::vector<int> columnCounts,
                  int stretch = 0);

@@ -5,13 +5,13 @@
 #include "ui/learn/card.hpp"
 #include "ui/learn/close_up.hpp"
 #include "ui/learn/parts.hpp"
-#include "ui/widgets/font_scale.hpp"
-#include "ui/widgets/line_label.hpp"
 
 #include <QBoxLayout>
+#include <QLabel>
 #include <QProgressBar>
 #include <QTimer>
 
+#include <algorithm>
 #include <utility>
 
 namespace inarow {
@@ -30,27 +30,36 @@ CoursePage::CoursePage(const Progress& progress, const Settings& settings)
     top->addWidget(bar_, 1);
     column().addLayout(top);
 
-    QWidgetList chapter;
     for (const puzzles::Lesson& lesson : course) {
-        auto* const card = new Card(Card::Shape::Wide, idOf(lesson));
-        connect(card, &Card::clicked, this, [this, &lesson] { emit lessonWanted(&lesson); });
-        cards_ << card;
-        chapter << card;
-        if (&lesson != &course.back() &&
-            course[numberOf(lesson)].chapter.text() == lesson.chapter.text())
-            continue;
-        column().addSpacing(6);
-        column().addWidget(makeHeading(inWords(lesson.chapter)));
-        addGrid(std::exchange(chapter, {}), withFont(310), {4, 3, 2});
+        cards_ << new Card(Card::Shape::Wide, idOf(lesson));
+        connect(cards_.last(), &Card::clicked, this,
+                [this, &lesson] { emit lessonWanted(&lesson); });
     }
-    column().addStretch(1);
     connect(&progress, &Progress::changed, this, &CoursePage::refresh);
     refresh();
+    addChapters();
 
     const puzzles::Lesson* const next = nextLesson(progress.current());
     Card* const first = cards_.at(next != nullptr ? numberOf(*next) - 1 : 0);
     setFocusProxy(first);
     QTimer::singleShot(0, this, [this, first] { ensureWidgetVisible(first); });
+}
+
+void CoursePage::addChapters() {
+    int leastWidth = 0;
+    for (const Card* const card : std::as_const(cards_))
+        leastWidth = std::max(leastWidth, card->sizeHint().width());
+    const std::span<const puzzles::Lesson> course = puzzles::lessons();
+    QWidgetList chapter;
+    for (const puzzles::Lesson& lesson : course) {
+        chapter << cards_.at(numberOf(lesson) - 1);
+        if (&lesson != &course.back() &&
+            course[numberOf(lesson)].chapter.text() == lesson.chapter.text())
+            continue;
+        addHeading(inWords(lesson.chapter));
+        addGrid(std::exchange(chapter, {}), leastWidth, {5, 4, 3, 2});
+    }
+    column().addStretch(1);
 }
 
 void CoursePage::refresh() {

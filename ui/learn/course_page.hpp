@@ -23,6 +23,7 @@ signals:
     void lessonWanted(const inarow::puzzles::Lesson* lesson);
 
 private:
+    void addChapters();
     void refresh();
 
     const Progress& progress_;

@@ -1,67 +1,44 @@
 #include "ui/learn/game_tile.hpp"
 
-#include "ui/board/board_picture.hpp"
 #include "ui/learn/parts.hpp"
 #include "ui/widgets/font_scale.hpp"
 #include "ui/widgets/line_label.hpp"
 
 #include <QBoxLayout>
 #include <QPainter>
-#include <QPushButton>
 
 #include <algorithm>
 
 namespace inarow {
 namespace {
 
-constexpr int tilePadding = 8;
-constexpr int smallestPicture = 48;
+constexpr int tilePadding = 6;
+constexpr int smallestPicture = 46;
 
-class PresetPicture : public QWidget {
+class TilePicture : public QWidget {
 public:
-    PresetPicture(const Preset& preset, const Settings& settings)
-        : spec_(preset.spec), sketch_(preset.picture()), settings_(settings) {}
+    explicit TilePicture(Card::Picture picture) : picture_(std::move(picture)) {}
 
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
         QPainter painter(this);
-        paintBoardPicture(painter, rect(), sketch_, BoardLook::of(spec_, *settings_),
-                          {.vectors = true});
+        picture_(painter, rect());
     }
 
 private:
-    GameSpec spec_;
-    Position sketch_;
-    const Settings& settings_;
+    Card::Picture picture_;
 };
 
 } // namespace
 
-GameTile::GameTile(const Preset& preset, const Settings& settings)
-    : picture_(new PresetPicture(preset, settings)), title_(makeParagraph(preset.title)),
-      rule_(makeQuietText(preset.rule)), buttons_(new QHBoxLayout) {
+GameTile::GameTile(Card::Picture picture, const QString& title, const QString& rule)
+    : picture_(new TilePicture(std::move(picture))), title_(makeParagraph(title)),
+      rule_(makeQuietText(rule)), buttons_(new QHBoxLayout) {
     setProperty("card", true);
-    setAccessibleName(preset.title);
+    setAccessibleName(title);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     title_->setFont(scaledFont(1));
-
-    const auto addButton = [&](const char* name, const QString& text, const QString& spoken,
-                               void (GameTile::*wanted)()) {
-        QPushButton* const button = makeSoftButton(name, text);
-        button->setAccessibleName(spoken.arg(preset.title));
-        button->setAccessibleDescription(preset.rule);
-        connect(button, &QPushButton::clicked, this, wanted);
-        buttons_->addWidget(button);
-    };
-    //: A button that starts a game against people at this screen. Keep it short.
-    addButton("withFriend", preset.spec.players == 2 ? tr("Friend") : tr("Friends"),
-              //: %1 is the name of a game.
-              tr("%1, against a friend"), &GameTile::friendWanted);
-    //: A button that starts a game against the computer. Keep it short.
-    addButton("withComputer", tr("Computer"),
-              //: %1 is the name of a game.
-              tr("%1, against the computer"), &GameTile::computerWanted);
-    buttons_->setSpacing(6);
+    buttons_->setSpacing(4);
 
     auto* const words = new QVBoxLayout;
     words->setSpacing(2);
@@ -70,7 +47,7 @@ GameTile::GameTile(const Preset& preset, const Settings& settings)
     words->addWidget(rule_);
     words->addStretch();
     auto* const top = new QHBoxLayout;
-    top->setSpacing(10);
+    top->setSpacing(tilePadding);
     top->addWidget(picture_);
     top->addLayout(words, 1);
     auto* const layout = new QVBoxLayout(this);
@@ -80,15 +57,24 @@ GameTile::GameTile(const Preset& preset, const Settings& settings)
     layout->addLayout(buttons_);
 }
 
+QPushButton* GameTile::addButton(const char* name, const QString& text, const QString& spoken) {
+    QPushButton* const button = makeSoftButton(name, text);
+    button->setProperty("narrow", true);
+    button->setAccessibleName(spoken);
+    button->setAccessibleDescription(rule_->text());
+    buttons_->addWidget(button);
+    return button;
+}
+
 int GameTile::leastWidth() const {
     ensurePolished();
-    const int beside = smallestPicture + 10 + title_->minimumSizeHint().width();
+    const int beside = smallestPicture + tilePadding + title_->minimumSizeHint().width();
     return std::max(beside, buttons_->sizeHint().width()) + 2 * (tilePadding + frameWidth());
 }
 
 void GameTile::suit(int width) {
-    const bool roomy = width >= withFont(240);
-    const int side = roomy ? std::min(width * 3 / 10, 120) : smallestPicture;
+    const bool roomy = width >= withFont(200);
+    const int side = roomy ? width / 3 - 4 : smallestPicture;
     picture_->setFixedSize(side, side);
     rule_->setVisible(roomy);
     setToolTip(roomy ? QString() : rule_->text());

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "app/model/presets.hpp"
-#include "app/model/settings.hpp"
+#include "ui/learn/card.hpp"
 
 #include <QFrame>
 
@@ -9,21 +8,20 @@ class QLabel;
 
 namespace inarow {
 
-/// A game's picture and name, with a button for each kind of opponent.
+/// A picture and a name, over a button for each way to play.
 class GameTile : public QFrame {
     Q_OBJECT
 
 public:
-    GameTile(const Preset& preset, const Settings& settings);
+    GameTile(Card::Picture picture, const QString& title, const QString& rule);
+
+    /// A screen reader is given the spoken name, which says what the text leaves to the title.
+    QPushButton* addButton(const char* name, const QString& text, const QString& spoken);
 
     /// The least width that cuts off no word.
     int leastWidth() const;
     /// Sizes the picture for a tile so wide, and shows the rule if there is room.
     void suit(int width);
-
-signals:
-    void friendWanted();
-    void computerWanted();
 
 private:
     QWidget* picture_;

@@ -1,19 +1,18 @@
 #include "ui/learn/home_page.hpp"
 
 #include "app/model/characters.hpp"
-#include "app/model/phrases.hpp"
 #include "app/model/status_text.hpp"
 #include "app/practice/next_up.hpp"
 #include "app/practice/puzzle_text.hpp"
 #include "app/text/in_words.hpp"
+#include "ui/board/board_picture.hpp"
 #include "ui/learn/card.hpp"
 #include "ui/learn/close_up.hpp"
 #include "ui/learn/game_tile.hpp"
-#include "ui/learn/parts.hpp"
 #include "ui/widgets/face.hpp"
 #include "ui/widgets/font_scale.hpp"
 #include "ui/widgets/game_starter.hpp"
-#include "ui/widgets/line_label.hpp"
+#include "ui/widgets/icons.hpp"
 
 #include <QBoxLayout>
 #include <QPainter>
@@ -21,6 +20,18 @@
 #include <algorithm>
 
 namespace inarow {
+namespace {
+
+/// The icon in the middle, taking this share of the room.
+Card::Picture pictureOf(const QIcon& shown, qreal share) {
+    return [shown, share](QPainter& painter, const QRectF& box) {
+        QRectF square({}, QSizeF(share, share) * std::min(box.width(), box.height()));
+        square.moveCenter(box.center());
+        shown.paint(&painter, square.toRect());
+    };
+}
+
+} // namespace
 
 HomePage::HomePage(const GameModel& model, GameStarter& starter, const Progress& progress,
                    const Settings& settings)
@@ -46,33 +57,46 @@ HomePage::HomePage(const GameModel& model, GameStarter& starter, const Progress&
 }
 
 void HomePage::addGames(GameStarter& starter) {
-    //: Opens the New game dialog.
-    QPushButton* const other = makeTab("otherGame", tr("Your own rules…"), "new");
-    other->setCheckable(false);
-    connect(other, &QPushButton::clicked, starter.newGame, &QAction::trigger);
-    QPushButton* const ladder = makeTab("ladder", tr("Opponents and ratings…"), "computer");
-    ladder->setCheckable(false);
-    connect(ladder, &QPushButton::clicked, this, [this] { emit ladderWanted(ladderGame()); });
-    auto* const top = new QHBoxLayout;
-    top->addWidget(makeHeading(tr("Start a game")), 1);
-    top->addWidget(ladder);
-    top->addWidget(other);
-    column().addLayout(top);
+    for (const Preset& preset : Preset::all())
+        addPreset(preset, starter);
 
-    QWidgetList cards;
+    tiles_ << new GameTile(pictureOf(icon("new"), 0.6), tr("Your own rules"),
+                           tr("Any board, any row, and up to eight players."));
+    connect(tiles_.last()->addButton("otherGame", tr("Choose…"), tr("Your own rules")),
+            &QPushButton::clicked, starter.newGame, &QAction::trigger);
+    tiles_ << new GameTile(pictureOf(faceIcon(topLevel), 1), tr("Opponents"),
+                           tr("Who you have beaten, and your ratings."));
+    //: Opens the ladder of opponents. Keep it short.
+    connect(tiles_.last()->addButton("ladder", tr("Meet them…"), tr("Opponents")),
+            &QPushButton::clicked, this, [this, &starter] { starter.openLadder(ladderGame()); });
+
     int leastWidth = 0;
-    for (const Preset& preset : Preset::all()) {
-        auto* const tile = new GameTile(preset, settings_);
-        connect(tile, &GameTile::friendWanted, this,
-                [&starter, spec = preset.spec] { starter.playFriend(spec); });
-        connect(tile, &GameTile::computerWanted, this, [this, &starter, spec = preset.spec] {
-            starter.playCharacter(spec, progress_.current().suggestedLevel(spec));
-        });
+    for (const GameTile* const tile : std::as_const(tiles_))
         leastWidth = std::max(leastWidth, tile->leastWidth());
-        tiles_ << tile;
-        cards << tile;
-    }
-    addGrid(cards, leastWidth, {4, 3, 2});
+    addHeading(tr("Start a game"));
+    addGrid({tiles_.cbegin(), tiles_.cend()}, leastWidth, {5, 4, 3, 2});
+}
+
+void HomePage::addPreset(const Preset& preset, GameStarter& starter) {
+    const auto sketch = [this, spec = preset.spec, stones = preset.picture()](QPainter& painter,
+                                                                              const QRectF& box) {
+        paintBoardPicture(painter, box, stones, BoardLook::of(spec, *settings_), {.vectors = true});
+    };
+    auto* const tile = new GameTile(sketch, preset.title, preset.rule);
+    //: A button that starts a game against people at this screen. Keep it short.
+    const QString friends = preset.spec.players == 2 ? tr("Friend") : tr("Friends");
+    //: %1 is the name of a game.
+    connect(tile->addButton("withFriend", friends, tr("%1, against a friend").arg(preset.title)),
+            &QPushButton::clicked, this,
+            [&starter, spec = preset.spec] { starter.playFriend(spec); });
+    //: A button that starts a game against the computer. Keep it short.
+    connect(tile->addButton("withComputer", tr("Computer"),
+                            //: %1 is the name of a game.
+                            tr("%1, against the computer").arg(preset.title)),
+            &QPushButton::clicked, this, [this, &starter, spec = preset.spec] {
+                starter.playCharacter(spec, progress_.current().suggestedLevel(spec));
+            });
+    tiles_ << tile;
 }
 
 void HomePage::resizeEvent(QResizeEvent* event) {
@@ -80,7 +104,7 @@ void HomePage::resizeEvent(QResizeEvent* event) {
     for (GameTile* const tile : std::as_const(tiles_))
         tile->suit(cardWidth());
     for (Card* const card : {game_, puzzle_, lesson_, opponent_})
-        card->setMaximumHeight(std::max(cardWidth(), card->sizeHint().height()));
+        card->setMaximumHeight(std::max(cardWidth() * 5 / 4, card->sizeHint().height()));
 }
 
 void HomePage::refresh() {
@@ -140,12 +164,7 @@ void HomePage::describeOpponent() {
                         .title = Character::at(level).name,
                         //: %2 is a game, as in "Level 3 · Gomoku".
                         .detail = tr("Level %1 · %2").arg(level).arg(PuzzleText::game(spec)),
-                        .picture = [level](QPainter& painter, const QRectF& box) {
-                            QRectF square({},
-                                          QSizeF(0.82, 0.82) * std::min(box.width(), box.height()));
-                            square.moveCenter(box.center());
-                            faceIcon(level).paint(&painter, square.toRect());
-                        }});
+                        .picture = pictureOf(faceIcon(level), 0.82)});
 }
 
 } // namespace inarow

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/model/game_model.hpp"
+#include "app/model/presets.hpp"
 #include "app/model/settings.hpp"
 #include "app/progress/progress.hpp"
 #include "ui/learn/card_page.hpp"
@@ -23,13 +24,13 @@ signals:
     void gameWanted();
     void puzzleWanted();
     void lessonWanted();
-    void ladderWanted(const inarow::GameSpec& spec);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
     void addGames(GameStarter& starter);
+    void addPreset(const Preset& preset, GameStarter& starter);
     void refresh();
     void describeGame();
     void describePuzzle();

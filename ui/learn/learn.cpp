@@ -2,6 +2,7 @@
 
 #include "app/analysis/review_runner.hpp"
 #include "app/practice/mistakes.hpp"
+#include "app/sound/game_sounds.hpp"
 #include "ui/learn/learn_pages.hpp"
 #include "ui/widgets/actions.hpp"
 #include "ui/widgets/icons.hpp"
@@ -9,11 +10,13 @@
 namespace inarow {
 
 void plugLearn(MainWindow& window, GameController& controller, const Settings& settings,
-               Progress& progress, const ReviewRunner& reviews) {
-    const auto goHome = [&] {
+               Progress& progress, const ReviewRunner& reviews, GameSounds* sounds) {
+    const auto goHome = [&, sounds] {
         auto* const pages =
             new LearnPages(window, controller.model(), progress, settings, reviews.effort());
         window.showInsteadOfGame(pages, pages->menu());
+        if (sounds != nullptr)
+            QObject::connect(pages, &LearnPages::soundWanted, sounds, &GameSounds::play);
         QObject::connect(&controller, &GameController::changed, pages, [&, pages] {
             if (!controller.canBeHeld() && pages->isVisible())
                 window.showGame();

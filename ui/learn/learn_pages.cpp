@@ -8,7 +8,6 @@
 #include "ui/widgets/actions.hpp"
 #include "ui/widgets/game_starter.hpp"
 #include "ui/widgets/profile_switcher.hpp"
-#include "ui/widgets/progress_dialog.hpp"
 
 #include <QBoxLayout>
 #include <QMenu>
@@ -55,6 +54,7 @@ void LearnPages::makeBar() {
     bar->addStretch(1);
     auto* const switcher = new ProfileSwitcher(progress_);
     switcher->setProperty("tab", true);
+    switcher->setAutoDefault(true);
     bar->addWidget(switcher);
     QPushButton* const back = makeSoftButton("leaveHome", tr("Back to game"));
     connect(back, &QPushButton::clicked, &window_, &MainWindow::showGame);
@@ -79,17 +79,13 @@ void LearnPages::showHome() {
             [this] { showPuzzles(PuzzleTrainer::Source::Daily); });
     connect(page, &HomePage::lessonWanted, this,
             [this] { showLesson(nextLesson(progress_.current())); });
-    connect(page, &HomePage::ladderWanted, this, [this](const GameSpec& spec) {
-        auto* const dialog = new ProgressDialog(progress_, spec, &window_);
-        connect(dialog, &ProgressDialog::gameWanted, &window_.starter(),
-                &GameStarter::playCharacter);
-        dialog->open();
-    });
     showPage(Tab::Home, page);
 }
 
 void LearnPages::showPuzzles(PuzzleTrainer::Source source) {
-    showPage(Tab::Puzzles, new PuzzlePage(source, progress_, settings_, effort_));
+    auto* const page = new PuzzlePage(source, progress_, settings_, effort_);
+    connect(page, &BoardPage::soundWanted, this, &LearnPages::soundWanted);
+    showPage(Tab::Puzzles, page);
 }
 
 void LearnPages::showCourse() {
@@ -107,6 +103,7 @@ void LearnPages::showLesson(const puzzles::Lesson* lesson) {
     auto* const page = new LessonPage(*lesson, progress_, settings_);
     const puzzles::Lesson* const next = lesson == &puzzles::lessons().back() ? nullptr : lesson + 1;
     connect(page, &LessonPage::nextWanted, this, [this, next] { showLesson(next); });
+    connect(page, &BoardPage::soundWanted, this, &LearnPages::soundWanted);
     connect(page, &LessonPage::courseWanted, this, &LearnPages::showCourse);
     showPage(Tab::Lessons, page);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/practice/puzzle_trainer.hpp"
+#include "app/sound/sound.hpp"
 #include "ui/widgets/main_window.hpp"
 
 #include <array>
@@ -18,6 +19,9 @@ public:
                const Settings& settings, review::Effort effort);
 
     QMenu* menu() const { return menu_; }
+
+signals:
+    void soundWanted(inarow::Sound sound);
 
 private:
     enum class Tab { Home, Puzzles, Lessons };

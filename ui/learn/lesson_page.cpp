@@ -4,7 +4,6 @@
 #include "app/practice/puzzle_text.hpp"
 #include "app/text/in_words.hpp"
 #include "ui/learn/parts.hpp"
-#include "ui/study/puzzle_area.hpp"
 #include "ui/widgets/actions.hpp"
 #include "ui/widgets/screen_reader.hpp"
 
@@ -72,7 +71,7 @@ void LessonPage::beginStep() {
         if (puzzle->state() == Puzzle::State::Solved)
             finishStep();
     });
-    showArea(new PuzzleArea(puzzle, {PuzzleText::task(step.puzzle), next_}, settings_));
+    showPuzzle(puzzle, {PuzzleText::task(step.puzzle), next_}, settings_);
     // Queued, since a page that has just been made is not yet in the window.
     QMetaObject::invokeMethod(
         this, [this] { announce(*this, text_->text()); }, Qt::QueuedConnection);

@@ -3,20 +3,11 @@
 #include "ui/widgets/font_scale.hpp"
 #include "ui/widgets/icons.hpp"
 #include "ui/widgets/line_label.hpp"
-#include "ui/widgets/theme.hpp"
 
-#include <QPainter>
 #include <QProgressBar>
 #include <QPushButton>
 
 namespace inarow {
-
-QFont scaledFont(qreal scale, QFont::Weight weight) {
-    QFont font;
-    font.setPointSizeF(font.pointSizeF() * scale);
-    font.setWeight(weight);
-    return font;
-}
 
 QLabel* makeText(qreal scale, QFont::Weight weight) {
     QLabel* const label = makeParagraph();
@@ -54,17 +45,6 @@ QProgressBar* makeProgressBar() {
     bar->setTextVisible(false);
     bar->setFixedHeight(8);
     return bar;
-}
-
-void paintTick(QPainter& painter, const QPointF& centre) {
-    const qreal radius = withFont(11);
-    painter.setPen(QPen(themeColours().panel, 1.5));
-    painter.setBrush(QColor(0x17804F));
-    painter.drawEllipse(centre, radius, radius);
-    painter.setPen(QPen(Qt::white, radius / 5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    painter.drawPolyline(QPolygonF{centre + QPointF(-0.42, 0.03) * radius,
-                                   centre + QPointF(-0.12, 0.34) * radius,
-                                   centre + QPointF(0.42, -0.3) * radius});
 }
 
 } // namespace inarow

@@ -6,7 +6,6 @@
 #include "engine/puzzles/collection.hpp"
 #include "ui/learn/parts.hpp"
 #include "ui/learn/puzzle_scores.hpp"
-#include "ui/study/puzzle_area.hpp"
 #include "ui/widgets/actions.hpp"
 #include "ui/widgets/icons.hpp"
 #include "ui/widgets/line_label.hpp"
@@ -138,7 +137,7 @@ void PuzzlePage::begin(Source source) {
         rule_->setText(PuzzleText::rule(spec));
         const QString task = trainer_.task() != nullptr ? PuzzleText::task(*trainer_.task())
                                                         : PuzzleText::task(puzzle->goal());
-        showArea(new PuzzleArea(puzzle.release(), {task, next_}, settings_));
+        showPuzzle(puzzle.release(), {task, next_}, settings_);
     } else {
         showArea(makeEmptyNote());
     }

@@ -6,6 +6,7 @@
 #include "ui/widgets/line_label.hpp"
 #include "ui/widgets/screen_reader.hpp"
 #include "ui/widgets/theme.hpp"
+#include "ui/widgets/tick.hpp"
 
 #include <QGridLayout>
 #include <QPainter>

@@ -20,4 +20,4 @@ inarow_layer(study MOC
         variation_graph.cpp
         variation_page.cpp
         working_bar.cpp
-    USES inarow::analysis inarow::storage inarow::widgets)
+    USES inarow::analysis inarow::sound inarow::storage inarow::widgets)

@@ -8,6 +8,7 @@
 #include "ui/widgets/board_navigator.hpp"
 #include "ui/widgets/play_area.hpp"
 #include "ui/widgets/step_keys.hpp"
+#include "ui/widgets/win_moment.hpp"
 
 #include <QBoxLayout>
 
@@ -148,6 +149,18 @@ void PuzzleArea::refresh() {
     board_->setOverlay(BoardWidget::Layer::Flaw, drawing());
     if (upToDate)
         banner_->display(compose(), board_->look());
+    if (upToDate && practice_)
+        showSolved(puzzle_.state() == Puzzle::State::Solved);
+}
+
+void PuzzleArea::showSolved(bool solved) {
+    if (std::exchange(shownSolved_, solved) == solved)
+        return;
+    delete winMoment_;
+    if (!solved)
+        return;
+    winMoment_ = new WinMoment(*board_, settings_, {shown_.colourOf(puzzle_.seat()), tr("Solved")});
+    emit soundWanted(Sound::Win);
 }
 
 /// Brings the board nearer to the puzzle's position, and says whether it is there.
@@ -168,7 +181,10 @@ bool PuzzleArea::advance() {
     }
     if (paced)
         pace_.start();
-    return shown_.plies() == plies;
+    const bool caughtUp = shown_.plies() == plies;
+    if (plies > before && !(caughtUp && puzzle_.state() == Puzzle::State::Solved))
+        emit soundWanted(Sound::Move);
+    return caughtUp;
 }
 
 // Input does not wait for a reply to be shown.

@@ -1,9 +1,11 @@
 #pragma once
 
 #include "app/analysis/puzzle.hpp"
+#include "app/sound/sound.hpp"
 #include "ui/board/board_widget.hpp"
 #include "ui/widgets/banner.hpp"
 
+#include <QPointer>
 #include <QTimer>
 
 namespace inarow {
@@ -31,12 +33,14 @@ public:
 signals:
     void nextWanted();
     void finished();
+    void soundWanted(inarow::Sound sound);
 
 private:
     PuzzleArea(Puzzle* puzzle, const Settings& settings, QWidget* parent);
 
     void attempt(Move move);
     void refresh();
+    void showSolved(bool solved);
     bool advance();
     void catchUp();
     void showHint();
@@ -59,6 +63,8 @@ private:
     Position shown_;
     QTimer pace_;
     std::size_t hintsGiven_ = 0;
+    bool shownSolved_ = false;
+    QPointer<QWidget> winMoment_;
     Banner* banner_;
     BoardWidget* board_;
     QAction* retry_;

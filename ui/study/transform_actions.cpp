@@ -32,8 +32,9 @@ TransformActions::TransformActions(MainWindow& window, GameController& controlle
 
     const GameModel& model = controller.model();
     const auto offer = [this, menu, &model] {
-        menu->menuAction()->setVisible(controller_.permissions().editHistory &&
-                                       (model.tree().size() > 1 || !model.record().setup.empty()));
+        menu->menuAction()->setVisible(
+            controller_.permissions().editHistory &&
+            (model.tree().size() > 1 || !model.record().setup.stones.empty()));
     };
     connect(&controller, &GameController::changed, this, offer);
     offer();

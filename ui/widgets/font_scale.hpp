@@ -15,4 +15,12 @@ inline QSize withFont(QSize size) {
     return {withFont(size.width()), withFont(size.height())};
 }
 
+/// The usual font, so many times its size.
+inline QFont scaledFont(qreal scale, QFont::Weight weight = QFont::DemiBold) {
+    QFont font;
+    font.setPointSizeF(font.pointSizeF() * scale);
+    font.setWeight(weight);
+    return font;
+}
+
 } // namespace inarow

@@ -9,6 +9,7 @@
 #include "ui/widgets/icons.hpp"
 #include "ui/widgets/leave_guard.hpp"
 #include "ui/widgets/new_game_dialog.hpp"
+#include "ui/widgets/progress_dialog.hpp"
 
 #include <QMenu>
 
@@ -40,6 +41,12 @@ void GameStarter::openDialog() {
         settings_.set(&Preferences::side, dialog->side().value_or(settings_->side));
         start(dialog->choices());
     });
+    dialog->open();
+}
+
+void GameStarter::openLadder(const GameSpec& spec) {
+    auto* const dialog = new ProgressDialog(*progress_, spec, window_);
+    connect(dialog, &ProgressDialog::gameWanted, this, &GameStarter::playCharacter);
     dialog->open();
 }
 
@@ -122,7 +129,10 @@ void GameStarter::playFromView() {
         else if (seatAt(index) != model.viewed().seatToMove())
             seated.level = settings_->computerLevel;
     }
-    guard_.confirm([this, record] { controller_.start(record); });
+    guard_.confirm([this, record] {
+        controller_.noteHelp(); // The game that is left can be come back to.
+        controller_.start(record);
+    });
 }
 
 // Quick means no surprises: no clock, and the computer only where it is now someone's opponent.

@@ -32,6 +32,9 @@ public:
 
     /// The current profile against the character of this level, on the side that the settings say.
     void playCharacter(const GameSpec& spec, int level);
+    /// Shows the current profile's progress in this game, with the characters to pick from. There
+    /// must be profiles.
+    void openLadder(const GameSpec& spec);
     /// The current profile against people at this window.
     void playFriend(const GameSpec& spec);
 

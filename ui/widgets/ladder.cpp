@@ -5,6 +5,7 @@
 #include "ui/widgets/face.hpp"
 #include "ui/widgets/font_scale.hpp"
 #include "ui/widgets/theme.hpp"
+#include "ui/widgets/tick.hpp"
 
 #include <QBoxLayout>
 #include <QPainter>
@@ -66,15 +67,6 @@ protected:
     }
 
 private:
-    static void paintTick(QPainter& painter, QPointF centre) {
-        const ThemeColours& colours = themeColours();
-        painter.setPen(QPen(colours.panel, 2));
-        painter.setBrush(colours.accent);
-        painter.drawEllipse(centre, 10, 10);
-        painter.setPen(QPen(colours.onAccent, 2.2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-        painter.drawPolyline(QPolygonF({{-4, 0}, {-1, 3.5}, {4.5, -3.5}}).translated(centre));
-    }
-
     int level_;
     bool beaten_ = false;
     bool even_ = false;

@@ -137,6 +137,8 @@ void MainWindow::makeMenus() {
     addViewOptions(*view, settings_);
     view->addAction(pages_->findChild<PanelSplitter*>()->wide);
 
+    gameMenus_ = menuBar()->actions();
+
     const auto showRules = [this] {
         HelpDialogs::showRules(this, controller_.model().record(), playArea_->board().look().style);
     };
@@ -229,8 +231,9 @@ void MainWindow::showInsteadOfGame(QWidget* area) {
 void MainWindow::showInsteadOfGame(QWidget* page, QMenu* menu) {
     showInsteadOfGame(page);
     toolBar_->hide();
-    for (QAction* const each : menuBar()->actions())
-        each->setVisible(each->isEnabled());
+    // Merely hidden, they would keep their mnemonics.
+    for (QAction* const each : std::as_const(gameMenus_))
+        menuBar()->removeAction(each);
     menuBar()->insertMenu(menuBar()->actions().constLast(), menu);
 }
 
@@ -251,10 +254,9 @@ void MainWindow::setGameShown(bool shown) {
     controller_.setHeld(pages_, !shown);
     toolBar_->setEnabled(shown);
     toolBar_->show();
-    for (QAction* const menu : menuBar()->actions()) {
-        menu->setVisible(true);
-        menu->setEnabled(shown || menu == menuBar()->actions().last());
-    }
+    menuBar()->insertActions(menuBar()->actions().constLast(), gameMenus_);
+    for (QAction* const menu : std::as_const(gameMenus_))
+        menu->setEnabled(shown);
 }
 
 bool MainWindow::event(QEvent* event) {

@@ -75,6 +75,8 @@ private:
     QBoxLayout* notices_;
     LineLabel* title_;
     QToolBar* toolBar_ = nullptr;
+    /// All but Help.
+    QList<QAction*> gameMenus_;
     /// Each slot is the place just before one of these.
     std::map<Slot, QAction*> slots_;
 };

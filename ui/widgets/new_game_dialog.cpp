@@ -118,7 +118,7 @@ QWidget* NewGameDialog::makePlayersColumn() {
     column->addWidget(seats_);
     column->addWidget(makeSideRow());
     column->addWidget(opponent_);
-    column->addStretch();
+    column->addStretch(1);
     if (room().height() < withFont(640))
         preview_->setFixedHeight(130);
 

@@ -135,7 +135,11 @@ void PlayArea::showWin() {
     if (!std::exchange(justWon_, false) || !model.viewingHead())
         return;
     const StatusText status(model.record(), model.viewed(), board_->look().style);
-    winMoment_ = new WinMoment(*board_, settings_, status.headline());
+    const Colour winner = model.viewed().outcome().winner;
+    // Nobody throws confetti for their own defeat.
+    const bool cheered =
+        controller_.isHuman(model.viewed().seatOf(winner)) || !controller_.anyHuman();
+    winMoment_ = new WinMoment(*board_, settings_, {winner, status.headline(), cheered});
 }
 
 // In misère with several players, a row need not end the game.

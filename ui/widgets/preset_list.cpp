@@ -9,6 +9,10 @@
 namespace inarow {
 namespace {
 
+constexpr int largestPicture = 68;
+/// What a card's width has besides its picture and its words.
+constexpr int aroundCard = 26;
+
 QFont titleFont(QFont font) {
     font.setWeight(QFont::DemiBold);
     return font;
@@ -16,7 +20,7 @@ QFont titleFont(QFont font) {
 
 class PresetPainter : public QStyledItemDelegate {
 public:
-    PresetPainter(const QList<Preset>& presets, const Settings& settings, QListWidget* list)
+    PresetPainter(const QList<Preset>& presets, const Settings& settings, PresetList* list)
         : QStyledItemDelegate(list), presets_(presets), settings_(settings), list_(*list) {}
 
     QSize sizeHint(const QStyleOptionViewItem& /*option*/,
@@ -37,28 +41,31 @@ public:
         painter->setBrush(selected ? colours.tint : colours.panel);
         painter->drawRoundedRect(card, 10, 10);
 
-        const qreal side = std::min(card.height() - 16, 72.0);
-        const QRectF picture(card.left() + 9, card.center().y() - side / 2, side, side);
+        const qreal side = std::min(card.height() - 12, qreal{largestPicture});
+        const QRectF picture(card.left() + 6, card.center().y() - side / 2, side, side);
         paintBoardPicture(*painter, picture, preset.picture(),
                           BoardLook::of(preset.spec, *settings_), {.vectors = true});
 
-        QRectF words = card.adjusted(side + 18, 4, -6, -4);
-        const QRectF rule = painter->boundingRect(words, Qt::TextWordWrap, preset.rule);
-        words.setTop(std::max(words.top(), words.center().y() -
-                                               (rule.height() + option.fontMetrics.height()) / 2));
-        painter->setPen(colours.quiet);
-        painter->drawText(words.adjusted(0, option.fontMetrics.height(), 0, 0), Qt::TextWordWrap,
-                          preset.rule);
+        const QString rule = list_.showsRules() ? preset.rule : QString();
+        QRectF words = card.adjusted(side + 13, 2, -3, -2);
+        const qreal ruleHeight =
+            rule.isEmpty() ? 0 : painter->boundingRect(words, Qt::TextWordWrap, rule).height();
         painter->setFont(titleFont(option.font));
+        const qreal titleHeight =
+            painter->boundingRect(words, Qt::TextWordWrap, preset.title).height();
+        words.setTop(std::max(words.top(), words.center().y() - (titleHeight + ruleHeight) / 2));
         painter->setPen(colours.text);
-        painter->drawText(words, Qt::TextSingleLine, preset.title);
+        painter->drawText(words, Qt::TextWordWrap, preset.title);
+        painter->setFont(option.font);
+        painter->setPen(colours.quiet);
+        painter->drawText(words.adjusted(0, titleHeight, 0, 0), Qt::TextWordWrap, rule);
         painter->restore();
     }
 
 private:
     const QList<Preset>& presets_;
     const Settings& settings_;
-    const QListWidget& list_;
+    const PresetList& list_;
 };
 
 } // namespace
@@ -76,6 +83,7 @@ PresetList::PresetList(const Settings& settings, QWidget* parent) : FocusAwareVi
     setItemDelegate(new PresetPainter(presets_, settings, this));
     for (const Preset& preset : std::as_const(presets_)) {
         addItem(preset.title);
+        item(count() - 1)->setToolTip(preset.rule);
         item(count() - 1)->setData(Qt::AccessibleDescriptionRole, preset.rule);
     }
     connect(this, &QListWidget::itemSelectionChanged, this, [this] {
@@ -98,11 +106,20 @@ void PresetList::resizeEvent(QResizeEvent* event) {
     // The scroll bar's room is always set aside, so that showing it cannot change the columns.
     const int room = width() - 14;
     const QFontMetrics titles(titleFont(font()));
-    int words = 19 * fontMetrics().averageCharWidth();
+    int word = 0;
     for (const Preset& preset : std::as_const(presets_))
-        words = std::max(words, titles.horizontalAdvance(preset.title) + 6);
-    const int columns = std::max(1, room / (100 + words));
-    setGridSize({room / columns, std::max(98, 4 * fontMetrics().height() + 22)});
+        word = std::max(word,
+                        titles.boundingRect({0, 0, 1, 1}, Qt::TextWordWrap, preset.title).width());
+
+    // Rules give way before the cards would make one long column, with most of them out of sight.
+    const int withRule =
+        largestPicture + aroundCard + std::max(word, 21 * titles.averageCharWidth());
+    showsRules_ = room >= 3 * withRule;
+    const int line = fontMetrics().height();
+    const int height = showsRules_ ? std::max(96, 5 * line + 14) : std::max(66, 2 * line + 20);
+    const int least =
+        showsRules_ ? withRule : std::min(height - 21, largestPicture) + aroundCard + word;
+    setGridSize({room / std::max(1, room / least), height});
     QListWidget::resizeEvent(event);
 }
 

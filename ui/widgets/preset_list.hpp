@@ -8,7 +8,7 @@
 
 namespace inarow {
 
-/// The presets as cards, each with a picture and its rule.
+/// The presets as cards, each with a picture and, where there is room, its rule.
 class PresetList : public FocusAwareView<QListWidget> {
     Q_OBJECT
 
@@ -17,6 +17,7 @@ public:
 
     /// Highlights the preset that is this game, or none.
     void highlight(const GameSpec& spec);
+    bool showsRules() const { return showsRules_; }
 
 signals:
     void chosen(const inarow::GameSpec& spec);
@@ -26,6 +27,7 @@ protected:
 
 private:
     QList<Preset> presets_ = Preset::all();
+    bool showsRules_ = true;
 };
 
 } // namespace inarow

@@ -16,9 +16,10 @@
 namespace inarow {
 
 ProfileSwitcher::ProfileSwitcher(Progress& progress, QWidget* parent)
-    : QPushButton(inarow::icon("unfolded"), {}, parent), progress_(progress) {
+    : QPushButton(inarow::icon("person"), {}, parent), progress_(progress) {
     setObjectName("profile");
     setAutoDefault(false);
+    setIconSize(withFont({20, 20}));
     setToolTip(tr("Who is playing"));
     setMenu(new QMenu(this));
     connect(menu(), &QMenu::aboutToShow, this, &ProfileSwitcher::fillMenu);
@@ -43,10 +44,13 @@ void ProfileSwitcher::fillMenu() {
         menu()->addAction(action);
     }
     menu()->addSeparator();
+    // Someone who added themselves would leave the first profile behind, with all its results.
+    const bool unnamed = progress_.current().name == Family::firstName;
     menu()->addActions(
-        {makeAction(menu(), "addProfile", tr("&Add a profile…"), [this] { askForName({}); }),
-         makeAction(menu(), "renameProfile", tr("&Rename this profile…"),
-                    [this] { askForName(progress_.current().name); })});
+        {makeAction(menu(), "renameProfile",
+                    unnamed ? tr("&Enter your name…") : tr("&Rename this profile…"),
+                    [this] { askForName(progress_.current().name); }),
+         makeAction(menu(), "addProfile", tr("&Add a profile…"), [this] { askForName({}); })});
     if (progress_.family().profiles.size() > 1)
         menu()->addAction(makeAction(menu(), "removeProfile", tr("Re&move this profile…"),
                                      [this] { askToRemove(); }));

@@ -80,7 +80,7 @@ ProgressDialog::ProgressDialog(Progress& progress, const GameSpec& spec, QWidget
         emit gameWanted(spec_, level);
     });
     listGames();
-    resize(withFont({620, 450}));
+    resize(withFont({620, 420}));
 }
 
 // The games that were played come first.

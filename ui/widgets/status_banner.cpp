@@ -66,12 +66,15 @@ BoardLook StatusBanner::look() const {
 
 void StatusBanner::refresh() {
     Content content = compose();
-    content.state = controller_.studying() ? tr("Study") : QString();
+    // At the end of the game there is no move to make, and the result has the banner to itself.
+    const GameModel& model = controller_.model();
+    if (controller_.studying() && !(model.viewingHead() && model.live().outcome().over()))
+        content.state = tr("Study");
     if (controller_.undoableChange() == UndoStack::Change::Game && content.actions.isEmpty()) {
         content.actions = {previousGame_};
         content.leading = false;
     }
-    if (!remark_.isEmpty()) {
+    if (!remark_.isEmpty() && !question_) {
         content.detail = remark_;
         content.warning = warning_;
         content.remark = true;

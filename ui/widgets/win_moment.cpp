@@ -1,5 +1,6 @@
 #include "ui/widgets/win_moment.hpp"
 
+#include "ui/widgets/font_scale.hpp"
 #include "ui/widgets/theme.hpp"
 
 #include <QEasingCurve>
@@ -28,13 +29,10 @@ qreal startOf(qsizetype index, qsizetype count) {
 
 } // namespace
 
-WinMoment::WinMoment(BoardWidget& board, const Settings& settings, QString words)
-    : QWidget(&board), board_(board), words_(std::move(words)), moving_(settings.animates()) {
+WinMoment::WinMoment(BoardWidget& board, const Settings& settings, Win win)
+    : QWidget(&board), board_(board), win_(std::move(win)), moving_(settings.animates()) {
     setAttribute(Qt::WA_TransparentForMouseEvents);
-    QFont large = font();
-    large.setPointSizeF(large.pointSizeF() * 1.8);
-    large.setWeight(QFont::DemiBold);
-    setFont(large);
+    setFont(scaledFont(1.8));
 
     const qreal wait = std::chrono::duration<qreal>(board.timeToLand()).count();
     clock_.setParent(this);
@@ -66,7 +64,8 @@ QRectF WinMoment::plaque() const {
     const BoardCamera& camera = board_.camera();
     const QRectF view = camera.viewport();
     const qreal height = fontMetrics().height() * 1.7;
-    QRectF box(0, 0, std::min(fontMetrics().horizontalAdvance(words_) + 1.6 * height, view.width()),
+    QRectF box(0, 0,
+               std::min(fontMetrics().horizontalAdvance(win_.words) + 1.6 * height, view.width()),
                height);
     const QRectF shown = camera.boardRect() & view;
     const qreal reach = std::max(0.0, (shown.height() - height) / 2 - 10);
@@ -91,7 +90,9 @@ void WinMoment::paintEvent(QPaintEvent* /*event*/) {
     if (moving_ && seconds < confettiSeconds + sweepSeconds) {
         const QList<QPointF> row = rowInView();
         paintRipples(painter, row, seconds);
-        paintConfetti(painter, row.isEmpty() ? QList<QPointF>{plaque().center()} : row, seconds);
+        if (win_.confetti)
+            paintConfetti(painter, row.isEmpty() ? QList<QPointF>{plaque().center()} : row,
+                          seconds);
     }
     paintPlaque(painter, seconds);
 }
@@ -159,11 +160,11 @@ void WinMoment::paintPlaque(QPainter& painter, qreal seconds) const {
     painter.drawRoundedRect(box, height / 2, height / 2);
     paintStoneBadge(painter,
                     {box.topLeft() + QPointF(0.24, 0.17) * height, QSizeF(0.66, 0.66) * height},
-                    board_.position().outcome().winner, board_.look());
+                    win_.winner, board_.look());
     const QRectF line = box.adjusted(1.08 * height, 0, -0.4 * height, 0);
     painter.setPen(themeColours().text);
     painter.drawText(line, Qt::AlignVCenter | Qt::TextSingleLine,
-                     fontMetrics().elidedText(words_, Qt::ElideMiddle, qFloor(line.width())));
+                     fontMetrics().elidedText(win_.words, Qt::ElideMiddle, qFloor(line.width())));
 }
 
 } // namespace inarow

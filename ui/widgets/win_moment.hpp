@@ -13,10 +13,17 @@ class WinMoment : public QWidget {
     Q_OBJECT
 
 public:
-    /// The board shows the won position. The words are plain text.
-    WinMoment(BoardWidget& board, const Settings& settings, QString words);
+    struct Win {
+        Colour winner = Colour::None;
+        /// Plain text.
+        QString words{};
+        bool confetti = true;
+    };
 
-    const QString& words() const { return words_; }
+    /// The board shows the won position.
+    WinMoment(BoardWidget& board, const Settings& settings, Win win);
+
+    const Win& win() const { return win_; }
     /// Where the words stand: as far from the row as they can.
     QRectF plaque() const;
 
@@ -31,7 +38,7 @@ private:
     void paintPlaque(QPainter& painter, qreal seconds) const;
 
     const BoardWidget& board_;
-    QString words_;
+    Win win_;
     bool moving_;
     /// Seconds since the last stone landed.
     QVariantAnimation clock_;

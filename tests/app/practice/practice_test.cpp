@@ -88,6 +88,22 @@ private slots:
         QVERIFY(nextPuzzle(three, profile, {.theme = puzzles::Theme::Vcf}) == nullptr);
     }
 
+    void aNewcomerGetsTheShortPuzzlesFirst() {
+        const std::vector<puzzles::Puzzle> two{{.turns = 5, .level = 2, .id = "long"},
+                                               {.turns = 2, .level = 2, .id = "short"}};
+        QCOMPARE(nextPuzzle(two, {})->id, "short");
+        QCOMPARE(nextPuzzle(two, {.puzzleRating = levelRating(2)})->id, "long");
+    }
+
+    void aPuzzleThatWasLeftIsNotScoredAsTheNext() {
+        Progress progress(calendar_);
+        PuzzleTrainer trainer(progress, {});
+        const std::unique_ptr<Puzzle> left = trainer.next(Source::Daily);
+        QVERIFY(trainer.next(Source::Mistakes) == nullptr);
+        solve(*left);
+        QCOMPARE(progress.family(), Family());
+    }
+
     void aTaskAcceptsAnyWinAndRefutesTheRest() {
         Puzzle puzzle(puzzles::Puzzle{.moves = puzzles::parseLine("b2 a2"),
                                       .line = puzzles::parseLine("a1 c3 b1 c1 b3")});
@@ -162,6 +178,31 @@ private slots:
         table.controller.open(Game(record));
         collect(table, progress);
         QCOMPARE(thoseWithMistakes(progress), blamed);
+    }
+
+    void anUnnamedSeatIsNotTheFirstProfileOnceThatHasAName() {
+        Progress progress(calendar_);
+        progress.renameProfile("Player 1", "Ann");
+        Table table;
+        table.play("a1 b2 c3 b1 a2 b3");
+        collect(table, progress);
+        QCOMPARE(thoseWithMistakes(progress), QStringList());
+    }
+
+    void aLaterReviewTakesBackWhatItClears() {
+        Progress progress(calendar_);
+        progress.addProfile("Ann");
+        Table table({.participants = {Participant{}, Participant{"Ann"}}});
+        table.play(lostGame);
+        const auto at = [](const char* moves, const char* played) {
+            return Mistake{.moves = puzzles::parseLine(moves), .played = Move::stone(cell(played))};
+        };
+        progress.addMistakes({at("b2 a2 a1", "c3"), at("a1", "b1"), at("b2", "b1")});
+        collect(table, progress);
+        const QList<Mistake>& kept = progress.current().mistakes;
+        QCOMPARE(kept.size(), 2);
+        QVERIFY(kept[0].samePosition(at("a1", "b1")));
+        QVERIFY(kept[1].played == Move::stone(cell("a2")) && !kept[1].after.empty());
     }
 
     void aStudyMoveIsNobodysMistake() {

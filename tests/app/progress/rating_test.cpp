@@ -123,7 +123,8 @@ private slots:
 
     void aGameWithHelpIsNotRatedEvenAfterARestart_data() {
         QTest::addColumn<QString>("help");
-        for (const char* const help : {"none", "looking back", "hint", "undo", "study", "seats"})
+        for (const char* const help :
+             {"none", "looking back", "hint", "undo", "study", "seats", "hint in a change"})
             QTest::newRow(help) << help;
     }
     void aGameWithHelpIsNotRatedEvenAfterARestart() {
@@ -132,6 +133,11 @@ private slots:
         table.playAll("a1 b1");
         if (help == "hint") {
             table.controller.noteHelp();
+        } else if (help == "hint in a change") {
+            table.controller.rewrite(UndoStack::Change::Merge, table.model.game(),
+                                     table.model.viewedNode());
+            table.controller.noteHelp();
+            table.controller.undo();
         } else if (help == "undo") {
             table.controller.undo();
             table.controller.redo();
@@ -152,6 +158,16 @@ private slots:
         QCOMPARE(next.rater.remark().startsWith("Not rated"), !fair);
     }
 
+    void aHurriedComputerIsHelp() {
+        RatedTable table;
+        table.controller.hurry();
+        table.playAll("a1");
+        QCOMPARE(table.rater.remark(), "");
+        table.controller.hurry();
+        table.playAll("b1 a2 b2 a3");
+        QCOMPARE(table.games(), 0);
+    }
+
     void aSetUpPositionOrAGuestIsNotRated() {
         Record record = againstComputer();
         record.setup = setupOf("a1 a2", "b1 b2");
@@ -166,6 +182,23 @@ private slots:
         table.playAll("a1 b1 a2 b2 a3");
         QCOMPARE(table.rater.remark(), "");
         QCOMPARE(table.progress.family(), Family());
+    }
+
+    void aGuestBesideAProfileIsToldHowToBeRated() {
+        RatedTable table({.participants = {{{.name = "Ann"}, {.name = "Gran"}}}});
+        QCOMPARE(table.rater.remark(), "");
+        table.progress.addProfile("Ann");
+        QVERIFY(table.rater.remark().startsWith("Gran is a guest."));
+        table.playAll("a1");
+        QCOMPARE(table.rater.remark(), "");
+    }
+
+    void onlyTheLatestGamesAreRemembered() {
+        Family family;
+        for (int game = 0; game <= Family::mostRatedGames; ++game)
+            family.rate({QString::number(game), {}, {{{"Player 1"}, {.level = 1}}}}, {2026, 3, 1});
+        QCOMPARE(family.ratedGames.size(), Family::mostRatedGames);
+        QCOMPARE(family.ratedGames.first(), "1");
     }
 
     void membersAreRatedAndScoredAgainstEachOther() {

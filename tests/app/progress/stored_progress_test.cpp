@@ -1,6 +1,7 @@
 #include "app/progress/family_json.hpp"
 #include "app/storage/stored_progress.hpp"
 #include "tests/support/games.hpp"
+#include "tests/support/opening_games.hpp"
 #include "tests/support/scratch.hpp"
 #include "tests/support/suites.hpp"
 
@@ -130,6 +131,48 @@ private slots:
         }
         QCOMPARE(disk.read("data/progress.json.damaged"), bytes);
         QCOMPARE(Window(disk).wins(), 1);
+    }
+
+    void damageCostsOnlyWhatItTouches_data() {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<QList<int>>("lost");
+        QTest::newRow("rating") << sample().replace("912.5", "1e300") << QList{1, 0, 0};
+        QTest::newRow("level") << sample().replace("[1, 3]", "[1, 9]") << QList{1, 0, 0};
+        QTest::newRow("day") << sample().replace("2026-03-01", "2026-02-30") << QList{0, 1, 0};
+        QTest::newRow("move") << sample().replace("\"b1\"", "\"?\"") << QList{0, 0, 1};
+    }
+    void damageCostsOnlyWhatItTouches() {
+        QFETCH(QByteArray, bytes);
+        const Family whole = familyFromJson(QJsonDocument::fromJson(sample()).object()).value();
+        const Scratch disk;
+        disk.write(file, bytes);
+        QCOMPARE(Window(disk).troubles.size(), 1);
+        const Window next(disk);
+        QCOMPARE(next.troubles.size(), 0);
+        QCOMPARE(next.progress.family().profiles.size(), whole.profiles.size());
+        const Profile& now = next.progress.current();
+        const Profile& was = *whole.find(now.name);
+        QTEST(QList({int(was.standings.size() - now.standings.size()),
+                     int(was.dailyPuzzles.size() - now.dailyPuzzles.size()),
+                     int(was.mistakes.size() - now.mistakes.size())}),
+              "lost");
+        QCOMPARE(now.lessons, was.lessons);
+        QCOMPARE(now.puzzleRating, was.puzzleRating);
+    }
+
+    void aMistakeKeepsEveryKindOfMoveBeforeIt() {
+        Family family;
+        QList<Mistake>& mistakes = family.profiles.first().mistakes;
+        for (const OpeningGame& game : openingGames) {
+            Mistake& mistake = mistakes.emplace_back(
+                Mistake{.spec = rules("renju", game.opening), .played = Move::stone({})});
+            for (const QString& name : QString(game.moves).split(' '))
+                mistake.moves.push_back(parseMove(name.toStdString(), Seat::First).value());
+        }
+        mistakes.append({.moves = {Move::pass(), Move::takeBlack(), Move::agreeDraw(),
+                                   Move::resign(Seat::Second), Move::timeout(seatAt(7))},
+                         .played = Move::stone({})});
+        QVERIFY(familyFromJson(familyToJson(family)) == family);
     }
 
     void anOpenWindowMendsAFileThatIsDamaged() {

@@ -86,6 +86,8 @@ class ControlsTest : public QObject {
         if (tool != nullptr && tool->toolButtonStyle() == Qt::ToolButtonIconOnly &&
             !tool->icon().isNull())
             return {};
+        if (widget->property("textVisible") == false)
+            return {};
         const QString text = widget->property("text").toString();
         return text.isEmpty() ? widget->property("placeholderText").toString() : text;
     }
@@ -225,13 +227,16 @@ private slots:
         const auto& cards = find<PresetList>(screen.window());
         QFont bold = cards.font();
         bold.setBold(true);
-        constexpr int pictureAndMargins = 105;
+        const int pictureAndMargins = std::min(cards.gridSize().height() - 21, 68) + 25;
         for (int width = 900; width <= 1700; width += 50) {
             screen.window().resize(width, 600);
             QCoreApplication::processEvents();
-            for (const Preset& preset : Preset::all())
-                VERIFY_AT_LEAST(cards.gridSize().width() - pictureAndMargins,
-                                QFontMetrics(bold).horizontalAdvance(preset.title), preset.title);
+            for (const Preset& preset : Preset::all()) {
+                const QRect room({}, cards.gridSize() - QSize(pictureAndMargins, 12));
+                QVERIFY2(room.contains(
+                             QFontMetrics(bold).boundingRect(room, Qt::TextWordWrap, preset.title)),
+                         qPrintable(preset.title));
+            }
         }
     }
 

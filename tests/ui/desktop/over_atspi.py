@@ -81,6 +81,10 @@ with game("--rules", "tictactoe") as board:
     until("the result", lambda: any("Player 1, X: c3. Player 1 wins. 3 in a row" in words for words in heard))
     until("no focus in the move list", lambda: not any(re.match(r"\d+\. Player", words) for words in heard))
     until("the row", lambda: table.getAccessibleAt(1, 1).name == "b2, X, winning row")
+    xdotool("key", "--delay", "200", "alt+Home", "Tab", "Tab", "Return")
+    until("a lesson", lambda: any("Where does the third go?" in words for words in heard))
+    xdotool("type", "c2\r")
+    until("its solution", lambda: any("Solved." in words for words in heard))
 
 with game("--size", "1000") as board:
     table = board.queryTable()

@@ -11,7 +11,9 @@
 #include "ui/learn/learn_pages.hpp"
 #include "ui/study/puzzle_area.hpp"
 #include "ui/widgets/play_area.hpp"
+#include "ui/widgets/win_moment.hpp"
 
+#include <QApplication>
 #include <QComboBox>
 #include <QLabel>
 #include <QScrollBar>
@@ -85,6 +87,32 @@ private slots:
         QCOMPARE(visit.card("continue").title, "Tic-tac-toe");
         pressKeys("Return");
         QVERIFY(visit.showsGame());
+    }
+
+    void theGameMenuOpensByItsKeyOnEveryPage() {
+        const Visit visit;
+        for (const auto& [button, entry] : {std::pair("home", "goHome"), {"leaveHome", "home"}}) {
+            visit.click(button);
+            pressKeys("Alt+G");
+            QWidget* const menu = QApplication::activePopupWidget();
+            QVERIFY(menu != nullptr);
+            QCOMPARE(menu->actions().first()->objectName(), entry);
+            menu->close();
+        }
+    }
+
+    void aSolvedTaskIsAMomentAndIsHeard() {
+        const Visit visit;
+        visit.click("home nextLesson");
+        QString heard;
+        connect(&find<LearnPages>(visit.window), &LearnPages::soundWanted, &visit.window,
+                [&heard](Sound sound) { heard += static_cast<char>(sound); });
+        visit.tryCell("c3");
+        visit.click("retry");
+        QVERIFY(visit.window.findChild<WinMoment*>() == nullptr);
+        visit.solve();
+        QCOMPARE(find<WinMoment>(visit.window).win().words, "Solved");
+        QCOMPARE(heard, "mw");
     }
 
     void anyGameStartsInTwoClicks() {

@@ -143,7 +143,7 @@ private slots:
         table.announcements();
         table.play("a3");
         QCOMPARE(table.announcements(),
-                 "Player 1, X: a3. Player 1 wins. 3 in a row, from a1 to a3. Study.");
+                 "Player 1, X: a3. Player 1 wins. 3 in a row, from a1 to a3.");
         QCOMPARE(table.announcements(), "");
     }
 

@@ -51,7 +51,7 @@ private slots:
     void movesInAnEarlierPositionAreAVariation() {
         QFETCH(int, moves);
         Duel table(moves);
-        QCOMPARE(saysStudy(table.window), moves == 3);
+        QVERIFY(!saysStudy(table.window));
         pressKeys("Home, PgDown, PgDown");
         clickCells(table.window, "c3");
         table.wait(1h);

@@ -37,7 +37,7 @@ private slots:
         TableWindow table({.spec = spec, .participants = {Participant{"<b>A&n"}}});
         table.play(moves);
         QVERIFY(momentIn(table) != nullptr);
-        QCOMPARE(momentIn(table)->words(), "<b>A&n wins");
+        QCOMPARE(momentIn(table)->win().words, "<b>A&n wins");
         const BoardWidget& board = boardIn(table.window);
         const QRectF plaque = momentIn(table)->plaque();
         QVERIFY(QRectF(board.rect()).contains(plaque));
@@ -54,6 +54,8 @@ private slots:
         QCOMPARE(momentIn(table), nullptr);
         pressKeys("PgDown");
         QCOMPARE(momentIn(table), nullptr);
+        table.controller.start({});
+        table.play("a3 a1 b3 b1 c3");
         table.controller.undo();
         QVERIFY(!table.model.live().outcome().won());
         table.controller.redo();
@@ -66,6 +68,16 @@ private slots:
         table.play("b2 a1 c3 a3 a2 c2 b3 b1 c1");
         QVERIFY(table.model.live().outcome().drawn());
         QCOMPARE(momentIn(table), nullptr);
+    }
+
+    void thereIsNoConfettiForLosingToTheComputer() {
+        TableWindow table(againstComputer());
+        table.controller.resign();
+        QCOMPARE(momentIn(table)->win().words, "Pip wins");
+        QVERIFY(!momentIn(table)->win().confetti);
+        table.controller.start({});
+        table.controller.resign();
+        QVERIFY(momentIn(table)->win().confetti);
     }
 
     void aWinWithNoRowIsAMomentThatEnds() {

@@ -5,6 +5,7 @@
 #include "ui/desktop/desktop.hpp"
 #include "ui/widgets/game_starter.hpp"
 #include "ui/widgets/new_game_dialog.hpp"
+#include "ui/widgets/preset_list.hpp"
 #include "ui/widgets/profile_switcher.hpp"
 #include "ui/widgets/progress_dialog.hpp"
 
@@ -72,7 +73,8 @@ private slots:
 
     void helpOfAnyKindIsToldAndNotRated_data() {
         QTest::addColumn<QString>("action");
-        for (const char* const action : {"hint", "analysis", "showThreats", "review", "undo"})
+        for (const char* const action :
+             {"hint", "analysis", "showThreats", "review", "undo", "playFromHere"})
             QTest::newRow(action) << action;
     }
     void helpOfAnyKindIsToldAndNotRated() {
@@ -82,7 +84,11 @@ private slots:
         run.progress().addProfile("Bo");
         run.controller().start({.participants = {{{}, {"Bo"}}}});
         clickCells(run.window(), "a1 b2 a2");
+        if (action == "playFromHere")
+            pressKeys("PgUp");
         chooseAction(run.window(), action);
+        if (action == "playFromHere")
+            chooseAction(run.window(), "undo");
         QVERIFY(run.label("ratingRemark").startsWith("Not rated"));
         run.controller().backToGame();
         run.controller().resign();
@@ -99,6 +105,8 @@ private slots:
         for (const char* const answer : {"lookAgain", "keepMove"}) {
             clickCells(run.window(), "a2");
             QTRY_COMPARE(bannerHeadline(run.window()), "Look again?");
+            clickCells(run.window(), "c2");
+            QCOMPARE(bannerDetail(run.window()), "Moss could win at once.");
             QCOMPARE(run.model().live().plies(), 5);
             clickButton(run.window(), answer);
         }
@@ -117,6 +125,19 @@ private slots:
             clickButton(dialog, "customise");
             QCoreApplication::processEvents();
             QCOMPARE(dialog.size().expandedTo(size), size);
+            dialog.reject();
+        }
+    }
+
+    void theDialogShowsEveryGameAtOnce() {
+        const Scratch home;
+        Run run(home);
+        for (const QSize size : {QSize(800, 600), QSize(1100, 750)}) {
+            run.window().resize(size);
+            chooseAction(run.window(), "newGame");
+            auto& dialog = find<NewGameDialog>(run.window());
+            const auto& games = find<PresetList>(dialog);
+            QTRY_VERIFY(games.rect().contains(games.visualItemRect(games.item(games.count() - 1))));
             dialog.reject();
         }
     }
