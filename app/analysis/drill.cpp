@@ -1,6 +1,7 @@
 #include "app/analysis/drill.hpp"
 
 #include "engine/record/transformation.hpp"
+#include "engine/rules/fifth_moves.hpp"
 
 #include <algorithm>
 #include <tuple>
@@ -31,7 +32,17 @@ std::span<Drill::Line> Drill::linesThrough(NodeId node) {
 }
 
 bool Drill::isToRecall(NodeId node) const {
-    return tree_.ply(node).colour == colour_ && tree_.ply(node).move.isNumbered();
+    const Ply& ply = tree_.ply(node);
+    if (ply.move.isStone() && tree_.ply(tree_.parent(node)).move.isOffer())
+        return colour_ == Colour::White; // The stone is Black's, but White selects it.
+    return ply.colour == colour_ && (ply.move.isNumbered() || ply.move.isOffer());
+}
+
+bool Drill::continuesTurn(NodeId node) const {
+    const Ply& ply = tree_.ply(node);
+    const Ply& before = tree_.ply(tree_.parent(node));
+    return isToRecall(node) && ply.colour == before.colour &&
+           ply.move.isOffer() == before.move.isOffer();
 }
 
 // A line ends with the last move that there is to recall in it.
@@ -50,6 +61,8 @@ void Drill::findLines(const Streaks& streaks) {
         ends[place] = span(node).count == 0 && isToRecall(node);
         edit(node).count += ends[place] ? 1 : 0;
         edit(tree_.parent(node)).count += span(node).count;
+        commented_ =
+            commented_ || (isToRecall(node) && !tree_.packedNotes(node).unpacked().comment.empty());
     }
     for (std::size_t place = 0; place < order.size(); ++place) {
         edit(order[place]).first = static_cast<std::uint32_t>(lines_.size());
@@ -92,8 +105,8 @@ void Drill::chooseLine() {
     line_ = span(node_).first + (std::ranges::min_element(choice, {}, urgency) - choice.begin());
 }
 
-NodeId Drill::nextOnLine() const {
-    NodeId child = tree_.firstChild(node_);
+NodeId Drill::nextOnLine(NodeId node) const {
+    NodeId child = tree_.firstChild(node);
     while (child != NodeId::None && !isOnLine(child))
         child = tree_.nextSibling(child);
     return child;
@@ -101,17 +114,18 @@ NodeId Drill::nextOnLine() const {
 
 void Drill::playReplies() {
     answers_.clear();
-    for (NodeId next = nextOnLine(); next != NodeId::None; next = nextOnLine()) {
+    for (NodeId next = nextOnLine(node_); next != NodeId::None; next = nextOnLine(node_)) {
         if (isToRecall(next)) {
             findAnswers();
-            return;
+            break;
         }
         if (position_.play(imageOf(tree_.ply(next).move, {symmetry_}, spec_), Judging::Record) !=
             Refusal::None)
             break;
         node_ = next;
     }
-    finishLine();
+    if (!asking())
+        finishLine();
 }
 
 void Drill::findAnswers() {
@@ -119,30 +133,51 @@ void Drill::findAnswers() {
     places.insert(places.begin(), {node_, Symmetry::Identity});
     for (const Symmetry own : index_.symmetriesAt(tree_, node_)) {
         for (const Transposition place : places)
-            addAnswers(place.node, compose(compose(place.symmetry, own), symmetry_));
+            addAnswers({{}, place.node, compose(compose(place.symmetry, own), symmetry_)});
     }
+    // The same stones may stand elsewhere under another branch of the opening rule.
+    std::erase_if(answers_, [this](const Answer& each) {
+        return position_.check(each.moves.front(), Judging::Record) != Refusal::None;
+    });
     std::stable_partition(answers_.begin(), answers_.end(),
                           [this](const Answer& each) { return isOnLine(each.node); });
 }
 
-void Drill::addAnswers(NodeId from, Symmetry symmetry) {
-    const auto moveAt = [&](NodeId node) {
-        return imageOf(tree_.ply(node).move, {symmetry}, spec_);
-    };
-    for (const NodeId child : tree_.children(from)) {
-        if (!isToRecall(child))
+void Drill::addAnswers(const Answer& begun) {
+    const std::size_t before = answers_.size();
+    for (const NodeId child : tree_.children(begun.node)) {
+        if (begun.moves.empty() ? !isToRecall(child) : !continuesTurn(child))
             continue;
-        const std::size_t before = answers_.size();
-        for (const NodeId second : tree_.children(child)) {
-            if (isToRecall(second))
-                answers_.push_back({{moveAt(child), moveAt(second)}, second, symmetry});
-        }
-        if (answers_.size() == before)
-            answers_.push_back({{moveAt(child)}, child, symmetry});
+        Answer longer{begun.moves, child, begun.symmetry};
+        longer.moves.push_back(imageOf(tree_.ply(child).move, {begun.symmetry}, spec_));
+        addAnswers(longer);
     }
+    if (answers_.size() == before && !begun.moves.empty())
+        answers_.push_back(begun);
+}
+
+bool Drill::offering() const {
+    return asking() && answers_.front().moves.front().isOffer();
+}
+
+// Each offer stands for its twins, whichever way the others were turned.
+Move Drill::asTheTreeHasIt(Move move) const {
+    for (const Answer& answer : answers_) {
+        if (!move.isOffer() || std::ranges::count(answer.moves, move) > 0)
+            return move;
+    }
+    for (const Answer& answer : answers_) {
+        for (const Move offer : answer.moves) {
+            if (Position after = position_; after.play(offer) == Refusal::None &&
+                                            symmetricalOffer(after, move.cell()) == offer.cell())
+                return offer;
+        }
+    }
+    return move;
 }
 
 Drill::Verdict Drill::attempt(Move move) {
+    move = asTheTreeHasIt(move);
     std::vector<Answer> fitting;
     for (Answer answer : answers_) {
         if (const auto found = std::ranges::find(answer.moves, move); found != answer.moves.end()) {
@@ -150,7 +185,10 @@ Drill::Verdict Drill::attempt(Move move) {
             fitting.push_back(std::move(answer));
         }
     }
-    if (fitting.empty() && asking() && position_.check(move) == Refusal::None) {
+    // A record may leave the offers out, and then a fifth stone is what is asked for.
+    const Refusal refusal = position_.check(move);
+    if (fitting.empty() && asking() &&
+        (refusal == Refusal::None || (refusal == Refusal::MustOffer && !offering()))) {
         miss();
         return Verdict::Wrong;
     }
@@ -171,11 +209,9 @@ void Drill::follow(const Answer& answer) {
     const bool leavesLine = !isOnLine(answer.node);
     // The person prefers another move, so they are not asked again for this one.
     if (leavesLine) {
-        NodeId passed = nextOnLine();
-        for (const NodeId second : tree_.children(passed)) {
-            if (isToRecall(second) && isOnLine(second))
-                passed = second;
-        }
+        NodeId passed = nextOnLine(node_);
+        while (nextOnLine(passed) != NodeId::None && continuesTurn(nextOnLine(passed)))
+            passed = nextOnLine(passed);
         for (Line& line : linesThrough(passed)) {
             if (line.state == Line::State::Waiting)
                 line.state = Line::State::Done;

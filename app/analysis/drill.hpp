@@ -12,7 +12,8 @@ namespace inarow {
 /// Practice of a repertoire. The person recalls one colour's moves from a tree, a line at a time,
 /// and the others are played for them. A line that is missed comes back soon, and then once more.
 ///
-/// Any move that the tree has for the position is right, by whatever order or symmetry.
+/// Any move that the tree has for the position is right, by whatever order or symmetry. Black
+/// recalls the fifth moves to offer and White the one to keep; swaps and declarations are played.
 class Drill {
 public:
     /// How many times running each line was recalled, by the key of the position at its end.
@@ -39,12 +40,16 @@ public:
     const Position& position() const { return position_; }
     /// False at the end of a line.
     bool asking() const { return !answers_.empty(); }
+    /// Whether the line goes on with fifth moves to offer.
+    bool offering() const;
     /// Plays a right move, and the replies to it.
     Verdict attempt(Move move);
     /// The move of the line, at the price of a miss.
     Move reveal();
 
     bool missed() const { return missed_; }
+    /// Whether any move to recall has a comment.
+    bool commented() const { return commented_; }
     /// On the person's last move, turned to suit the board.
     const std::string& comment() const { return comment_; }
     /// The streaks that have changed since the last call.
@@ -68,7 +73,7 @@ private:
         std::uint32_t first = 0;
         std::uint32_t count = 0;
     };
-    /// A right way to finish the turn, with the stones still to come in any order.
+    /// A right way to finish the turn, with the stones or offers still to come in any order.
     struct Answer {
         std::vector<Move> moves;
         NodeId node;
@@ -79,13 +84,15 @@ private:
     std::span<Line> linesThrough(NodeId node);
     bool isOnLine(NodeId node) const { return line_ - span(node).first < span(node).count; }
     bool isToRecall(NodeId node) const;
-    NodeId nextOnLine() const;
+    bool continuesTurn(NodeId node) const;
+    NodeId nextOnLine(NodeId node) const;
+    Move asTheTreeHasIt(Move move) const;
 
     void findLines(const Streaks& streaks);
     void chooseLine();
     void playReplies();
     void findAnswers();
-    void addAnswers(NodeId from, Symmetry symmetry);
+    void addAnswers(const Answer& begun);
     void follow(const Answer& answer);
     void miss();
     void finishLine();
@@ -96,6 +103,7 @@ private:
     Transpositions index_;
     std::vector<Line> lines_;
     std::vector<Span> spans_;
+    bool commented_ = false;
     NodeId start_;
     Position startPosition_;
 

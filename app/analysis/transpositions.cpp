@@ -15,14 +15,28 @@ std::uint64_t hashOfCell(Cell cell, int what) {
                               cell.column);
 }
 
-/// A stone hashes alike whenever it was played, and one choice of colour is as good as another.
-std::uint64_t hashOfMove(Move move, Colour colour, int number) {
-    if (move.isNumbered())
-        return move.isStone() ? hashOfCell(move.cell(), indexOf(colour)) : 0;
+/// One choice of colour is as good as another.
+std::uint64_t hashOfStep(Move move) {
     const bool ofColour = move.isChoice() && !move.isOffer() && move.kind() != Move::Kind::Declare;
     const int kind = ofColour ? 0 : static_cast<int>(move.kind());
-    return search::splitMix64(
-        hashOfCell(move.cell(), (kind + 1) * maxPlayers + indexOf(move.seat())) + number);
+    return hashOfCell(move.cell(), (kind + 1) * maxPlayers + indexOf(move.seat()));
+}
+
+/// The unnumbered moves that still tell this position from others with its stones: those since the
+/// last stone, and a number of fifth moves until one is played.
+std::vector<Move> stepsInForce(const GameTree& tree, NodeId node) {
+    constexpr int fifthMove = 5;
+    const int number = tree.moveNumber(node);
+    std::vector<Move> steps;
+    for (; node != NodeId::Root; node = tree.parent(node)) {
+        const Move move = tree.ply(node).move;
+        if (move.isNumbered() && number >= fifthMove)
+            break;
+        if (move.kind() == Move::Kind::Declare ||
+            (!move.isNumbered() && tree.moveNumber(node) == number))
+            steps.push_back(move);
+    }
+    return steps;
 }
 
 /// A deleted variation keeps its nodes.
@@ -79,7 +93,8 @@ private:
         const bool known = std::ranges::any_of(symmetries_, [&](Symmetry symmetry) {
             return std::ranges::count(moves_, imageOf(move, {symmetry}, position_.spec())) > 0;
         });
-        if (known || !move.isNumbered() || position_.check(move) != Refusal::None)
+        if (known || !(move.isNumbered() || move.isOffer()) ||
+            position_.check(move) != Refusal::None)
             return;
         moves_.push_back(move);
         found.continuations.push_back(move);
@@ -115,10 +130,10 @@ std::uint64_t Transpositions::keyOf(const GameTree& tree, NodeId node) {
 }
 
 std::vector<Symmetry> Transpositions::symmetriesAt(const GameTree& tree, NodeId node) {
-    seek(tree, node);
+    const std::vector<std::uint64_t> hashes = hashesAt(tree, node);
     std::vector<Symmetry> symmetries;
-    for (std::size_t index = 0; index < hashes_.size(); ++index) {
-        if (hashes_[index] == hashes_.front())
+    for (std::size_t index = 0; index < hashes.size(); ++index) {
+        if (hashes[index] == hashes.front())
             symmetries.push_back(allSymmetries.at(index));
     }
     return symmetries;
@@ -146,27 +161,35 @@ std::vector<Transposition> Transpositions::of(const GameTree& tree, NodeId node)
 
 // The number of moves tells whose turn it is, which after a pass the stones do not.
 Transpositions::Entry Transpositions::entryOf(const GameTree& tree, NodeId node) {
-    seek(tree, node);
-    const auto least = std::ranges::min_element(hashes_);
+    const std::vector<std::uint64_t> hashes = hashesAt(tree, node);
+    const auto least = std::ranges::min_element(hashes);
     return {*least ^ search::splitMix64(~static_cast<std::uint64_t>(tree.moveNumber(node))), node,
-            allSymmetries.at(least - hashes_.begin())};
+            allSymmetries.at(least - hashes.begin())};
+}
+
+std::vector<std::uint64_t> Transpositions::hashesAt(const GameTree& tree, NodeId node) {
+    seek(tree, node);
+    std::vector<std::uint64_t> hashes = hashes_;
+    for (const Move step : stepsInForce(tree, node)) {
+        for (std::size_t index = 0; index < hashes.size(); ++index)
+            hashes[index] += hashOfStep(imageOf(step, {allSymmetries[index]}, spec_));
+    }
+    return hashes;
 }
 
 // A parent's id is the smaller, and a sum can be taken in any order.
 void Transpositions::seek(const GameTree& tree, NodeId target) {
     for (NodeId from = std::exchange(node_, target); from != target;) {
         NodeId& lower = from > target ? from : target;
-        hashMove(tree, lower, target > from);
+        hashStone(tree.ply(lower), target > from);
         lower = tree.parent(lower);
     }
 }
 
-void Transpositions::hashMove(const GameTree& tree, NodeId node, bool played) {
-    const Ply& ply = tree.ply(node);
-    const int number = tree.moveNumber(node);
-    for (std::size_t index = 0; index < hashes_.size(); ++index) {
+void Transpositions::hashStone(const Ply& ply, bool played) {
+    for (std::size_t index = 0; ply.move.isStone() && index < hashes_.size(); ++index) {
         const std::uint64_t hash =
-            hashOfMove(imageOf(ply.move, {allSymmetries[index]}, spec_), ply.colour, number);
+            hashOfCell(imageOf(ply.move.cell(), allSymmetries[index], spec_), indexOf(ply.colour));
         hashes_[index] += played ? hash : 0 - hash;
     }
 }

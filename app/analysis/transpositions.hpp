@@ -38,11 +38,13 @@ private:
     };
 
     Entry entryOf(const GameTree& tree, NodeId node);
+    /// Of the position, under each symmetry.
+    std::vector<std::uint64_t> hashesAt(const GameTree& tree, NodeId node);
     void seek(const GameTree& tree, NodeId target);
-    void hashMove(const GameTree& tree, NodeId node, bool played);
+    void hashStone(const Ply& ply, bool played);
 
     GameSpec spec_;
-    /// Of the position at node_, under each symmetry.
+    /// Of the stones at node_, under each symmetry.
     std::vector<std::uint64_t> hashes_;
     NodeId node_ = NodeId::Root;
     /// By key, then node.

@@ -172,7 +172,7 @@ void printExploration(const Exploration& found, Console& console) {
 void warnOfUnknownRule(const QString& rule, const database::Contents& contents, Console& console) {
     QStringList known;
     for (const database::Rules& rules : contents.rules) {
-        if (database::admits(rule, rules))
+        if (rule.isEmpty() || rules.goBy(rule))
             return;
         known.append(rules.ruleSet() + '/' + rules.opening());
     }

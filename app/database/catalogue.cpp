@@ -1,12 +1,8 @@
 #include "app/database/catalogue.hpp"
 
-namespace inarow::database {
+#include "app/text/folding.hpp"
 
-QString folded(const QString& text) {
-    QString plain = text.normalized(QString::NormalizationForm_KD).toCaseFolded();
-    plain.removeIf([](QChar letter) { return letter.category() == QChar::Mark_NonSpacing; });
-    return plain.simplified();
-}
+namespace inarow::database {
 
 std::uint32_t Names::numberOf(const QString& name) {
     if (const auto found = numbers_.constFind(name); found != numbers_.cend())

@@ -6,9 +6,6 @@
 
 namespace inarow::database {
 
-/// Text as it is compared: in one case, and with no accents.
-QString folded(const QString& text);
-
 /// Numbers each name once, in the order that they come.
 class Names {
 public:

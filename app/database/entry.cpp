@@ -3,8 +3,11 @@
 #include "app/database/hash.hpp"
 #include "app/formats/ascii.hpp"
 #include "app/formats/rif.hpp"
+#include "app/formats/rif_opening.hpp"
 #include "app/formats/sgf_syntax.hpp"
 #include "app/model/phrases.hpp"
+#include "app/text/folding.hpp"
+#include "engine/rules/opening.hpp"
 
 #include <inarow/rule_sets.hpp>
 
@@ -16,6 +19,13 @@ namespace {
 QString asName(const std::string& text) {
     constexpr qsizetype longest = 200;
     return QString::fromStdString(text).left(longest).simplified();
+}
+
+/// "Soosyrv-8" and "soosyrv 8" are one name.
+QString lettersOf(const QString& name) {
+    QString letters = folded(name);
+    letters.removeIf([](QChar letter) { return !letter.isLetterOrNumber(); });
+    return letters;
 }
 
 /// A file may give a date in any words. Its first number of four digits is the year.
@@ -69,7 +79,6 @@ Position playThrough(const Record& record, Entry& entry) {
         ++entry.heading.moves;
         const Cell cell = ply.move.isStone() ? ply.move.cell() : Cell{0, maxSide};
         entry.fingerprint = chained(entry.fingerprint, cell.row * maxSide + cell.column);
-        entry.fingerprint = chained(entry.fingerprint, ply.spent.count());
         if (ply.move.isStone()) {
             canonical.add({cell, ply.colour});
             sinceStone = entry.postings.size();
@@ -79,6 +88,25 @@ Position playThrough(const Record& record, Entry& entry) {
     return position;
 }
 
+/// Adds to a hash of the moves what tells two games with those moves apart.
+std::uint64_t withIdentity(std::uint64_t hash, const Record& record, const Position& end) {
+    const auto include = [&hash](auto item) { hash = chained(hash, item); };
+    // RenjuNet corrects names, dates and results from one download to the next.
+    if (const QString id = rootProperty(record, formats::rifIdProperty); !id.isEmpty())
+        return chained(hash, id.toStdString());
+    for (int index = 0; index < record.spec.players; ++index) {
+        const Participant& player = record.participants.at(indexOf(end.seatOf(colourAt(index))));
+        include(std::string_view(player.name));
+        include(player.level);
+    }
+    for (const std::string* const text :
+         {&record.date, &record.title, &record.event, &record.round, &record.id})
+        include(std::string_view(*text));
+    include(ruleSetName(record.spec).value_or(""));
+    include(end.outcome().over() ? indexOf(end.outcome().winner) + 2 : 0);
+    return hash;
+}
+
 } // namespace
 
 QString Rules::ruleSet() const {
@@ -86,9 +114,25 @@ QString Rules::ruleSet() const {
 }
 
 QString Rules::opening() const {
-    return spec.opening == Opening::Free && !stated.isEmpty()
-               ? stated
-               : QString::fromUtf8(openingName(spec.opening));
+    if (spec.opening != Opening::Free || stated.isEmpty())
+        return QString::fromUtf8(openingName(spec.opening));
+    const QString letters = lettersOf(stated).remove("gomoku").remove("renju");
+    for (const OpeningRule& rule : openingRules()) {
+        if (const QString name = QString::fromUtf8(rule.name); lettersOf(name) == letters)
+            return name;
+    }
+    const std::string_view known = formats::openingOfRifRule(0, stated.toStdString());
+    return known.empty() ? stated : QString::fromUtf8(known);
+}
+
+bool Rules::goBy(const QString& name) const {
+    QStringList sets{ruleSet()};
+    if (sets.first() == "freestyle" || sets.first() == "standard")
+        sets << "gomoku";
+    QStringList names = sets;
+    for (const QString& start : sets + QStringList{QString()})
+        names << start + opening() << start + (stated.isEmpty() ? opening() : stated);
+    return std::ranges::count(names, lettersOf(name), lettersOf) > 0;
 }
 
 QString dayName(Day day) {
@@ -117,23 +161,14 @@ Entry entryOf(const Record& record) {
     entry.ending = end.outcome().ending;
     entry.heading.result = {end.outcome().over(), end.outcome().winner};
 
-    const auto include = [&entry](auto item) {
-        entry.fingerprint = chained(entry.fingerprint, item);
-    };
     for (int index = 0; index < record.spec.players; ++index) {
         const Seat seat = end.seatOf(colourAt(index));
         const Participant& player = record.participants.at(indexOf(seat));
         entry.heading.players.append(player.name.empty() && player.level > 0
                                          ? Phrases::name(record, seat)
                                          : asName(player.name));
-        include(std::string_view(player.name));
-        include(player.level);
     }
-    for (const std::string* const text :
-         {&record.date, &record.title, &record.event, &record.round, &record.id})
-        include(std::string_view(*text));
-    include(ruleSetName(record.spec).value_or(""));
-    include(end.outcome().over() ? indexOf(end.outcome().winner) + 2 : 0);
+    entry.fingerprint = withIdentity(entry.fingerprint, record, end);
     return entry;
 }
 

@@ -16,8 +16,10 @@ struct Rules {
 
     /// Such as "renju".
     QString ruleSet() const;
-    /// Such as "swap2", "Sakata" or "free".
+    /// Such as "swap2", "Sakata" or "free". It does not matter whether a game's steps are known.
     QString opening() const;
+    /// Whether a name is that of their rule set, their opening, or both, however it is spelt.
+    bool goBy(const QString& name) const;
 
     friend bool operator==(const Rules&, const Rules&) = default;
 };

@@ -6,6 +6,7 @@
 
 #include <QFileInfo>
 
+#include <tuple>
 #include <unordered_map>
 
 namespace inarow::database {
@@ -137,6 +138,19 @@ void Explorer::forgetDerived() {
     alsoImported_.reset();
 }
 
+// Every move is saved to the library, and hardly any brings a new name.
+void Explorer::refreshLibrary(const std::stop_token& stop) {
+    const auto words = [&own = library_.catalogue()] {
+        return std::tuple(own.players.all(), own.events.all(), own.rules);
+    };
+    const auto before = words();
+    if (!library_.refresh(stop))
+        libraryChanged_ = true;
+    alsoImported_.reset();
+    if (words() != before)
+        contents_.reset();
+}
+
 // A connection lasts one call, so it belongs to no thread, and keeps no one waiting.
 std::vector<Hit> Explorer::importedHits(Key key, const std::stop_token& stop) {
     const auto state = [this] { return std::pair(imported_.origin, imported_.games.size()); };
@@ -180,11 +194,8 @@ Exploration Explorer::lookUp(const Position& position, const Filter& filter, int
     const std::scoped_lock lock(mutex_);
     if (stop.stop_requested())
         return {};
-    if (libraryChanged_.exchange(false)) {
-        forgetDerived();
-        if (!library_.refresh(stop))
-            libraryChanged_ = true;
-    }
+    if (libraryChanged_.exchange(false))
+        refreshLibrary(stop);
     const Catalogue& own = library_.catalogue();
     const CanonicalPosition canonical(position);
     Exploration found{.key = canonical.key()};

@@ -77,7 +77,8 @@ public:
     /// What it returns once told to stop may be incomplete.
     Exploration lookUp(const Position& position, const Filter& filter, int mostGames,
                        const std::stop_token& stop = {});
-    /// As of the last look-up. It is the same object until the games change.
+    /// As of the last look-up. It is the same object until the database changes, or the names in
+    /// the library do.
     std::shared_ptr<const Contents> contents();
     /// The next look-up reads the library again. This call never waits.
     void noteLibraryChange() { libraryChanged_ = true; }
@@ -94,6 +95,7 @@ public:
 private:
     std::vector<Hit> importedHits(Key key, const std::stop_token& stop);
     std::vector<Hit> libraryHits(Key key, bool besideImported);
+    void refreshLibrary(const std::stop_token& stop);
     void forgetDerived();
 
     const QString database_;

@@ -1,10 +1,12 @@
 #include "app/database/filter.hpp"
 
+#include "app/text/folding.hpp"
+
 namespace inarow::database {
 namespace {
 
 std::vector<bool> namesMatching(const QString& text, const Names& names, const Names& others) {
-    const QString wanted = folded(text);
+    const QString wanted = folded(text).simplified();
     if (wanted.isEmpty())
         return {};
     const bool whole = names.allFolded().contains(wanted) || others.allFolded().contains(wanted);
@@ -15,13 +17,6 @@ std::vector<bool> namesMatching(const QString& text, const Names& names, const N
         matching.push_back(whole ? name == wanted : std::ranges::all_of(words, inName));
     }
     return matching;
-}
-
-/// "Soosyrv-8" and "soosyrv 8" are one name.
-QString lettersOf(const QString& name) {
-    QString letters = folded(name);
-    letters.removeIf([](QChar letter) { return !letter.isLetterOrNumber(); });
-    return letters;
 }
 
 } // namespace
@@ -40,19 +35,6 @@ std::optional<Years> Years::parse(const QString& text) {
     return years.first > 0 && years.first <= years.last ? std::optional(years) : std::nullopt;
 }
 
-bool admits(const QString& rule, const Rules& rules) {
-    const QString ruleSet = rules.ruleSet();
-    QStringList names{ruleSet, rules.opening(), ruleSet + rules.opening()};
-    if (!rules.stated.isEmpty())
-        names << rules.stated << ruleSet + rules.stated;
-    if (ruleSet == "freestyle" || ruleSet == "standard")
-        names << "gomoku";
-    const QString wanted = lettersOf(rule);
-    return rule.isEmpty() || std::ranges::any_of(names, [&wanted](const QString& name) {
-               return lettersOf(name) == wanted;
-           });
-}
-
 CatalogueFilter::CatalogueFilter(const Filter& filter, const Catalogue& catalogue,
                                  const Catalogue& other)
     : catalogue_(catalogue), colour_(filter.colour), years_(filter.years),
@@ -61,7 +43,7 @@ CatalogueFilter::CatalogueFilter(const Filter& filter, const Catalogue& catalogu
     if (filter.rule.isEmpty())
         return;
     for (const Rules& rules : catalogue.rules)
-        rules_.push_back(database::admits(filter.rule, rules));
+        rules_.push_back(rules.goBy(filter.rule));
 }
 
 bool CatalogueFilter::admits(const Facts& game) const {

@@ -32,9 +32,6 @@ struct Filter {
     friend bool operator==(const Filter&, const Filter&) = default;
 };
 
-/// Whether Filter::rule lets these through.
-bool admits(const QString& rule, const Rules& rules);
-
 /// A filter made ready for the games of one catalogue.
 class CatalogueFilter {
 public:

@@ -4,8 +4,11 @@
 #include "app/text/heading.hpp"
 #include "app/text/in_words.hpp"
 #include "engine/record/merge.hpp"
+#include "engine/rules/opening.hpp"
 
 #include <inarow/game.hpp>
+
+#include <utility>
 
 namespace inarow::formats {
 namespace {
@@ -35,7 +38,15 @@ Record withCaption(Record record) {
                       record.spec.players == 2 ? scoreOf(game.position().outcome()) : QString(),
                       headingOf(record), QString::fromStdString(record.date)};
     parts.removeAll(QString());
+    if (game.head() == NodeId::Root)
+        return record;
     record.tree.editNotes(game.head()).addComment(parts.join(" · ").toStdString());
+    // What is said of one game as a whole would be lost among all the others' at the start.
+    if (Notes start = record.tree.packedNotes(NodeId::Root).unpacked();
+        named && !start.comment.empty()) {
+        record.tree.editNotes(game.head()).addComment(std::exchange(start.comment, {}));
+        record.tree.setNotes(NodeId::Root, start);
+    }
     return record;
 }
 
@@ -84,9 +95,14 @@ std::optional<QString> Merger::addGame(const QString& name, Result<LoadedGame> g
     if (static_cast<qint64>(tree_->tree.size() + loaded.record.tree.size()) > maxFileMoves)
         return Wording::tr("the tree could pass %1 million moves, which is the limit")
             .arg(maxFileMoves / 1'000'000);
+    const bool hadSteps = openingRule(tree_->spec.opening).swapsColours() ||
+                          openingRule(loaded.record.spec.opening).swapsColours();
     if (const std::optional<Message> fault = merge(*tree_, withCaption(std::move(loaded.record))))
         return inWords(*fault);
     ++merged_;
+    if (hadSteps && tree_->spec.opening == Opening::Free && !std::exchange(stepsLost_, true))
+        warnings_.prepend(Wording::tr("the opening rules differ, so the tree has a free opening "
+                                      "with no swaps, and offered fifth moves are labels"));
     for (const QString& warning : std::as_const(loaded.warnings))
         warnings_.append(Wording::tr("%1: %2").arg(name, warning));
     return std::nullopt;

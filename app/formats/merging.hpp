@@ -17,7 +17,7 @@ public:
     int merged() const { return merged_; }
     /// A line for each file or game that is not in the tree, with the reason.
     const QStringList& leftOut() const { return leftOut_; }
-    /// What the readers said of the others.
+    /// What was lost in merging the others, and what their readers said.
     const QStringList& warnings() const { return warnings_; }
 
 private:
@@ -25,6 +25,7 @@ private:
 
     std::optional<Record> tree_;
     int merged_ = 0;
+    bool stepsLost_ = false;
     QStringList leftOut_;
     QStringList warnings_;
 };

@@ -1,5 +1,7 @@
 #include "engine/record/merge.hpp"
 
+#include "engine/record/review_property.hpp"
+
 #include <inarow/cursor.hpp>
 
 #include <algorithm>
@@ -26,10 +28,9 @@ void mergeMark(std::vector<Mark>& marks, const Mark& mark) {
         joinOnce(known->label, mark.label, '/');
 }
 
-void mergeNotes(GameTree& tree, NodeId node, const PackedNotes& packed) {
-    if (packed.empty())
+void mergeNotes(GameTree& tree, NodeId node, const Notes& added) {
+    if (added == Notes{})
         return;
-    const Notes added = packed.unpacked();
     Notes notes = tree.packedNotes(node).unpacked();
     joinOnce(notes.comment, added.comment, '\n');
     for (const Mark& mark : added.marks)
@@ -51,11 +52,27 @@ bool isNoEnding(Move move) {
     return !move.isDeparture() && move != Move::agreeDraw();
 }
 
-/// Adds the moves that are wanted. With a judge, it stops at one that the rules refuse.
+/// What is left of an offer in a tree with no steps: a label, as RenLib's users would put it.
+void standInForOffer(Notes& notes, Cell offer) {
+    notes.marks.push_back({offer, Mark::Shape::Label, "5"});
+    if (!notes.comment.empty())
+        notes.comment = cellName(offer) + ": " + notes.comment;
+}
+
+/// Adds the moves that are wanted. A judge stands for other rules than theirs: it stops at a move
+/// that those refuse, and takes no review.
 std::optional<Message> graft(GameTree& into, const GameTree& from, bool (*wanted)(Move),
                              Cursor* judge = nullptr) {
     std::vector<NodeId> places(from.size());
-    mergeNotes(into, NodeId::Root, from.packedNotes(NodeId::Root));
+    const auto takeNotes = [&](NodeId node, NodeId place) {
+        Notes notes = from.packedNotes(node).unpacked();
+        if (const Move move = from.ply(node).move; move.isOffer() && !wanted(move))
+            standInForOffer(notes, move.cell());
+        if (judge != nullptr)
+            dropReview(notes);
+        mergeNotes(into, place, notes);
+    };
+    takeNotes(NodeId::Root, NodeId::Root);
     for (NodeId node = from.following(NodeId::Root); node != NodeId::None;
          node = from.following(node)) {
         const Ply& ply = from.ply(node);
@@ -71,7 +88,7 @@ std::optional<Message> graft(GameTree& into, const GameTree& from, bool (*wanted
             place = into.append(parent, ply);
         }
         places[static_cast<std::size_t>(node)] = place;
-        mergeNotes(into, place, from.packedNotes(node));
+        takeNotes(node, place);
     }
     return std::nullopt;
 }
@@ -106,7 +123,9 @@ void freeOpening(Record& record) {
     record.spec.opening = Opening::Free;
     cursor = Cursor(record.spec, record.setup);
     GameTree tree;
-    tree.editNotes(NodeId::Root) = record.tree.packedNotes(NodeId::Root);
+    Notes header = record.tree.packedNotes(NodeId::Root).unpacked();
+    dropReview(header);
+    tree.setNotes(NodeId::Root, header);
     graft(tree, record.tree, isStoneOrPass, &cursor); // A free opening refuses nothing more.
     record.tree = std::move(tree);
     record.head = NodeId::None;

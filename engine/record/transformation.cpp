@@ -1,5 +1,7 @@
 #include "engine/record/transformation.hpp"
 
+#include "engine/record/review_property.hpp"
+
 #include <inarow/cursor.hpp>
 
 #include <algorithm>
@@ -90,10 +92,10 @@ Notes imageOf(Notes notes, const Transformation& how, const GameSpec& spec) {
     for (Mark& mark : notes.marks)
         mark.cell = movedCell(mark.cell, how, spec);
     if (how.shifts())
-        std::erase_if(notes.properties, [](const Property& each) { return each.name == "REVIEW"; });
+        dropReview(notes);
     for (Property& property : notes.properties) {
         // RenjuNet's ALT lists the fifth moves that were offered.
-        if (property.name != "REVIEW" && property.name != "ALT")
+        if (property.name != reviewProperty && property.name != "ALT")
             continue;
         for (std::string& value : property.values)
             value = withPointsMoved(value, how, spec);

@@ -1,12 +1,13 @@
 #include "engine/review/review_notes.hpp"
 
+#include "engine/record/review_property.hpp"
+
 #include <cmath>
 #include <sstream>
 
 namespace inarow::review {
 namespace {
 
-constexpr std::string_view propertyName = "REVIEW";
 constexpr double thousand = 1000;
 
 std::string thousandths(ExpectedScore chance) {
@@ -72,7 +73,7 @@ Notes withStep(Notes notes, const Step& step, int players) {
         evaluation += ' ' + thousandths(step.evaluation.chances.at(seat));
     for (const Move move : step.evaluation.line)
         evaluation += ' ' + moveName(move);
-    Property property{std::string(propertyName), {evaluation}};
+    Property property{std::string(reviewProperty), {evaluation}};
     if (const std::optional<Verdict>& verdict = step.verdict)
         property.values.push_back(std::string(gradeName(verdict->grade)) + ' ' +
                                   thousandths(verdict->loss) +
@@ -83,14 +84,15 @@ Notes withStep(Notes notes, const Step& step, int players) {
                                   std::to_string(claim->turns) + ' ' + claim->engine);
     }
 
-    std::erase_if(notes.properties, [](const Property& each) { return each.name == propertyName; });
+    std::erase_if(notes.properties,
+                  [](const Property& each) { return each.name == reviewProperty; });
     notes.properties.push_back(std::move(property));
     return notes;
 }
 
 std::optional<Step> stepAt(const Record& record, NodeId node) {
     const std::vector<Property>& properties = record.tree.notes(node).properties;
-    const auto property = std::ranges::find(properties, propertyName, &Property::name);
+    const auto property = std::ranges::find(properties, reviewProperty, &Property::name);
     if (property == properties.end() || property->values.empty())
         return std::nullopt;
     std::optional<Evaluation> evaluation =

@@ -3,10 +3,11 @@
 #include "ui/explorer/explorer_page.hpp"
 #include "ui/explorer/import_actions.hpp"
 #include "ui/widgets/actions.hpp"
+#include "ui/widgets/opening_actions.hpp"
 #include "ui/widgets/play_area.hpp"
 #include "ui/widgets/side_panel.hpp"
+#include "ui/widgets/status_banner.hpp"
 
-#include <QFileInfo>
 #include <QGuiApplication>
 #include <QTabWidget>
 
@@ -49,8 +50,6 @@ private:
     void followDatabase() {
         if (page_ != nullptr)
             page_->lookUp();
-        if (!QFileInfo::exists(database_))
-            return;
         survey_.start(
             [this, path = database_](const std::stop_token& stop, const BackgroundJob::Post& post) {
                 post([this, rules = database::rulesIn(path, stop)] {
@@ -81,9 +80,23 @@ private:
             window_.sidePanel().offerPage(page_, ExplorerPage::tr("Explorer"), offered);
     }
 
+    /// As a click would, so a fifth move may be an offer. Of twins, only one may be on offer.
+    void play(std::vector<Move> twins) {
+        GameController& controller = autosave_.controller();
+        for (Move& move : twins) {
+            if (move.isStone())
+                move = window_.playArea().banner().opening().moveOn(move.cell());
+        }
+        const auto allowed = std::ranges::find(twins, Refusal::None, [&controller](Move move) {
+            return controller.model().viewed().check(move);
+        });
+        controller.submit(allowed == twins.end() ? twins.front() : *allowed);
+    }
+
     void makePage() {
         page_ = new ExplorerPage(database_, autosave_.library(), autosave_.controller(),
                                  window_.playArea().board());
+        connect(page_, &ExplorerPage::moveChosen, this, &ExplorerTab::play);
         connect(page_, &ExplorerPage::fileChosen, this, [this](const QString& path, int place) {
             window_.leaveGuard().confirm(
                 [this, path, place] { opener_.open({.path = path, .view = place}); });

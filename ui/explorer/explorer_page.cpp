@@ -41,9 +41,9 @@ ExplorerPage::ExplorerPage(const QString& database, const GameLibrary& library,
     connect(&controller.model(), &GameModel::positionChanged, this, &ExplorerPage::startAfresh);
     connect(form_, &FilterForm::changed, this, &ExplorerPage::startAfresh);
     connect(moves_, &PlayedMoves::pointedChanged, this, &ExplorerPage::draw);
-    connect(moves_, &PlayedMoves::chosen, this, [this](Move move) {
+    connect(moves_, &PlayedMoves::chosen, this, [this](const std::vector<Move>& twins) {
         if (!outOfDate_)
-            controller_.submit(move);
+            emit moveChosen(twins);
     });
     connect(games_, &QListWidget::activated, this,
             [this](const QModelIndex& index) { openGame(index.row()); });
@@ -81,7 +81,7 @@ void ExplorerPage::hideEvent(QHideEvent* /*event*/) {
 void ExplorerPage::followLibrary() {
     const QString games = library_.gamesFolder();
     for (const QString& folder : {QFileInfo(games).path(), games}) {
-        if (!watcher_->directories().contains(folder) && QFileInfo::exists(folder))
+        if (!watcher_->directories().contains(folder))
             watcher_->addPath(folder);
     }
     explorer_->noteLibraryChange();

@@ -26,6 +26,8 @@ public:
     void lookUp();
 
 signals:
+    /// A move, and those that are symmetrical to it.
+    void moveChosen(const std::vector<inarow::Move>& twins);
     /// A game to open, and the place in it to put on view.
     void gameChosen(const inarow::Record& record, inarow::NodeId node);
     void fileChosen(const QString& path, int place);

@@ -1,6 +1,8 @@
 #include "ui/explorer/filter_form.hpp"
 
 #include "app/model/phrases.hpp"
+#include "app/text/in_words.hpp"
+#include "engine/rules/opening.hpp"
 #include "ui/widgets/screen_reader.hpp"
 
 #include <QAbstractItemView>
@@ -25,6 +27,11 @@ void completeFrom(QLineEdit& field, const QStringList& names) {
     auto* const model = qobject_cast<QStringListModel*>(field.completer()->model());
     if (model->stringList() != names)
         model->setStringList(names);
+}
+
+QString titleOfOpening(const QString& name) {
+    const auto rule = std::ranges::find(openingRules(), name.toStdString(), &OpeningRule::name);
+    return rule == openingRules().end() ? name : inWords(rule->title);
 }
 
 struct FilterChoice {
@@ -148,15 +155,15 @@ void FilterForm::offerRules() {
     std::map<QString, QStringList> openings;
     for (const database::Rules& rules : contents_->rules) {
         if (database::sameBoard(rules.spec, spec_))
-            openings[rules.ruleSet()].append(rules.opening().toLower());
+            openings[rules.ruleSet()].append(rules.opening());
     }
     std::vector<FilterChoice> choices{{tr("Any rule"), QString("")}};
     for (auto& [ruleSet, names] : openings) {
         const QString title = Phrases::capitalised(ruleSet);
         choices.push_back({title, ruleSet});
-        names.sort();
+        names.sort(Qt::CaseInsensitive);
         for (const QString& name : std::as_const(names))
-            choices.push_back({title + " · " + Phrases::capitalised(name), ruleSet + '/' + name});
+            choices.push_back({title + " · " + titleOfOpening(name), ruleSet + '/' + name});
     }
     refill(*rule_, choices);
     rule_->view()->setMinimumWidth(rule_->view()->sizeHintForColumn(0) + 24);

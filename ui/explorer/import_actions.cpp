@@ -110,7 +110,7 @@ void ImportActions::showProblems() {
     auto* const dialog = new QDialog(&window_);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(tr("What could not be read"));
-    auto* const list = new QPlainTextEdit(problems_.join(u'\n'));
+    auto* const list = new QPlainTextEdit(problems_.join("\n\n"));
     list->setAccessibleName(dialog->windowTitle());
     list->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
     list->setTabChangesFocus(true);

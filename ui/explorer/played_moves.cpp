@@ -28,7 +28,7 @@ PlayedMoves::PlayedMoves(QWidget* parent) : QTreeWidget(parent) {
     connect(this, &QTreeWidget::currentItemChanged, this, &PlayedMoves::pointedChanged);
     connect(this, &QTreeWidget::activated, this, [this](const QModelIndex& index) {
         if (index.isValid() && index.row() < std::ssize(moves_))
-            emit chosen(moves_[index.row()].moves.front());
+            emit chosen(moves_[index.row()].moves);
     });
 }
 

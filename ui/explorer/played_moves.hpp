@@ -22,7 +22,7 @@ public:
     static QString scoreText(const database::Tally& tally);
 
 signals:
-    void chosen(inarow::Move move);
+    void chosen(const std::vector<inarow::Move>& twins);
     void pointedChanged();
 
 protected:

@@ -37,8 +37,7 @@ DiagramPainter::DiagramPainter(const GameTree& tree, const Diagram& diagram,
                                const Position& position, BoardStyle style)
     : board_(position.board()),
       onLines_(style == BoardStyle::Stones && position.spec().restriction != Restriction::Gravity),
-      marks_(tree.packedNotes(diagram.last()).unpacked().marks),
-      cells_(0, 0, board_.width(), board_.height()) {
+      marks_(diagram.marks(tree)), cells_(0, 0, board_.width(), board_.height()) {
     QRect used;
     for (const NodeId node : diagram.moves) {
         if (const Move move = tree.ply(node).move; move.isStone()) {

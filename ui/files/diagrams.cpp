@@ -1,7 +1,23 @@
 #include "ui/files/diagrams.hpp"
 
+#include <algorithm>
+
 namespace inarow {
 namespace {
+
+/// The comments and marks of a diagram's last position, which swaps and resignations leave as it
+/// is.
+Notes lastNotes(const GameTree& tree, const Diagram& diagram) {
+    Notes all;
+    for (NodeId node = diagram.last();; node = tree.parent(node)) {
+        const Notes notes = tree.packedNotes(node).unpacked();
+        all.comment += notes.comment;
+        all.marks.insert(all.marks.end(), notes.marks.begin(), notes.marks.end());
+        if (node == NodeId::Root || tree.ply(node).move.isNumbered() ||
+            node == diagram.moves.front())
+            return all;
+    }
+}
 
 class DiagramCutter {
 public:
@@ -20,10 +36,12 @@ private:
     bool isFull() const { return diagrams_.size() > Diagrams::limit; }
 
     /// Marks belong to one position, and a comment is best read beside its own.
-    bool endsDiagram(NodeId node, std::size_t moves) const {
-        constexpr std::size_t fewestBeforeComment = 10;
-        const Notes notes = tree_.packedNotes(node).unpacked();
-        return moves >= Diagrams::mostMoves || !notes.marks.empty() ||
+    bool isComplete(const Diagram& diagram) const {
+        constexpr int fewestBeforeComment = 10;
+        const int moves = tree_.moveNumber(diagram.last()) -
+                          tree_.moveNumber(tree_.parent(diagram.moves.front()));
+        const Notes notes = lastNotes(tree_, diagram);
+        return moves >= Diagrams::mostMoves || (moves > 0 && !notes.marks.empty()) ||
                (moves >= fewestBeforeComment && !notes.comment.empty());
     }
 
@@ -32,8 +50,7 @@ private:
             next.moves.push_back(line[index]);
             const bool last = index + 1 == line.size();
             // A resignation needs no diagram of its own.
-            if (!last && (!endsDiagram(line[index], next.moves.size()) ||
-                          !tree_.ply(line[index + 1]).move.isNumbered()))
+            if (!last && (!isComplete(next) || !tree_.ply(line[index + 1]).move.isNumbered()))
                 continue;
             const std::size_t place = diagrams_.size();
             diagrams_.push_back(next);
@@ -68,6 +85,27 @@ private:
 };
 
 } // namespace
+
+std::vector<Mark> Diagram::marks(const GameTree& tree) const {
+    std::vector<Mark> all = lastNotes(tree, *this).marks;
+    std::vector<Cell> offers;
+    for (const NodeId node : moves) {
+        const Move move = tree.ply(node).move;
+        if (move.isOffer())
+            offers.push_back(move.cell());
+        else if (move.isStone() && tree.ply(tree.parent(node)).move.isOffer())
+            std::erase(offers, move.cell());
+    }
+    char letter = 'A';
+    for (const Cell offer : offers) {
+        if (std::ranges::count(all, offer, &Mark::cell) > 0)
+            continue;
+        while (letter < 'Z' && std::ranges::count(all, std::string{letter}, &Mark::label) > 0)
+            ++letter;
+        all.push_back({offer, Mark::Shape::Label, std::string{letter}});
+    }
+    return all;
+}
 
 Diagrams Diagrams::of(const GameTree& tree, NodeId end, bool withVariations) {
     Diagrams diagrams{DiagramCutter(tree, withVariations).cut(end)};

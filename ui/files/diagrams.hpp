@@ -17,11 +17,13 @@ struct Diagram {
     bool inVariation = false;
 
     NodeId last() const { return moves.empty() ? NodeId::Root : moves.back(); }
+    /// Those of its last position, and a letter on each offered fifth move that was not kept.
+    std::vector<Mark> marks(const GameTree& tree) const;
 };
 
 /// A game, cut into diagrams that are easy to read. Each is followed by its variations.
 struct Diagrams {
-    static constexpr std::size_t mostMoves = 40;
+    static constexpr int mostMoves = 40;
     /// The variations are left out if they would make more than this, and the line is refused.
     static constexpr std::size_t limit = 300;
 

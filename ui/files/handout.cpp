@@ -183,11 +183,8 @@ bool Handout::print(QPagedPaintDevice& device) const {
         drawing.paint(pages.painter(), pages.place(), pages.diagramSide());
         pages.skip(size.height() + 10);
 
-        QStringList moves;
-        for (const NodeId node : diagram.moves)
-            moves.append(nameOf(node));
-        if (!moves.isEmpty())
-            pages.write(moves.join("  "), asideStyle);
+        if (!diagram.moves.empty())
+            pages.write(movesOf(diagram), asideStyle);
         pages.skip(40);
         for (const NodeId node : diagram.moves)
             printComment(pages, node);
@@ -210,7 +207,8 @@ void Handout::printHeading(Pages& pages) const {
                     {}, 3 * radius);
     }
     const GameCard card = GameCard::of(game);
-    QStringList facts{card.rules, Phrases::date(card.date),
+    QStringList facts{played ? Phrases::namedOpening(record_, game.position()) : QString(),
+                      card.rules, Phrases::date(card.date),
                       played && card.ending != Ending::None ? card.result : QString()};
     facts.removeAll(QString());
     pages.skip(20);
@@ -235,6 +233,26 @@ QString Handout::nameOf(NodeId node) const {
     const QString name = Phrases::ply(record_, ply);
     return ply.move.isNumbered() ? QString::number(record_.tree.moveNumber(node)) + ".\u00a0" + name
                                  : name;
+}
+
+// Such as "4. h6  (Ann declares 2; Bo offers g8, g9)  5. g8".
+QString Handout::movesOf(const Diagram& diagram) const {
+    QStringList parts;
+    Move previous = Move::pass();
+    for (const NodeId node : diagram.moves) {
+        const Move move = record_.tree.ply(node).move;
+        if (move.isNumbered()) {
+            parts.append(nameOf(node));
+        } else if (previous.isNumbered()) {
+            parts.append('(' + nameOf(node) + ')');
+        } else {
+            const bool oneMore = move.isOffer() && previous.isOffer();
+            parts.last().insert(parts.last().size() - 1,
+                                oneMore ? ", " + Phrases::cell(move.cell()) : "; " + nameOf(node));
+        }
+        previous = move;
+    }
+    return parts.join("  ");
 }
 
 QString Handout::captionOf(std::size_t index) const {

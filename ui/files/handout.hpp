@@ -34,6 +34,7 @@ private:
     void printHeading(Pages& pages) const;
     void printComment(Pages& pages, NodeId node) const;
     QString nameOf(NodeId node) const;
+    QString movesOf(const Diagram& diagram) const;
     QString captionOf(std::size_t index) const;
 
     Record record_;

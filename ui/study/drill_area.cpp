@@ -4,6 +4,7 @@
 #include "app/model/phrases.hpp"
 #include "ui/board/board_controls.hpp"
 #include "ui/board/board_painter.hpp"
+#include "ui/study/comment_box.hpp"
 #include "ui/widgets/actions.hpp"
 #include "ui/widgets/board_navigator.hpp"
 
@@ -14,7 +15,7 @@ namespace inarow {
 DrillArea::DrillArea(Position position, Colour colour, Prepare prepare, const Settings& settings,
                      QWidget* parent)
     : QWidget(parent), waiting_(std::move(position)), colour_(colour), banner_(new Banner),
-      board_(new BoardWidget(settings)),
+      board_(new BoardWidget(settings)), card_(new QFrame), comment_(new CommentBox),
       answer_(makeAction(this, "showAnswer", tr("Show answer"), [this] { showAnswer(); })),
       next_(makeAction(this, "nextLine", {}, [this] { nextLine(); })),
       close_(makeAction(this, "leaveDrill", tr("Close"), [this] { emit finished(); },
@@ -22,16 +23,31 @@ DrillArea::DrillArea(Position position, Colour colour, Prepare prepare, const Se
     addAction(close_);
     new BoardNavigator(*board_);
     const auto* const controls = new BoardControls(*board_, settings);
-    connect(controls, &BoardControls::cellChosen, this,
-            [this](Cell cell) { attempt(Move::stone(board_->landing(cell))); });
+    connect(controls, &BoardControls::cellChosen, this, [this](Cell cell) {
+        attempt(drill_ && drill_->offering() ? Move::offer(cell)
+                                             : Move::stone(board_->landing(cell)));
+    });
     connect(controls, &BoardControls::wordChosen, this, &DrillArea::attempt);
     connect(banner_, &Banner::acted, board_, qOverload<>(&QWidget::setFocus));
     setFocusProxy(board_);
 
+    comment_->setObjectName("drillComment");
+    comment_->setAccessibleName(tr("The comment on your move"));
+    comment_->setPlaceholderText(comment_->accessibleName());
+    comment_->setReadOnly(true);
+    comment_->setTabChangesFocus(true);
+    comment_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    card_->setProperty("card", true);
+    (new QVBoxLayout(card_))->addWidget(comment_);
+
+    auto* const row = new QHBoxLayout;
+    row->addWidget(board_, 5);
+    row->addWidget(card_, 2);
     auto* const layout = new QVBoxLayout(this);
     layout->setContentsMargins(10, 4, 10, 10);
     layout->addWidget(banner_);
-    layout->addWidget(board_, 1);
+    layout->addLayout(row, 1);
+    card_->hide();
     board_->showPosition(waiting_);
     board_->resetCamera();
     showBanner();
@@ -42,6 +58,7 @@ DrillArea::DrillArea(Position position, Colour colour, Prepare prepare, const Se
                                                     const BackgroundJob::Post& post) {
         post([this, drill = std::make_shared<Drill>(prepare(stop))] {
             drill_ = drill;
+            card_->setVisible(drill->commented());
             nextLine();
         });
     });
@@ -65,7 +82,7 @@ void DrillArea::attempt(Move move) {
         showPosition();
         break;
     case Drill::Verdict::Wrong:
-        if (move.isStone())
+        if (move.hasCell())
             board_->setOverlay(BoardWidget::Layer::Flaw,
                                {.tone = Overlay::Tone::Bad, .area = areaOf(move.cell())});
         showBanner(tr("The tree does not have %1 here. Try again.").arg(name), true);
@@ -83,7 +100,7 @@ void DrillArea::showAnswer() {
     if (!drill_ || !drill_->asking())
         return;
     const Move move = drill_->reveal();
-    if (move.isStone()) {
+    if (move.hasCell()) {
         board_->setOverlay(BoardWidget::Layer::Remedy,
                            {.tone = Overlay::Tone::Good, .area = areaOf(move.cell())});
         board_->reveal(move.cell());
@@ -97,7 +114,8 @@ void DrillArea::showPosition() {
         board_->reveal(*last);
         board_->animateStone(*last);
     }
-    board_->setGhost(drill_->asking() ? colour_ : Colour::None);
+    board_->setGhost(drill_->asking() ? drill_->position().toMove() : Colour::None);
+    comment_->setComment(QString::fromStdString(drill_->comment()));
     Overlay offers;
     for (const Cell offer : drill_->position().offers())
         offers.line.push_back({offer, Colour::Black});
@@ -122,8 +140,19 @@ void DrillArea::showBanner(const QString& remark, bool warning) {
     banner_->display(content, board_->look());
 }
 
+QString DrillArea::question() const {
+    const Position& position = drill_->position();
+    if (drill_->offering())
+        return tr("Offer fifth move %1 of %2")
+            .arg(position.offers().size() + 1)
+            .arg(position.openingStep().offers);
+    if (position.openingStep().kind == OpeningStep::Kind::Select)
+        return tr("Which fifth move do you keep?");
+    const std::optional<Cell> last = lastStone(position);
+    return last ? tr("Your move after %1").arg(Phrases::cell(*last)) : tr("Your move");
+}
+
 Banner::Content DrillArea::compose() const {
-    constexpr qsizetype longestComment = 600;
     Banner::Content content{.stone = colour_, .headline = tr("Preparing…"), .state = tr("Drill")};
     if (!drill_)
         return content;
@@ -133,15 +162,9 @@ Banner::Content DrillArea::compose() const {
         return content;
     }
     const int left = drill_->linesLeft();
-    QStringList details{
-        tr("Lines to go: %L1 of %L2").arg(left).arg(drill_->lines()),
-        QString::fromStdString(drill_->comment()).left(longestComment).simplified()};
-    details.removeAll(QString());
-    content.detail = details.join(" · ");
+    content.detail = tr("Lines to go: %L1 of %L2").arg(left).arg(drill_->lines());
     if (drill_->asking()) {
-        const std::optional<Cell> last = lastStone(drill_->position());
-        content.headline =
-            last ? tr("Your move after %1").arg(Phrases::cell(*last)) : tr("Your move");
+        content.headline = question();
         content.actions = {answer_};
         return content;
     }

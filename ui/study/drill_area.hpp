@@ -7,6 +7,8 @@
 
 namespace inarow {
 
+class CommentBox;
+
 /// A drill on a board of its own, in place of the game.
 class DrillArea : public QWidget {
     Q_OBJECT
@@ -30,6 +32,7 @@ private:
     void showPosition();
     /// The remark takes the place of the usual detail.
     void showBanner(const QString& remark = {}, bool warning = false);
+    QString question() const;
     Banner::Content compose() const;
 
     Position waiting_;
@@ -37,6 +40,8 @@ private:
     std::shared_ptr<Drill> drill_;
     Banner* banner_;
     BoardWidget* board_;
+    QWidget* card_;
+    CommentBox* comment_;
     QAction* answer_;
     QAction* next_;
     QAction* close_;

@@ -103,9 +103,13 @@ void plugTitle(MainWindow& window, GameController& controller) {
         makeAction(&window, "editTitle", TitleDialog::tr("T&itle, event and round…"),
                    [&window, &controller] { (new TitleDialog(controller, &window))->open(); });
     window.plug(MainWindow::Slot::Clipboard, action);
-    QObject::connect(&controller, &GameController::changed, action, [action, &controller] {
-        action->setEnabled(controller.permissions().editHistory);
-    });
+    const auto offer = [action, &controller] {
+        const Record& record = controller.model().record();
+        action->setVisible(controller.permissions().editHistory &&
+                           (record.tree.size() > 1 || !record.setup.empty() || record.imported));
+    };
+    QObject::connect(&controller, &GameController::changed, action, offer);
+    offer();
 }
 
 } // namespace

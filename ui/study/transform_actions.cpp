@@ -79,7 +79,7 @@ void TransformActions::startNext() {
     });
 }
 
-void TransformActions::apply(const Game& game, const std::vector<NodeId>& places) {
+void TransformActions::apply(Game& game, const std::vector<NodeId>& places) {
     if (!controller_.permissions().editHistory) {
         wanted_.clear();
         return;
@@ -88,6 +88,11 @@ void TransformActions::apply(const Game& game, const std::vector<NodeId>& places
     wanted_.pop_front();
     {
         const QScopedValueRollback guard(applying_, true);
+        // It could push the other side's attack against the edge.
+        if (shifted)
+            controller_.noteHelp();
+        if (controller_.model().record().assisted)
+            game.setAssisted();
         controller_.rewrite(UndoStack::Change::Transformation, game,
                             places.at(static_cast<std::size_t>(controller_.model().viewedNode())));
     }

@@ -18,7 +18,7 @@ public:
 private:
     void request(const Transformation& how);
     void startNext();
-    void apply(const Game& game, const std::vector<NodeId>& places);
+    void apply(Game& game, const std::vector<NodeId>& places);
     void refuse(const QString& why);
 
     MainWindow& window_;

@@ -53,7 +53,7 @@ void TranspositionView::refresh() {
     QStringList moves;
     for (const Move move : notes.continuations) {
         moves.append(AnalysisText::move(move));
-        if (move.isStone() && std::ranges::count(notes.marks, move.cell(), &Mark::cell) == 0 &&
+        if (move.hasCell() && std::ranges::count(notes.marks, move.cell(), &Mark::cell) == 0 &&
             std::ranges::count(own, move.cell(), &Mark::cell) == 0)
             overlay.marks.push_back({move.cell(), Mark::Shape::Square});
     }

@@ -94,6 +94,31 @@ private slots:
         QCOMPARE(drill.linesLeft(), 0);
     }
 
+    void blackRecallsTheOffersAndWhiteTheOneToKeep() {
+        Game game =
+            treeOf({"h8 h9 h7 swap h6 declare:3 keep offer:g8 offer:g9 offer:g7 g9 j10 f10"},
+                   rules("renju", Opening::Soosyrv8));
+        const NodeId start = addLine(game, "h8 h9 h7 swap h6");
+        Drill black(game.record(), start, Colour::Black);
+        black.nextLine();
+        QVERIFY(black.offering());
+        for (const char* const point : {"g7", "i9", "g8"})
+            QCOMPARE(black.attempt(Move::offer(cell(point))), Verdict::Right);
+        QCOMPARE(lastMove(black), "j10");
+        QCOMPARE(attempt(black, "f10"), Verdict::Right);
+        QCOMPARE(black.linesLeft(), 0);
+        black.nextLine();
+        QCOMPARE(black.attempt(Move::offer(cell("a1"))), Verdict::Wrong);
+
+        Drill white(game.record(), start, Colour::White);
+        white.nextLine();
+        QCOMPARE(attempt(white, "j10"), Verdict::Illegal);
+        QCOMPARE(attempt(white, "g8"), Verdict::Wrong);
+        QCOMPARE(attempt(white, "g9"), Verdict::Right);
+        QCOMPARE(attempt(white, "j10"), Verdict::Right);
+        QVERIFY(!white.asking());
+    }
+
     void aSideWithNoMoveHasNoLines() {
         QCOMPARE(Drill(treeOf({"h8"}).record(), NodeId::Root, Colour::White).lines(), 0);
     }

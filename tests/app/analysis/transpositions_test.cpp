@@ -90,6 +90,31 @@ private slots:
         QVERIFY(index.of(game.tree(), addLine(game, "h8 h9 h7 h6")).empty());
     }
 
+    void stepsCountOnlyWhileTheyMatter_data() {
+        QTest::addColumn<QString>("other");
+        QTest::addColumn<bool>("same");
+        const QString start = "h8 h9 h7 declare:2 keep h6";
+        const auto row = [](const QString& one, const QString& other, bool same) {
+            QTest::newRow(qPrintable(one)) << other << same;
+        };
+        row("h8 h9 h7 declare:2 swap h6", start, true);
+        row("h8 h9 h7 declare:3 keep h6", start, false);
+        row(start + " offer:g8 offer:g9", start + " offer:i9 offer:i8", true);
+        row(start + " offer:g8 offer:g7", start + " offer:g8 offer:g9", false);
+        row(start + " offer:g8 offer:g9 g8", "h8 h9 h7 declare:1 swap h6 i8", true);
+        row(start + " offer:g8 offer:g9 g8 a1", start + " offer:g8 offer:g7 g8 a1", true);
+    }
+    void stepsCountOnlyWhileTheyMatter() {
+        QFETCH(QString, other);
+        Game game = treeOf({}, rules("renju", Opening::Yamaguchi));
+        const NodeId one = addLine(game, QTest::currentDataTag());
+        const NodeId two = addLine(game, other);
+        QCOMPARE(movesTo(game.tree(), one), QTest::currentDataTag());
+        QCOMPARE(movesTo(game.tree(), two), other);
+        Transpositions index(game.record());
+        QTEST(index.keyOf(game.tree(), one) == index.keyOf(game.tree(), two), "same");
+    }
+
     void commentsAreFoundByAllTheirWords() {
         Game game = treeOf({"h8 h9", "h8 i9"});
         game.setNotes(NodeId{2}, {"A sure WIN\nfor Zoë"});

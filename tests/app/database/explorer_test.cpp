@@ -110,6 +110,30 @@ private slots:
         QTEST(club.lookUp("", filter).total.games, "games");
     }
 
+    void aRuleHasItsGamesWhetherOrNotTheirStepsAreKnown_data() {
+        QTest::addColumn<QString>("moves");
+        QTest::newRow("rif") << "i8 2";
+        QTest::newRow("classic") << "i8 2";
+        QTest::newRow("renju/soosyrv-8") << "i9 2";
+        QTest::newRow("swap2") << "i7 1";
+        QTest::newRow("gomoku/swap2") << "i7 1";
+        QTest::newRow("free") << "";
+    }
+    void aRuleHasItsGamesWhetherOrNotTheirStepsAreKnown() {
+        test::Club club;
+        club.add(R"(<database><rule id="1" name="Classic" category="1"/>
+<rule id="11" name="Gomoku - Swap2" category="2"/><rule id="24" name="Soosõrv-8" category="1"/>
+<game rule="1" swap="R" alt="g7"><move>h8 h9 h7 h6 g8 a1</move></game>
+<game rule="1" swap=""><move>h8 h9 h7 h6 i8</move></game>
+<game rule="24" swap="-R" alt="g7 g8"><move>h8 h9 h7 h6 g9 a1</move></game>
+<game rule="24" swap="x"><move>h8 h9 h7 h6 g9</move></game>
+<game rule="11"><move>h8 h9 h7 h6 g7</move></game></database>)");
+        const Position offering =
+            test::positionAfter(test::rules("renju", Opening::Rif), "h8 h9 h7 keep h6");
+        const Filter filter{.rule = QTest::currentDataTag()};
+        QTEST(test::movesAndCounts(club.explorer.lookUp(offering, filter, 0)), "moves");
+    }
+
     void yearsMustBeYears() {
         for (const char* const text : {"", "-", "19", "soon", "2020-2019", "2001-2002-2003"})
             QVERIFY2(!Years::parse(text), text);
@@ -144,9 +168,11 @@ private slots:
         QCOMPARE(club.lookUp("h8").games.at(0).path, path);
         QCOMPARE(club.lookUp("h8").games.at(0).place, 1);
 
+        const auto contents = club.explorer.contents();
         club.disk.write(name, fileOf(test::rules("renju"), "h8 i9 a1"));
         club.explorer.noteLibraryChange();
         QCOMPARE(test::movesAndCounts(club.lookUp("h8")), "i9 1");
+        QVERIFY(club.explorer.contents() == contents);
         QVERIFY(!QFile::exists(club.path));
 
         importGames(club.path, {path});

@@ -39,6 +39,18 @@ private slots:
         QTEST(club.lookUp("h8").total.games, "games");
     }
 
+    void aCorrectedOrConvertedGameIsNotANewOne() {
+        const test::Club club;
+        club.add();
+        const QByteArray later = QByteArray(test::clubGames)
+                                     .replace("Ann", "Anna")
+                                     .replace("2021", "2022")
+                                     .replace("h8 i9", "h8 i9 j9");
+        QCOMPARE(club.add(later).added, 1);
+        QCOMPARE(club.add("Piskvorky 15x15, 11:11, 0\n8,8,1200\n9,9,300\n-1\n").added, 1);
+        QCOMPARE(club.add("(;SZ[15];B[hh];W[ii])").duplicates, 1);
+    }
+
     void whatCannotBeReadIsNamed() {
         const test::Club club;
         club.disk.write("in/a.rif",

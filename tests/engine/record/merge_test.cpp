@@ -52,6 +52,33 @@ private slots:
         QCOMPARE(tree.participants[0].name, "Has black");
     }
 
+    void offersBecomeLabelsInATreeWithNoSteps() {
+        Game game =
+            gameAfter(rules("renju", Opening::Rif), "h8 h9 h7 swap h6 offer:g8 offer:g9 g8");
+        game.setNotes(game.tree().parent(game.head()), {"Loses"});
+        Record tree = gameOf("h8");
+        QVERIFY(!merge(tree, game.record()) && !merge(tree, game.record()));
+        QCOMPARE(endsOf(tree.tree), "h8 h9 h7 h6 g8");
+        const Notes fourth{
+            "g9: Loses",
+            {{cell("g8"), Mark::Shape::Label, "5"}, {cell("g9"), Mark::Shape::Label, "5"}}};
+        QVERIFY(tree.tree.notes(NodeId{4}) == fourth);
+        QVERIFY(numberedMovesOf(game.tree()).notes(NodeId{4}) == fourth);
+    }
+
+    void aReviewIsKeptOnlyUnderItsOwnRules() {
+        const Notes reviewed{.properties = {{"REVIEW", {"proved 0 1000 e8"}}}};
+        const auto survives = [&](Record tree, const Record& game) {
+            return !merge(tree, game) && tree.tree.notes(NodeId{4}) == reviewed;
+        };
+        const Record swapped = gameOf("h8 h9 h7 swap h6", reviewed, rules("renju", Opening::Rif));
+        QVERIFY(survives(gameOf("h8"), gameOf("h8 h9 h7 h6", reviewed)));
+        QVERIFY(survives(gameOf("h8 h9 h7 h6", reviewed), gameOf("h8", {}, rules("standard"))));
+        QVERIFY(!survives(gameOf("h8"), gameOf("h8 h9 h7 h6", reviewed, rules("freestyle"))));
+        QVERIFY(!survives(gameOf("h8"), swapped));
+        QVERIFY(!survives(swapped, gameOf("h8")));
+    }
+
     void aGameThatDoesNotFitChangesNothing() {
         Record tree = gameOf("h8", {}, rules("freestyle"));
         QCOMPARE(merge(tree, {}).value().text(), "its board is 3×3, and the tree's is 15×15");

@@ -48,6 +48,13 @@ private slots:
         QCOMPARE(shifted.tree.notes(aside).properties.size(), 1U);
     }
 
+    void offersTurnAndTheOtherStepsStay() {
+        const Game game = gameAfter(rules("renju", Opening::Soosyrv8),
+                                    "h8 h9 h7 swap h6 declare:2 keep offer:g9 offer:g8 g8");
+        QCOMPARE(linesOf(image(game.record(), {Symmetry::Clockwise}).tree).last(),
+                 "h8 i8 g8 swap f8 declare:2 keep offer:i9 offer:h9 h9");
+    }
+
     void whatWouldNotBeTheSameGameIsRefused() {
         Game game = gameAfter(rules("freestyle"), "h8 a9");
         QCOMPARE(refusal(game, {.shift = {-1, 0}}), "a9 would leave the board");

@@ -98,6 +98,26 @@ private slots:
         QCOMPARE(labels(app), "");
     }
 
+    void aFifthMoveIsOfferedAndKeptFromTheList() {
+        const test::Club club;
+        club.add("h8 h9 h7 h6 g8 a1");
+        test::AppRun app(club.disk, {"--rules", "renju", "--opening", "rif"});
+        test::clickCells(app.window(), "h8 h9 h7");
+        test::clickButton(app.window(), "keep");
+        test::clickCells(app.window(), "h6");
+        test::chooseAction(app.window(), "explorer");
+        const auto chooseFirst = [&app] {
+            test::waitUntil([&] { return labels(app) == "i8 1 –"; });
+            activateRow(app.waitFor<PlayedMoves>(), 0);
+        };
+        chooseFirst();
+        QCOMPARE(app.played(), "h8 h9 h7 keep h6 offer:i8");
+        app.press("Ctrl+Z");
+        test::clickCells(app.window(), "g8 g9");
+        chooseFirst();
+        QCOMPARE(app.played(), "h8 h9 h7 keep h6 offer:g8 offer:g9 g8");
+    }
+
     void aPlayerIsCompletedAndFiltersByColour() {
         const test::Club club;
         club.add();

@@ -20,6 +20,10 @@ class TreesTest : public QObject {
     static constexpr const char* repertoire =
         "(;SZ[15]RU[Renju];B[hh](;W[hg]C[Direct: j10 is sound];B[jf])(;W[ig]C[Indirect];B[ii]))";
 
+    static constexpr const char* tournamentGame =
+        "(;SZ[15]RU[Renju]OPENING[rif]PB[Ann]PW[Bo]RE[B+R]C[A short game];B[hh];W[hg];B[hi]"
+        ";STEP[swap];W[hj];STEP[offer:g8];STEP[offer:g9];B[gh];W[jf];B[ih])";
+
     /// The window, with a file open.
     struct Desk : AppRun {
         explicit Desk(const Scratch& disk, const QByteArray& game = repertoire)
@@ -81,6 +85,18 @@ private slots:
         QCOMPARE(app.played(), "a15");
     }
 
+    void aGameThatIsShiftedIsNotRated() {
+        const Scratch disk;
+        AppRun app(disk, {"--rules", "freestyle"});
+        clickCells(app.window(), "h8 h9");
+        app.press("Ctrl+]");
+        app.waitForGame("h8 i8");
+        QVERIFY(!app.record().assisted);
+        app.press("Alt+Shift+Up");
+        app.waitForGame("h9 i9");
+        QVERIFY(app.record().assisted);
+    }
+
     void aTranspositionShowsTheSameCommentAndMoves() {
         const Scratch disk;
         Desk app(disk);
@@ -124,6 +140,17 @@ private slots:
         QCOMPARE(app.record().tree.notes(NodeId{2}).comment, "Direct: j10 is sound\nTheirs");
         app.press("Ctrl+Z");
         QCOMPARE(app.record().tree.size(), 6U);
+    }
+
+    void aMergeSaysThatStepsAreLostAndKeepsAGamesCommentWithIt() {
+        const Scratch disk;
+        Desk app(disk);
+        chooseAction(app.window(), "merge");
+        app.answerFileDialog(disk.write("more.sgf", tournamentGame));
+        QVERIFY(app.waitFor<Notice>("report").text().contains("the opening rules differ"));
+        const GameTree& tree = app.record().tree;
+        QCOMPARE(tree.notes(NodeId::Root).comment, "");
+        QCOMPARE(tree.notes(NodeId(tree.size() - 1)).comment, "Ann – Bo · 1–0\nA short game");
     }
 
     void aTitleIsKeptShownAndFound() {
@@ -190,6 +217,18 @@ private slots:
         QCOMPARE(bannerHeadline(app.window()), "Your move after i9");
     }
 
+    void aDrillAsksForTheOffersAndShowsTheComments() {
+        const Scratch disk;
+        Desk app(disk, tournamentGame);
+        app.controller().model().setNotes(NodeId{3}, {"Shogetsu"});
+        app.drill("drill1");
+        clickCells(app.window(), "h8 h7");
+        QCOMPARE(app.waitFor<QPlainTextEdit>("drillComment").toPlainText(), "Shogetsu");
+        QCOMPARE(bannerHeadline(app.window()), "Offer fifth move 1 of 2");
+        clickCells(app.window(), "g9 g8 i8");
+        QCOMPARE(bannerHeadline(app.window()), "Every line is recalled");
+    }
+
     void aDrillFileThatIsNotUnderstoodIsKept() {
         const Scratch disk;
         QVERIFY(!updateDrillFile(disk.write("newer", R"({"version":2})"), {{1, 0}}));
@@ -215,6 +254,19 @@ private slots:
         QVERIFY(library.variationsLeftOut && library.all.size() == 5);
         const Game endless = longGame(12'041);
         QVERIFY(Diagrams::of(endless.tree(), endless.head(), true).all.empty());
+    }
+
+    void aDiagramHasTheOffersAndTheMarksBeforeAStep() {
+        Game game = gameAfter(rules("renju", Opening::Rif),
+                              "h8 h9 h7 swap h6 offer:g8 offer:g9 g8 j10 resign");
+        game.setNotes(NodeId{3}, {.marks = {{cell("a1"), Mark::Shape::Label, "X"}}});
+        game.setNotes(NodeId{9}, {.marks = {{cell("a2"), Mark::Shape::Label, "A"}}});
+        const Diagrams diagrams = Diagrams::of(game.tree(), game.head(), true);
+        QCOMPARE(outlineOf(diagrams), "4 6");
+        QVERIFY(diagrams.all[0].marks(game.tree()) == game.tree().notes(NodeId{3}).marks);
+        const std::vector<Mark> last{{cell("a2"), Mark::Shape::Label, "A"},
+                                     {cell("g9"), Mark::Shape::Label, "B"}};
+        QVERIFY(diagrams.all[1].marks(game.tree()) == last);
     }
 
     void aPdfHasAsManyPagesAsItsCommentsNeed() {
