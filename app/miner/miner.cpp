@@ -1,15 +1,15 @@
 #include "app/miner/miner.hpp"
 
 #include "app/miner/grading.hpp"
+#include "app/miner/id.hpp"
 #include "app/miner/proof.hpp"
 #include "app/miner/theme.hpp"
 #include "engine/ai/computer.hpp"
 #include "engine/ai/solver.hpp"
+#include "engine/puzzles/judge.hpp"
 #include "engine/rules/legal_moves.hpp"
 #include "engine/rules/standing_threats.hpp"
 #include "engine/rules/threats.hpp"
-
-#include <inarow/rule_sets.hpp>
 
 #include <set>
 #include <utility>
@@ -61,8 +61,12 @@ bool isThreatened(const Position& position) {
                               &StandingThreat::colour) > 0;
 }
 
-Kind kindOf(const Position& position, const puzzles::Line& win) {
-    return isFoul(themeOf(position, win)) ? Kind::Foul : Kind::Win;
+/// With a tenth of the nodes that it has in the window.
+bool judgeTakesEveryAnswer(const Puzzle& puzzle) {
+    puzzles::Judge judge(puzzle, 10'000);
+    return std::ranges::all_of(puzzle.answers, [&](Move answer) {
+        return judge.judge(puzzle.position(), answer).verdict == puzzles::Judgement::Verdict::Right;
+    });
 }
 
 /// A position that a glance says may be a puzzle.
@@ -128,7 +132,7 @@ private:
             const int ownLater = std::exchange(later.at(mover), turns);
             const bool forced = mustBlock(position);
             if (turns == 1 || (turns > 1 && !forced))
-                candidates.push_back({position, kindOf(position, glance.line), turns});
+                candidates.push_back({position, kindOf(themeOf(position, glance.line)), turns});
             else if (!glance.proved() && !forced && ownLater > 0 && ownLater < 6)
                 candidates.push_back({position, Kind::Win, ownLater + 1});
             if (turns == 0 && glance.value != ai::Value::Loss &&
@@ -163,7 +167,9 @@ private:
                                [&](int turns) { return quotaFor(Kind::Defend, turns) != nullptr; })
                 : proveWin(position);
         Quota* const quota = puzzle ? quotaFor(puzzle->kind, puzzle->turns) : nullptr;
-        const std::optional<int> level = quota ? lowestLevelToSolve(*puzzle) : std::nullopt;
+        if (quota == nullptr || !judgeTakesEveryAnswer(*puzzle))
+            return false;
+        const std::optional<int> level = lowestLevelToSolve(*puzzle);
         if (!level)
             return false;
         --quota->count;
@@ -178,74 +184,10 @@ private:
     std::set<std::string> seen_;
 };
 
-std::uint64_t shapeKey(std::vector<Stone> stones, int symmetry) {
-    Cell low{maxSide, maxSide};
-    for (Stone& stone : stones) {
-        Cell& cell = stone.cell;
-        cell = {(symmetry & 1) != 0 ? -cell.column : cell.column,
-                (symmetry & 2) != 0 ? -cell.row : cell.row};
-        if ((symmetry & 4) != 0)
-            std::swap(cell.column, cell.row);
-        low = {std::min(low.column, cell.column), std::min(low.row, cell.row)};
-    }
-    std::uint64_t key = 0;
-    for (const auto& [cell, colour] : stones)
-        key ^= search::splitMix64(((cell.column - low.column) * maxSide + cell.row - low.row) * 2 +
-                                  indexOf(colour));
-    return key;
-}
-
 } // namespace
-
-std::optional<Plan> planFor(std::string_view rules) {
-    constexpr Kind win = Kind::Win;
-    constexpr Kind defend = Kind::Defend;
-    constexpr Kind foul = Kind::Foul;
-    const auto plan = [&](std::uint64_t seed, int games, std::vector<Quota> quotas) {
-        return Plan{ruleSetNamed(rules).value(), std::move(quotas), games, seed};
-    };
-    // clang-format off
-    if (rules == "freestyle")
-        return plan(1, 1600, {{win, 1, 1, 25}, {win, 2, 2, 60}, {win, 3, 3, 130}, {win, 4, 4, 110},
-                              {win, 5, 5, 70}, {win, 6, 12, 70},
-                              {defend, 1, 1, 15}, {defend, 2, 9, 60}});
-    if (rules == "standard")
-        return plan(2, 1000, {{win, 1, 1, 10}, {win, 2, 2, 30}, {win, 3, 3, 80}, {win, 4, 4, 70},
-                              {win, 5, 5, 50}, {win, 6, 12, 50},
-                              {defend, 1, 1, 5}, {defend, 2, 9, 35}});
-    if (rules == "renju")
-        return plan(3, 2000, {{win, 1, 1, 10}, {win, 2, 2, 25}, {win, 3, 3, 70}, {win, 4, 4, 60},
-                              {win, 5, 5, 45}, {win, 6, 12, 45}, {foul, 2, 12, 150},
-                              {defend, 1, 1, 5}, {defend, 2, 9, 40}});
-    if (rules == "gravity")
-        return plan(4, 2000, {{win, 1, 1, 30}, {win, 2, 2, 100}, {win, 3, 3, 100}, {win, 4, 4, 80},
-                              {win, 5, 5, 50}, {win, 6, 9, 60},
-                              {defend, 1, 1, 20}, {defend, 2, 3, 70}, {defend, 4, 9, 90}});
-    if (rules == "connect6")
-        return plan(5, 1000, {{win, 1, 1, 25}, {win, 2, 2, 90}, {win, 3, 3, 100},
-                              {defend, 2, 9, 45}});
-    // clang-format on
-    return std::nullopt;
-}
 
 void mine(Plan plan, const std::function<void(const Puzzle&)>& found) {
     Miner(std::move(plan), found).run();
-}
-
-std::string idOf(const Position& position) {
-    constexpr std::string_view digits = "0123456789abcdefghjkmnpqrstvwxyz";
-    std::vector<Stone> stones;
-    for (int ply = 0; ply < position.plies(); ++ply) {
-        if (const Move move = position.moveAt(ply); move.isStone())
-            stones.push_back({move.cell(), position.board().at(move.cell())});
-    }
-    std::uint64_t key = shapeKey(stones, 0);
-    for (int symmetry = 1; symmetry < 8; ++symmetry)
-        key = std::min(key, shapeKey(stones, symmetry));
-    std::string id;
-    for (; id.size() < 7; key /= digits.size())
-        id += digits[key % digits.size()];
-    return id;
 }
 
 } // namespace inarow::miner

@@ -1,5 +1,6 @@
 #include "app/miner/proof.hpp"
 
+#include "app/miner/five_minimax.hpp"
 #include "app/miner/theme.hpp"
 #include "app/miner/turn_prover.hpp"
 #include "engine/gravity/solver.hpp"
@@ -19,6 +20,7 @@ using search::ProofStatus;
 
 /// With more winning turns than this, there is nothing to find.
 constexpr std::size_t mostAnswers = 3;
+constexpr std::int64_t minimaxNodes = 2'000'000;
 
 /// In the nodes of a game of five. The bitboard solver's are far cheaper.
 Budget budgetOf(const Position& position, std::int64_t nodes) {
@@ -63,31 +65,46 @@ std::optional<std::vector<Line>> winningTurns(Position position, TurnProver& pro
     return wins;
 }
 
+/// Whether minimax agrees that the wins take all their turns, and that no other turn wins as soon.
+/// The provers of the other games miss no win to begin with.
+bool areAllTheWins(const Position& position, const std::vector<Line>& candidates,
+                   const std::vector<Line>& wins, int turns) {
+    if (!isGameOfFive(position.spec()) || turns == 1)
+        return true;
+    FiveMinimax minimax(position, position.toMove());
+    Budget budget(search::anyTime, minimaxNodes);
+    return std::ranges::all_of(candidates, [&](const Line& turn) {
+        const int within = turns - (std::ranges::count(wins, turn) > 0 ? 2 : 1);
+        return minimax.winsAfter(turn.front(), within, budget) == ProofStatus::Failed;
+    });
+}
+
 /// The one turn after which no loss is found, if there is just one.
-std::optional<Line> loneSurvivor(Position position, TurnProver& prover,
-                                 const std::vector<Line>& candidates) {
-    std::optional<Line> survivor;
+std::optional<Line> onlyDefence(Position position, TurnProver& prover,
+                                const std::vector<Line>& candidates) {
+    std::optional<Line> defence;
     for (const Line& turn : candidates) {
         if (const review::Trial trial(position, turn); position.outcome().over())
             return std::nullopt;
         Budget budget = budgetOf(position, gravity::suits(position) ? 10'000 : 800);
         if (prover.winsAfter(turn, TurnProver::anyTurns, budget) != ProofStatus::Won &&
-            std::exchange(survivor, turn))
+            std::exchange(defence, turn))
             return std::nullopt;
     }
-    return survivor;
+    return defence;
 }
 
-struct Stubborn {
+struct Loss {
     Line turn;
     int turns = 1;
 };
 
 /// The losing turn that lasts longest, unless one lasts too long to follow.
-std::optional<Stubborn> mostStubborn(const Position& position, TurnProver& prover,
-                                     const std::vector<Line>& losers) {
-    constexpr int mostTurns = 9;
-    Stubborn longest{losers.front()};
+std::optional<Loss> longestLoss(const Position& position, TurnProver& prover,
+                                const std::vector<Line>& losers) {
+    // Minimax seldom gets further in a game of five.
+    const int mostTurns = isGameOfFive(position.spec()) ? 6 : 9;
+    Loss longest{losers.front()};
     for (const Line& turn : losers) {
         while (true) {
             Budget budget = budgetOf(position, 3'000);
@@ -99,6 +116,19 @@ std::optional<Stubborn> mostStubborn(const Position& position, TurnProver& prove
         }
     }
     return longest;
+}
+
+/// Whether minimax agrees that the loss takes all its turns, and that the defence outlasts it.
+bool outlasts(const Position& position, const Line& defence, const Loss& loss) {
+    constexpr int fewestTurns = 5;
+    if (!isGameOfFive(position.spec()))
+        return true;
+    FiveMinimax minimax(position, rivalOf(position.toMove()));
+    Budget budget(search::anyTime, minimaxNodes);
+    const auto lasts = [&](const Line& turn, int turns) {
+        return minimax.winsAfter(turn.front(), turns, budget) == ProofStatus::Failed;
+    };
+    return lasts(loss.turn, loss.turns - 1) && lasts(defence, std::max(loss.turns, fewestTurns));
 }
 
 /// The opponent is on move. A defence that leaves poor chances may lose beyond any look.
@@ -137,10 +167,10 @@ std::optional<Puzzle> proveWin(const Position& position) {
             return std::nullopt;
     }
     const auto wins = winningTurns(position, *prover, candidates, turns, budget);
-    if (!wins)
+    if (!wins || !areAllTheWins(position, candidates, *wins, turns))
         return std::nullopt;
     const puzzles::Theme theme = themeOf(position, solution.line);
-    Puzzle puzzle = puzzleAt(position, isFoul(theme) ? Kind::Foul : Kind::Win, turns, *wins);
+    Puzzle puzzle = puzzleAt(position, kindOf(theme), turns, *wins);
     puzzle.line = solution.line;
     puzzle.theme = theme;
     if (std::ranges::count(puzzle.answers, puzzle.line.front()) == 0)
@@ -152,20 +182,21 @@ std::optional<Puzzle> proveDefence(const Position& position,
                                    const std::function<bool(int turns)>& isWanted) {
     const auto prover = TurnProver::make(position, rivalOf(position.toMove()));
     std::vector<Line> turns = prover->turns();
-    const std::optional<Line> defence = loneSurvivor(position, *prover, turns);
+    const std::optional<Line> defence = onlyDefence(position, *prover, turns);
     if (!defence || !defence->front().isStone() || turns.size() < 3)
         return std::nullopt;
     std::erase(turns, *defence);
-    const std::optional<Stubborn> stubborn = mostStubborn(position, *prover, turns);
-    if (!stubborn || (isWanted && !isWanted(stubborn->turns)) || !holds(after(position, *defence)))
+    const std::optional<Loss> loss = longestLoss(position, *prover, turns);
+    if (!loss || (isWanted && !isWanted(loss->turns)) || !holds(after(position, *defence)) ||
+        !outlasts(position, *defence, *loss))
         return std::nullopt;
 
-    const Position lost = after(position, stubborn->turn);
+    const Position lost = after(position, loss->turn);
     Budget solving = budgetOf(position, 12'000);
     const ai::Solution punishment = ai::solve(lost, solving);
-    if (ai::turnsIn(lost, punishment.line, lost.seatToMove()) != stubborn->turns)
+    if (ai::turnsIn(lost, punishment.line, lost.seatToMove()) != loss->turns)
         return std::nullopt;
-    Puzzle puzzle = puzzleAt(position, Kind::Defend, stubborn->turns, {*defence});
+    Puzzle puzzle = puzzleAt(position, Kind::Defend, loss->turns, {*defence});
     puzzle.line = *defence;
     puzzle.theme = themeOf(lost, punishment.line);
     return puzzle;

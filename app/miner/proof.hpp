@@ -12,8 +12,9 @@ namespace inarow::miner {
 std::optional<puzzles::Puzzle> proveWin(const Position& position);
 
 /// The same for the only defence. There is none unless every other turn is proved to lose, and this
-/// one holds: by proof under gravity, and otherwise with fair chances after a far deeper look.
-/// That look is spared if a defence of its length is not wanted.
+/// one holds: by proof under gravity, and otherwise with fair chances after a far deeper look. In a
+/// game of five it is also proved to outlast the others. That work is spared if a defence of its
+/// length is not wanted.
 std::optional<puzzles::Puzzle> proveDefence(const Position& position,
                                             const std::function<bool(int turns)>& isWanted = {});
 

@@ -11,7 +11,7 @@ using puzzles::Line;
 using puzzles::Theme;
 
 /// What one of the winner's stones did.
-struct Blow {
+struct AttackingMove {
     Threats made;
     /// It had to be played, to stop a row.
     bool forced;
@@ -22,7 +22,7 @@ struct Blow {
     bool isQuiet() const { return !isFour() && made.openThrees.empty() && !forced; }
 };
 
-Blow blowOf(const Position& position, Cell cell) {
+AttackingMove attackingMoveAt(const Position& position, Cell cell) {
     const auto completes = [&](Cell target, Colour colour) {
         return position.board().contains(target) &&
                rowCompletedAt(position.spec(), position.board(), target, colour).has_value();
@@ -34,50 +34,50 @@ Blow blowOf(const Position& position, Cell cell) {
 }
 
 /// All but the last, which completes the row.
-std::vector<Blow> blowsOf(Position position, const Line& line) {
+std::vector<AttackingMove> attackingMovesOf(Position position, const Line& line) {
     const Colour winner = position.toMove();
-    std::vector<Blow> blows;
+    std::vector<AttackingMove> attacks;
     for (const Move move : std::span(line).first(line.size() - 1)) {
         if (position.toMove() == winner)
-            blows.push_back(blowOf(position, move.cell()));
+            attacks.push_back(attackingMoveAt(position, move.cell()));
         std::ignore = position.play(move);
     }
-    return blows;
+    return attacks;
 }
 
 /// The foul that kept Black from blocking White's last four, if that was a single one.
-std::optional<Theme> foulOf(Position position, const Line& line, const Blow& last) {
+std::optional<Theme> foulOf(Position position, const Line& line, const AttackingMove& last) {
     for (const Move move : std::span(line).first(line.size() - 2))
         std::ignore = position.play(move);
     const Refusal refusal = position.check(line.back());
-    if (last.made.fours.size() != 1 || !inarow::isFoul(refusal))
+    if (last.made.fours.size() != 1 || !isFoul(refusal))
         return std::nullopt;
     if (refusal == Refusal::Overline)
         return Theme::OverlineFoul;
     return refusal == Refusal::DoubleFour ? Theme::DoubleFourFoul : Theme::DoubleThreeFoul;
 }
 
-Theme themeOfFive(const std::vector<Blow>& blows) {
-    const Threats& first = blows.front().made;
-    if (blows.size() == 1)
+Theme themeOfFive(const std::vector<AttackingMove>& attacks) {
+    const Threats& first = attacks.front().made;
+    if (attacks.size() == 1)
         return first.openFour ? Theme::OpenFour : Theme::DoubleFour;
-    if (std::ranges::all_of(blows, &Blow::isFour))
-        return blows.size() == 2 && !first.openThrees.empty() ? Theme::FourThree : Theme::Vcf;
-    if (std::ranges::any_of(blows, &Blow::isQuiet))
+    if (std::ranges::all_of(attacks, &AttackingMove::isFour))
+        return attacks.size() == 2 && !first.openThrees.empty() ? Theme::FourThree : Theme::Vcf;
+    if (std::ranges::any_of(attacks, &AttackingMove::isQuiet))
         return Theme::QuietMove;
     // The loser's own fours only put the end off.
     const auto chosen = std::ranges::count_if(
-        blows, [](const Blow& blow) { return !blow.forced || blow.isFour(); });
+        attacks, [](const AttackingMove& attack) { return !attack.forced || attack.isFour(); });
     return first.openThrees.size() > 1 && chosen == 2 ? Theme::DoubleThree : Theme::Vct;
 }
 
-Theme themeUnderGravity(const std::vector<Blow>& blows) {
-    if (const Blow& first = blows.front(); blows.size() == 1 && first.isFour())
+Theme themeUnderGravity(const std::vector<AttackingMove>& attacks) {
+    if (const AttackingMove& first = attacks.front(); attacks.size() == 1 && first.isFour())
         return std::ssize(first.made.fours) + int{first.uncovers} > 1 ? Theme::Fork
                                                                       : Theme::StackedThreats;
-    if (std::ranges::all_of(blows, &Blow::isFour))
+    if (std::ranges::all_of(attacks, &AttackingMove::isFour))
         return Theme::ForcingMoves;
-    return blows.back().isFour() ? Theme::QuietMove : Theme::Zugzwang;
+    return attacks.back().isFour() ? Theme::QuietMove : Theme::Zugzwang;
 }
 
 /// Whether each turn of the loser's, but for the last, has both stones on the winner's threats.
@@ -105,10 +105,16 @@ Theme themeOf(Position position, const Line& line) {
             return Theme::TripleThreat;
         return takesBothStones(std::move(position), line) ? Theme::Vcdt : Theme::QuietMove;
     }
-    const std::vector<Blow> blows = blowsOf(position, line);
+    const std::vector<AttackingMove> attacks = attackingMovesOf(position, line);
     if (!isGameOfFive(position.spec()))
-        return themeUnderGravity(blows);
-    return foulOf(std::move(position), line, blows.back()).value_or(themeOfFive(blows));
+        return themeUnderGravity(attacks);
+    return foulOf(std::move(position), line, attacks.back()).value_or(themeOfFive(attacks));
+}
+
+puzzles::Kind kindOf(Theme theme) {
+    const bool foul = theme == Theme::DoubleThreeFoul || theme == Theme::DoubleFourFoul ||
+                      theme == Theme::OverlineFoul;
+    return foul ? puzzles::Kind::Foul : puzzles::Kind::Win;
 }
 
 } // namespace inarow::miner

@@ -7,8 +7,7 @@ namespace inarow::miner {
 /// Names the tactic of a line in which the mover wins. It is read off the board.
 puzzles::Theme themeOf(Position position, const puzzles::Line& line);
 
-constexpr bool isFoul(puzzles::Theme theme) {
-    return theme >= puzzles::Theme::DoubleThreeFoul;
-}
+/// Of a win with this theme.
+puzzles::Kind kindOf(puzzles::Theme theme);
 
 } // namespace inarow::miner

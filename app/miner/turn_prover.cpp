@@ -27,7 +27,19 @@ public:
           attack_(state_.board(), proofs_, indexOf(attacker), ai::ThreatAttack::Mode::Quiet,
                   {&state_}) {}
 
-    std::vector<Line> turns() override { return singleMoves(position_); }
+    /// The likeliest come first, since most positions are dropped for having too many good moves.
+    std::vector<Line> turns() override {
+        std::vector<Line> all = singleMoves(position_);
+        const ai::FiveBoard& board = state_.board();
+        std::ranges::stable_sort(all, std::greater(), [&](const Line& turn) {
+            if (!turn.front().isStone())
+                return 0;
+            const int point = board.pointOf(turn.front().cell());
+            return board.shape(board.us(), point).score.attack +
+                   board.shape(board.them(), point).score.defence;
+        });
+        return all;
+    }
 
     ProofStatus winsAfter(const Line& turn, int turns, search::Budget& budget) override {
         const Move move = turn.front();

@@ -26,7 +26,8 @@ public:
     /// The mover's turns. Any that is left out is no better for the mover than one that is listed.
     virtual std::vector<Line> turns() = 0;
     /// Whether the attacker wins within so many more turns, one at least, after a turn that does
-    /// not end the game. Open means that it cannot tell.
+    /// not end the game. Open means that it cannot tell. In a game of five, Failed rules out only a
+    /// win by threats: FiveMinimax rules out the rest.
     virtual search::ProofStatus winsAfter(const Line& turn, int turns, search::Budget& budget) = 0;
 };
 

@@ -13,6 +13,8 @@ constexpr int deeperLook = 8;
 constexpr int gravityLook = 32;
 /// With more than this, a forced win may well lie beyond the budget.
 constexpr review::ExpectedScore promising = 0.8;
+/// With more than this, an attack is worth a deeper look.
+constexpr review::ExpectedScore even = 0.5;
 
 /// The moves at the start of a line that the seat makes, or that the others do.
 Line turnAtStart(Position position, const Line& line, Seat seat, bool own) {
@@ -23,6 +25,15 @@ Line turnAtStart(Position position, const Line& line, Seat seat, bool own) {
         turn.push_back(move);
     }
     return turn;
+}
+
+/// The rest of the seat's turn, and the reply. Further on, a search's line is only a guess.
+Line upToTheReply(Position& position, const Line& line, Seat seat) {
+    Line start = turnAtStart(position, line, seat, true);
+    const review::Trial turn(position, start);
+    const Line rest(line.begin() + std::ssize(start), line.end());
+    std::ranges::copy(turnAtStart(position, rest, seat, false), std::back_inserter(start));
+    return start;
 }
 
 bool endsTurn(const Position& after, Seat seat) {
@@ -60,7 +71,7 @@ Judgement Judge::judgeAttack(Position& after, const std::stop_token& stop) {
         return rightAttack(after, *line);
     const Evaluation result = evaluate(after, stop);
     if (!result.wonBy(seat_))
-        return isInDoubt(result) ? Judgement{} : refutation(after, result);
+        return isInDoubt(result, promising) ? Judgement{} : refutation(after, result);
     Judgement right = rightAttack(after, result.line);
     // A result may be proved long before its line is, and play cannot go on without a reply.
     if (const review::Trial answered(after, right.reply);
@@ -95,7 +106,11 @@ Judgement Judge::judgeDefence(Position& after, const std::stop_token& stop) {
     // The collection has a proof against every other move, whatever this look has found.
     if (!puzzle_.answers.empty() &&
         std::ranges::count(puzzle_.answers, after.moveAt(after.plies() - 1)) == 0)
-        return refutation(after, {.proved = true});
+        return {.verdict = Verdict::Wrong,
+                .proved = true,
+                .reply = turnAtStart(after, result.line, seat_, false),
+                .reason = {.text = Message{"allowed a forced win"},
+                           .line = upToTheReply(after, result.line, seat_)}};
     if (!result.proved && result.of(seat_) <= review::hopeless)
         return {};
     right.proved = result.proved;
@@ -113,13 +128,8 @@ Judgement Judge::refutation(Position& after, const Evaluation& result) const {
     } else if (result.proved) {
         wrong.reason = {.text = Message{"let the win slip to a draw"}, .line = result.line};
     } else {
-        // Further on, the search's line is only a guess.
-        Line line = turnAtStart(after, result.line, seat_, true);
-        const review::Trial turn(after, line);
-        const Line rest(result.line.begin() + std::ssize(line), result.line.end());
-        std::ranges::copy(turnAtStart(after, rest, seat_, false), std::back_inserter(line));
         wrong.reason = {.text = Message{"left no forced win that the computer can find"},
-                        .line = std::move(line)};
+                        .line = upToTheReply(after, result.line, seat_)};
     }
     return wrong;
 }
@@ -137,14 +147,6 @@ Line Judge::solution(Position position, const std::stop_token& stop) {
     return result.line;
 }
 
-std::optional<review::Hint> Judge::hint(const Position& position, const std::stop_token& stop) {
-    const Line line = solution(position, stop);
-    if (line.empty())
-        return std::nullopt;
-    const Cell cell = line.front().cell();
-    return review::hintAt(position, line.front(), cell.column * maxSide + cell.row);
-}
-
 Evaluation Judge::evaluate(Position& position, const std::stop_token& stop) {
     Evaluation result;
     for (const std::int64_t nodes : {nodes_, deeperLook * nodes_}) {
@@ -155,21 +157,22 @@ Evaluation Judge::evaluate(Position& position, const std::stop_token& stop) {
             found.solution = solver_.shorten(position, found.solution, shortening);
         }
         result = review::evaluationOf(position, found);
-        if (!isInDoubt(result))
+        if (!isInDoubt(result, even))
             break;
     }
     return result;
 }
 
-/// Whether the attacker may have a win that is not proved yet.
-bool Judge::isInDoubt(const Evaluation& evaluation) const {
+/// Whether there may be a win that is not proved yet. The person's attack needs more than these
+/// chances for that.
+bool Judge::isInDoubt(const Evaluation& evaluation, review::ExpectedScore chances) const {
     if (evaluation.proved)
         return false;
     if (gravity::suits(puzzle_.spec))
         return true;
     return puzzle_.kind == Kind::Defend
                ? !puzzle_.answers.empty() || evaluation.of(seat_) < 1 - promising
-               : evaluation.of(seat_) > promising;
+               : evaluation.of(seat_) > chances;
 }
 
 Line Judge::playedTo(const Position& position) const {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/ai/solver.hpp"
 #include "engine/puzzles/puzzle.hpp"
-#include "engine/review/hint.hpp"
 #include "engine/review/reason.hpp"
 
 namespace inarow::puzzles {
@@ -49,8 +49,6 @@ public:
 
     /// A win played out from here, or the turn that defends. Empty if none is found.
     Line solution(Position position, const std::stop_token& stop = {});
-    /// For the first move of the solution.
-    std::optional<review::Hint> hint(const Position& position, const std::stop_token& stop = {});
 
 private:
     Judgement judgeAttack(Position& after, const std::stop_token& stop);
@@ -58,7 +56,7 @@ private:
     Judgement rightAttack(const Position& after, const Line& line) const;
     Judgement refutation(Position& after, const review::Evaluation& result) const;
     review::Evaluation evaluate(Position& position, const std::stop_token& stop);
-    bool isInDoubt(const review::Evaluation& evaluation) const;
+    bool isInDoubt(const review::Evaluation& evaluation, review::ExpectedScore chances) const;
 
     Line playedTo(const Position& position) const;
     std::optional<Line> knownLineFrom(const Position& position) const;

@@ -61,6 +61,7 @@ struct Puzzle {
     /// other move loses within so many.
     int turns = 0;
     /// Every move that wins in that many turns, or the only defence; or none if they are not known.
+    /// Other moves may win more slowly.
     /// Where a turn has two stones, every stone of every such turn, since either may go first.
     Line answers{};
     /// A win played out against the longest defence, or the turn that defends.

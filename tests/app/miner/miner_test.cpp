@@ -1,3 +1,5 @@
+#include "app/miner/five_minimax.hpp"
+#include "app/miner/id.hpp"
 #include "app/miner/miner.hpp"
 #include "app/miner/proof.hpp"
 #include "app/miner/theme.hpp"
@@ -5,6 +7,8 @@
 #include "engine/rules/legal_moves.hpp"
 #include "tests/support/games.hpp"
 #include "tests/support/suites.hpp"
+
+#include <stdexcept>
 
 using namespace inarow;
 using namespace inarow::puzzles;
@@ -14,6 +18,21 @@ class MinerTest : public QObject {
 
     static Position reached(const char* rules, const QString& moves) {
         return test::positionAfter(test::rules(rules), moves);
+    }
+
+    /// Throws if there are fewer.
+    static std::vector<const Puzzle*> firstPuzzles(const char* rules, Kind kind, int turns,
+                                                   int count) {
+        const GameSpec spec = test::rules(rules);
+        std::vector<const Puzzle*> found;
+        for (const Puzzle& puzzle : collection()) {
+            if (puzzle.spec == spec && puzzle.kind == kind && puzzle.turns == turns &&
+                std::ssize(found) < count)
+                found.push_back(&puzzle);
+        }
+        if (std::ssize(found) < count)
+            throw std::out_of_range("the collection has too few such puzzles");
+        return found;
     }
 
     /// The provers' slow twin: every move of both sides, with the rules as judge.
@@ -34,28 +53,57 @@ class MinerTest : public QObject {
 private slots:
     void theAnswersAreThoseOfPlainMinimax_data() {
         QTest::addColumn<QByteArray>("rules");
+        QTest::addColumn<Kind>("kind");
         QTest::addColumn<int>("turns");
-        QTest::newRow("gravity") << QByteArray("gravity") << 3;
-        QTest::newRow("exact five") << QByteArray("standard") << 1;
+        QTest::addColumn<int>("count");
+        QTest::newRow("gravity") << QByteArray("gravity") << Kind::Win << 3 << 5;
+        QTest::newRow("freestyle") << QByteArray("freestyle") << Kind::Win << 2 << 1;
+        QTest::newRow("exact five") << QByteArray("standard") << Kind::Win << 2 << 1;
+        QTest::newRow("a foul") << QByteArray("renju") << Kind::Foul << 2 << 1;
     }
     void theAnswersAreThoseOfPlainMinimax() {
         QFETCH(QByteArray, rules);
+        QFETCH(Kind, kind);
         QFETCH(int, turns);
-        int checked = 0;
-        for (const Puzzle& puzzle : collection()) {
-            if (puzzle.spec != test::rules(rules.constData()) || puzzle.kind != Kind::Win ||
-                puzzle.turns != turns || ++checked > 5)
-                continue;
-            Position position = puzzle.position();
+        QFETCH(int, count);
+        for (const Puzzle* puzzle : firstPuzzles(rules.constData(), kind, turns, count)) {
+            Position position = puzzle->position();
             const Colour winner = position.toMove();
             for (const Move move : legalMoves(position)) {
                 std::ignore = position.play(move);
                 QCOMPARE(winsWithin(position, winner, turns - 1),
-                         std::ranges::count(puzzle.answers, move) == 1);
+                         std::ranges::count(puzzle->answers, move) == 1);
                 position.undo();
             }
         }
-        QVERIFY(checked > 0);
+    }
+
+    /// In the miner it only rules wins out, as a search that found nothing would.
+    void minimaxFindsTheWinsThatTheProofSearchFound() {
+        for (const auto& [rules, kind] : {std::pair("freestyle", Kind::Win),
+                                          {"standard", Kind::Win},
+                                          {"renju", Kind::Win},
+                                          {"renju", Kind::Foul}}) {
+            for (int turns = 2; turns <= 5; ++turns) {
+                for (const Puzzle* puzzle :
+                     firstPuzzles(rules, kind, turns, test::sampleSize(3, 5))) {
+                    const Position position = puzzle->position();
+                    miner::FiveMinimax minimax(position, position.toMove());
+                    search::Budget budget(search::anyTime, search::anyNodes);
+                    for (const Move answer : puzzle->answers)
+                        QVERIFY2(minimax.winsAfter(answer, turns - 1, budget) ==
+                                     search::ProofStatus::Won,
+                                 puzzle->id.c_str());
+                }
+            }
+        }
+    }
+
+    void minimaxCannotTellOnceItsBudgetIsSpent() {
+        const Position position = reached("freestyle", "h8 a1 i8 a3");
+        search::Budget budget(search::anyTime, 10);
+        QVERIFY(miner::FiveMinimax(position, Colour::Black)
+                    .winsAfter(parseLine("h9").front(), 5, budget) == search::ProofStatus::Open);
     }
 
     void aWinListsEveryAnswer() {

@@ -1,8 +1,9 @@
 #include "app/miner/grading.hpp"
-#include "app/miner/miner.hpp"
+#include "app/miner/id.hpp"
 #include "app/miner/proof.hpp"
 #include "engine/puzzles/collection.hpp"
 #include "engine/puzzles/judge.hpp"
+#include "engine/rules/legal_moves.hpp"
 #include "tests/support/suites.hpp"
 
 #include <inarow/rule_sets.hpp>
@@ -18,7 +19,6 @@ class ProofsTest : public QObject {
 
     /// A seeded pick of each kind in each game, or in a thorough run all.
     static void addSample() {
-        const bool thorough = qEnvironmentVariableIsSet("INAROW_THOROUGH");
         std::map<std::pair<std::string_view, Kind>, std::vector<const Puzzle*>> groups;
         for (const Puzzle& puzzle : collection())
             groups[{ruleSetName(puzzle.spec).value(), puzzle.kind}].push_back(&puzzle);
@@ -26,8 +26,8 @@ class ProofsTest : public QObject {
         search::Random random(1);
         for (auto& [key, group] : groups) {
             const int size = static_cast<int>(group.size());
-            const int sample = key.second == Kind::Defend ? 1 : 3;
-            for (int index = 0; index < (thorough ? size : sample); ++index) {
+            const int sample = test::sampleSize(key.second == Kind::Defend ? 1 : 4, size);
+            for (int index = 0; index < std::min(sample, size); ++index) {
                 std::swap(group.at(index), group.at(index + random.below(size - index)));
                 QTest::newRow(group[index]->id.c_str()) << QByteArray(group[index]->id.c_str());
             }
@@ -56,7 +56,11 @@ private slots:
     void theJudgeTakesEveryAnswerAndRefutesAWrongDefence() {
         const Puzzle& puzzle = fetchPuzzle();
         const Position position = puzzle.position();
-        Judge judge(puzzle, 10'000);
+        // With no line to look up, it must find each win for itself.
+        Puzzle unsolved = puzzle;
+        if (puzzle.kind != Kind::Defend)
+            unsolved.line.clear();
+        Judge judge(unsolved, 10'000);
         for (const Move answer : puzzle.answers)
             QVERIFY(judge.judge(position, answer).verdict == Judgement::Verdict::Right);
         if (puzzle.kind != Kind::Defend)

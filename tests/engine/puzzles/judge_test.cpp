@@ -108,6 +108,15 @@ private slots:
         QCOMPARE(std::ssize(Judge(puzzle).solution(puzzle.position())), 1);
     }
 
+    void aWrongDefenceOfTheCollectionIsAnsweredWithoutAFreshProof() {
+        Puzzle puzzle = posed(Kind::Defend, "freestyle", "h6 g6 h9 f7 h8 h5 e8 i8 i7 h7");
+        puzzle.answers = puzzle.line = parseLine("f5");
+        const Judgement wrong = judged(puzzle, "j9", 4);
+        QVERIFY(wrong.verdict == Verdict::Wrong);
+        QCOMPARE(said(wrong), "allowed a forced win");
+        QCOMPARE(std::ssize(wrong.reason.line), 1);
+    }
+
     void eitherStoneOfATurnMayGoFirst() {
         Puzzle puzzle = posed(Kind::Defend, "connect6", "h10 h11 j8 i10 j10 k12 f7 k10 a19");
         for (const char* line : {"", "g10 l10"}) {
@@ -120,16 +129,14 @@ private slots:
         }
     }
 
-    void aHintFollowsThePlay() {
+    void theSolutionFollowsThePlay() {
         const Puzzle puzzle = openThree();
         Judge judge(puzzle, 4000);
         Position position = puzzle.position();
         const review::Trial played(position, parseLine("k8 l8"));
-        const review::Hint hint = judge.hint(position).value();
-        QCOMPARE(moveName(hint.move), "g8");
-        QVERIFY(hint.area.contains(hint.move.cell()));
+        QCOMPARE(lineName(judge.solution(position)), "g8");
         const Puzzle drawn = posed(Kind::Win, "tictactoe", "");
-        QVERIFY(!Judge(drawn).hint(drawn.position()));
+        QVERIFY(Judge(drawn).solution(drawn.position()).empty());
     }
 };
 
