@@ -404,6 +404,22 @@
         <source>%1 cannot play this game: %2</source>
         <translation>%1 не может играть в эту игру: %2</translation>
     </message>
+    <message>
+        <source>%1 is not asked until the opening&apos;s first stones are placed</source>
+        <translation>%1 не используется, пока не поставлены первые камни дебюта</translation>
+    </message>
+    <message>
+        <source>%1 is not asked about a four whose block is a foul</source>
+        <translation>%1 не используется, когда четвёрку можно закрыть только фолом</translation>
+    </message>
+    <message>
+        <source>%1 judges the stones alone: these are Black&apos;s best moves.</source>
+        <translation>%1 оценивает только камни: это лучшие ходы чёрных.</translation>
+    </message>
+    <message>
+        <source>%1 judges the stones alone: these are White&apos;s best moves.</source>
+        <translation>%1 оценивает только камни: это лучшие ходы белых.</translation>
+    </message>
 </context>
 <context>
     <name>ErrorCode</name>
@@ -1700,8 +1716,16 @@
         <translation>сейчас нужно заказать число пятых ходов, от 1 до %1</translation>
     </message>
     <message>
-        <source>%1 cannot be offered: no more fifth moves are due</source>
-        <translation>предложить %1 нельзя: больше пятых ходов не нужно</translation>
+        <source>%1 cannot be offered: no offer of a fifth move is due</source>
+        <translation>предложить %1 нельзя: сейчас пятые ходы не предлагают</translation>
+    </message>
+    <message>
+        <source>%1 must wait for the choice to swap or keep</source>
+        <translation>перед ходом %1 нужно решить, менять ли цвет</translation>
+    </message>
+    <message>
+        <source>passing is not allowed until move 6 is played</source>
+        <translation>пока не сделан ход 6, пасовать нельзя</translation>
     </message>
 </context>
 <context>
@@ -2247,12 +2271,16 @@
         <translation>Ход %2 (%1) — в центральный квадрат %3×%3.</translation>
     </message>
     <message>
-        <source>There is a second way, and after a swap at move 4 it is the only one.</source>
-        <translation>Есть и второй путь, а после смены цвета на ходу 4 он единственный.</translation>
-    </message>
-    <message>
         <source>A swap changes no stone, so it pays to keep the position even. Nobody may pass until move 6 is played.</source>
         <translation>При смене цвета камни остаются на местах, поэтому выгодно держать позицию равной. Пока не сделан ход 6, пасовать нельзя.</translation>
+    </message>
+    <message>
+        <source>Then either, if there was no swap after move 4:</source>
+        <translation>Затем либо, если после хода 4 не было смены цвета:</translation>
+    </message>
+    <message>
+        <source>Or, in any case:</source>
+        <translation>Либо, в любом случае:</translation>
     </message>
 </context>
 <context>
@@ -2398,10 +2426,6 @@
         <translation>Ход %1 из %2. Симметричные не допускаются.</translation>
     </message>
     <message>
-        <source>More favours %1.</source>
-        <translation>Чем больше, тем лучше стоят %1.</translation>
-    </message>
-    <message>
         <source>The offers are %1.</source>
         <translation>Предложены: %1.</translation>
     </message>
@@ -2412,6 +2436,18 @@
     <message>
         <source>Two discs to drop.</source>
         <translation>Бросьте две фишки.</translation>
+    </message>
+    <message>
+        <source>%1, swap colours?</source>
+        <translation>%1, сменить цвет?</translation>
+    </message>
+    <message>
+        <source>With no swap, %1 plays move 5, or offers %2 fifth moves.</source>
+        <translation>Без смены цвета %1 делают ход 5 или предлагают %2 пятых ходов.</translation>
+    </message>
+    <message>
+        <source>A high number favours %1.</source>
+        <translation>Чем больше число, тем лучше стоят %1.</translation>
     </message>
 </context>
 <context>
@@ -3040,6 +3076,18 @@
         <source>Next line</source>
         <translation>Дальше</translation>
     </message>
+    <message>
+        <source>The comment on your move</source>
+        <translation>Комментарий к вашему ходу</translation>
+    </message>
+    <message>
+        <source>Offer fifth move %1 of %2</source>
+        <translation>Предложите пятый ход: %1 из %2</translation>
+    </message>
+    <message>
+        <source>Which fifth move do you keep?</source>
+        <translation>Какой пятый ход вы оставите?</translation>
+    </message>
 </context>
 <context>
     <name>inarow::EdgeArrows</name>
@@ -3188,9 +3236,9 @@
         <translation>Думает…</translation>
     </message>
     <message>
-        <source>The most even is %1: Black&apos;s chances are then about %2.</source>
+        <source>The most even found is %1, at about %2 for Black.</source>
         <extracomment>One point or several, and a percentage.</extracomment>
-        <translation>Ровнее всего %1: тогда шансы чёрных около %2.</translation>
+        <translation>Самый ровный из найденных: %1, шансы чёрных около %2.</translation>
     </message>
 </context>
 <context>
@@ -3661,6 +3709,11 @@
         <source>Not rated: %1 has no profile.</source>
         <translation>Без рейтинга: %1 играет без профиля.</translation>
     </message>
+    <message>
+        <source>%1 is a guest. For a rated game, click here and choose a profile.</source>
+        <extracomment>It is shown under the players, where a click changes them.</extracomment>
+        <translation>%1 играет как гость. Для рейтинговой партии нажмите здесь и выберите профиль.</translation>
+    </message>
 </context>
 <context>
     <name>inarow::GameSaver</name>
@@ -3747,33 +3800,6 @@
     </message>
 </context>
 <context>
-    <name>inarow::GameTile</name>
-    <message>
-        <source>Friend</source>
-        <extracomment>A button that starts a game against people at this screen. Keep it short.</extracomment>
-        <translation>С другом</translation>
-    </message>
-    <message>
-        <source>Friends</source>
-        <translation>С друзьями</translation>
-    </message>
-    <message>
-        <source>%1, against a friend</source>
-        <extracomment>%1 is the name of a game.</extracomment>
-        <translation>%1, с другом</translation>
-    </message>
-    <message>
-        <source>Computer</source>
-        <extracomment>A button that starts a game against the computer. Keep it short.</extracomment>
-        <translation>Компьютер</translation>
-    </message>
-    <message>
-        <source>%1, against the computer</source>
-        <extracomment>%1 is the name of a game.</extracomment>
-        <translation>%1, с компьютером</translation>
-    </message>
-</context>
-<context>
     <name>inarow::HandoutActions</name>
     <message>
         <source>With the &amp;variations</source>
@@ -3844,15 +3870,6 @@
 <context>
     <name>inarow::HomePage</name>
     <message>
-        <source>Your own rules…</source>
-        <extracomment>Opens the New game dialog.</extracomment>
-        <translation>Свои правила…</translation>
-    </message>
-    <message>
-        <source>Opponents and ratings…</source>
-        <translation>Соперники и рейтинг…</translation>
-    </message>
-    <message>
         <source>Start a game</source>
         <translation>Начать игру</translation>
     </message>
@@ -3902,6 +3919,55 @@
         <source>Level %1 · %2</source>
         <extracomment>%2 is a game, as in &quot;Level 3 · Gomoku&quot;.</extracomment>
         <translation>Уровень %1 · %2</translation>
+    </message>
+    <message>
+        <source>Your own rules</source>
+        <translation>Свои правила</translation>
+    </message>
+    <message>
+        <source>Any board, any row, and up to eight players.</source>
+        <translation>Любая доска, любой ряд и до восьми игроков.</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Выбрать…</translation>
+    </message>
+    <message>
+        <source>Opponents</source>
+        <translation>Соперники</translation>
+    </message>
+    <message>
+        <source>Who you have beaten, and your ratings.</source>
+        <translation>Кого вы обыграли, и ваши рейтинги.</translation>
+    </message>
+    <message>
+        <source>Meet them…</source>
+        <extracomment>Opens the ladder of opponents. Keep it short.</extracomment>
+        <translation>Показать…</translation>
+    </message>
+    <message>
+        <source>Friend</source>
+        <extracomment>A button that starts a game against people at this screen. Keep it short.</extracomment>
+        <translation>С другом</translation>
+    </message>
+    <message>
+        <source>Friends</source>
+        <translation>С друзьями</translation>
+    </message>
+    <message>
+        <source>%1, against a friend</source>
+        <extracomment>%1 is the name of a game.</extracomment>
+        <translation>%1, с другом</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <extracomment>A button that starts a game against the computer. Keep it short.</extracomment>
+        <translation>Компьютер</translation>
+    </message>
+    <message>
+        <source>%1, against the computer</source>
+        <extracomment>%1 is the name of a game.</extracomment>
+        <translation>%1, с компьютером</translation>
     </message>
 </context>
 <context>
@@ -4317,17 +4383,6 @@
     <message>
         <source>Saved %1 %2</source>
         <translation>Сохранена %1 %2</translation>
-    </message>
-</context>
-<context>
-    <name>inarow::LiveAnalysis</name>
-    <message>
-        <source>%1 is not asked until the opening is over</source>
-        <translation>%1 не используется до конца дебюта</translation>
-    </message>
-    <message>
-        <source>%1 is not asked about a four whose block is a foul</source>
-        <translation>%1 не используется, когда четвёрку можно закрыть только фолом</translation>
     </message>
 </context>
 <context>
@@ -4930,6 +4985,10 @@
     <message>
         <source>Remove</source>
         <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>&amp;Enter your name…</source>
+        <translation>&amp;Ввести своё имя…</translation>
     </message>
 </context>
 <context>
@@ -5943,8 +6002,8 @@
         <translation>Успехи записаны более новой версией In a Row. Они останутся как есть, а новые результаты не сохранятся.</translation>
     </message>
     <message>
-        <source>The stored progress could not be read. The old file is %1.</source>
-        <translation>Сохранённые успехи не удалось прочитать. Прежний файл: %1.</translation>
+        <source>The stored progress was damaged. What could be read is kept, and the old file is %1.</source>
+        <translation>Сохранённые успехи повреждены. Всё, что удалось прочитать, осталось. Прежний файл: %1.</translation>
     </message>
 </context>
 <context>
@@ -6123,6 +6182,10 @@
     <message>
         <source>Moves far from the threat were not tried.</source>
         <translation>Ходы вдали от угрозы не проверялись.</translation>
+    </message>
+    <message>
+        <source>No move defends at once.</source>
+        <translation>Ни один ход не защищает сразу.</translation>
     </message>
 </context>
 <context>
@@ -6827,6 +6890,18 @@
     <message>
         <source>the XML is damaged: %1</source>
         <translation>XML повреждён: %1</translation>
+    </message>
+    <message>
+        <source>RenLib needs Black to start</source>
+        <translation>в RenLib начинать должны чёрные</translation>
+    </message>
+    <message>
+        <source>the offered fifth moves</source>
+        <translation>предложенные пятые ходы</translation>
+    </message>
+    <message>
+        <source>the opening rules differ, so the tree has a free opening with no swaps, and offered fifth moves are labels</source>
+        <translation>дебютные регламенты различаются, поэтому в дереве свободный дебют без смен цвета, а предложенные пятые ходы стали метками</translation>
     </message>
 </context>
 <context>

@@ -396,6 +396,22 @@
         <source>%1 cannot play this game: %2</source>
         <translation>%1 无法下这种棋：%2</translation>
     </message>
+    <message>
+        <source>%1 is not asked until the opening&apos;s first stones are placed</source>
+        <translation>开局的前几手摆好之前不使用 %1</translation>
+    </message>
+    <message>
+        <source>%1 is not asked about a four whose block is a foul</source>
+        <translation>冲四的防点是禁手时不使用 %1</translation>
+    </message>
+    <message>
+        <source>%1 judges the stones alone: these are Black&apos;s best moves.</source>
+        <translation>%1 只评估盘面：这些是黑方的最佳着法。</translation>
+    </message>
+    <message>
+        <source>%1 judges the stones alone: these are White&apos;s best moves.</source>
+        <translation>%1 只评估盘面：这些是白方的最佳着法。</translation>
+    </message>
 </context>
 <context>
     <name>ErrorCode</name>
@@ -1682,8 +1698,16 @@
         <translation>此时须声明打点数，范围是 1 到 %1</translation>
     </message>
     <message>
-        <source>%1 cannot be offered: no more fifth moves are due</source>
-        <translation>不能在 %1 打点：现在不需要更多打点</translation>
+        <source>%1 cannot be offered: no offer of a fifth move is due</source>
+        <translation>不能在 %1 打点：现在不是摆打点的时候</translation>
+    </message>
+    <message>
+        <source>%1 must wait for the choice to swap or keep</source>
+        <translation>决定是否交换后才能下 %1</translation>
+    </message>
+    <message>
+        <source>passing is not allowed until move 6 is played</source>
+        <translation>第 6 手落子前不能停一手</translation>
     </message>
 </context>
 <context>
@@ -2205,12 +2229,16 @@
         <translation>%1的第 %2 手须下在中央 %3×%3 区域内。</translation>
     </message>
     <message>
-        <source>There is a second way, and after a swap at move 4 it is the only one.</source>
-        <translation>还有第二种下法；若第 4 手后已经交换，则只能用这一种。</translation>
-    </message>
-    <message>
         <source>A swap changes no stone, so it pays to keep the position even. Nobody may pass until move 6 is played.</source>
         <translation>交换不改变盘上的棋子，所以局面越均衡越好。下完第 6 手之前不能停一手。</translation>
+    </message>
+    <message>
+        <source>Then either, if there was no swap after move 4:</source>
+        <translation>此后，若第 4 手后没有交换，可以：</translation>
+    </message>
+    <message>
+        <source>Or, in any case:</source>
+        <translation>或者，无论是否交换：</translation>
     </message>
 </context>
 <context>
@@ -2354,10 +2382,6 @@
         <translation>第 %1 个打点，共 %2 个。各点不得对称。</translation>
     </message>
     <message>
-        <source>More favours %1.</source>
-        <translation>打点越多，对%1越有利。</translation>
-    </message>
-    <message>
         <source>The offers are %1.</source>
         <translation>打点为 %1。</translation>
     </message>
@@ -2368,6 +2392,18 @@
     <message>
         <source>Two discs to drop.</source>
         <translation>请投两子。</translation>
+    </message>
+    <message>
+        <source>%1, swap colours?</source>
+        <translation>%1，要交换吗？</translation>
+    </message>
+    <message>
+        <source>With no swap, %1 plays move 5, or offers %2 fifth moves.</source>
+        <translation>若不交换，%1下第 5 手，或摆出 %2 个打点。</translation>
+    </message>
+    <message>
+        <source>A high number favours %1.</source>
+        <translation>打点越多，对%1越有利。</translation>
     </message>
 </context>
 <context>
@@ -2994,6 +3030,18 @@
         <source>Next line</source>
         <translation>下一个变化</translation>
     </message>
+    <message>
+        <source>The comment on your move</source>
+        <translation>这一手的注释</translation>
+    </message>
+    <message>
+        <source>Offer fifth move %1 of %2</source>
+        <translation>请摆第 %1 个打点，共 %2 个</translation>
+    </message>
+    <message>
+        <source>Which fifth move do you keep?</source>
+        <translation>你要留下哪个打点？</translation>
+    </message>
 </context>
 <context>
     <name>inarow::EdgeArrows</name>
@@ -3142,9 +3190,9 @@
         <translation>思考中…</translation>
     </message>
     <message>
-        <source>The most even is %1: Black&apos;s chances are then about %2.</source>
+        <source>The most even found is %1, at about %2 for Black.</source>
         <extracomment>One point or several, and a percentage.</extracomment>
-        <translation>最均衡的是 %1：此后黑方胜率约为 %2。</translation>
+        <translation>找到的最均衡着法是 %1，黑方胜率约为 %2。</translation>
     </message>
 </context>
 <context>
@@ -3611,6 +3659,11 @@
         <source>Not rated: %1 has no profile.</source>
         <translation>不计等级分：%1 没有档案。</translation>
     </message>
+    <message>
+        <source>%1 is a guest. For a rated game, click here and choose a profile.</source>
+        <extracomment>It is shown under the players, where a click changes them.</extracomment>
+        <translation>%1 是访客。要计等级分，请点击这里选择档案。</translation>
+    </message>
 </context>
 <context>
     <name>inarow::GameSaver</name>
@@ -3695,33 +3748,6 @@
     </message>
 </context>
 <context>
-    <name>inarow::GameTile</name>
-    <message>
-        <source>Friend</source>
-        <extracomment>A button that starts a game against people at this screen. Keep it short.</extracomment>
-        <translation>朋友</translation>
-    </message>
-    <message>
-        <source>Friends</source>
-        <translation>朋友</translation>
-    </message>
-    <message>
-        <source>%1, against a friend</source>
-        <extracomment>%1 is the name of a game.</extracomment>
-        <translation>%1，与朋友对弈</translation>
-    </message>
-    <message>
-        <source>Computer</source>
-        <extracomment>A button that starts a game against the computer. Keep it short.</extracomment>
-        <translation>电脑</translation>
-    </message>
-    <message>
-        <source>%1, against the computer</source>
-        <extracomment>%1 is the name of a game.</extracomment>
-        <translation>%1，与电脑对弈</translation>
-    </message>
-</context>
-<context>
     <name>inarow::HandoutActions</name>
     <message>
         <source>With the &amp;variations</source>
@@ -3792,15 +3818,6 @@
 <context>
     <name>inarow::HomePage</name>
     <message>
-        <source>Your own rules…</source>
-        <extracomment>Opens the New game dialog.</extracomment>
-        <translation>自定义规则…</translation>
-    </message>
-    <message>
-        <source>Opponents and ratings…</source>
-        <translation>对手与等级分…</translation>
-    </message>
-    <message>
         <source>Start a game</source>
         <translation>开始对局</translation>
     </message>
@@ -3848,6 +3865,55 @@
         <source>Level %1 · %2</source>
         <extracomment>%2 is a game, as in &quot;Level 3 · Gomoku&quot;.</extracomment>
         <translation>%1 级 · %2</translation>
+    </message>
+    <message>
+        <source>Your own rules</source>
+        <translation>自定义规则</translation>
+    </message>
+    <message>
+        <source>Any board, any row, and up to eight players.</source>
+        <translation>任意棋盘，任意连子数，最多八人。</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>选择…</translation>
+    </message>
+    <message>
+        <source>Opponents</source>
+        <translation>对手</translation>
+    </message>
+    <message>
+        <source>Who you have beaten, and your ratings.</source>
+        <translation>你战胜过的对手和你的等级分。</translation>
+    </message>
+    <message>
+        <source>Meet them…</source>
+        <extracomment>Opens the ladder of opponents. Keep it short.</extracomment>
+        <translation>去看看…</translation>
+    </message>
+    <message>
+        <source>Friend</source>
+        <extracomment>A button that starts a game against people at this screen. Keep it short.</extracomment>
+        <translation>朋友</translation>
+    </message>
+    <message>
+        <source>Friends</source>
+        <translation>朋友</translation>
+    </message>
+    <message>
+        <source>%1, against a friend</source>
+        <extracomment>%1 is the name of a game.</extracomment>
+        <translation>%1，与朋友对弈</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <extracomment>A button that starts a game against the computer. Keep it short.</extracomment>
+        <translation>电脑</translation>
+    </message>
+    <message>
+        <source>%1, against the computer</source>
+        <extracomment>%1 is the name of a game.</extracomment>
+        <translation>%1，与电脑对弈</translation>
     </message>
 </context>
 <context>
@@ -4259,17 +4325,6 @@
     <message>
         <source>Saved %1 %2</source>
         <translation>保存于 %1 %2</translation>
-    </message>
-</context>
-<context>
-    <name>inarow::LiveAnalysis</name>
-    <message>
-        <source>%1 is not asked until the opening is over</source>
-        <translation>开局阶段结束前不使用 %1</translation>
-    </message>
-    <message>
-        <source>%1 is not asked about a four whose block is a foul</source>
-        <translation>冲四的防点是禁手时不使用 %1</translation>
     </message>
 </context>
 <context>
@@ -4870,6 +4925,10 @@
     <message>
         <source>Remove</source>
         <translation>删除</translation>
+    </message>
+    <message>
+        <source>&amp;Enter your name…</source>
+        <translation>输入你的名字(&amp;E)…</translation>
     </message>
 </context>
 <context>
@@ -5871,8 +5930,8 @@
         <translation>成绩记录来自更新版本的 In a Row，将保持原样，新的成绩不会保存。</translation>
     </message>
     <message>
-        <source>The stored progress could not be read. The old file is %1.</source>
-        <translation>无法读取保存的成绩。原文件为 %1。</translation>
+        <source>The stored progress was damaged. What could be read is kept, and the old file is %1.</source>
+        <translation>保存的成绩已损坏。能读出的部分已保留，原文件为 %1。</translation>
     </message>
 </context>
 <context>
@@ -6043,6 +6102,10 @@
     <message>
         <source>Moves far from the threat were not tried.</source>
         <translation>未尝试远离威胁的着法。</translation>
+    </message>
+    <message>
+        <source>No move defends at once.</source>
+        <translation>没有能直接防住的着法。</translation>
     </message>
 </context>
 <context>
@@ -6745,6 +6808,18 @@
     <message>
         <source>the XML is damaged: %1</source>
         <translation>XML 已损坏：%1</translation>
+    </message>
+    <message>
+        <source>RenLib needs Black to start</source>
+        <translation>RenLib 要求黑方先行</translation>
+    </message>
+    <message>
+        <source>the offered fifth moves</source>
+        <translation>第五手打点</translation>
+    </message>
+    <message>
+        <source>the opening rules differ, so the tree has a free opening with no swaps, and offered fifth moves are labels</source>
+        <translation>开局规则不同，因此棋谱树采用没有交换的自由开局，打点改为标注</translation>
     </message>
 </context>
 <context>
