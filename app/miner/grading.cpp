@@ -1,5 +1,6 @@
 #include "app/miner/grading.hpp"
 
+#include "engine/ai/computer.hpp"
 #include "engine/puzzles/judge.hpp"
 
 namespace inarow::miner {

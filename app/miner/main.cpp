@@ -12,7 +12,7 @@ int main(int argc, char** argv) {
         return 2;
     }
     miner::mine(*plan, [](const puzzles::Puzzle& puzzle) {
-        std::cout << puzzles::rowOf(puzzle) << std::endl;
+        std::cout << puzzles::rowOf(puzzle) << '\n' << std::flush;
     });
     return std::cout ? 0 : 1;
 }

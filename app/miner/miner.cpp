@@ -75,6 +75,7 @@ struct Candidate {
     Kind kind;
     /// Or 0, if there is no telling yet.
     int turns;
+    std::optional<puzzles::Theme> theme{};
 };
 
 class Miner {
@@ -94,17 +95,17 @@ public:
     }
 
 private:
-    Quota* quotaFor(Kind kind, int turns) {
+    Quota* quotaFor(Kind kind, int turns, std::optional<puzzles::Theme> theme = {}) {
         const auto found = std::ranges::find_if(plan_.quotas, [&](const Quota& quota) {
             return quota.count > 0 && quota.kind == kind && quota.leastTurns <= turns &&
-                   turns <= quota.mostTurns;
+                   turns <= quota.mostTurns && (!quota.theme || quota.theme == theme);
         });
         return found == plan_.quotas.end() ? nullptr : &*found;
     }
 
     bool isWanted(const Candidate& candidate) {
         if (candidate.turns > 0)
-            return quotaFor(candidate.kind, candidate.turns) != nullptr;
+            return quotaFor(candidate.kind, candidate.turns, candidate.theme) != nullptr;
         return std::ranges::any_of(plan_.quotas, [&](const Quota& quota) {
             return quota.count > 0 && quota.kind == candidate.kind && quota.mostTurns > 1;
         });
@@ -112,7 +113,7 @@ private:
 
     /// Goes back from the end of a game. A defence may lie where the mover is threatened or let a
     /// win in, and a hard win just before an easy one.
-    std::vector<Candidate> candidatesIn(Position position) {
+    std::vector<Candidate> candidatesIn(Position position) const {
         constexpr int fewestStones = 6;
         const bool gravity = plan_.spec.restriction == Restriction::Gravity;
         std::vector<Candidate> candidates;
@@ -131,10 +132,12 @@ private:
             const int mover = indexOf(position.toMove());
             const int ownLater = std::exchange(later.at(mover), turns);
             const bool forced = mustBlock(position);
-            if (turns == 1 || (turns > 1 && !forced))
-                candidates.push_back({position, kindOf(themeOf(position, glance.line)), turns});
-            else if (!glance.proved() && !forced && ownLater > 0 && ownLater < 6)
+            if (turns == 1 || (turns > 1 && !forced)) {
+                const puzzles::Theme theme = themeOf(position, glance.line);
+                candidates.push_back({position, kindOf(theme), turns, theme});
+            } else if (!glance.proved() && !forced && ownLater > 0 && ownLater < 6) {
                 candidates.push_back({position, Kind::Win, ownLater + 1});
+            }
             if (turns == 0 && glance.value != ai::Value::Loss &&
                 (later.at(mover ^ 1) > 0 || isThreatened(position)))
                 candidates.push_back({position, Kind::Defend, int{forced}});
@@ -166,7 +169,8 @@ private:
                 ? proveDefence(position,
                                [&](int turns) { return quotaFor(Kind::Defend, turns) != nullptr; })
                 : proveWin(position);
-        Quota* const quota = puzzle ? quotaFor(puzzle->kind, puzzle->turns) : nullptr;
+        Quota* const quota =
+            puzzle ? quotaFor(puzzle->kind, puzzle->turns, puzzle->theme) : nullptr;
         if (quota == nullptr || !judgeTakesEveryAnswer(*puzzle))
             return false;
         const std::optional<int> level = lowestLevelToSolve(*puzzle);

@@ -10,12 +10,14 @@ std::optional<Plan> planFor(std::string_view rules) {
     constexpr puzzles::Kind win = puzzles::Kind::Win;
     constexpr puzzles::Kind defend = puzzles::Kind::Defend;
     constexpr puzzles::Kind foul = puzzles::Kind::Foul;
+    using enum puzzles::Theme;
     const auto plan = [&](std::uint64_t seed, int games, std::vector<Quota> quotas) {
         return Plan{ruleSetNamed(rules).value(), std::move(quotas), games, seed};
     };
     // clang-format off
     if (rules == "freestyle")
-        return plan(1, 900, {{win, 1, 1, 30}, {win, 2, 2, 70}, {win, 3, 3, 130}, {win, 4, 4, 110},
+        return plan(1, 1500, {{win, 2, 2, 12, DoubleFour},
+                             {win, 1, 1, 30}, {win, 2, 2, 70}, {win, 3, 3, 130}, {win, 4, 4, 110},
                              {win, 5, 5, 70}, {win, 6, 12, 60},
                              {defend, 1, 1, 25}, {defend, 2, 6, 45}});
     if (rules == "standard")
@@ -23,7 +25,8 @@ std::optional<Plan> planFor(std::string_view rules) {
                              {win, 5, 5, 45}, {win, 6, 12, 30},
                              {defend, 1, 1, 10}, {defend, 2, 6, 25}});
     if (rules == "renju")
-        return plan(3, 1800, {{win, 1, 1, 10}, {win, 2, 2, 30}, {win, 3, 3, 70}, {win, 4, 4, 60},
+        return plan(3, 4000, {{foul, 2, 12, 12, OverlineFoul}, {foul, 2, 12, 20, DoubleFourFoul},
+                              {win, 1, 1, 10}, {win, 2, 2, 30}, {win, 3, 3, 70}, {win, 4, 4, 60},
                               {win, 5, 5, 40}, {win, 6, 12, 30}, {foul, 2, 12, 120},
                               {defend, 1, 1, 10}, {defend, 2, 6, 25}});
     if (rules == "gravity")

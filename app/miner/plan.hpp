@@ -10,6 +10,8 @@ struct Quota {
     int leastTurns;
     int mostTurns;
     int count;
+    /// For one that is too rare to be left to chance.
+    std::optional<puzzles::Theme> theme{};
 };
 
 struct Plan {
