@@ -43,7 +43,7 @@ void heedTheory(const NamedOpening& opening, int scale, std::vector<search::Scor
     for (std::size_t index = 0; index < scores.size(); ++index) {
         search::Score& score = scores[index];
         if (opening.theory == WhiteWins)
-            score = std::min(score, -scale);
+            score = std::min(score, -scale - static_cast<int>(index) * scale / 4);
         else if (opening.theory != Even && index < offersInTheory)
             score = std::max(score, opening.theory == BlackWins ? scale : scale / 4);
     }

@@ -131,17 +131,22 @@ private:
         Result result = Result::NoneFound;
         for (const Attack attack : {Attack::Five, Attack::Vcf, Attack::Vct}) {
             result = attempt(position, attack, budget);
+            if (result == Result::Found && attack <= threat)
+                return std::nullopt;
             if (result == Result::Found)
-                return attack <= threat ? std::nullopt : std::optional(Effect::Loses);
+                break;
             if (budget.spent())
                 return Effect::Unsettled;
         }
+        const bool loses = result == Result::Found;
         if (made.completions.size() == 1 && threat != Attack::Five) {
             const Result stands = standsAfterBlock(position, made.completions[0], threat, budget);
             if (stands == Result::Found)
                 return Effect::Delays;
             result = std::max(result, stands);
         }
+        if (loses)
+            return Effect::Loses;
         return result == Result::None ? Effect::Holds : Effect::Unsettled;
     }
 
