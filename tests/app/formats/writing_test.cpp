@@ -52,11 +52,13 @@ private slots:
         QVERIFY(refused({.spec = {9, 9, 5, 3}}, Format::Psq, "two players"));
         QVERIFY(refused({.spec = test::rules("connect6")}, Format::Psq, "one stone a turn"));
         QVERIFY(refused(sample(), Format::Psq, "a pass"));
-        QVERIFY(refused({.setup = {{}, Colour::White}}, Format::MoveList, "set-up"));
+        const Setup oneStone{{{{1, 1}, Colour::Black}}, Colour::White};
+        QVERIFY(refused({.setup = oneStone}, Format::MoveList, "set-up"));
+        QVERIFY(refused({.spec = {15, 15, 5}, .setup = oneStone}, Format::RenLib, "set-up"));
         QVERIFY(refused({}, Format::RenLib, "15×15"));
         QVERIFY(refused({.spec = {15, 15, 5, 3}}, Format::RenLib, "two players"));
         QVERIFY(
-            refused({.spec = {15, 15, 5}, .setup = {{}, Colour::White}}, Format::RenLib, "set-up"));
+            refused({.spec = {15, 15, 5}, .setup = {{}, Colour::White}}, Format::RenLib, "Black"));
         QVERIFY(refused({}, Format::Rif, "not written"));
     }
 

@@ -59,12 +59,12 @@ private slots:
         QCOMPARE(Phrases::sentence(taken), "Пункт h8 уже занят.");
     }
 
-    void verbsAgreeWithColoursAndWithPeople() {
+    void aNameIsTheSubjectOfAVerbInThePresent() {
         const Translation translation(Language::chosen("ru"));
         const Game game = gameAfter(rules("freestyle"), "h8 resign");
         Record record = game.record();
         const StatusText text(record, game.position(), BoardStyle::Stones);
-        QCOMPARE(text.headline() + '|' + text.detail(), "Победили чёрные|Сдались белые.");
+        QCOMPARE(text.headline() + '|' + text.detail(), "Побеждает Игрок 1|Игрок 2 сдаётся.");
         record.participants[0].name = "Анна";
         record.participants[1].name = "Борис";
         QCOMPARE(text.headline() + '|' + text.detail(), "Побеждает Анна|Борис сдаётся.");

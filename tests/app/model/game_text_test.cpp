@@ -67,7 +67,7 @@ private slots:
         const Record record{.spec = rules("standard", Opening::Swap)};
         const auto section = RulesText::opening(invented, record.spec, BoardStyle::Stones);
         QCOMPARE(section.heading, "The Invented opening");
-        QCOMPARE(section.text, "Black starts in the centre. The second player places 3 stones, of "
+        QCOMPARE(section.text, "Black starts in the centre. The second player places 3 pieces, of "
                                "each colour in turn. The other player then picks a colour, so it "
                                "pays to make the position even. Black moves next.");
 

@@ -112,11 +112,6 @@ private slots:
         QTest::newRow("empty") << QByteArray();
         QTest::newRow("cut short") << sample().left(900);
         QTest::newRow("no profile") << QByteArray(R"({"version": 1, "profiles": []})");
-        QTest::newRow("rating") << sample().replace("912.5", "1e300");
-        QTest::newRow("level") << sample().replace("[1, 3]", "[1, 9]");
-        QTest::newRow("day") << sample().replace("2026-03-01", "2026-02-30");
-        QTest::newRow("move") << sample().replace("\"b1\"", "\"?\"");
-        QTest::newRow("rules") << sample().replace("\"k\": 5", "\"k\": 50");
     }
     void aDamagedFileIsKeptAndTold() {
         QFETCH(QByteArray, bytes);
@@ -140,6 +135,7 @@ private slots:
         QTest::newRow("level") << sample().replace("[1, 3]", "[1, 9]") << QList{1, 0, 0};
         QTest::newRow("day") << sample().replace("2026-03-01", "2026-02-30") << QList{0, 1, 0};
         QTest::newRow("move") << sample().replace("\"b1\"", "\"?\"") << QList{0, 0, 1};
+        QTest::newRow("rules") << sample().replace("\"k\": 5", "\"k\": 50") << QList{1, 0, 0};
     }
     void damageCostsOnlyWhatItTouches() {
         QFETCH(QByteArray, bytes);
@@ -147,6 +143,7 @@ private slots:
         const Scratch disk;
         disk.write(file, bytes);
         QCOMPARE(Window(disk).troubles.size(), 1);
+        QCOMPARE(disk.read("data/progress.json.damaged"), bytes);
         const Window next(disk);
         QCOMPARE(next.troubles.size(), 0);
         QCOMPARE(next.progress.family().profiles.size(), whole.profiles.size());

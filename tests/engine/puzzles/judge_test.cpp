@@ -77,9 +77,9 @@ private slots:
         const Judgement idle = judged(puzzle, "o15", 500);
         QVERIFY(idle.verdict == Verdict::Wrong && !idle.proved);
         QCOMPARE(std::ssize(idle.reason.line), 1);
-        // Two stones against one in the corner must win, but not within so few nodes.
-        const Puzzle far = posed(Kind::Win, "freestyle", "h8 a1");
-        QVERIFY(judged(far, "i9", 50).verdict == Verdict::Unclear);
+        // Three stones against two in the corners must win, but not within so few nodes.
+        const Puzzle far = posed(Kind::Win, "freestyle", "h8 a1 i9 a15");
+        QVERIFY(judged(far, "j8", 50).verdict == Verdict::Unclear);
     }
 
     void aStoppedLookSpoilsNoLaterOne() {

@@ -90,7 +90,7 @@ private slots:
     }
 
     void theGameMenuOpensByItsKeyOnEveryPage() {
-        const Visit visit;
+        Visit visit;
         for (const auto& [button, entry] : {std::pair("home", "goHome"), {"leaveHome", "home"}}) {
             visit.click(button);
             pressKeys("Alt+G");
@@ -98,6 +98,7 @@ private slots:
             QVERIFY(menu != nullptr);
             QCOMPARE(menu->actions().first()->objectName(), entry);
             menu->close();
+            showAndActivate(visit.window);
         }
     }
 
