@@ -210,7 +210,7 @@ Command exploreCommand() {
     return {.name = "explore",
             .arguments = "[GAME]",
             .summary = Wording::tr("List what was played in a position, from the database."),
-            .example = "explore --moves \"h8 h9\" --player \"Ann Alder\" --colour black",
+            .example = R"(explore --moves "h8 h9" --player "Ann Alder" --colour black)",
             .addOptions = addExploreOptions,
             .run = explore};
 }

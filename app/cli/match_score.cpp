@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 
 namespace inarow::cli {
 namespace {
@@ -57,7 +58,7 @@ double MatchScore::elo() const {
 
 double MatchScore::eloError() const {
     const double bounded = boundedShare(*this);
-    const double eloPerShare = 400 / (std::log(10) * bounded * (1 - bounded));
+    const double eloPerShare = 400 / (std::numbers::ln10 * bounded * (1 - bounded));
     return 1.96 * std::sqrt(variance(*this) / std::max(games(), 1)) * eloPerShare;
 }
 

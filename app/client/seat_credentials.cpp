@@ -41,8 +41,8 @@ QFileInfoList seatFolders(const QString& root) {
 }
 
 std::optional<SeatCredentials> readCredentials(const QString& folder) {
-    const SeatCredentials credentials = json::Reader(JsonFile::read(credentialsPath(folder)).object)
-                                            .read(SeatCredentials{.folder = folder});
+    SeatCredentials credentials = json::Reader(JsonFile::read(credentialsPath(folder)).object)
+                                      .read(SeatCredentials{.folder = folder});
     if (credentials.invitation.room.isEmpty() || !isSecret(credentials.key))
         return std::nullopt;
     return credentials;

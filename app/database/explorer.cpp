@@ -242,7 +242,7 @@ std::shared_ptr<const Contents> Explorer::contents() {
 
 std::variant<Explorer::StoredGame, QString> Explorer::fetch(std::uint32_t number, Key key,
                                                             const std::stop_token& stop) const {
-    const QString gone = Wording::tr("the database no longer has that game");
+    QString gone = Wording::tr("the database no longer has that game");
     if (!QFileInfo::exists(database_))
         return gone;
     QByteArray text;

@@ -92,7 +92,7 @@ std::optional<QString> Merger::addGame(const QString& name, Result<LoadedGame> g
     if (!tree_)
         tree_ = Record{.spec = loaded.record.spec, .setup = loaded.record.setup};
     // A larger tree could be saved, but never opened again.
-    if (static_cast<qint64>(tree_->tree.size() + loaded.record.tree.size()) > maxFileMoves)
+    if (std::cmp_greater(tree_->tree.size() + loaded.record.tree.size(), maxFileMoves))
         return Wording::tr("the tree could pass %1 million moves, which is the limit")
             .arg(maxFileMoves / 1'000'000);
     const bool hadSteps = openingRule(tree_->spec.opening).swapsColours() ||

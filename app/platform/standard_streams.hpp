@@ -11,7 +11,7 @@ namespace inarow {
 class StandardStreams {
 public:
     StandardStreams();
-    ~StandardStreams();
+    ~StandardStreams(); // NOLINT(performance-trivially-destructible): it is not on Windows.
     StandardStreams(const StandardStreams&) = delete;
     StandardStreams& operator=(const StandardStreams&) = delete;
 

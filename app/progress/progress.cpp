@@ -45,7 +45,8 @@ void Progress::addProfile(const QString& name) {
 }
 
 void Progress::renameProfile(const QString& name, const QString& newName) {
-    const QString before = name; // It may be the profile's own, which is about to change.
+    // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): it may be the profile's own.
+    const QString before = name;
     const QString after = newName.simplified();
     if (!family_.has(before) || before == after || !whyNotNamed(after, before).isEmpty())
         return;

@@ -19,7 +19,7 @@ DiskError writeAt(const QString& path, qint64 offset, const QByteArray& bytes) {
         (offset > 0 || syncFolder(QFileInfo(path).path())))
         return std::nullopt;
 
-    const QString reason = file.error() == QFile::NoError ? qt_error_string() : file.errorString();
+    QString reason = file.error() == QFile::NoError ? qt_error_string() : file.errorString();
     std::ignore = offset == 0 ? file.remove() : file.resize(offset);
     return reason;
 }

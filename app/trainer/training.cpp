@@ -83,7 +83,7 @@ fs::path Training::run(std::span<const Round> rounds) {
     for (const Round& round : rounds) {
         const fs::path file = fileOf(++number, "weights");
         if (fs::exists(file)) {
-            log_ << "round " << number << ": kept from " << file.string() << std::endl;
+            log_ << "round " << number << ": kept from " << file.string() << '\n' << std::flush;
         } else {
             playGames(number, round);
             fitWeights(number, round);
@@ -102,8 +102,8 @@ void Training::playGames(int number, const Round& round) {
     const SelfPlay selfPlay(weights_, round.nodesPerMove);
     int played = countWholeLines(file);
     const auto tell = [&] {
-        log_ << "round " << number << ": " << played << " of " << round.games << " games"
-             << std::endl;
+        log_ << "round " << number << ": " << played << " of " << round.games << " games" << '\n'
+             << std::flush;
     };
     for (tell(); played < round.games; tell()) {
         std::vector<std::string> lines(std::min(batch, round.games - played));
@@ -135,13 +135,14 @@ void Training::fitWeights(int number, const Round& round) {
     fit(weights, taught, round.draws, round.peakRate, random, [&](double done) {
         for (; told <= 100 * done; told += 10)
             log_ << "round " << number << ": " << told << "% fitted to " << taught.size()
-                 << " positions" << std::endl;
+                 << " positions" << '\n'
+                 << std::flush;
     });
     if (const Loss loss = examine(weights, unseen); loss.moves > 0)
         log_ << "round " << number << ": in unseen games, errors of "
              << loss.valueError / loss.positions << " in value and " << loss.moveError / loss.moves
-             << " in move; " << 100 * loss.movesGuessed / loss.moves << "% of moves guessed"
-             << std::endl;
+             << " in move; " << 100 * loss.movesGuessed / loss.moves << "% of moves guessed" << '\n'
+             << std::flush;
 
     // The file's name says that the round is over, so it gets that name only when it is whole.
     const fs::path draft = fileOf(number, "draft");

@@ -59,7 +59,7 @@ std::optional<Evaluation> Examiner::examine(const Suspect& suspect, Move move,
         return evaluateAfter(move, std::max(looks, least), least);
     }
     shares_.setReserve(0);
-    const Evaluation reply = evaluateAfter(move, std::max(deepLook, least), least);
+    Evaluation reply = evaluateAfter(move, std::max(deepLook, least), least);
     const ExpectedScore chance = reply.of(position_.seatToMove());
     if (reply.proved || chance <= hopeless || (chance >= risky && suspect.looked <= deepLook))
         return reply;

@@ -116,8 +116,7 @@ void timeLookUps(const QString& path) {
 
 } // namespace
 
-int main(int argc,
-         char** argv) { // NOLINT(bugprone-exception-escape): a broken measurement should abort
+int main(int argc, char** argv) { // NOLINT(bugprone-exception-escape): a failed run should abort.
     const QCoreApplication application(argc, argv);
     const int games = QCoreApplication::arguments().value(1, "150000").toInt();
     const test::Scratch disk;

@@ -41,7 +41,7 @@ Record libraryOf(std::size_t moves) {
 
 } // namespace
 
-int main() {
+int main() { // NOLINT(bugprone-exception-escape): a failed run should abort.
     const QByteArray bytes = formats::write(libraryOf(1'000'000), formats::Format::RenLib);
     Record record;
     const double reading =

@@ -103,16 +103,18 @@ void OverlayPainter::overlay(const Overlay& overlay, const Board& board) {
     for (const StandingThreat& each : threats)
         threatener(each);
     for (const Mark& each : overlay.marks) {
-        if (!board.contains(each.cell))
-            continue;
-        const Colour under = board.at(each.cell);
-        const bool onStone = under != Colour::None && look_.solid();
-        if (each.shape == Mark::Shape::Label && onStone)
-            disc(each.cell, look_.framed() ? 0.39 : 0.42, stoneColour(under, look_));
-        else if (each.shape == Mark::Shape::Label && !look_.framed())
-            plate(each.cell, ink);
-        mark(each, onStone ? inkOnStone(under, look_) : ink);
+        if (board.contains(each.cell))
+            markOver(board.at(each.cell), each, ink);
     }
+}
+
+void OverlayPainter::markOver(Colour under, const Mark& shown, const QColor& ink) {
+    const bool onStone = under != Colour::None && look_.solid();
+    if (shown.shape == Mark::Shape::Label && onStone)
+        disc(shown.cell, look_.framed() ? 0.39 : 0.42, stoneColour(under, look_));
+    else if (shown.shape == Mark::Shape::Label && !look_.framed())
+        plate(shown.cell, ink);
+    mark(shown, onStone ? inkOnStone(under, look_) : ink);
 }
 
 // No piece is an exclamation mark. A four's is on a solid burst, and a three's in a dotted ring.

@@ -52,6 +52,7 @@ public:
 
 private:
     void threat(const StandingThreat& threat, const QColor& ink);
+    void markOver(Colour under, const Mark& shown, const QColor& ink);
     void threatener(const StandingThreat& threat);
     void plate(Cell cell, QColor ink);
     void label(Cell cell, QString text, const QColor& ink);

@@ -153,7 +153,7 @@ QString ExplorerPage::status(bool boardHasGames) const {
     if (total.games == 0)
         return form_->filter() == database::Filter() ? tr("No game reached this position.")
                                                      : tr("No game here fits the filters.");
-    const QString games = total.games == 1 ? tr("1 game") : tr("%Ln games", nullptr, total.games);
+    QString games = total.games == 1 ? tr("1 game") : tr("%Ln games", nullptr, total.games);
     if (!total.score())
         return games;
     //: %1 is "12 games", %2 a colour such as "Black", and %3 its score, such as "54%".

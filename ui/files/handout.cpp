@@ -257,7 +257,7 @@ QString Handout::movesOf(const Diagram& diagram) const {
 
 QString Handout::captionOf(std::size_t index) const {
     const Diagram& diagram = diagrams_.all[index];
-    const QString name = tr("Diagram %1").arg(index + 1);
+    QString name = tr("Diagram %1").arg(index + 1);
     if (diagram.moves.empty())
         return name;
     const GameTree& tree = record_.tree;

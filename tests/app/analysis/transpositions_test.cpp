@@ -46,6 +46,7 @@ private slots:
         Dice dice(1);
         const Game game = bushyTree(dice, spec);
         std::vector<Board> boards;
+        boards.reserve(game.tree().size());
         for (std::size_t node = 0; node < game.tree().size(); ++node)
             boards.push_back(positionAt(game, NodeId(node)).board());
         Transpositions index(game.record());

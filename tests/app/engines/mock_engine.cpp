@@ -69,7 +69,7 @@ int analyse(const std::vector<std::string>& script) {
     std::string lastPoint;
     std::string kept;
     for (std::string line; std::getline(std::cin, line) && !line.starts_with("END");) {
-        heard << line << std::endl;
+        heard << line << '\n' << std::flush;
         if (!kept.empty()) { // As Rapfi does, it hears nothing else during a search.
             if (line.starts_with("YXSTOP"))
                 perform(std::exchange(kept, {}));

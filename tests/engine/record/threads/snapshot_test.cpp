@@ -21,8 +21,10 @@ private slots:
             }));
         }
         int expected = 0;
-        for (std::future<int>& length : lengths)
-            QCOMPARE(length.get(), expected += 40);
+        for (std::future<int>& length : lengths) {
+            expected += 40;
+            QCOMPARE(length.get(), expected);
+        }
     }
 };
 
