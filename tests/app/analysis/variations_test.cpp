@@ -103,7 +103,8 @@ private slots:
         table.editor.remove();
         QCOMPARE(table.viewed(), "b2");
         QCOMPARE(table.played(), "b2 c1 a3");
-        QVERIFY(!saved(table.model).contains("c3"));
+        // The game's random id may hold "c3" too.
+        QVERIFY(!saved(table.model).replace(table.model.record().id.c_str(), "").contains("c3"));
         QVERIFY(formats::losses(table.model.record(), formats::Format::Psq)
                     .lost.filter("variations")
                     .isEmpty());

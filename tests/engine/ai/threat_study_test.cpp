@@ -84,11 +84,14 @@ class ThreatStudyTest : public QObject {
             bool fails = threat == ai::Attack::Vct ? loses : byFours;
             if (threat == ai::Attack::Five)
                 fails = on && !fivesOf(position, position.toMove()).empty();
+            const bool four = on && !fivesOf(position, rivalOf(position.toMove())).empty();
             position.undo();
             const auto listed = std::ranges::find(defences.moves, move, &ai::Defence::move);
-            if (listed == defences.moves.end() ? !fails
-                                               : fails || listed->effect == Effect::Unsettled ||
-                                                     (listed->effect == Effect::Loses) != loses)
+            const auto isTrue = [&](Effect effect) {
+                return effect == Effect::Delays ? four
+                                                : effect == (loses ? Effect::Loses : Effect::Holds);
+            };
+            if (listed == defences.moves.end() ? !fails : fails || !isTrue(listed->effect))
                 return QString::fromStdString(moveName(move));
         }
         return {};
