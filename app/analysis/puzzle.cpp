@@ -139,6 +139,11 @@ bool Puzzle::triedSolution() const {
     return !expected.empty() && expected.front() == tried();
 }
 
+bool Puzzle::triedSlowerWin() const {
+    const int before = ai::turnsIn(positionTried(), tries_.back().expected, seat_);
+    return before > 0 && turnsLeft() >= before;
+}
+
 void Puzzle::setState(State state) {
     state_ = state;
     emit changed();

@@ -57,6 +57,8 @@ public:
     Position positionTried() const;
     /// Whether it was the solution() of that position.
     bool triedSolution() const;
+    /// Whether a right try left the win no nearer than it was.
+    bool triedSlowerWin() const;
     /// What a refuted try leads to, and why.
     const review::Evaluation& result() const { return result_; }
     const review::Reason& reason() const { return reason_; }

@@ -128,7 +128,10 @@ Judgement Judge::refutation(Position& after, const Evaluation& result) const {
     } else if (result.proved) {
         wrong.reason = {.text = Message{"let the win slip to a draw"}, .line = result.line};
     } else {
-        wrong.reason = {.text = Message{"left no forced win that the computer can find"},
+        const bool missedRow = puzzle_.turns == 1 && playedTo(after).size() == 1;
+        wrong.reason = {.text = missedRow
+                                    ? Message{"missed a win in %n", {"1"}}
+                                    : Message{"left no forced win that the computer can find"},
                         .line = upToTheReply(after, result.line, seat_)};
     }
     return wrong;

@@ -53,6 +53,15 @@ Weighed asAttack(const Threats& threats, const GameSpec& spec) {
     return {1, {Message{"is as good a move as the computer can find"}}};
 }
 
+/// Under gravity, a stone gives the one above it something to rest on.
+Weighed asSupport(const Position& position, Cell cell) {
+    const Cell above = step(cell, {0, 1});
+    if (position.spec().restriction != Restriction::Gravity || !position.board().contains(above))
+        return {};
+    const auto row = rowCompletedAt(position.spec(), position.board(), above, position.toMove());
+    return row ? Weighed{50, {Message{"threatens to complete a row"}, {*row}, {above}}} : Weighed{};
+}
+
 Weighed asDefence(const Threats& threats, const GameSpec& spec) {
     const bool five = spec.k == 5;
     if (threats.row)
@@ -131,6 +140,8 @@ HintReason reasonFor(const Position& position, Move move) {
         return {Message{"is safe, since it completes no row"}};
     }
     Weighed best = asAttack(threatsOfStone(position, cell, position.toMove()), spec);
+    if (Weighed lifting = asSupport(position, cell); lifting.first > best.first)
+        best = std::move(lifting);
     for (int wait = 1; wait < spec.players; ++wait) {
         const Colour rival = colourAt((indexOf(position.toMove()) + wait) % spec.players);
         if (!position.isPlaying(rival))

@@ -95,6 +95,7 @@ QWidget* PuzzlePage::makeFilters() {
     for (QComboBox* const box : {games_, themes_}) {
         box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
         box->setMinimumContentsLength(8);
+        box->setFocusPolicy(Qt::TabFocus); // After a click, a typed move is still for the board.
         layout->addWidget(box);
         connect(box, &QComboBox::activated, this, [this] { begin(Source::Rated); });
     }

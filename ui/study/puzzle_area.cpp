@@ -17,7 +17,7 @@ namespace inarow {
 PuzzleArea::PuzzleArea(Puzzle* puzzle, const Settings& settings, QWidget* parent)
     : QWidget(parent), puzzle_(*puzzle), settings_(settings), shown_(puzzle->position()),
       banner_(new Banner), board_(new BoardWidget(settings)),
-      retry_(makeAction(this, "retry", tr("Try another"), [this] { puzzle_.takeBack(); })),
+      retry_(makeAction(this, "retry", tr("Take it back"), [this] { puzzle_.takeBack(); })),
       answer_(makeAction(this, "showAnswer", tr("Show answer"), [this] { showAnswer(); })),
       hint_(makeAction(this, "puzzleHint", tr("Hint"), [this] { showHint(); }, {tr("Ctrl+H")})),
       why_(makeAction(this, "showReason", tr("Why?"), [this] { showReason(); })),
@@ -289,6 +289,9 @@ Banner::Content PuzzleArea::composePractice() const {
                 tr("You play %1.").arg(Phrases::colour(content.stone, board_->look().style));
         else if (const Move last = puzzle_.played().back(); last == puzzle_.tried())
             content.detail = tr("%1 is right. Place your second stone.").arg(tried);
+        else if (puzzle_.triedSlowerWin())
+            content.detail = tr("%1 wins too, but more slowly. The reply is %2.")
+                                 .arg(tried, AnalysisText::move(last));
         else
             content.detail =
                 tr("%1 is right. The reply is %2.").arg(tried, AnalysisText::move(last));

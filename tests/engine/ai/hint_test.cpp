@@ -46,6 +46,12 @@ private slots:
         QVERIFY(!reason.rows.empty());
     }
 
+    void underGravityADiscMayThreatenTheCellAboveIt() {
+        const Position position = setUp(rules("gravity"), "e1 d2 e2 f2", "d1 f1 a1 a2");
+        const review::HintReason reason = review::reasonFor(position, Move::stone(cell("g1")));
+        QCOMPARE(QString::fromStdString(reason.text.text()), "threatens to complete a row");
+    }
+
     void aHintHoldsTogetherInAnyGame() {
         for (int seed = 0; seed < 300; ++seed) {
             Dice dice(seed);

@@ -72,6 +72,12 @@ private slots:
         QCOMPARE(said(wrong), "let the win slip to a draw");
     }
 
+    void aMissedRowIsCalledAMissedWin() {
+        Puzzle puzzle = posed(Kind::Win, "freestyle", "d6 c6 e6 e7 f6 f5 g6 g7");
+        puzzle.turns = 1;
+        QCOMPARE(said(judged(puzzle, "a1", 500)), "missed a win in 1");
+    }
+
     void withNoProofItSaysSo() {
         const Puzzle puzzle = posed(Kind::Win, "freestyle", "c3 h8 d3 i9 e3 g9");
         const Judgement idle = judged(puzzle, "o15", 500);

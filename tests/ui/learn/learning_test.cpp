@@ -102,6 +102,13 @@ private slots:
         }
     }
 
+    void aSlowerWinIsAcceptedAndCalledSo() {
+        const Visit visit;
+        visit.click("home nextLesson");
+        visit.tryCell("a3");
+        QTRY_COMPARE(bannerDetail(visit.window), "a3 wins too, but more slowly. The reply is c2.");
+    }
+
     void aSolvedTaskIsAMomentAndIsHeard() {
         const Visit visit;
         visit.click("home nextLesson");
