@@ -49,6 +49,8 @@ QString EngineAnalysis::whyNotAsked(const QString& name, const Position& positio
     if (position.openingStep().kind == OpeningStep::Kind::Place ||
         (position.inOpening() && position.board().stones() < firstStones))
         return tr("%1 is not asked until the opening's first stones are placed").arg(name);
+    if (position.openingStep().kind == OpeningStep::Kind::Select)
+        return tr("%1 is not asked which fifth move to keep").arg(name);
     if (!review::suitsAnEngine(withoutOpening(position)))
         return tr("%1 is not asked about a four whose block is a foul").arg(name);
     return {};

@@ -164,9 +164,9 @@ Entry entryOf(const Record& record) {
     for (int index = 0; index < record.spec.players; ++index) {
         const Seat seat = end.seatOf(colourAt(index));
         const Participant& player = record.participants.at(indexOf(seat));
-        entry.heading.players.append(player.name.empty() && player.level > 0
-                                         ? Phrases::name(record, seat)
-                                         : asName(player.name));
+        const bool playedHere = player.level > 0 || !record.id.empty();
+        entry.heading.players.append(player.name.empty() && playedHere ? Phrases::name(record, seat)
+                                                                       : asName(player.name));
     }
     entry.fingerprint = withIdentity(entry.fingerprint, record, end);
     return entry;

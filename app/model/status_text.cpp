@@ -52,6 +52,9 @@ QString StatusText::detail() const {
     if (position_.outcome().over())
         return ending();
     const QString step = instruction();
+    if (const int plies = position_.plies();
+        plies > 0 && position_.moveAt(plies - 1) == Move::swap())
+        return Phrases::paragraph({tr("The colours are swapped."), step});
     return step.isEmpty() ? departures() : step;
 }
 

@@ -77,8 +77,9 @@ QString GameRater::whyNotRated() const {
     if (family.rates(game->players)) {
         if (family.ratedGames.contains(game->id))
             return tr("This game has been rated, and counts only once.");
-        return record.assisted ? tr("Not rated: there was an undo, a hint or other help.")
-                               : QString();
+        return record.assisted
+                   ? tr("Not rated: there was an undo, a hint, a threat mark or other help.")
+                   : QString();
     }
     for (const Seat seat : {Seat::First, Seat::Second}) {
         const Participant& player = game->players.at(indexOf(seat));

@@ -420,6 +420,10 @@
         <source>%1 judges the stones alone: these are White&apos;s best moves.</source>
         <translation>%1 оценивает только камни: это лучшие ходы белых.</translation>
     </message>
+    <message>
+        <source>%1 is not asked which fifth move to keep</source>
+        <translation>%1 не используется для выбора из предложенных пятых ходов</translation>
+    </message>
 </context>
 <context>
     <name>ErrorCode</name>
@@ -2449,6 +2453,10 @@
         <source>A high number favours %1.</source>
         <translation>Чем больше число, тем лучше стоят %1.</translation>
     </message>
+    <message>
+        <source>The colours are swapped.</source>
+        <translation>Произошла смена цвета.</translation>
+    </message>
 </context>
 <context>
     <name>ViewOptions</name>
@@ -3702,10 +3710,6 @@
         <translation>Эта партия уже учтена в рейтинге, а учитывается она один раз.</translation>
     </message>
     <message>
-        <source>Not rated: there was an undo, a hint or other help.</source>
-        <translation>Без рейтинга: была отмена хода, подсказка или другая помощь.</translation>
-    </message>
-    <message>
         <source>Not rated: %1 has no profile.</source>
         <translation>Без рейтинга: %1 играет без профиля.</translation>
     </message>
@@ -3713,6 +3717,10 @@
         <source>%1 is a guest. For a rated game, click here and choose a profile.</source>
         <extracomment>It is shown under the players, where a click changes them.</extracomment>
         <translation>%1 играет как гость. Для рейтинговой партии нажмите здесь и выберите профиль.</translation>
+    </message>
+    <message>
+        <source>Not rated: there was an undo, a hint, a threat mark or other help.</source>
+        <translation>Без рейтинга: была отмена хода, подсказка, отметка угрозы или другая помощь.</translation>
     </message>
 </context>
 <context>
@@ -5084,10 +5092,6 @@
 <context>
     <name>inarow::PuzzleArea</name>
     <message>
-        <source>Try another</source>
-        <translation>Ещё раз</translation>
-    </message>
-    <message>
         <source>Show answer</source>
         <translation>Ответ</translation>
     </message>
@@ -5211,6 +5215,14 @@
     <message>
         <source>%1 is right. The reply is %2.</source>
         <translation>Верно: %1. Соперник отвечает %2.</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation>Вернуть ход</translation>
+    </message>
+    <message>
+        <source>%1 wins too, but more slowly. The reply is %2.</source>
+        <translation>%1 тоже выигрывает, но медленнее. Ответ: %2.</translation>
     </message>
 </context>
 <context>

@@ -412,6 +412,10 @@
         <source>%1 judges the stones alone: these are White&apos;s best moves.</source>
         <translation>%1 只评估盘面：这些是白方的最佳着法。</translation>
     </message>
+    <message>
+        <source>%1 is not asked which fifth move to keep</source>
+        <translation>选择留下哪个打点时不使用 %1</translation>
+    </message>
 </context>
 <context>
     <name>ErrorCode</name>
@@ -2405,6 +2409,10 @@
         <source>A high number favours %1.</source>
         <translation>打点越多，对%1越有利。</translation>
     </message>
+    <message>
+        <source>The colours are swapped.</source>
+        <translation>双方已交换。</translation>
+    </message>
 </context>
 <context>
     <name>ViewOptions</name>
@@ -3652,10 +3660,6 @@
         <translation>本局已计过等级分，只计一次。</translation>
     </message>
     <message>
-        <source>Not rated: there was an undo, a hint or other help.</source>
-        <translation>不计等级分：用过悔棋、提示或其他帮助。</translation>
-    </message>
-    <message>
         <source>Not rated: %1 has no profile.</source>
         <translation>不计等级分：%1 没有档案。</translation>
     </message>
@@ -3663,6 +3667,10 @@
         <source>%1 is a guest. For a rated game, click here and choose a profile.</source>
         <extracomment>It is shown under the players, where a click changes them.</extracomment>
         <translation>%1 是访客。要计等级分，请点击这里选择档案。</translation>
+    </message>
+    <message>
+        <source>Not rated: there was an undo, a hint, a threat mark or other help.</source>
+        <translation>不计等级分：用过悔棋、提示、威胁标记或其他帮助。</translation>
     </message>
 </context>
 <context>
@@ -5020,10 +5028,6 @@
 <context>
     <name>inarow::PuzzleArea</name>
     <message>
-        <source>Try another</source>
-        <translation>换一手</translation>
-    </message>
-    <message>
         <source>Show answer</source>
         <translation>看答案</translation>
     </message>
@@ -5147,6 +5151,14 @@
     <message>
         <source>%1 is right. The reply is %2.</source>
         <translation>%1 正确，对方应 %2。</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation>退回重试</translation>
+    </message>
+    <message>
+        <source>%1 wins too, but more slowly. The reply is %2.</source>
+        <translation>%1 也能赢，但比较慢。对方应 %2。</translation>
     </message>
 </context>
 <context>

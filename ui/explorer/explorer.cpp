@@ -25,6 +25,8 @@ public:
                              {ExplorerPage::tr("Ctrl+Shift+X")})) {
         window.plug(MainWindow::Slot::Analysis, action_);
         connect(&autosave.controller(), &GameController::changed, this, &ExplorerTab::offer);
+        connect(&autosave.controller().model(), &GameModel::gameLoaded, this,
+                &ExplorerTab::standAside);
         // Another window, or the command line, may have imported games meanwhile.
         connect(qGuiApp, &QGuiApplication::applicationStateChanged, this,
                 [this](Qt::ApplicationState state) {
@@ -57,6 +59,16 @@ private:
                     offer();
                 });
             });
+    }
+
+    /// Its moves are help, and would leave a game against the computer unrated from the start.
+    void standAside() {
+        const Record& record = autosave_.controller().model().record();
+        QTabWidget& pages = window_.sidePanel().pages();
+        const auto isComputer = [](const Participant& each) { return each.level != 0; };
+        if (pages.currentWidget() == page_ && !record.imported && !record.assisted &&
+            std::ranges::any_of(record.participants, isComputer))
+            pages.setCurrentIndex(0);
     }
 
     void toggle() {

@@ -113,7 +113,14 @@ void ExplorerPage::receive(const database::Exploration& found,
     const BoardStyle style = board_.look().style;
     found_ = found;
     form_->offer(contents, spec, style);
-    moves_->display(found.moves);
+    // Of twins, only one may be on offer, and it is the one to name.
+    const std::vector<Cell> offers = controller_.model().viewed().offers();
+    for (database::PlayedMove& played : found_.moves) {
+        std::ranges::stable_partition(played.moves, [&offers](Move twin) {
+            return twin.isStone() && std::ranges::count(offers, twin.cell()) > 0;
+        });
+    }
+    moves_->display(found_.moves);
     games_->display(found.games, style);
     if (std::exchange(outOfDate_, false)) {
         moves_->scrollToTop();

@@ -17,6 +17,15 @@
 #include <QTabWidget>
 
 namespace inarow {
+namespace {
+
+/// They are in the menu only while there is a review.
+QList<QAction*> entriesOf(const ReviewPage::Actions& actions) {
+    return {actions.next,    actions.previous,   actions.tryAgain,    actions.showAnswer,
+            actions.showWhy, actions.lookDeeper, actions.reviewDeeper};
+}
+
+} // namespace
 
 ReviewActions::ReviewActions(MainWindow& window, GameController& controller,
                              const Settings& settings, review::Effort effort)
@@ -31,9 +40,8 @@ ReviewActions::ReviewActions(MainWindow& window, GameController& controller,
     review_->setIcon(icon("review"));
     actions_.previous->setIcon(icon("previous-mistake"));
     actions_.next->setIcon(icon("next-mistake"));
-    for (QAction* const action :
-         {review_, actions_.next, actions_.previous, actions_.tryAgain, actions_.showAnswer,
-          actions_.showWhy, actions_.lookDeeper, actions_.reviewDeeper})
+    window.plug(MainWindow::Slot::Analysis, review_);
+    for (QAction* const action : entriesOf(actions_))
         window.plug(MainWindow::Slot::Analysis, action);
     window.plug(MainWindow::Slot::ToolBar, review_);
     window.playArea().banner().addResultAction(review_);
@@ -155,6 +163,8 @@ void ReviewActions::refresh() {
         page_ = new ReviewPage(runner_, model_, settings_, window_.playArea().board(), actions_);
     }
     review_->setEnabled(runner_.canStart());
+    for (QAction* const action : entriesOf(actions_))
+        action->setVisible(shown_);
     actions_.previous->setEnabled(shown_ && runner_.previousMistake());
     actions_.next->setEnabled(shown_ && runner_.nextMistake());
     actions_.tryAgain->setEnabled(shown_ && controller_.canBeHeld() && firstPuzzle());

@@ -60,8 +60,10 @@ public:
         // A steady height, whether or not the second line shows.
         setFixedHeight(fontMetrics().height() + (roomy ? state_->fontMetrics().height() + 6 : 10));
 
-        const bool settled = live.openingStep().coloursSettled || live.phase() == Phase::Tournament;
-        badge_->setStone(settled ? live.colourOf(seat_) : Colour::None, look);
+        const Position& viewed = controller_.model().viewed();
+        const bool settled =
+            viewed.openingStep().coloursSettled || viewed.phase() == Phase::Tournament;
+        badge_->setStone(settled ? viewed.colourOf(seat_) : Colour::None, look);
         const int level = game.record().participants.at(indexOf(seat_)).level;
         face_->setLevel(level);
         face_->setFixedSize(QSize(1, 1) * (maximumHeight() - 4));
@@ -80,7 +82,6 @@ public:
         moveNow_->setVisible(thinking && controller_.canHurry());
         score_->setText(QString::number(winsOf(game, seat_)));
         score_->setVisible(moveNow_->isHidden());
-        const Position& viewed = controller_.model().viewed();
         if (const bool onMove = !viewed.outcome().over() && viewed.seatToMove() == seat_;
             std::exchange(onMove_, onMove) != onMove)
             update();

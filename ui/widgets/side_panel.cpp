@@ -33,8 +33,12 @@ SidePanel::SidePanel(GameController& controller, const Settings& settings, QWidg
 
 void SidePanel::offerPage(QWidget* page, const QString& title, bool offered) {
     const int index = pages_->indexOf(page);
+    if (!order_.contains(page))
+        order_.append(page);
     if (offered && index < 0) {
-        pages_->addTab(page, title);
+        const auto hasTab = [this](QWidget* other) { return pages_->indexOf(other) >= 0; };
+        const auto before = std::ranges::count_if(order_.first(order_.indexOf(page)), hasTab);
+        pages_->insertTab(1 + static_cast<int>(before), page, title);
         fitTabs();
     } else if (!offered && index >= 0) {
         if (index == pages_->currentIndex())

@@ -40,6 +40,8 @@ private:
     PlayerCards* cards_;
     MoveList* moves_;
     QTabWidget* pages_;
+    /// A page that loses its tab gets it back in the same place.
+    QWidgetList order_;
     QBoxLayout* card_ = nullptr;
     int usualWidth_ = 0;
 };

@@ -46,6 +46,8 @@ private slots:
         QTest::newRow("two more") << rules("standard", Opening::Swap2) << "h8 h9 h10 add-two"
                                   << "Player 2, place a stone for White|Stone 4 of 5. Keep it "
                                      "even: Player 1 then picks a colour.";
+        QTest::newRow("swapped") << rules("renju", Opening::Rif) << "h8 h9 h7 swap"
+                                 << "Player 1 to move|The colours are swapped. Play anywhere.";
         QTest::newRow("after a swap") << rules("standard", Opening::Swap) << "h8 h9 h10 black"
                                       << "Player 1 to move|";
     }

@@ -106,16 +106,27 @@ private slots:
         test::clickButton(app.window(), "keep");
         test::clickCells(app.window(), "h6");
         test::chooseAction(app.window(), "explorer");
-        const auto chooseFirst = [&app] {
-            test::waitUntil([&] { return labels(app) == "i8 1 –"; });
+        const auto chooseFirst = [&app](const QString& label) {
+            test::waitUntil([&] { return labels(app) == label; });
             activateRow(app.waitFor<PlayedMoves>(), 0);
         };
-        chooseFirst();
+        chooseFirst("i8 1 –");
         QCOMPARE(app.played(), "h8 h9 h7 keep h6 offer:i8");
         app.press("Ctrl+Z");
         test::clickCells(app.window(), "g8 g9");
-        chooseFirst();
+        chooseFirst("g8 1 –");
         QCOMPARE(app.played(), "h8 h9 h7 keep h6 offer:g8 offer:g9 g8");
+    }
+
+    void aNewGameAgainstTheComputerLeavesTheExplorer() {
+        const test::Club club;
+        club.add("h8 h9");
+        test::AppRun app(club.disk, {"--rules", "renju"});
+        test::chooseAction(app.window(), "explorer");
+        const QTabWidget& pages = app.window().sidePanel().pages();
+        QVERIFY(pages.currentIndex() > 0);
+        test::chooseAction(app.window(), "playComputer");
+        QCOMPARE(pages.currentIndex(), 0);
     }
 
     void aPlayerIsCompletedAndFiltersByColour() {

@@ -81,6 +81,16 @@ private slots:
         QVERIFY(!threat->isEnabled());
     }
 
+    void theComputerRanksTheOffersToKeep() {
+        const MockProgram oak({"yixin", "*=" + searchFinding("85", 0.6, "6,8")});
+        StudyWindow table("h8 h9 h7 keep h6 offer:a1 offer:g9", rules("renju", Opening::Rif));
+        table.settings.set(&Preferences::engines, QList<EngineEntry>{{"oak", oak.path()}});
+        table.settings.set(&Preferences::analyst, QString("oak"));
+        table.clickTab("Analysis");
+        QTRY_COMPARE_WITH_TIMEOUT(find<QTreeWidget>(table.window).topLevelItemCount(), 2, patience);
+        QVERIFY(textOf(table, "engineSays").contains("not asked which fifth move to keep"));
+    }
+
     void inAnOpeningAnEngineRanksTheFifthMoves() {
         const MockProgram oak({"yixin", "*=" + searchFinding("85", 0.6, "6,8")});
         const QString moves = "h8 h9 h7 keep h6";
