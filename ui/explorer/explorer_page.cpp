@@ -116,7 +116,7 @@ void ExplorerPage::receive(const database::Exploration& found,
     // Of twins, only one may be on offer, and it is the one to name.
     const std::vector<Cell> offers = controller_.model().viewed().offers();
     for (database::PlayedMove& played : found_.moves) {
-        std::ranges::stable_partition(played.moves, [&offers](Move twin) {
+        std::stable_partition(played.moves.begin(), played.moves.end(), [&offers](Move twin) {
             return twin.isStone() && std::ranges::count(offers, twin.cell()) > 0;
         });
     }
