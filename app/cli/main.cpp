@@ -1,5 +1,6 @@
 #include "app/cli/program.hpp"
 #include "app/platform/standard_streams.hpp"
+#include "app/platform/stream_input.hpp"
 
 #include <QFile>
 
@@ -8,13 +9,12 @@ int main(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
     QCoreApplication::setApplicationName("inarow"); // It shares the window's folders.
     const inarow::StandardStreams streams;
-    QFile input;
+    const std::unique_ptr<QIODevice> input = inarow::openStream({}, {});
     QFile output;
     QFile errors;
     // A stream that is closed fails when it is used, which is where that is reported.
-    std::ignore = input.open(stdin, QIODevice::ReadOnly);
     std::ignore = output.open(stdout, QIODevice::WriteOnly);
     std::ignore = errors.open(stderr, QIODevice::WriteOnly);
-    inarow::cli::Console console(input, output, errors);
+    inarow::cli::Console console(*input, output, errors);
     return static_cast<int>(inarow::cli::run(QCoreApplication::arguments().mid(1), console));
 }

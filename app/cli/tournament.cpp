@@ -2,14 +2,15 @@
 
 #include "app/cli/match_score.hpp"
 #include "app/formats/writing.hpp"
+#include "app/platform/thread.hpp"
 #include "engine/search/random.hpp"
 
 #include <QDir>
 #include <QJsonObject>
 
 #include <cmath>
+#include <list>
 #include <mutex>
-#include <thread>
 
 namespace inarow::cli {
 namespace {
@@ -21,7 +22,7 @@ public:
         : plan_(std::move(plan)), console_(console), score_{plan_.spec.players} {}
 
     void play(int jobs) {
-        std::vector<std::jthread> threads;
+        std::list<Thread> threads;
         while (std::ssize(threads) < std::min(jobs, plan_.games))
             threads.emplace_back([this] { work(); });
     }

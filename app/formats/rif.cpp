@@ -6,6 +6,7 @@
 #include "app/formats/sgf.hpp"
 #include "app/formats/wording.hpp"
 
+#include <QRegularExpression>
 #include <QXmlStreamReader>
 
 namespace inarow::formats {
@@ -46,9 +47,11 @@ QByteArray elementsOf(const FileIndex& contents, QStringList& warnings) {
     if (isUtf8(elements) || isMostlyUtf8(elements))
         return QByteArray::fromRawData(elements.data(), std::ssize(elements));
 
-    QXmlStreamReader prolog(contents.bytes.first(std::min<qsizetype>(start, 200)).trimmed());
-    prolog.readNext();
-    const QByteArray named = legacyCharset(prolog.documentEncoding().toString().toStdString());
+    // QXmlStreamReader names only an encoding that this build of Qt can decode.
+    static const QRegularExpression declared(R"(encoding\s*=\s*["']([^"']*))");
+    const QString prolog =
+        QString::fromLatin1(contents.bytes.first(std::min<qsizetype>(start, 200)));
+    const QByteArray named = legacyCharset(declared.match(prolog).captured(1).toStdString());
     return decoded(elements, named.isEmpty() ? detectedCharset(elements, warnings) : named);
 }
 

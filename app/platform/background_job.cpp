@@ -1,5 +1,7 @@
 #include "app/platform/background_job.hpp"
 
+#include "app/platform/thread.hpp"
+
 #include <QCoreApplication>
 
 #include <list>
@@ -10,15 +12,13 @@ namespace {
 
 /// Threads outlive their jobs here. Any still running when the application ends have been asked
 /// to stop, and are waited for then.
-std::list<std::future<void>>& runningThreads() {
-    static std::list<std::future<void>> threads;
+std::list<Thread>& runningThreads() {
+    static std::list<Thread> threads;
     [[maybe_unused]] static const bool waitsAtExit = [] {
         qAddPostRoutine([] { threads.clear(); });
         return true;
     }();
-    threads.remove_if([](const std::future<void>& thread) {
-        return thread.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
-    });
+    threads.remove_if([](const Thread& thread) { return thread.isFinished(); });
     return threads;
 }
 
@@ -47,21 +47,20 @@ void BackgroundJob::start(Work work) {
     cancel();
     mailbox_ = std::make_shared<Mailbox>();
     mailbox_->recipient = this;
-    runningThreads().push_back(std::async(
-        std::launch::async, [this, mailbox = mailbox_, work = std::move(work)]() mutable {
-            const Post post = [&mailbox](std::function<void()> letter) {
-                mailbox->post(std::move(letter));
-            };
-            try {
-                // Taken out, so that what the work holds is freed on this thread as soon as it
-                // ends.
-                std::exchange(work, {})(mailbox->stop.get_token(), post);
-            } catch (const std::exception& error) {
-                post([this, what = std::string(error.what())] {
-                    emit failed(tr("It could not be done (%1).").arg(QString::fromStdString(what)));
-                });
-            }
-        }));
+    runningThreads().emplace_back([this, mailbox = mailbox_, work = std::move(work)]() mutable {
+        const Post post = [&mailbox](std::function<void()> letter) {
+            mailbox->post(std::move(letter));
+        };
+        try {
+            // Taken out, so that what the work holds is freed on this thread as soon as it
+            // ends.
+            std::exchange(work, {})(mailbox->stop.get_token(), post);
+        } catch (const std::exception& error) {
+            post([this, what = std::string(error.what())] {
+                emit failed(tr("It could not be done (%1).").arg(QString::fromStdString(what)));
+            });
+        }
+    });
 }
 
 void BackgroundJob::after(const std::shared_future<void>& future,

@@ -8,7 +8,7 @@ SaveQueue::SaveQueue() {
 }
 
 SaveQueue::~SaveQueue() {
-    if (!thread_.joinable())
+    if (!thread_)
         return;
     retry();
     {
@@ -16,7 +16,7 @@ SaveQueue::~SaveQueue() {
         closing_ = true;
     }
     wake_.notify_one();
-    thread_.join();
+    thread_.reset();
 }
 
 std::shared_future<void> SaveQueue::drained() {
@@ -40,8 +40,8 @@ void SaveQueue::save(const QString& thing, Save save) {
         else
             std::swap(*older, job);
     }
-    if (!thread_.joinable())
-        thread_ = std::thread(&SaveQueue::work, this);
+    if (!thread_)
+        thread_.emplace([this] { work(); });
     wake_.notify_one();
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/platform/disk.hpp"
+#include "app/platform/thread.hpp"
 
 #include <QTimer>
 
@@ -53,7 +54,7 @@ private:
     std::list<Job> waiting_;
     std::list<Job> failed_;
     bool closing_ = false;
-    std::thread thread_;
+    std::optional<Thread> thread_;
 };
 
 } // namespace inarow

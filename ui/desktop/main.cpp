@@ -7,6 +7,7 @@
 #endif
 
 #include <QApplication>
+#include <QFont>
 #include <QTextStream>
 
 namespace {
@@ -81,6 +82,8 @@ int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     QApplication::setApplicationDisplayName(QStringLiteral("In a Row"));
     QApplication::setDesktopFileName(QStringLiteral("inarow"));
+    // Wine gives the system's font by this alias, for which Qt would take any font at all.
+    QFont::insertSubstitution(QStringLiteral("MS Shell Dlg"), QStringLiteral("Tahoma"));
     inarow::Launch launch = *std::get_if<inarow::Launch>(&request);
     while (runWindow(launch) == Parting::Reopen)
         launch = {.seed = launch.seed, .folders = launch.folders};
