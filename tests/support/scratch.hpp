@@ -10,7 +10,10 @@ namespace inarow::test {
 /// A folder that lasts as long as the test. A name is a path, absolute or within it.
 class Scratch {
 public:
-    QString path(const QString& name) const { return QDir(folder_.path()).filePath(name); }
+    QString path(const QString& name) const {
+        return name.startsWith(u'/') ? name
+                                     : QDir(folder_.path()).filePath(name); // Even on Windows.
+    }
 
     /// Returns the file's path.
     QString write(const QString& name, const QByteArray& bytes) const {

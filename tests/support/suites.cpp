@@ -23,6 +23,9 @@ int runSuites(QStringList arguments) {
     if (!qEnvironmentVariableIsSet("RC_PARAMS"))
         qputenv("RC_PARAMS", "seed=1");
 
+    // With no console, Qt Test on Windows would report only to a debugger.
+    qputenv("QT_FORCE_STDERR_LOGGING", "1");
+
     // Qt ignores SIGPIPE once in a process. Qt Test's handler would undo that with each suite, and
     // then a write to a closed socket would be fatal.
     arguments.append("-nocrashhandler");

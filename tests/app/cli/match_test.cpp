@@ -78,8 +78,9 @@ private slots:
             QSKIP("ThreadSanitizer cannot follow QProcess's fork from a second thread");
         const QString twin = folder_.filePath(QFileInfo(INAROW_MOCK_ENGINE).fileName());
         QVERIFY(QFile::copy(INAROW_MOCK_ENGINE, twin));
-        QVERIFY(call("match " + twin + " " INAROW_MOCK_ENGINE " --size 9 --games 1")
-                    .output.startsWith(twin + " against " INAROW_MOCK_ENGINE));
+        const QString mock = QFileInfo(INAROW_MOCK_ENGINE).absoluteFilePath();
+        const QString output = call("match " + twin + ' ' + mock + " --size 9 --games 1").output;
+        QVERIFY2(output.startsWith(twin + " against " + mock), qPrintable(output));
     }
 
     void threePlayersTakeEverySeat() {

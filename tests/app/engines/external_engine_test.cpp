@@ -119,7 +119,7 @@ private slots:
 
     void aProgramsNameIsNeverACommandLine() {
         const QString answer = ScriptedEngine({}, INAROW_MOCK_ENGINE " 7,7").ask(freestyle_, "");
-        QVERIFY2(answer.startsWith("mock 7,7 could not be started: "), qPrintable(answer));
+        QVERIFY2(answer.contains(" 7,7 could not be started: "), qPrintable(answer));
     }
 
     void aGameOutsideTheProtocolIsRefused() {

@@ -26,7 +26,7 @@ private slots:
         QVERIFY(program.waitForFinished());
         QCOMPARE(program.readAllStandardError(), "");
         QCOMPARE(program.exitCode(), 0);
-        const QByteArray output = program.readAllStandardOutput();
+        const QByteArray output = program.readAllStandardOutput().replace("\r\n", "\n");
         QVERIFY(output.startsWith("OK\n"));
         QTEST(static_cast<int>(output.count('\n')), "lines");
     }

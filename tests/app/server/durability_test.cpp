@@ -37,9 +37,11 @@ private slots:
             [&] { onDisk = contentsOf(site.journalOf(party[0])); }, Qt::SingleShotConnection);
         party.play("b2");
         QVERIFY(onDisk.contains(R"("move":"b2")"));
+#ifdef Q_OS_UNIX // On Windows, Qt does not read a file's access list.
         QCOMPARE(QFile::permissions(site.journalOf(party[0])) &
                      (QFile::ReadGroup | QFile::ReadOther),
                  QFile::Permissions());
+#endif
     }
 
     void aMoveThatCannotBeStoredIsNotPlayedAndCostsNoTime() {

@@ -67,7 +67,7 @@ private slots:
     void anImportTellsWhatWasLeftOut() {
         const test::Club club;
         club.disk.write("in/club.rif", test::clubGames);
-        club.disk.write("in/<b>.sgf", "nothing");
+        club.disk.write("in/&lt;b.sgf", "nothing");
         test::AppRun app(club.disk, {"--rules", "renju"});
         test::chooseAction(app.window(), "importFolder");
         app.answerFileDialog(club.disk.path("in"));

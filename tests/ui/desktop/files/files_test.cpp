@@ -175,8 +175,8 @@ private slots:
     void aFailedOpenSaysWhyAndLeavesTheGame() {
         const test::Scratch disk;
         test::clickCells(AppRun(disk).window(), "a1");
-        AppRun app(disk, {disk.write("<b>.sgf", "")});
-        QCOMPARE(app.waitFor<Notice>().text(), "Cannot open <b>.sgf: the file is empty.");
+        AppRun app(disk, {disk.write("&lt;b.sgf", "")});
+        QCOMPARE(app.waitFor<Notice>().text(), "Cannot open &lt;b.sgf: the file is empty.");
         QCOMPARE(app.played(), "a1");
         test::clickButton(app.window(), "dismiss");
         QVERIFY(!app.visible<Notice>());

@@ -211,6 +211,8 @@ private slots:
         const QString sample = INAROW_SOURCE_DIR "/tests/fixtures/drill-v1/drill.json";
         QVERIFY2(readDrillFile(disk.path("data/drill.json")) == readDrillFile(sample),
                  disk.read("data/drill.json"));
+        // The last game would show first, and the file's arrival would end its drill.
+        QVERIFY(QFile::remove(disk.path("data/unfiled.inarow")));
         Desk app(disk);
         app.drill("drill1");
         clickCells(app.window(), "h8");
