@@ -57,6 +57,19 @@ pictures | xvfb            | Xvfb         | Xvfb
 pictures | openbox         | openbox      | Openbox
 pictures | xdotool         | xdotool      | xdotool
 pictures | imagemagick     | import       | ImageMagick
+windows | clang            | clang++      | Clang
+windows | lld              | ld.lld       | LLD
+windows | g++-mingw-w64-x86-64-posix | x86_64-w64-mingw32-g++-posix | MinGW-w64
+windows | dpkg-dev         | dpkg-source  | the Debian packaging tools
+windows | qmake6           | qmake6       | qmake, to find the tools of Qt
+windows | make             | make         | Make, for SQLite
+windows | tcl              | tclsh        | Tcl, for SQLite
+windows | nsis             | makensis     | NSIS
+wine  | wine               | wine         | Wine
+wine  | wine64             |              | the 64-bit loader of Wine
+wine  | fonts-wine         |              | the fonts of Wine
+wine  | xvfb               | xvfb-run     | Xvfb
+wine  | xauth              | xauth        | xauth
 '
 
 # Prints "package|command|description" for each package of the named groups.

@@ -28,7 +28,10 @@ debian_source() (
         rm -rf "$download"
         mkdir "$download"
         cd "$download"
-        apt_get_sources source --only-source "$1"
+        apt_get_sources source --only-source "$1" || {
+            echo "The source of $1 is not in this system's archives. Unpack it as $folder." >&2
+            exit 1
+        }
         mv ./*/ "$folder"
     fi
     echo "$folder"
