@@ -57,18 +57,20 @@ MainWindow::MainWindow(GameController& controller, Settings& settings, QWidget* 
       playArea_(new PlayArea(controller, settings, *actions_)),
       sidePanel_(new SidePanel(controller, settings)), pages_(new QStackedWidget),
       notices_(new QVBoxLayout), title_(new LineLabel(LineLabel::Ink::Quiet)) {
-    auto* const gamePage = new QWidget;
-    auto* const columns = new QHBoxLayout(gamePage);
-    columns->setContentsMargins(10, 4, 10, 10);
-    columns->addWidget(new PanelSplitter(playArea_, sidePanel_, settings));
-    pages_->addWidget(gamePage);
-
+    // From the outside in, since a widget that gets a new parent is styled again, with all it
+    // holds.
     setCentralWidget(new QWidget);
     auto* const rows = new QVBoxLayout(centralWidget());
     rows->setContentsMargins({});
     rows->setSpacing(0);
     rows->addLayout(notices_);
     rows->addWidget(pages_, 1);
+
+    auto* const gamePage = new QWidget;
+    pages_->addWidget(gamePage);
+    auto* const columns = new QHBoxLayout(gamePage);
+    columns->setContentsMargins(10, 4, 10, 10);
+    columns->addWidget(new PanelSplitter(playArea_, sidePanel_, settings, gamePage));
 
     makeMenus();
     makeToolBar();

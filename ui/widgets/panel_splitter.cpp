@@ -5,8 +5,9 @@
 
 namespace inarow {
 
-PanelSplitter::PanelSplitter(QWidget* board, QWidget* panel, Settings& settings)
-    : wide(new QAction(tr("Wide side &panel"), this)), panel_(panel), settings_(settings) {
+PanelSplitter::PanelSplitter(QWidget* board, QWidget* panel, Settings& settings, QWidget* parent)
+    : QSplitter(parent), wide(new QAction(tr("Wide side &panel"), this)), panel_(panel),
+      settings_(settings) {
     setHandleWidth(12);
     setChildrenCollapsible(false);
     addWidget(board);

@@ -14,7 +14,7 @@ class PanelSplitter : public QSplitter {
     Q_OBJECT
 
 public:
-    PanelSplitter(QWidget* board, QWidget* panel, Settings& settings);
+    PanelSplitter(QWidget* board, QWidget* panel, Settings& settings, QWidget* parent);
 
     QAction* const wide;
 
