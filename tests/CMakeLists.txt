@@ -32,6 +32,16 @@ function(inarow_tests name)
     endforeach()
 endfunction()
 
+# Standing in for a screen reader or a session manager takes Qt's private headers, which are often
+# packaged apart.
+set(QT_NO_PRIVATE_MODULE_WARNING ON)
+find_package(Qt6GuiPrivate QUIET)
+if(TARGET Qt6::GuiPrivate)
+    find_path(QT_PLATFORM_HEADERS qpa/qplatformaccessibility.h NO_DEFAULT_PATH
+              PATHS ${Qt6Gui_PRIVATE_INCLUDE_DIRS} ${Qt6Gui_INCLUDE_DIRS}
+              PATH_SUFFIXES ${Qt6_VERSION}/QtGui)
+endif()
+
 add_custom_target(threaded_tests)
 add_subdirectory(support)
 

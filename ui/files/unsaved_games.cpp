@@ -1,8 +1,10 @@
 #include "ui/files/unsaved_games.hpp"
 
+#include <QGuiApplication>
 #include <QMessageBox>
 #include <QPushButton>
 #include <QScopedValueRollback>
+#include <QSessionManager>
 
 namespace inarow {
 
@@ -10,6 +12,16 @@ UnsavedGames::UnsavedGames(MainWindow& window, Autosave& autosave, const SaveQue
                            GameSaver& saver)
     : QObject(&window), window_(window), autosave_(autosave), saves_(saves), saver_(saver) {
     window.leaveGuard().setSaving(this);
+    // The system is about to shut down, or the person to log out.
+    connect(
+        qGuiApp, &QGuiApplication::commitDataRequest, this,
+        [this](QSessionManager& session) {
+            if (autosave_.atRisk().empty())
+                return;
+            session.cancel();
+            quitOrAsk();
+        },
+        Qt::DirectConnection);
 }
 
 void UnsavedGames::beforeLeaving(const LeaveGuard::Step& leave) {

@@ -1,11 +1,3 @@
-# Standing in for a screen reader takes Qt's private headers, which are often packaged apart.
-set(QT_NO_PRIVATE_MODULE_WARNING ON)
-find_package(Qt6GuiPrivate QUIET)
-if(TARGET Qt6::GuiPrivate)
-    find_path(QT_PLATFORM_HEADERS qpa/qplatformaccessibility.h NO_DEFAULT_PATH
-              PATHS ${Qt6Gui_PRIVATE_INCLUDE_DIRS} ${Qt6Gui_INCLUDE_DIRS}
-              PATH_SUFFIXES ${Qt6_VERSION}/QtGui)
-endif()
 if(QT_PLATFORM_HEADERS)
     set(reader_test screen_reader_test.cpp)
     set(reader_needs Qt6::GuiPrivate)

@@ -1,3 +1,8 @@
+if(QT_PLATFORM_HEADERS)
+    set(shutdown_test shutdown_test.cpp)
+    set(shutdown_needs Qt6::GuiPrivate)
+endif()
+
 inarow_tests(files WINDOW
     SOURCES
         files_test.cpp
@@ -5,7 +10,8 @@ inarow_tests(files WINDOW
         kill_test.cpp
         losing_nothing_test.cpp
         search_test.cpp
-    USES inarow::desktop inarow::window_support)
+        ${shutdown_test}
+    USES inarow::desktop inarow::window_support ${shutdown_needs})
 
 # A Qt plug-in through which a test types into the real program, with no X server.
 add_library(typist MODULE typist.cpp)
