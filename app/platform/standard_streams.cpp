@@ -26,6 +26,9 @@ StandardStreams::StandardStreams()
         if (_fileno(stream) >= 0)
             _setmode(_fileno(stream), _O_BINARY);
     }
+    // Unbuffered, a console would get a character's bytes one at a time.
+    for (std::FILE* const stream : {stdout, stderr})
+        std::setvbuf(stream, nullptr, _IOFBF, 1 << 14);
     SetConsoleCP(CP_UTF8);
     SetConsoleOutputCP(CP_UTF8);
 }
@@ -39,8 +42,11 @@ void printFromWindowProgram(const QString& line, std::FILE* stream) {
     const DWORD kind =
         GetFileType(GetStdHandle(stream == stderr ? STD_ERROR_HANDLE : STD_OUTPUT_HANDLE));
     const bool redirected = kind == FILE_TYPE_DISK || kind == FILE_TYPE_PIPE;
-    if (redirected ||
-        (AttachConsole(ATTACH_PARENT_PROCESS) && std::freopen("CONOUT$", "w", stream) != nullptr))
+    // Access is denied to a process that has a console already.
+    const auto hasConsole = [] {
+        return AttachConsole(ATTACH_PARENT_PROCESS) || GetLastError() == ERROR_ACCESS_DENIED;
+    };
+    if (redirected || (hasConsole() && std::freopen("CONOUT$", "w", stream) != nullptr))
         printLine(line, stream);
     else
         MessageBoxW(nullptr, line.toStdWString().c_str(), L"In a Row",

@@ -4,6 +4,7 @@
 
 #include <atomic>
 #include <functional>
+#include <system_error>
 #include <tuple>
 #include <utility>
 
@@ -13,7 +14,12 @@ namespace inarow {
 /// start only later, on a thread of its own, and that can hang the program as it exits.
 class Thread final : private QThread {
 public:
-    explicit Thread(std::function<void()> work) : work_(std::move(work)) { start(); }
+    /// Throws std::system_error if the system has no thread to give.
+    explicit Thread(std::function<void()> work) : work_(std::move(work)) {
+        start();
+        if (!isRunning() && !done_)
+            throw std::system_error(make_error_code(std::errc::resource_unavailable_try_again));
+    }
     /// Waits for the work to end.
     ~Thread() override {
         wait();

@@ -83,7 +83,7 @@ int main(int argc, char** argv) {
     QApplication::setApplicationDisplayName(QStringLiteral("In a Row"));
     QApplication::setDesktopFileName(QStringLiteral("inarow"));
     // Wine gives the system's font by this alias, for which Qt would take any font at all.
-    QFont::insertSubstitution(QStringLiteral("MS Shell Dlg"), QStringLiteral("Tahoma"));
+    QFont::insertSubstitutions("MS Shell Dlg", {"Tahoma", "Liberation Sans", "DejaVu Sans"});
     inarow::Launch launch = *std::get_if<inarow::Launch>(&request);
     while (runWindow(launch) == Parting::Reopen)
         launch = {.seed = launch.seed, .folders = launch.folders};

@@ -2,7 +2,10 @@
 
 #include "app/model/settings.hpp"
 
+#include <QCoreApplication>
+#include <QDir>
 #include <QFileInfo>
+#include <QStandardPaths>
 
 namespace inarow {
 
@@ -16,8 +19,12 @@ inline void noteRecentFile(Settings& settings, const QString& path) {
 
 /// Where a file dialog should start. Empty leaves it to the system.
 inline QString recentFolder(const Settings& settings) {
-    return settings->recentFiles.isEmpty() ? QString()
-                                           : QFileInfo(settings->recentFiles.first()).path();
+    if (!settings->recentFiles.isEmpty())
+        return QFileInfo(settings->recentFiles.first()).path();
+    // A double click starts a program in its own folder, which is no place for games.
+    return QDir::currentPath() == QCoreApplication::applicationDirPath()
+               ? QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)
+               : QString();
 }
 
 } // namespace inarow

@@ -106,7 +106,7 @@ void PresetList::resizeEvent(QResizeEvent* event) {
     // The scroll bar's room is always set aside, so that showing it cannot change the columns.
     const int room = width() - 14;
     const QFontMetrics titles(titleFont(font()));
-    int word = 0;
+    int word = 4 * titles.height(); // Chinese may break anywhere, so its longest word is no guide.
     for (const Preset& preset : std::as_const(presets_))
         word = std::max(word,
                         titles.boundingRect({0, 0, 1, 1}, Qt::TextWordWrap, preset.title).width());
