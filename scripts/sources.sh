@@ -24,6 +24,10 @@ debian_source() (
         # shellcheck disable=SC2016 # These are apt's variables.
         apt-get indextargets --format 'deb-src $(REPO_URI) $(RELEASE) $(COMPONENT)' \
             'Created-By: Packages' 'Origin: Debian' | sort -u >"$cache/apt/sources.list"
+        if [[ ! -s $cache/apt/sources.list ]]; then
+            echo "apt knows of no Debian archive. As root, run: apt-get update" >&2
+            exit 1
+        fi
         apt_get_sources update
         rm -rf "$download"
         mkdir "$download"
