@@ -121,6 +121,7 @@ Autosave::Autosave(GameController& controller, GameLibrary library, SaveQueue& q
     connect(qApp, &QCoreApplication::aboutToQuit, this, [this] { flush().wait(); });
 }
 
+// NOLINTNEXTLINE(bugprone-exception-escape): with no thread to save on, quitting should abort.
 Autosave::~Autosave() {
     save();
 }
