@@ -6,10 +6,11 @@
 
 int main(int argc, char** argv) {
     qputenv("QT_NO_GLIB", "1"); // Qt's own event loop serves many sockets faster than GLib's.
+    // First, or a descriptor of Qt's could take the place of a standard input that is closed.
+    const std::unique_ptr<QIODevice> input = inarow::openStream({}, {});
     const QCoreApplication application(argc, argv);
     QCoreApplication::setApplicationName("inarow"); // It shares the window's folders.
     const inarow::StandardStreams streams;
-    const std::unique_ptr<QIODevice> input = inarow::openStream({}, {});
     QFile output;
     QFile errors;
     // A stream that is closed fails when it is used, which is where that is reported.
