@@ -169,6 +169,8 @@ Result<GameFile> GameFile::open(const QByteArray& bytes, const QString& path,
 }
 
 Result<GameFile> GameFile::fromDevice(QIODevice& device, const ReadOptions& options) {
+    if (!device.isOpen())
+        return unavailable(device);
     const Result<QByteArray> bytes = catchingErrors([&] { return bytesOf(device, options); });
     if (const ReadError* const error = std::get_if<ReadError>(&bytes))
         return *error;

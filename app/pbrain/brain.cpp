@@ -190,12 +190,15 @@ ai::SearchResult Brain::think(const Position& position, int share) {
         table_.emplace(search::anyNodes, bytes);
         tableBytes_ = bytes;
     }
+    std::stop_source stop;
     const auto clock = [&] {
         const search::Duration now = clock_();
-        return hurried_ && now - began > lastWords ? now + time : now;
+        if (hurried_ && now - began > lastWords)
+            stop.request_stop();
+        return now;
     };
     ai::SearchResult result =
-        ai::chooseMove(position, {ai::maxLevel, time, seed_, clock, &*table_, info_.threads()});
+        ai::chooseMove(position, {ai::maxLevel, time, seed_, clock, &*table_, info_.threads()}, stop.get_token());
     info_.spend(std::chrono::ceil<ai::Time>(clock_() - began));
     return result;
 }

@@ -78,6 +78,19 @@ private slots:
         QCOMPARE(QString::fromUtf8(process.readAllStandardOutput()), expected.output);
     }
 
+    void aClosedStandardInputIsRefusedInOneLine() {
+#ifdef Q_OS_UNIX
+        QProcess process;
+        process.start("sh", {"-c", R"("$0" show - <&-)", INAROW_CLI});
+        QVERIFY(process.waitForFinished());
+        QCOMPARE(process.exitCode(), 1);
+        const QByteArray errors = process.readAllStandardError();
+        QVERIFY2(errors.startsWith("standard input: ") && errors.count('\n') == 1, errors);
+#else
+        QSKIP("only a POSIX shell starts a program with a stream closed");
+#endif
+    }
+
     void argumentsAndOutputMayBeInAnyScript() {
         const test::Scratch disk;
         const QString game = disk.write("五子棋/партия.txt", "h8 i9");

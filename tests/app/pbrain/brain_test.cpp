@@ -128,6 +128,23 @@ private slots:
         QCOMPARE_LE(now_, ai::Time(most));
     }
 
+    void endCutsASearchShortHoweverSlowItsStart_data() {
+        QTest::addColumn<int>("tick");
+        QTest::newRow("quick") << 10;
+        QTest::newRow("slower than the wait after END") << 1000;
+    }
+    void endCutsASearchShortHoweverSlowItsStart() {
+        QFETCH(int, tick);
+        now_ = {};
+        pbrain::Brain brain(1, [this, tick] { return now_ += ai::Time(tick); });
+        brain.answer("START 15");
+        brain.answer("INFO timeout_turn 3600000");
+        brain.hurry();
+        QVERIFY(QString::fromStdString(brain.answer("TURN 7,7"))
+                    .contains(QRegularExpression(R"((^|\n)\d+,\d+\s*$)")));
+        QCOMPARE_LT(now_, 100 * ai::Time(tick));
+    }
+
     void itsTableKeepsToTheMemoryLimit() {
         pbrain::InfoOptions info;
         QCOMPARE_GT(info.tableBytes(30s), 40'000'000U);
