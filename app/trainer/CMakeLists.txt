@@ -1,20 +1,27 @@
 inarow_layer(trainer
     SOURCES
+        embedding_gradient.cpp
         fitting.cpp
         gradient.cpp
+        graph.cpp
+        optimiser.cpp
         samples.cpp
         self_play_game.cpp
         self_play.cpp
         six_fitting.cpp
         six_games.cpp
         training.cpp
+        view_gradient.cpp
     USES inarow::ai)
 inarow_always_optimise(inarow_trainer)
+find_package(hwy 1.0 REQUIRED)
+target_link_libraries(inarow_trainer PUBLIC hwy::hwy)
+# Vectors whose size is not known to the compiler cannot be members of a class.
+target_compile_definitions(inarow_trainer PRIVATE "HWY_DISABLED_TARGETS=(HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
 
-# The trainer is never installed, so it may use all of this processor. Without fused multiplies,
-# wider vectors change no result.
+# The trainer is never installed, so it may use all of this processor.
 include(CheckCXXCompilerFlag)
-set(quick -march=native -mprefer-vector-width=512 -ffp-contract=off -fno-math-errno -fno-trapping-math)
+set(quick -march=native -mprefer-vector-width=512 -ffp-contract=fast -fno-math-errno -fno-trapping-math)
 list(JOIN quick " " flags)
 check_cxx_compiler_flag("${flags}" INAROW_NATIVE_TRAINER)
 if(INAROW_NATIVE_TRAINER AND NOT CMAKE_CROSSCOMPILING)

@@ -1,6 +1,6 @@
 #include "app/trainer/fitting.hpp"
 
-#include <cmath>
+#include "app/trainer/optimiser.hpp"
 
 namespace inarow::trainer {
 namespace {
@@ -8,34 +8,6 @@ namespace {
 using ai::Weights;
 
 constexpr int batchSize = 512;
-/// Samples are drawn a few at a time from one game. They share most of their line codes, so the
-/// later ones cost far less.
-constexpr int runLength = 4;
-
-/// Adam, with decay of the weights kept apart from the slopes (AdamW).
-class Optimiser {
-public:
-    void step(Weights& weights, const Weights& slopes, float rate) {
-        constexpr float decay = 0.05F;
-        constexpr float top = Weights::topWeight;
-        for (std::size_t index = 0; index < momentum_.size(); ++index) {
-            const float slope = slopes.numbers()[index] / batchSize;
-            // The tiny terms keep unused weights clear of subnormal numbers, which are slow.
-            momentum_[index] = 0.9F * momentum_[index] + 0.1F * slope + 1e-20F;
-            power_[index] = 0.99F * power_[index] + 0.01F * slope * slope + 1e-20F;
-            float& weight = weights.numbers()[index];
-            weight -=
-                rate * (momentum_[index] / (std::sqrt(power_[index]) + 1e-5F) + decay * weight);
-            weight = std::min(std::max(weight, -top), top);
-        }
-        for (float& threshold : std::span(weights.row(Weights::thresholds), Weights::viewChannels))
-            threshold = std::max(threshold, 0.0F);
-    }
-
-private:
-    std::vector<float> momentum_ = Weights().numbers();
-    std::vector<float> power_ = momentum_;
-};
 
 float rateAt(double done, double peak) {
     constexpr double warmUp = 0.03;
@@ -46,16 +18,22 @@ float rateAt(double done, double peak) {
 
 Weights untrainedWeights(search::Random& random) {
     Weights weights;
-    const auto scatter = [&](Weights::Block block, float reach) {
-        for (float& number : std::span(weights.row(block), block.rows * block.columns))
-            number = reach * static_cast<float>(random.within(1000)) / 1000;
+    const auto scatter = [&](Weights::Block block, float middle, float reach) {
+        for (float& number : weights.all(block))
+            number = middle + reach * static_cast<float>(random.within(1000)) / 1000;
     };
-    scatter(Weights::inputs, 0.05F);
-    scatter(Weights::hidden, 0.15F);
-    scatter(Weights::value, 0.2F);
-    scatter(Weights::policy, 0.05F);
-    scatter(Weights::policyBias, 0.3F);
-    std::fill_n(weights.row(Weights::thresholds), Weights::viewChannels, 0.1F);
+    scatter(Weights::inputs, 0, 0.05F);
+    scatter(Weights::thresholds, 0.05F, 0.05F);
+    scatter(Weights::mixing, 0, 0.1F);
+    scatter(Weights::windowScales, 0.5F, 0);
+    scatter(Weights::residuals, 0.5F, 0);
+    scatter(Weights::hidden, 0, 0.1F);
+    scatter(Weights::second, 0, 0.2F);
+    scatter(Weights::value, 0, 0.15F);
+    scatter(Weights::policy, 0, 0.05F);
+    scatter(Weights::policyBiases, 0, 0.3F);
+    for (int row = 0; row < Weights::mixing.rows; ++row)
+        weights.row(Weights::mixing, row)[row % Weights::channels] += 0.5F;
     return weights;
 }
 
@@ -65,15 +43,17 @@ void fit(Weights& weights, std::span<const Sample> samples, std::int64_t draws, 
     Optimiser optimiser;
     Loss loss;
     for (std::int64_t drawn = 0; drawn < draws; drawn += batchSize) {
-        std::size_t index = 0;
-        for (int count = 0; count < batchSize; ++count) {
-            index = (count % runLength == 0 ? random.next() : index + 1) % samples.size();
-            const Sample& sample = samples[index];
-            gradient.forward(sample, loss);
-            gradient.backward(sample);
+        std::array<const Sample*, batchSize> batch{};
+        for (const Sample*& sample : batch)
+            sample = &samples[random.next() % samples.size()];
+        // Samples with the same rules share rows of the embedding, which then stay in the cache.
+        std::ranges::stable_sort(batch, {}, &Sample::rules);
+        for (const Sample* const sample : batch) {
+            gradient.forward(*sample, loss);
+            gradient.backward();
         }
         const double done = static_cast<double>(drawn) / static_cast<double>(draws);
-        optimiser.step(weights, gradient.takeGradient(), rateAt(done, peakRate));
+        optimiser.step(weights, gradient.takeGradient(), batchSize, rateAt(done, peakRate));
         progress(done);
     }
 }

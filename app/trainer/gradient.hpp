@@ -1,7 +1,6 @@
 #pragma once
 
-#include "app/trainer/samples.hpp"
-#include "engine/nnue/weights.hpp"
+#include "app/trainer/view_gradient.hpp"
 
 namespace inarow::trainer {
 
@@ -23,50 +22,44 @@ class Gradient {
 public:
     /// The weights may change only between takeGradient() and the next sample.
     explicit Gradient(const ai::Weights& weights);
+    Gradient(const Gradient&) = delete;
+    Gradient& operator=(const Gradient&) = delete;
 
     /// Returns the value that the network gives the sample, as a logarithm of the odds.
     float forward(const Sample& sample, Loss& loss);
     /// Adds the slopes of the error in the sample that went forward last.
-    void backward(const Sample& sample);
+    void backward();
     /// The sum since the last call.
     ai::Weights takeGradient();
 
 private:
-    static constexpr int channels = ai::Weights::channels;
-    static constexpr int units = ai::Weights::hiddenUnits;
+    using Inputs = std::array<float, ai::Weights::hidden.rows>;
+    using Units = std::array<float, ai::Weights::hiddenUnits>;
+    using Policy = std::array<float, ai::Weights::policy.columns>;
 
-    /// Black's view first, unless a name says otherwise.
-    struct alignas(64) Channels : std::array<float, channels> {};
-    using Units = std::array<float, units>;
-
-    /// What a line code adds to a point. Its inputs are summed once, however often it comes.
-    struct Row {
-        Channels sum;
-        Channels slope;
-        int key;
-    };
-
-    static Channels turned(Channels features, int mover);
-    void addRow(int key);
-    void forwardPoints(const Sample& sample);
-    void forwardPolicy(const Sample& sample, Loss& loss);
-    Channels backwardHead(const Sample& sample);
+    /// The mover's comes first.
+    ViewGradient& view(int order) { return views_[mover_ ^ order]; }
+    void forwardPolicy(Loss& loss);
+    Policy policySlopes();
 
     const ai::Weights& weights_;
     ai::Weights slopes_;
-    /// By rules and line code, for Black and for White.
-    std::vector<std::array<ai::InputFeatures::List, 2>> inputs_;
-    std::vector<int> rowOfKey_;
-    std::vector<Row> rows_;
+    EmbeddingGradient embedding_;
+    std::array<ViewGradient, 2> views_;
+    /// By rules and side.
+    std::vector<ai::Role> roles_;
 
     // What backward() needs of the last sample.
-    std::vector<std::array<int, 4>> pointRows_;
-    std::vector<Channels> features_;
-    Channels moverFirstPool_{};
+    Graph graph_;
+    int mover_ = 0;
+    int role_ = 0;
+    Inputs inputs_{};
     Units hidden_{};
-    Channels policy_{};
+    Units second_{};
+    Policy policy_{};
     float valueSlope_ = 0;
     std::vector<float> odds_;
+    /// By point.
     std::vector<float> moveSlopes_;
 };
 

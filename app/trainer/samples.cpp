@@ -29,31 +29,20 @@ std::vector<float> chancesIn(const SelfPlayGame& game) {
     return chances;
 }
 
-Sample sampleOf(ai::PatternState& state, const ai::LineCodeBoard& board,
-                const SelfPlayGame::Ply& ply) {
+std::vector<std::uint16_t> movesOf(const ai::PatternState& state, const SelfPlayGame::Ply& ply) {
     search::ScoredMoves moves;
     if (!search::isLoss(ply.score))
-        state.generateMoves(moves);
+        state.addCandidates(moves);
     const auto best =
         std::ranges::find(moves, state.actionOf(ply.best.value()), &search::ScoredMove::action);
     if (best == moves.end())
-        moves.clear();
-    else
-        std::iter_swap(moves.begin(), best);
-
-    Sample sample{0, state.side(), {}, 0, {}, static_cast<int>(moves.size())};
-    std::vector<bool> taken(board.grid().size());
-    for (const search::ScoredMove& move : moves) {
-        sample.points.push_back(board.lineCodes(move.action));
-        taken[move.action] = true;
-    }
-    for (int point = 0; point < board.grid().size(); ++point) {
-        if (board.isEmpty(point) && !taken[point] &&
-            !std::ranges::all_of(board.lineCodes(point), ai::isBare))
-            sample.points.push_back(board.lineCodes(point));
-    }
-    sample.points.shrink_to_fit();
-    return sample;
+        return {};
+    std::iter_swap(moves.begin(), best);
+    std::vector<std::uint16_t> points(moves.size());
+    std::ranges::transform(moves, points.begin(), [](const search::ScoredMove& move) {
+        return static_cast<std::uint16_t>(move.action);
+    });
+    return points;
 }
 
 } // namespace
@@ -61,19 +50,15 @@ Sample sampleOf(ai::PatternState& state, const ai::LineCodeBoard& board,
 void addSamples(const SelfPlayGame& game, Samples& samples) {
     const Position start(learnedSpec(game.rules, game.size));
     ai::PatternState state(ai::CroppedPosition(start, ai::Area::of(start.board())), true);
-    ai::LineCodeBoard board(game.size, game.size);
     const std::vector<float> chances = chancesIn(game);
-    for (std::size_t index = 0; index < chances.size(); ++index) {
-        const SelfPlayGame::Ply& ply = game.plies[index];
+    std::vector<std::uint16_t> stones;
+    for (const SelfPlayGame::Ply& ply : game.plies) {
         const search::Bounds bounds = state.bounds();
-        if (ply.best && state.tension() != search::Tension::Forced && bounds.low != bounds.high) {
-            Sample& sample = samples.emplace_back(sampleOf(state, board, ply));
-            sample.rules = game.rules;
-            sample.role = ai::roleOf(start.spec(), colourAt(sample.mover));
-            sample.chance = chances[index];
-        }
-        board.place(state.actionOf(ply.played), colourAt(state.side()));
-        state.play(state.actionOf(ply.played));
+        if (ply.best && state.tension() != search::Tension::Forced && bounds.low != bounds.high)
+            samples.push_back(
+                {game.rules, game.size, chances[stones.size()], stones, movesOf(state, ply)});
+        stones.push_back(static_cast<std::uint16_t>(state.actionOf(ply.played)));
+        state.play(stones.back());
     }
 }
 

@@ -1,23 +1,21 @@
 #pragma once
 
 #include "app/trainer/self_play_game.hpp"
-#include "engine/nnue/line_code.hpp"
 
 namespace inarow::trainer {
 
-/// A position as the network sees it, and what it should say of it.
+/// A position, and what the network should say of it. Points are those of the board's Grid.
 struct Sample {
-    using Point = std::array<ai::LineCode, 4>;
-
     int rules;
-    int mover;
-    ai::Role role;
+    int size;
     /// The mover's chance of winning.
     float chance;
-    /// The empty points with a stone in sight. The moves that the search would try come first.
-    std::vector<Point> points;
-    /// How many those are, with the best one at the front. 0 where no move is worth learning.
-    int moves;
+    /// In the order of play.
+    std::vector<std::uint16_t> stones;
+    /// Those that the search would try, the best first. None where no move is worth learning.
+    std::vector<std::uint16_t> moves;
+
+    int mover() const { return static_cast<int>(stones.size() % 2); }
 };
 
 using Samples = std::vector<Sample>;

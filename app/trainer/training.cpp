@@ -54,14 +54,14 @@ std::span<const Round> standardRounds(Family family) {
     // clang-format off
     static constexpr std::array<Round, 8> rounds{{
         // games  nodes  memory  draws       rate
-        {4'000,   1'000, 1,      1'500'000},
-        {8'000,   500,   2,      4'000'000},
-        {16'000,  700,   2,      10'000'000},
-        {40'000,  1'000, 3,      40'000'000},
-        {30'000,  1'200, 2,      50'000'000},
-        {2'000,   400,   1,      1'500'000,  0.004, Family::Caro},
-        {4'000,   500,   2,      4'000'000,  0.004, Family::Caro},
-        {3'500,   600,   3,      6'000'000,  0.003, Family::Caro},
+        {4'000,   1'000, 1,      1'000'000},
+        {8'000,   500,   2,      2'000'000},
+        {16'000,  700,   2,      4'000'000},
+        {66'000,  1'200, 1,      28'000'000},
+        {15'000,  1'000, 2,      11'000'000, 0.004},
+        {10'500,  1'000, 2,      4'500'000,  0.001},
+        {5'000,   700,   1,      1'000'000,  0.003, Family::Caro},
+        {2'000,   800,   2,      2'000'000,  0.003, Family::Caro},
     }};
     // clang-format on
     return {rounds.begin(), std::ranges::upper_bound(rounds, family, {}, &Round::family)};

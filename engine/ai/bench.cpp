@@ -30,23 +30,24 @@ CroppedPosition cropAfter(const char* rules, const char* moves) {
 }
 
 template <typename State>
-std::int64_t nodesToDepth(State state, int depth, const search::SearchParams& params) {
+std::int64_t nodesToDepth(State state, int depth) {
     search::SearchTable table(search::anyNodes, 8 << 20);
     search::Budget budget(std::chrono::years(1), search::anyNodes);
-    searchFor(state, table, search::likeliestFirst(state), search::Breadth::Selective, params)
+    searchFor(state, table, search::likeliestFirst(state), search::Breadth::Selective,
+              search::playParams)
         .deepen(budget, depth);
     return budget.nodes();
 }
 
 } // namespace
 
-std::int64_t benchNodes(EvalKind kind, int depth, const search::SearchParams& params) {
+std::int64_t benchNodes(EvalKind kind, int depth) {
     std::int64_t nodes = 0;
     for (const auto& [rules, moves] : openings) {
         const CroppedPosition crop = cropAfter(rules, moves);
         nodes += kind == EvalKind::Patterns
-                     ? nodesToDepth(PatternState(crop, true), depth, params)
-                     : nodesToDepth(NnueState(crop, Network::standard(crop.spec)), depth, params);
+                     ? nodesToDepth(PatternState(crop, true), depth)
+                     : nodesToDepth(NnueState(crop, Network::standard(crop.spec)), depth);
     }
     return nodes;
 }

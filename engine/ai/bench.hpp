@@ -1,7 +1,5 @@
 #pragma once
 
-#include "engine/search/search_params.hpp"
-
 #include <cstdint>
 
 namespace inarow::ai {
@@ -10,7 +8,6 @@ enum class EvalKind : std::uint8_t { Network, Patterns };
 
 /// The nodes that it takes to search a fixed set of positions to a depth. The count is the same on
 /// every machine, and almost any change to the search or the evaluation changes it.
-std::int64_t benchNodes(EvalKind kind, int depth,
-                        const search::SearchParams& params = search::playParams);
+std::int64_t benchNodes(EvalKind kind, int depth);
 
 } // namespace inarow::ai

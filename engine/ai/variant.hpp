@@ -61,7 +61,7 @@ int scoreScale(const GameSpec& spec) {
     else if constexpr (std::is_same_v<State, SixState>)
         return 970;
     else if constexpr (std::is_same_v<State, NnueState>)
-        return spec.win == WinCondition::Caro || spec.win == WinCondition::CaroOverline ? 950 : 640;
+        return spec.win == WinCondition::Caro || spec.win == WinCondition::CaroOverline ? 950 : 890;
     else
         return 380;
 }

@@ -10,6 +10,7 @@ inarow_layer(nnue
         scalar_kernels.cpp
         vector_kernels.cpp
         weights.cpp
+        window_code_board.cpp
     USES inarow::patterns)
 target_link_libraries(inarow_nnue PRIVATE hwy::hwy)
 # It includes itself, once for each instruction set.

@@ -27,10 +27,11 @@ public:
 
 private:
     int moverAt(std::size_t ply) const { return firstMover_ ^ static_cast<int>(ply & 1); }
-    void place(int point, int side);
-    void remove(int point, int side);
+    void shift(int point, int side, bool placed);
     void update();
     void forward();
+    void passMessages();
+    void keepNear(std::vector<int>& list, int pointShift) const;
 
     const Network& network_;
     int firstMover_;
@@ -40,9 +41,17 @@ private:
     std::size_t agreed_ = 0;
 
     LineCodeBoard board_;
-    std::vector<Features> accumulator_;
-    std::array<std::int32_t, Weights::channels> pool_{};
-    std::array<std::int32_t, Weights::hiddenUnits> hidden_{};
+    WindowCodeBoard windows_;
+    /// Of each point.
+    std::vector<Cell> cells_;
+    /// The corners of the rectangle in which stones have come or gone since messages were passed.
+    std::optional<std::pair<Cell, Cell>> changed_;
+    std::array<SideView, 2> views_;
+    /// The first hidden layer, and then room for the second.
+    std::array<std::int16_t, 2 * Weights::hiddenUnits> hidden_{};
+    // Kept only to spare allocations.
+    std::vector<int> duePoints_;
+    std::vector<int> dueWindows_;
 };
 
 } // namespace inarow::ai

@@ -4,8 +4,8 @@
 
 namespace inarow::ai {
 
-/// What lies within four steps of a point along one line, as a number. It is all that the network
-/// sees, which is why one network serves every size of board.
+/// What lies within four steps of a point along one line, as a number. The network sees nothing
+/// that depends on where a point is, which is why one network serves every size of board.
 using LineCode = std::uint16_t;
 
 inline constexpr int armLength = 4;

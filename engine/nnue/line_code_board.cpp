@@ -3,7 +3,8 @@
 namespace inarow::ai {
 
 LineCodeBoard::LineCodeBoard(Grid grid)
-    : grid_(std::move(grid)), empty_(grid_.size()), lineCodes_(grid_.size()) {
+    : grid_(std::move(grid)), empty_(grid_.size()), lineCodes_(grid_.size()),
+      stonesInSight_(grid_.size()), live_(grid_.size()) {
     grid_.forEachCell([&](Cell cell) {
         const int point = grid_.pointOf(cell);
         empty_[point] = 1;
@@ -35,7 +36,22 @@ LineCodeBoard::Changes LineCodeBoard::shift(int point, int digit) {
             see(-steps);
         }
     }
-    return {changes_.data(), count};
+    const Changes changes(changes_.data(), count);
+    relist(point, changes, digit > 0);
+    return changes;
+}
+
+void LineCodeBoard::relist(int point, Changes changes, bool placed) {
+    std::array<int, 8 * armLength> others;
+    std::size_t count = 0;
+    for (const Change& change : changes) {
+        others[count] = change.point;
+        count += int{(stonesInSight_[change.point] += placed ? 1 : -1) == int{placed}};
+    }
+    for (const int other : std::span(others).first(count))
+        placed ? live_.insert(other) : live_.erase(other);
+    if (stonesInSight_[point] > 0)
+        placed ? live_.erase(point) : live_.insert(point);
 }
 
 } // namespace inarow::ai

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/nnue/line_code.hpp"
+#include "engine/nnue/sparse_set.hpp"
 #include "engine/patterns/grid.hpp"
 
 #include <inarow/board.hpp>
@@ -25,8 +26,9 @@ public:
     LineCodeBoard(int width, int height) : LineCodeBoard(Grid(width, height)) {}
 
     const Grid& grid() const { return grid_; }
-    bool isEmpty(int point) const { return empty_[point] != 0; }
     const std::array<LineCode, 4>& lineCodes(int point) const { return lineCodes_[point]; }
+    /// The empty points with a stone in sight.
+    SparseSet& live() { return live_; }
 
     /// The changes last until the next call.
     Changes place(int point, Colour colour) { return shift(point, static_cast<int>(colour)); }
@@ -35,10 +37,13 @@ public:
 
 private:
     Changes shift(int point, int digit);
+    void relist(int point, Changes changes, bool placed);
 
     Grid grid_;
     std::vector<std::uint8_t> empty_;
     std::vector<std::array<LineCode, 4>> lineCodes_;
+    std::vector<int> stonesInSight_;
+    SparseSet live_;
     std::array<Change, 8 * armLength> changes_{};
 };
 

@@ -12,57 +12,105 @@ int scaled(float number, int unit) {
     return static_cast<int>(exact + std::copysign(0.5F, exact));
 }
 
-Network::Head headFor(const Weights& weights, int mover, Role role) {
-    using Head = Network::Head;
-    Head head{};
-    for (int unit = 0; unit < Weights::hiddenUnits; ++unit) {
-        head.hiddenBias[unit] =
-            scaled(weights.row(Weights::hiddenBiases, static_cast<int>(role))[unit],
-                   Head::poolUnit * Head::weightUnit);
-        head.value[unit] = scaled(weights.row(Weights::value)[unit], Head::weightUnit);
-    }
-    for (int channel = 0; channel < Weights::channels; ++channel) {
-        // The weights put the mover's view first, and the sums put Black's.
-        const int learned = (channel + mover * Weights::viewChannels) % Weights::channels;
-        head.policyBias[channel] =
-            scaled(weights.row(Weights::policyBias)[learned], Head::hiddenUnit * Head::weightUnit);
-        for (int unit = 0; unit < Weights::hiddenUnits; ++unit) {
-            head.hidden[channel * Weights::hiddenUnits + unit] =
-                scaled(weights.row(Weights::hidden, learned)[unit], Head::weightUnit);
-            head.policy[unit * Weights::channels + channel] =
-                scaled(weights.row(Weights::policy, unit)[learned], Head::weightUnit);
-        }
-    }
-    return head;
+std::int16_t scaledShort(float number, int unit) {
+    return static_cast<std::int16_t>(scaled(number, unit));
 }
 
-void fillView(const Weights& weights, const InputFeatures::List& inputs, std::int16_t* view) {
-    std::array<float, Weights::viewChannels> sums{};
+void embed(const Weights& weights, const InputFeatures::List& inputs,
+           Embedding::value_type& planes) {
+    std::array<float, Weights::inputs.columns> sums{};
     for (const int input : inputs) {
         const float* const vector = weights.row(Weights::inputs, input);
-        for (int channel = 0; channel < Weights::viewChannels; ++channel)
-            sums[channel] += vector[channel];
+        for (std::size_t index = 0; index < sums.size(); ++index)
+            sums[index] += vector[index];
     }
-    for (const float sum : sums)
-        *view++ = static_cast<std::int16_t>(scaled(sum, Features::unit));
+    const float* sum = sums.data();
+    for (Channels& plane : planes) {
+        for (std::int16_t& channel : plane)
+            channel = scaledShort(*sum++, Channels::unit);
+    }
+}
+
+Layer layerOf(const Weights& weights, int index) {
+    constexpr int unit = 1 << Layer::weightBits;
+    Layer layer{};
+    for (int output = 0; output < Weights::channels; ++output) {
+        const auto at = [&](Weights::Block block, int row) {
+            return weights.row(block, row)[output];
+        };
+        layer.residual[output] = scaledShort(at(Weights::residuals, index), Layer::residualUnit);
+        for (int code = 1; code < WindowCodeBoard::codeCount; ++code) {
+            Layer::Matrix& matrix = layer.matrices[code];
+            const int row = Weights::windowRow(index, code);
+            matrix.biases[output % 2][output / 2] =
+                scaled(at(Weights::windowBiases, row), Channels::unit * unit) + unit / 2;
+            for (int input = 0; input < Weights::channels; ++input)
+                Layer::Matrix::weight(matrix, input, output) =
+                    scaledShort(at(Weights::windowScales, row) *
+                                    at(Weights::mixing, index * Weights::channels + input),
+                                unit);
+        }
+    }
+    return layer;
+}
+
+Dense denseOf(const Weights& weights, Weights::Block matrix, const float* biases, float lowest,
+              float highest) {
+    constexpr int unit = 1 << Dense::weightBits;
+    Dense dense{std::vector<Channels>(matrix.rows * matrix.columns / Weights::channels),
+                {},
+                scaledShort(lowest, Dense::unit),
+                scaledShort(highest, Dense::unit)};
+    for (int output = 0; output < matrix.columns; ++output) {
+        dense.biases.push_back(scaled(biases[output], Dense::unit * unit) + unit / 2);
+        for (int input = 0; input < matrix.rows; ++input) {
+            const int index = (input / 2 * matrix.columns + output) * 2 + input % 2;
+            dense.weights[index / Weights::channels][index % Weights::channels] =
+                scaledShort(weights.row(matrix, input)[output], unit);
+        }
+    }
+    return dense;
+}
+
+Network::Heads headsOf(const Weights& weights, const GameSpec& spec) {
+    const auto hiddenFor = [&](Colour mover) {
+        const auto role = static_cast<int>(roleOf(spec, mover));
+        return denseOf(weights, Weights::hidden, weights.row(Weights::hiddenBiases, role), 0,
+                       Weights::topHidden);
+    };
+    Network::Heads heads{{hiddenFor(Colour::Black), hiddenFor(Colour::White)},
+                         denseOf(weights, Weights::second, weights.row(Weights::secondBiases), 0,
+                                 Weights::topHidden),
+                         denseOf(weights, Weights::policy, weights.row(Weights::policyBiases),
+                                 -Weights::topPolicy, Weights::topPolicy),
+                         {}};
+    std::ranges::transform(weights.all(Weights::value), heads.value.begin(), [](float weight) {
+        return scaledShort(weight, 1 << Dense::weightBits);
+    });
+    return heads;
 }
 
 } // namespace
 
 Network::Network(const Weights& weights, const GameSpec& spec, Kernels kernels)
-    : kernels_(kernels), table_(lineCodeCount) {
+    : kernels_(kernels), table_(lineCodeCount), heads_(headsOf(weights, spec)) {
     for (int side = 0; side < 2; ++side) {
         const InputFeatures inputs(spec, colourAt(side));
-        const int view = side * Weights::viewChannels;
         for (LineCode lineCode = 0; lineCode < lineCodeCount; ++lineCode) {
             if (!isBare(lineCode))
-                fillView(weights, inputs.of(lineCode), &table_[lineCode].channels[view]);
+                embed(weights, inputs.of(lineCode), table_[lineCode][side]);
         }
-        for (int channel = 0; channel < Weights::viewChannels; ++channel)
-            bareSums_.channels[view + channel] = static_cast<std::int16_t>(
-                -scaled(weights.row(Weights::thresholds)[channel], Features::unit));
-        heads_.push_back(headFor(weights, side, roleOf(spec, colourAt(side))));
     }
+    for (int plane = 0; plane < Weights::planes; ++plane) {
+        // Messages are divided when they are received, and half the divisor rounds the result.
+        const int divisor = plane < Weights::embeddingPlanes ? 1 : Weights::messageDivisor;
+        for (int channel = 0; channel < Weights::channels; ++channel)
+            bareSums_[plane][channel] = static_cast<std::int16_t>(
+                divisor / 2 -
+                scaled(weights.row(Weights::thresholds, plane)[channel], Channels::unit * divisor));
+    }
+    for (int index = 0; index < Weights::layers; ++index)
+        layers_.push_back(layerOf(weights, index));
 }
 
 const Network& Network::standard(const GameSpec& spec) {

@@ -12,18 +12,14 @@ public:
     /// So many points of policy multiply the odds that a move is the best by e.
     static constexpr int policyScale = 64;
 
-    /// The layers after the pool, with the channels turned to suit one side being on move.
-    struct Head {
-        static constexpr int weightUnit = 512;
-        static constexpr int hiddenUnit = 256;
-        /// An input of 1 to the hidden layer.
-        static constexpr int poolUnit = Features::unit * Weights::poolDivisor;
-
-        alignas(64) std::array<std::int32_t, Weights::channels * Weights::hiddenUnits> hidden;
-        alignas(64) std::array<std::int32_t, Weights::hiddenUnits * Weights::channels> policy;
-        std::array<std::int32_t, Weights::hiddenUnits> hiddenBias;
-        std::array<std::int32_t, Weights::hiddenUnits> value;
-        std::array<std::int32_t, Weights::channels> policyBias;
+    /// The layers after the pools.
+    struct Heads {
+        /// By the side on move, whose role decides the biases.
+        std::array<Dense, 2> hidden;
+        Dense second;
+        Dense policy;
+        /// For both hidden layers.
+        std::array<std::int16_t, 2 * Weights::hiddenUnits> value;
     };
 
     /// For a game of five.
@@ -33,17 +29,19 @@ public:
     static const Network& standard(const GameSpec& spec);
 
     const Kernels& kernels() const { return kernels_; }
-    /// What each line code adds to its point's sums.
-    const Features* table() const { return table_.data(); }
+    /// By line code.
+    const Embedding* table() const { return table_.data(); }
     /// The sums of a point with no stone in sight.
-    const Features& bareSums() const { return bareSums_; }
-    const Head& head(int mover) const { return heads_[mover]; }
+    const Channels& bareSums(int plane) const { return bareSums_[plane]; }
+    const Layer& layer(int index) const { return layers_[index]; }
+    const Heads& heads() const { return heads_; }
 
 private:
     Kernels kernels_;
-    std::vector<Features> table_;
-    Features bareSums_{};
-    std::vector<Head> heads_;
+    std::vector<Embedding> table_;
+    std::array<Channels, Weights::planes> bareSums_{};
+    std::vector<Layer> layers_;
+    Heads heads_{};
 };
 
 } // namespace inarow::ai

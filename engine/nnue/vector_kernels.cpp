@@ -1,5 +1,9 @@
 #include "engine/nnue/kernels.hpp"
 
+#include <cstring>
+
+// Vectors whose size is not known to the compiler cannot be kept in arrays.
+#define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
 // Highway compiles this file once for each instruction set, and picks one when the program runs.
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "engine/nnue/vector_kernels.cpp"
@@ -9,99 +13,248 @@
 HWY_BEFORE_NAMESPACE();
 namespace inarow::ai::HWY_NAMESPACE {
 
+#if HWY_TARGET == HWY_SCALAR // One lane cannot hold a pair of numbers.
+
+Kernels kernels() {
+    return Kernels::scalar();
+}
+
+#else
+
 namespace hn = hwy::HWY_NAMESPACE;
 
-using Shorts = hn::CappedTag<std::int16_t, 32>;
-using Ints = hn::CappedTag<std::int32_t, 16>;
+using Shorts = hn::CappedTag<std::int16_t, Weights::channels>;
+using Ints = hn::RepartitionToWide<Shorts>;
+using HalfShorts = hn::Rebind<std::int16_t, Ints>;
+using ShortVector = hn::Vec<Shorts>;
+using IntVector = hn::Vec<Ints>;
 
-HWY_INLINE hn::Vec<Shorts> load(const Features& features, std::size_t channel) {
-    return hn::Load(Shorts(), &features.channels[channel]);
+/// So many changes of a feature fit in 16 bits.
+constexpr std::size_t mostChanges = 32767 / Channels::top;
+
+HWY_INLINE ShortVector load(const Channels& channels, std::size_t first) {
+    return hn::Load(Shorts(), &channels[first]);
 }
 
-HWY_INLINE hn::Vec<Shorts> clip(hn::Vec<Shorts> sums) {
-    return hn::Min(hn::Max(sums, hn::Zero(Shorts())), hn::Set(Shorts(), Features::top));
+HWY_INLINE ShortVector add(Channels& channels, std::size_t first, ShortVector terms) {
+    const ShortVector sums = hn::Add(load(channels, first), terms);
+    hn::Store(sums, Shorts(), &channels[first]);
+    return sums;
 }
 
-void shift(LineCodeBoard::Changes changes, int point, int sign, const Features* table,
-           Features* sums, std::int32_t* pool) {
-    // One move changes few enough points for the gain to fit in 16 bits.
-    static_assert((8 * armLength + 1) * Features::top < 1 << 15);
-    Features gains;
-    for (std::size_t channel = 0; channel < Weights::channels; channel += hn::Lanes(Shorts())) {
-        auto gain = hn::Mul(clip(load(sums[point], channel)),
-                            hn::Set(Shorts(), static_cast<std::int16_t>(sign)));
-        for (const LineCodeBoard::Change change : changes) {
-            const auto before = load(sums[change.point], channel);
-            const auto after = hn::Add(before, hn::Sub(load(table[change.after], channel),
-                                                       load(table[change.before], channel)));
-            hn::Store(after, Shorts(), &sums[change.point].channels[channel]);
-            gain = hn::Add(gain, hn::Sub(clip(after), clip(before)));
+/// Returns the change.
+HWY_INLINE ShortVector replace(Channels& channels, std::size_t first, ShortVector after) {
+    const ShortVector before = load(channels, first);
+    hn::Store(after, Shorts(), &channels[first]);
+    return hn::Sub(after, before);
+}
+
+HWY_INLINE ShortVector clip(ShortVector sums) {
+    return hn::Clamp(sums, hn::Zero(Shorts()), hn::Set(Shorts(), Channels::top));
+}
+
+HWY_INLINE void addToPool(Plane& plane, std::size_t first, ShortVector gain) {
+    const auto addHalf = [&](std::size_t channel, hn::Vec<HalfShorts> half) HWY_ATTR {
+        std::int32_t* const pool = &plane.pool[channel];
+        hn::Store(hn::Add(hn::Load(Ints(), pool), hn::PromoteTo(Ints(), half)), Ints(), pool);
+    };
+    addHalf(first, hn::LowerHalf(HalfShorts(), gain));
+    addHalf(first + hn::Lanes(Ints()), hn::UpperHalf(HalfShorts(), gain));
+}
+
+/// Calls update(index, first channel) for all of a list, and pools the changes that it returns.
+template <typename Update>
+HWY_INLINE void updateAll(std::span<const int> indices, Plane& plane, Update update) {
+    while (!indices.empty()) {
+        const std::span<const int> some = indices.first(std::min(indices.size(), mostChanges));
+        for (std::size_t first = 0; first < Weights::channels; first += hn::Lanes(Shorts())) {
+            ShortVector gain = hn::Zero(Shorts());
+            for (const int& index : some)
+                gain = hn::Add(gain, update(index, first));
+            addToPool(plane, first, gain);
         }
-        hn::Store(gain, Shorts(), &gains.channels[channel]);
-    }
-    for (std::size_t channel = 0; channel < Weights::channels; channel += hn::Lanes(Ints())) {
-        const auto gain = hn::PromoteTo(
-            Ints(), hn::Load(hn::Rebind<std::int16_t, Ints>(), &gains.channels[channel]));
-        hn::StoreU(hn::Add(hn::LoadU(Ints(), pool + channel), gain), Ints(), pool + channel);
+        indices = indices.subspan(some.size());
     }
 }
 
-void multiply(std::span<const std::int32_t> inputs, const std::int32_t* matrix,
-              std::span<std::int32_t> outputs) {
+/// Adds to each lane the products of its pair of numbers.
+HWY_INLINE IntVector addProducts(IntVector sums, ShortVector one, ShortVector other) {
+    IntVector rest = hn::Zero(Ints());
+    const IntVector some =
+        hn::ReorderWidenMulAccumulate(Ints(), one, other, hn::Zero(Ints()), rest);
+    return hn::Add(sums, hn::RearrangeToOddPlusEven(some, rest));
+}
+
+HWY_INLINE ShortVector broadcastPair(const std::int16_t* numbers) {
+    std::int32_t pair = 0;
+    std::memcpy(&pair, numbers, sizeof pair);
+    return hn::BitCast(Shorts(), hn::Set(Ints(), pair));
+}
+
+void shift(LineCodeBoard::Changes changes, int point, int offset, const Embedding* table,
+           std::array<SideView, 2>& views) {
+    static_assert(8 * armLength + 1 <= mostChanges && Weights::embeddingPlanes == 2);
+    for (int side = 0; side < 2; ++side) {
+        SideView& view = views[side];
+        const std::array sums{view[0].sums.data(), view[1].sums.data()};
+        const std::array features{view[0].features.data(), view[1].features.data()};
+        for (std::size_t first = 0; first < Weights::channels; first += hn::Lanes(Shorts())) {
+            const auto addAt = [&](int plane, int index, ShortVector terms) HWY_ATTR {
+                return replace(features[plane][index], first,
+                               clip(add(sums[plane][index], first, terms)));
+            };
+            const auto apply = [&](int plane, LineCodeBoard::Change change) HWY_ATTR {
+                return addAt(plane, change.point,
+                             hn::Sub(load(table[change.after][side][plane], first),
+                                     load(table[change.before][side][plane], first)));
+            };
+            const ShortVector offsets = hn::Set(Shorts(), static_cast<std::int16_t>(offset));
+            ShortVector gain = addAt(0, point, offsets);
+            ShortVector nextGain = addAt(1, point, offsets);
+            for (const LineCodeBoard::Change change : changes) {
+                gain = hn::Add(gain, apply(0, change));
+                nextGain = hn::Add(nextGain, apply(1, change));
+            }
+            addToPool(view[0], first, gain);
+            addToPool(view[1], first, nextGain);
+        }
+    }
+}
+
+HWY_INLINE ShortVector mix(const Channels& inputs, const Layer::Matrix& matrix, std::size_t first) {
+    IntVector even = hn::Load(Ints(), &matrix.biases[0][first / 2]);
+    IntVector odd = hn::Load(Ints(), &matrix.biases[1][first / 2]);
+    for (std::size_t pair = 0; pair < Weights::channels / 2; ++pair) {
+        const ShortVector both = broadcastPair(&inputs[2 * pair]);
+        even = addProducts(even, both, load(matrix.weights[pair][0], first));
+        odd = addProducts(odd, both, load(matrix.weights[pair][1], first));
+    }
+    const auto features = [](IntVector sums) HWY_ATTR {
+        return hn::Clamp(hn::ShiftRight<Layer::weightBits>(sums), hn::Zero(Ints()),
+                         hn::Set(Ints(), Channels::top));
+    };
+    return hn::BitCast(Shorts(), hn::Or(features(even), hn::ShiftLeft<16>(features(odd))));
+}
+
+void passMessages(std::span<const int> windows, const WindowCodeBoard& board, int side,
+                  const Layer& layer, const Plane& from, Plane& through, Plane& to) {
+    const Channels* const sources = from.features.data();
+    Channels* const features = through.features.data();
+    Channels* const targets = to.sums.data();
+    // A window's inputs are read back two at a time, which is slow just after they were written.
+    // So those of many windows are gathered before any is used.
+    std::array<Channels, mostChanges> inputs;
+    while (!windows.empty()) {
+        const std::span<const int> some = windows.first(std::min(windows.size(), mostChanges));
+        Channels* input = inputs.data();
+        for (const int window : some) {
+            const Channels* const middle = sources + WindowCodeBoard::middleOf(window);
+            const std::ptrdiff_t stride = board.strideOf(window);
+            for (std::size_t first = 0; first < Weights::channels; first += hn::Lanes(Shorts())) {
+                ShortVector sum = load(*middle, first);
+                for (const std::ptrdiff_t steps : {-2, -1, 1, 2})
+                    sum = hn::Add(sum, load(middle[steps * stride], first));
+                hn::Store(sum, Shorts(), &(*input)[first]);
+            }
+            ++input;
+        }
+        updateAll(some, through, [&](const int& window, std::size_t first) HWY_ATTR {
+            const ShortVector mixed =
+                mix(inputs[&window - some.data()], layer.matrices[board.code(side, window)], first);
+            const ShortVector change = replace(features[window], first, mixed);
+            Channels* const middle = targets + WindowCodeBoard::middleOf(window);
+            const std::ptrdiff_t stride = board.strideOf(window);
+            for (std::ptrdiff_t steps = -2; steps <= 2; ++steps)
+                add(middle[steps * stride], first, change);
+            return change;
+        });
+        windows = windows.subspan(some.size());
+    }
+}
+
+void receive(std::span<const int> points, const Layer& layer, const Plane& from, Plane& to) {
+    static_assert(Weights::messageDivisor == 4 && Layer::residualUnit << 5 == 4 << 16);
+    const Channels* const sources = from.features.data();
+    const Channels* const sums = to.sums.data();
+    Channels* const features = to.features.data();
+    updateAll(points, to, [&](int point, std::size_t first) HWY_ATTR {
+        const ShortVector carried =
+            hn::MulHigh(hn::ShiftLeft<5>(load(sources[point], first)), load(layer.residual, first));
+        const ShortVector sum = hn::ShiftRight<2>(hn::Add(carried, load(sums[point], first)));
+        return replace(features[point], first, clip(sum));
+    });
+}
+
+void squash(const SideView& view, std::int16_t* inputs) {
+    const hn::RebindToFloat<Ints> floats;
+    for (const Plane& plane : view) {
+        for (std::size_t first = 0; first < Weights::channels; first += hn::Lanes(Ints())) {
+            const IntVector pool =
+                hn::Min(hn::Load(Ints(), &plane.pool[first]), hn::Set(Ints(), Kernels::topPool));
+            const IntVector square = hn::Mul(hn::Add(pool, hn::Set(Ints(), Kernels::poolFloor)),
+                                             hn::Set(Ints(), Kernels::poolFactor));
+            const IntVector root = hn::NearestInt(hn::Sqrt(hn::ConvertTo(floats, square)));
+            hn::StoreU(
+                hn::DemoteTo(HalfShorts(), hn::Sub(root, hn::Set(Ints(), Kernels::rootOfFloor))),
+                HalfShorts(), inputs + first);
+        }
+        inputs += Weights::channels;
+    }
+}
+
+void multiply(std::span<const std::int16_t> inputs, const Dense& layer, std::int16_t* outputs) {
     const std::size_t lanes = hn::Lanes(Ints());
-    // Two vectors at a time, so that each input is broadcast half as often.
-    for (std::size_t first = 0; first < outputs.size(); first += 2 * lanes) {
-        auto low = hn::LoadU(Ints(), &outputs[first]);
-        auto high = hn::LoadU(Ints(), &outputs[first + lanes]);
-        const std::int32_t* row = matrix + first;
-        for (std::size_t index = 0; index < inputs.size(); ++index) {
-            const auto input = hn::Set(Ints(), inputs[index]);
-            const std::int32_t* const weights = row + index * outputs.size();
-            low = hn::Add(low, hn::Mul(input, hn::LoadU(Ints(), weights)));
-            high = hn::Add(high, hn::Mul(input, hn::LoadU(Ints(), weights + lanes)));
+    const std::size_t count = layer.biases.size();
+    // Four vectors at a time, so that each input is broadcast less often.
+    for (std::size_t first = 0; first < count; first += 4 * lanes) {
+        std::array<IntVector, 4> sums;
+        for (std::size_t part = 0; part < sums.size(); ++part)
+            sums[part] = hn::LoadU(Ints(), &layer.biases[first + part * lanes]);
+        for (std::size_t input = 0; input < inputs.size(); input += 2) {
+            const Channels* const row =
+                &layer.weights[(input * count + 2 * first) / Weights::channels];
+            const ShortVector both = broadcastPair(&inputs[input]);
+            for (std::size_t part = 0; part < sums.size(); ++part) {
+                const std::size_t index = 2 * part * lanes;
+                sums[part] =
+                    addProducts(sums[part], both,
+                                load(row[index / Weights::channels], index % Weights::channels));
+            }
         }
-        hn::StoreU(low, Ints(), &outputs[first]);
-        hn::StoreU(high, Ints(), &outputs[first + lanes]);
+        for (std::size_t part = 0; part < sums.size(); ++part) {
+            const IntVector clipped =
+                hn::Clamp(hn::ShiftRight<Dense::weightBits>(sums[part]),
+                          hn::Set(Ints(), layer.lowest), hn::Set(Ints(), layer.highest));
+            hn::StoreU(hn::DemoteTo(HalfShorts(), clipped), HalfShorts(),
+                       outputs + first + part * lanes);
+        }
     }
 }
 
-void policy(std::span<const int> points, const Features* sums, const Features& weights,
-            std::int32_t* products) {
-    const hn::RepartitionToWide<Shorts> wide;
-    const auto partsAt = [&](int point) HWY_ATTR {
-        auto some = hn::Zero(wide);
-        auto rest = hn::Zero(wide);
-        for (std::size_t channel = 0; channel < Weights::channels; channel += hn::Lanes(Shorts()))
-            some = hn::ReorderWidenMulAccumulate(wide, clip(load(sums[point], channel)),
-                                                 load(weights, channel), some, rest);
-        return hn::Add(some, rest);
-    };
-    std::size_t index = 0;
-#if HWY_ARCH_X86 && HWY_TARGET != HWY_SCALAR // Elsewhere a vector may not fit in an array.
-    // Adding up a vector's lanes costs more than filling them, so points share that work: each
-    // fold halves the lanes of two vectors, and joins what is left in one.
-    const auto fold = [&](auto one, auto other) HWY_ATTR {
-        return hn::Add(hn::ConcatEven(wide, other, one), hn::ConcatOdd(wide, other, one));
-    };
-    for (const std::size_t lanes = hn::Lanes(wide); index + lanes <= points.size();
-         index += lanes) {
-        std::array<decltype(partsAt(0)), 16> parts;
-        for (std::size_t lane = 0; lane < lanes; ++lane)
-            parts[lane] = partsAt(points[index + lane]);
-        for (std::size_t left = lanes / 2; left > 0; left /= 2) {
-            for (std::size_t pair = 0; pair < left; ++pair)
-                parts[pair] = fold(parts[2 * pair], parts[2 * pair + 1]);
-        }
-        hn::StoreU(parts[0], wide, products + index);
+void policy(std::span<const int> points, const SideView& mover, const SideView& other,
+            const std::int16_t* weights, std::int32_t* products) {
+    std::array<const Channels*, 2 * Weights::planes> planes{};
+    for (int plane = 0; plane < Weights::planes; ++plane) {
+        planes[plane] = mover[plane].features.data();
+        planes[Weights::planes + plane] = other[plane].features.data();
     }
-#endif
-    for (; index < points.size(); ++index)
-        products[index] = hn::GetLane(hn::SumOfLanes(wide, partsAt(points[index])));
+    for (const int point : points) {
+        IntVector sums = hn::Zero(Ints());
+        for (std::size_t plane = 0; plane < planes.size(); ++plane) {
+            for (std::size_t first = 0; first < Weights::channels; first += hn::Lanes(Shorts()))
+                sums =
+                    addProducts(sums, load(planes[plane][point], first),
+                                hn::LoadU(Shorts(), weights + plane * Weights::channels + first));
+        }
+        *products++ = hn::GetLane(hn::SumOfLanes(Ints(), sums));
+    }
 }
 
 Kernels kernels() {
-    return {shift, multiply, policy};
+    return {shift, passMessages, receive, squash, multiply, policy};
 }
+
+#endif
 
 } // namespace inarow::ai::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();

@@ -3,7 +3,6 @@
 #include "engine/rules/threats.hpp"
 
 #include <cmath>
-#include <span>
 
 namespace inarow::ai {
 
@@ -17,7 +16,7 @@ constexpr float stepsPerUnit = 8192;
 
 } // namespace
 
-Weights::Weights() : numbers_(policyBias.end()) {}
+Weights::Weights() : numbers_(policyBiases.end()) {}
 
 std::string Weights::toBytes() const {
     std::string bytes;
@@ -41,7 +40,7 @@ std::optional<Weights> Weights::fromBytes(std::string_view bytes) {
             return std::nullopt;
         bytes.remove_prefix(2);
     }
-    if (std::ranges::min(std::span(weights.row(thresholds), viewChannels)) < 0)
+    if (std::ranges::min(weights.all(thresholds)) < 0)
         return std::nullopt;
     return weights;
 }

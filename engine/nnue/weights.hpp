@@ -1,34 +1,43 @@
 #pragma once
 
 #include "engine/nnue/line_code.hpp"
+#include "engine/nnue/window_code_board.hpp"
 
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
 namespace inarow::ai {
 
-/// What the network has learned.
+/// What the network has learned. docs/nnue.md has a picture of it.
 ///
-/// An empty point has `channels` features: half as the mover sees it, and half as the opponent
-/// does. Each half is the sum of the vectors of its line codes' input features, less a threshold,
-/// and is then clipped. The features of all points add up to the input of one hidden layer. From
-/// that come the position's value, and a vector whose product with a point's features is its
-/// policy.
+/// Each side has its own view of the board, made with the same weights. In it, an empty point has
+/// several planes of features. The first planes are the embedding: the sum of the vectors of the
+/// point's line codes. Each further plane is a layer of message passing from the plane before, by
+/// way of the side's live windows. The heads see the features of both views, the mover's first.
 class Weights {
 public:
-    static constexpr int viewChannels = 32;
-    static constexpr int channels = 2 * viewChannels;
+    /// Of one plane.
+    static constexpr int channels = 16;
+    static constexpr int embeddingPlanes = 2;
+    static constexpr int layers = 2;
+    static constexpr int planes = embeddingPlanes + layers;
+    /// Each plane is summed over the board, and so are each layer's windows.
+    static constexpr int pools = planes + layers;
     static constexpr int hiddenUnits = 32;
 
-    /// Where each layer's numbers are clipped, and what no weight may exceed. Within these, the
-    /// network's integers cannot overflow.
+    /// Where numbers are clipped, and what no weight may exceed. Within these, the network's
+    /// integers cannot overflow.
     static constexpr float topFeature = 6;
-    static constexpr float topInput = 16;
+    static constexpr float topPool = 2000;
     static constexpr float topHidden = 32;
     static constexpr float topPolicy = 32;
     static constexpr float topWeight = 2;
-    /// The hidden layer sees the sum of the features divided by this.
+    /// A point takes this part of each of its windows' features.
+    static constexpr int messageDivisor = 4;
+    /// A pool p reaches the heads as the root of (p + poolFloor) / poolDivisor, less that for 0.
+    static constexpr int poolFloor = 2;
     static constexpr int poolDivisor = 8;
 
     /// A matrix among the numbers.
@@ -39,7 +48,15 @@ public:
 
         constexpr int end() const { return first + rows * columns; }
     };
-    static const Block inputs, thresholds, hidden, hiddenBiases, value, policy, policyBias;
+    static const Block inputs, thresholds, mixing, windowScales, windowBiases, residuals, hidden,
+        hiddenBiases, second, secondBiases, value, policy, policyBiases;
+
+    /// The row of a window's scales and biases. A window reads the same from either end.
+    static constexpr int windowRow(int layer, int code) {
+        const int reversed =
+            (code & 1) << 4 | (code & 2) << 2 | (code & 4) | (code & 8) >> 2 | code >> 4;
+        return layer * WindowCodeBoard::codeCount + std::min(code, reversed);
+    }
 
     /// All zero.
     Weights();
@@ -49,6 +66,10 @@ public:
     }
     const float* row(Block block, int index = 0) const {
         return &numbers_[block.first + index * block.columns];
+    }
+    std::span<float> all(Block block) { return {row(block), numbers_.data() + block.end()}; }
+    std::span<const float> all(Block block) const {
+        return {row(block), numbers_.data() + block.end()};
     }
     std::vector<float>& numbers() { return numbers_; }
     const std::vector<float>& numbers() const { return numbers_; }
@@ -65,13 +86,28 @@ private:
     std::vector<float> numbers_;
 };
 
-inline constexpr Weights::Block Weights::inputs{0, InputFeatures::count, viewChannels};
-/// Never negative, so a point with no stone in sight has no features.
-inline constexpr Weights::Block Weights::thresholds{inputs.end(), 1, viewChannels};
-inline constexpr Weights::Block Weights::hidden{thresholds.end(), channels, hiddenUnits};
+inline constexpr Weights::Block Weights::inputs{0, InputFeatures::count, embeddingPlanes* channels};
+/// Taken from each plane's sums. Never negative, so a point with no stone in sight has no features.
+inline constexpr Weights::Block Weights::thresholds{inputs.end(), planes, channels};
+
+/// For each layer: a matrix for the sum of a window's points, and then a scale and a bias by its
+/// code.
+inline constexpr Weights::Block Weights::mixing{thresholds.end(), layers* channels, channels};
+inline constexpr Weights::Block Weights::windowScales{mixing.end(),
+                                                      layers* WindowCodeBoard::codeCount, channels};
+inline constexpr Weights::Block Weights::windowBiases{windowScales.end(), windowScales.rows,
+                                                      channels};
+/// How much of the plane before is carried into a layer's plane.
+inline constexpr Weights::Block Weights::residuals{windowBiases.end(), layers, channels};
+
+inline constexpr Weights::Block Weights::hidden{residuals.end(), 2 * pools* channels, hiddenUnits};
 inline constexpr Weights::Block Weights::hiddenBiases{hidden.end(), roleCount, hiddenUnits};
-inline constexpr Weights::Block Weights::value{hiddenBiases.end(), 1, hiddenUnits};
-inline constexpr Weights::Block Weights::policy{value.end(), hiddenUnits, channels};
-inline constexpr Weights::Block Weights::policyBias{policy.end(), 1, channels};
+inline constexpr Weights::Block Weights::second{hiddenBiases.end(), hiddenUnits, hiddenUnits};
+inline constexpr Weights::Block Weights::secondBiases{second.end(), 1, hiddenUnits};
+/// A row for each hidden layer.
+inline constexpr Weights::Block Weights::value{secondBiases.end(), 2, hiddenUnits};
+/// From the first hidden layer to the vector whose product with a point's features is its policy.
+inline constexpr Weights::Block Weights::policy{value.end(), hiddenUnits, 2 * planes* channels};
+inline constexpr Weights::Block Weights::policyBiases{policy.end(), 1, policy.columns};
 
 } // namespace inarow::ai

@@ -22,7 +22,7 @@ public:
                  const SearchParams& params, Claims* claims = nullptr)
         : IterativeDeepening(
               std::move(moves),
-              {.deepest = 2 * state.pliesLeft(), .confirmations = 4, .aspiration = 60}),
+              {.deepest = 2 * state.pliesLeft(), .confirmations = 4, .aspiration = 50}),
           state_(state), table_(table), params_(params), claims_(claims), plies_(maxPly + 1) {
         state.generateMoves(plies_[0].moves);
     }
@@ -42,6 +42,10 @@ private:
         Tension tension;
         /// The best move of an earlier search.
         Action ttMove;
+        /// The table holds a much deeper search, which a mere bound should not replace.
+        bool knownDeeper;
+        /// None is made where the move is forced.
+        Score estimate = 0;
     };
 
     Score tryRoot(Action action, Window window, int depth, int index, bool mayPrune) override {
@@ -62,34 +66,38 @@ private:
             return *score;
         const Tension tension = state_.tension();
         const bool forced = tension == Tension::Forced;
-        if (ply == maxPly && forced)
+        if (ply == maxPly)
             return state_.evaluate();
-        if (ply == maxPly || (depth <= 0 && !forced))
-            return quiescence(state_, state_.evaluate(), window, ply, budget());
 
         const std::optional<TTEntry> known = table_.find(state_.hash());
+        const Action ttMove = known ? known->best : noAction;
+        if (ttMove == noAction && !forced)
+            depth = params_.withoutTtMove(depth);
         if (known && known->settles(window, tableDepth(depth), ply))
             return delayed(known->score, ply);
-        const Action ttMove = known ? known->best : noAction;
-        const Node node{window,
-                        ttMove == noAction && !forced ? params_.withoutTtMove(depth) : depth, ply,
-                        tension, ttMove};
-        const std::optional<Score> score = pruneByMargins(node);
+        Node node{window,  depth,  ply,
+                  tension, ttMove, known && known->depth > tableDepth(depth + 2 * depthUnit)};
+        if (forced)
+            return searchMoves(node);
+        node.estimate = state_.evaluate();
+        if (depth <= 0)
+            return quiescence(state_, node.estimate, window, ply, budget());
+        const std::optional<Score> score = settleEarly(node);
         return score ? *score : searchMoves(node);
     }
 
-    /// Futility pruning and razoring: an estimate so far outside the window that no search this
-    /// shallow would bring it back. Razoring drops into the quiescence search, which is a VCF.
-    std::optional<Score> pruneByMargins(const Node& node) {
+    /// Futility pruning and razoring, for an estimate so far outside the window that no search this
+    /// shallow would bring it back; and a quick win, which spares the search of the moves.
+    std::optional<Score> settleEarly(const Node& node) {
         const Window window = node.window;
-        if (!window.isNull() || node.tension == Tension::Forced || isDecisive(window.beta))
+        if (!window.isNull() || isDecisive(window.beta))
             return std::nullopt;
-        const Score estimate = state_.evaluate();
-        if (estimate - SearchParams::futilityMargin(node.depth, node.tension) >= window.beta)
-            return params_.tempered(estimate, window.beta, true);
-        if (estimate + params_.razoringMargin(node.depth) <= window.alpha)
-            return quiescence(state_, estimate, window, node.ply, budget());
-        return std::nullopt;
+        if (node.estimate - SearchParams::futilityMargin(node.depth, node.tension) >= window.beta)
+            return params_.tempered(node.estimate, window.beta, true);
+        if (node.estimate + params_.razoringMargin(node.depth) <= window.alpha)
+            return quiescence(state_, node.estimate, window, node.ply, budget());
+        const int plies = node.ttMove == noAction ? state_.quickWin(budget()) : 0;
+        return plies > 0 ? std::optional(winIn(node.ply + plies)) : std::nullopt;
     }
 
     Score searchMoves(Node node) {
@@ -112,9 +120,7 @@ private:
         picker.begin(moves);
         while (const std::optional<int> place = picker.next()) {
             const ScoredMove candidate = moves[*place];
-            int reduction = *place == 0 || forced ? 0
-                                                  : params_.reduction(topScore - candidate.score,
-                                                                      *place, depth, window);
+            int reduction = reductionOf(node, topScore - candidate.score, *place, depth);
             // Late move pruning, which leaves nothing out while every move so far loses.
             if (isLoss(best)) {
                 reduction /= 2;
@@ -140,11 +146,23 @@ private:
                 break;
             }
         }
-        if (wasNull)
-            best = params_.tempered(best, window.beta, false);
-        entry.score = static_cast<std::int16_t>(delayed(best, -node.ply));
-        table_.store(entry);
+        best = wasNull ? params_.tempered(best, window.beta, false) : best;
+        remember(entry, best, node);
         return best;
+    }
+
+    int reductionOf(const Node& node, int policyCost, int place, int depth) const {
+        if (place == 0 || node.tension == Tension::Forced)
+            return 0;
+        return std::max(params_.reduction(policyCost, place, depth, node.window) +
+                            params_.reductionByEstimate(node.estimate, node.window),
+                        0);
+    }
+
+    void remember(TTEntry entry, Score score, const Node& node) {
+        entry.score = static_cast<std::int16_t>(delayed(score, -node.ply));
+        if (!node.knownDeeper || entry.isProof() || entry.bound == TTEntry::Bound::Exact)
+            table_.store(entry);
     }
 
     void orderMoves(ScoredMoves& moves, const Node& node) const {

@@ -29,22 +29,34 @@ struct SearchParams {
     int historyShare;
     /// The share of a score's excess over the window that is put down to luck.
     int luckShare;
+    /// The same for a score that falls short of it.
+    int badLuckShare;
+    /// The most that an estimate below the window adds to a reduction, or one above it takes away.
+    int estimateReduction;
 
     /// What a move costs. A forced reply is free, and a choice costs less the plainer it is, so a
     /// run of threats is followed much further than quiet play.
     constexpr int costOfChoice(Tension tension, int leastPolicyCost) const {
         if (tension == Tension::Forced)
             return 0;
-        return (tension == Tension::Calm ? calmCost : 22) +
+        return (tension == Tension::Calm ? calmCost : 16) +
                leastPolicyCost * policyShare / depthUnit;
     }
 
     /// The late move reduction (LMR), from a move's policy cost beside the likeliest move's
     /// and its place in the order. Deep searches can spare more, and the principal line less.
     constexpr int reduction(int policyCost, int index, int depth, Window window) const {
-        const int lateness = (std::max(policyCost, 0) * 52 + index * 320) / depthUnit;
+        const int lateness = (std::max(policyCost, 0) * 56 + index * 400) / depthUnit;
         const int amount = lateness * (222 + std::max(depth, 0) * reductionSlope / depthUnit) / 256;
         return window.isNull() ? amount : amount * principalShare / depthUnit;
+    }
+
+    /// Late moves are less likely to reach a window that the position's estimate falls short of.
+    constexpr int reductionByEstimate(Score estimate, Window window) const {
+        constexpr Score far = 250;
+        return window.isNull()
+                   ? std::clamp(window.alpha - estimate, -far, far) * estimateReduction / far
+                   : 0;
     }
 
     /// Internal iterative reduction: with no move from the table to try first, a deep search is
@@ -55,7 +67,7 @@ struct SearchParams {
 
     /// How far a search of this depth is likely to lower an estimate.
     static constexpr Score futilityMargin(int depth, Tension tension) {
-        return (tension == Tension::Calm ? 60 : 190) + depth * 51 / depthUnit + depth * depth / 750;
+        return (tension == Tension::Calm ? 58 : 225) + depth * 40 / depthUnit + depth * depth / 750;
     }
 
     /// How far it is likely to raise one.
@@ -63,11 +75,13 @@ struct SearchParams {
         return (100 + depth * 90 / depthUnit + depth * depth / 370) * razoringShare / depthUnit;
     }
 
-    /// A score that beats the window was not searched for, so it is drawn back towards `beta`
+    /// A score outside a null window was not searched for, so it is drawn back towards the window
     /// before others rely on it. A guess is drawn back twice as far.
     constexpr Score tempered(Score score, Score beta, bool guessed) const {
-        if (score <= beta || isDecisive(score) || isDecisive(beta))
+        if (isDecisive(score) || isDecisive(beta) || isDecisive(beta - 1))
             return score;
+        if (score < beta)
+            return score + (beta - 1 - score) * badLuckShare / depthUnit;
         return score - (score - beta) * luckShare * (guessed ? 2 : 1) / depthUnit;
     }
 };
@@ -82,20 +96,24 @@ inline constexpr SearchParams trainingParams{.calmCost = 39,
                                              .noTtMoveReduction = 28,
                                              .razoringShare = 64,
                                              .historyShare = 64,
-                                             .luckShare = 0};
+                                             .luckShare = 0,
+                                             .badLuckShare = 0,
+                                             .estimateReduction = 0};
 
 /// For play and analysis. With more time, it pays to look wider and to trust what the search itself
 /// has seen.
-inline constexpr SearchParams playParams{.calmCost = 52,
-                                         .policyShare = 19,
-                                         .reductionSlope = 10,
-                                         .principalShare = 40,
-                                         .rootShare = 36,
-                                         .hopelessDepth = -25,
-                                         .noTtMoveReduction = 55,
-                                         .razoringShare = 76,
-                                         .historyShare = 128,
-                                         .luckShare = 16};
+inline constexpr SearchParams playParams{.calmCost = 50,
+                                         .policyShare = 21,
+                                         .reductionSlope = 12,
+                                         .principalShare = 45,
+                                         .rootShare = 33,
+                                         .hopelessDepth = -35,
+                                         .noTtMoveReduction = 66,
+                                         .razoringShare = 78,
+                                         .historyShare = 120,
+                                         .luckShare = 16,
+                                         .badLuckShare = 18,
+                                         .estimateReduction = 44};
 
 /// As the table keeps it.
 constexpr int tableDepth(int depth) {

@@ -2,6 +2,7 @@ inarow_layer(variants
     SOURCES
         cropped_position.cpp
         double_threats.cpp
+        evaluation_cache.cpp
         five_board.cpp
         five_threats.cpp
         general_attack.cpp

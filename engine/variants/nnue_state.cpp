@@ -35,12 +35,33 @@ void normalise(std::span<std::int32_t> policies) {
 } // namespace
 
 search::Score NnueState::evaluate() {
-    return std::clamp(evaluator_.value(), -search::maxEstimate / 2, search::maxEstimate / 2);
+    constexpr search::Score most = search::maxEstimate / 2;
+    std::int16_t& value = cache_.at(hash()).value;
+    if (value == EvaluationCache::unknown)
+        value = static_cast<std::int16_t>(std::clamp(evaluator_.value(), -most, most));
+    return value;
+}
+
+int NnueState::quickWin(search::Budget& budget) {
+    std::int16_t& plies = cache_.at(hash()).quickWin;
+    if (plies == EvaluationCache::unknown)
+        plies = static_cast<std::int16_t>(tactics_.quickWin(budget));
+    return plies;
 }
 
 void NnueState::generateMoves(search::ScoredMoves& moves) {
+    // A forced reply is quicker to find than to look up.
+    EvaluationCache::Entry* const entry =
+        tension() == search::Tension::Forced ? nullptr : &cache_.at(hash());
+    if (entry != nullptr && entry->moves != 0) {
+        const std::span<const search::ScoredMove> known = cache_.movesOf(*entry);
+        moves.assign(known.begin(), known.end());
+        return;
+    }
     tactics_.addCandidates(moves);
     scoreByPolicy(moves);
+    if (entry != nullptr)
+        cache_.keepMoves(*entry, moves);
 }
 
 void NnueState::scoreByPolicy(search::ScoredMoves& moves) {

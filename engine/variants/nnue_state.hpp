@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/nnue/evaluator.hpp"
+#include "engine/variants/evaluation_cache.hpp"
 #include "engine/variants/pattern_state.hpp"
 
 namespace inarow::ai {
@@ -23,7 +24,7 @@ public:
     search::Bounds bounds() const { return tactics_.bounds(); }
     search::Tension tension() const { return tactics_.tension(); }
     search::Score evaluate();
-    int quickWin(search::Budget& budget) { return tactics_.quickWin(budget); }
+    int quickWin(search::Budget& budget);
     void generateMoves(search::ScoredMoves& moves);
     /// Scores each move by the logarithm of its policy among these.
     void scoreByPolicy(search::ScoredMoves& moves);
@@ -43,6 +44,7 @@ public:
 private:
     PatternState tactics_;
     NnueEvaluator evaluator_;
+    EvaluationCache cache_;
     // Kept only to spare allocations.
     std::vector<int> points_;
     std::vector<std::int32_t> policies_;

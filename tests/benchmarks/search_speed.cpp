@@ -102,7 +102,7 @@ int main() { // NOLINT(bugprone-exception-escape): a broken benchmark should sto
     const Position full = crowded({maxSide, maxSide, 6});
     report("The same on N=1000 with 300,000 stones, asked at once",
            secondsToStop(full, 0ms) / frame, atMost(1));
-    report("The same, asked during the search", secondsToStop(full, 100ms) / frame, atMost(1));
+    report("The same, asked during the search", secondsToStop(full, 30ms) / frame, atMost(1));
     report("The threats in 300×300 cells of that board, in frames",
            secondsFor([&] {
                keep(threatsIn(full, {0, 0}, {299, 299}));

@@ -82,10 +82,17 @@ class NetworkTest : public QObject {
     }
 
 private slots:
-    void vectorCodeMoveByMoveAgreesWithPlainCodeAfresh_data() { addRules(); }
+    void vectorCodeMoveByMoveAgreesWithPlainCodeAfresh_data() {
+        QTest::addColumn<int>("rules");
+        QTest::addColumn<int>("width");
+        for (int rules = 0; rules < std::ssize(learnedRules); ++rules)
+            QTest::newRow(learnedRules.at(rules).data()) << rules << 11;
+        QTest::newRow("wider than a stone is felt") << 0 << 45;
+    }
     void vectorCodeMoveByMoveAgreesWithPlainCodeAfresh() {
         QFETCH(int, rules);
-        GameSpec spec = learnedSpec(rules, 11);
+        QFETCH(int, width);
+        GameSpec spec = learnedSpec(rules, width);
         spec.height = 8;
         const Network plain(Weights::standard(), spec, Kernels::scalar());
         const Grid grid(spec.width, spec.height);
@@ -104,7 +111,7 @@ private slots:
                     QCOMPARE(position.play(end.moveAt(position.plies())), Refusal::None);
                 }
                 // It is asked only now and then, since it catches up lazily.
-                if (random.percent(85))
+                if (random.percent(70))
                     continue;
                 NnueEvaluator fresh(plain, grid, position.board(), position.toMove());
                 QCOMPARE(opinionOf(evaluator, position.board()),
@@ -128,7 +135,7 @@ private slots:
                                     Network::standard(position.spec()));
                     QCOMPARE_LT(std::abs(static_cast<float>(state.evaluate()) - value),
                                 30 + std::abs(value) / 20);
-                    if (sample.moves > 0)
+                    if (!sample.moves.empty())
                         QCOMPARE_LT(
                             std::abs(oddsOf(state, ply.best.value()) - std::exp(-loss.moveError)),
                             0.15);
@@ -179,14 +186,16 @@ private slots:
         const auto errorAndSlopes = [&] {
             Loss loss;
             gradient.forward(sample, loss);
-            gradient.backward(sample);
+            gradient.backward();
             return std::pair(loss.valueError + moveShare * loss.moveError, gradient.takeGradient());
         };
         const Weights slopes = errorAndSlopes().second;
         for (const Weights::Block block :
-             {Weights::inputs, Weights::thresholds, Weights::hidden, Weights::hiddenBiases,
-              Weights::value, Weights::policy, Weights::policyBias}) {
-            const std::span part(slopes.row(block), block.rows * block.columns);
+             {Weights::inputs, Weights::thresholds, Weights::mixing, Weights::windowScales,
+              Weights::windowBiases, Weights::residuals, Weights::hidden, Weights::hiddenBiases,
+              Weights::second, Weights::secondBiases, Weights::value, Weights::policy,
+              Weights::policyBiases}) {
+            const std::span part = slopes.all(block);
             const auto steepest =
                 std::ranges::max_element(part, {}, [](float slope) { return std::abs(slope); });
             float& weight = weights.row(block)[steepest - part.begin()];

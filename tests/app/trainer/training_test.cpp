@@ -1,7 +1,6 @@
 #include "app/trainer/fitting.hpp"
 #include "app/trainer/self_play.hpp"
 #include "app/trainer/training.hpp"
-#include "engine/ai/bench.hpp"
 #include "tests/support/suites.hpp"
 
 #include <QRegularExpression>
@@ -41,11 +40,6 @@ private slots:
             QVERIFY(gameFrom(toLine(game)) == game);
         }
         QVERIFY(selfPlay.play(1) != selfPlay.play(2));
-    }
-
-    /// With any other search, training would no longer make the weights that are built in.
-    void searchIsTheOneThatMadeTheWeights() {
-        QCOMPARE(ai::benchNodes(ai::EvalKind::Network, 4, search::trainingParams), 5154);
     }
 
     void aLineThatIsNoGameIsRefused_data() {

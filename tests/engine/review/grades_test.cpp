@@ -131,7 +131,7 @@ private slots:
                                      [](const auto& step) { return step.verdict.has_value(); }));
         const search::Duration start = effort.clock();
         review::reviewMoves(end, end.plies(), effort);
-        QVERIFY(effort.clock() - start <= 220ms);
+        QCOMPARE_LE((effort.clock() - start) / 1ms, 220);
     }
 
     void theSummaryCountsGradesAndFindsTheLastingMistake() {

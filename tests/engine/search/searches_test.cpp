@@ -183,7 +183,7 @@ private slots:
         QVERIFY(wins > 0 && wins < 30);
     }
 
-    void onlyAnUnprovedExcessIsTempered_data() {
+    void onlyAnUnprovedScoreIsTempered_data() {
         QTest::addColumn<Score>("score");
         QTest::addColumn<Score>("beta");
         QTest::addColumn<bool>("guessed");
@@ -191,11 +191,13 @@ private slots:
         QTest::newRow("searched") << 500 << 100 << false << 400;
         QTest::newRow("guessed") << 500 << 100 << true << 300;
         QTest::newRow("barely enough") << 101 << 100 << true << 101;
-        QTest::newRow("not enough") << -500 << 100 << false << -500;
+        QTest::newRow("not enough") << -541 << 100 << false << -361;
+        QTest::newRow("barely short") << 99 << 100 << false << 99;
+        QTest::newRow("a loss") << lossIn(8) << 100 << false << lossIn(8);
         QTest::newRow("a win") << winIn(9) << 100 << false << winIn(9);
         QTest::newRow("an escape from a loss") << 500 << lossIn(8) << false << 500;
     }
-    void onlyAnUnprovedExcessIsTempered() {
+    void onlyAnUnprovedScoreIsTempered() {
         QFETCH(Score, score);
         QFETCH(Score, beta);
         QFETCH(bool, guessed);
