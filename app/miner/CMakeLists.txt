@@ -1,5 +1,5 @@
 inarow_layer(miner
-    SOURCES five_minimax.cpp grading.cpp id.cpp miner.cpp plan.cpp proof.cpp six_turn_prover.cpp
+    SOURCES five_minimax.cpp grading.cpp id.cpp miner.cpp plan.cpp proof.cpp recheck.cpp six_turn_prover.cpp
         theme.cpp turn_prover.cpp
     USES inarow::puzzles)
 inarow_always_optimise(inarow_miner)

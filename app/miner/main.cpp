@@ -1,18 +1,43 @@
 #include "app/miner/miner.hpp"
+#include "app/miner/recheck.hpp"
 #include "engine/puzzles/collection.hpp"
 
 #include <iostream>
 
+using namespace inarow;
+
+namespace {
+
+void print(const puzzles::Puzzle& puzzle) {
+    std::cout << puzzles::rowOf(puzzle) << '\n' << std::flush;
+}
+
+void recheckAll() {
+    for (const puzzles::Puzzle& puzzle : puzzles::collection()) {
+        const std::optional<puzzles::Puzzle> afresh = miner::rechecked(puzzle);
+        if (!afresh)
+            std::cerr << puzzle.id << " is left out: it was not proved and solved again\n";
+        else if (afresh->turns != puzzle.turns || afresh->answers != puzzle.answers)
+            std::cerr << puzzle.id << " is left out: the two proofs disagree\n";
+        else
+            print(*afresh);
+    }
+}
+
+} // namespace
+
 int main(int argc, char** argv) {
-    using namespace inarow;
+    if (argc == 2 && argv[1] == std::string_view("--recheck")) {
+        recheckAll();
+        return std::cout ? 0 : 1;
+    }
     const std::optional<miner::Plan> plan = argc == 2 ? miner::planFor(argv[1]) : std::nullopt;
     if (!plan) {
-        std::cerr << "Usage: inarow-mine freestyle|standard|renju|gravity|connect6\n"
-                     "Mines the puzzles of one rule set, and prints a row for each.\n";
+        std::cerr << "Usage: inarow-mine freestyle|standard|renju|gravity|connect6|--recheck\n"
+                     "Mines the puzzles of one rule set, and prints a row for each.\n"
+                     "--recheck proves and grades the built-in ones afresh instead.\n";
         return 2;
     }
-    miner::mine(*plan, [](const puzzles::Puzzle& puzzle) {
-        std::cout << puzzles::rowOf(puzzle) << '\n' << std::flush;
-    });
+    miner::mine(*plan, print);
     return std::cout ? 0 : 1;
 }

@@ -23,8 +23,8 @@ constexpr std::size_t mostAnswers = 3;
 constexpr std::int64_t minimaxNodes = 2'000'000;
 
 /// In the nodes of a game of five. The bitboard solver's are far cheaper.
-Budget budgetOf(const Position& position, std::int64_t nodes) {
-    return {search::anyTime, gravity::suits(position.spec()) ? 30 * nodes : nodes};
+Budget budgetOf(const Position& position, int nodes) {
+    return {search::anyTime, std::int64_t{nodes} * (gravity::suits(position.spec()) ? 30 : 1)};
 }
 
 Position after(Position position, const Line& turn) {
@@ -81,12 +81,12 @@ bool areAllTheWins(const Position& position, const std::vector<Line>& candidates
 
 /// The one turn after which no loss is found, if there is just one.
 std::optional<Line> onlyDefence(Position position, TurnProver& prover,
-                                const std::vector<Line>& candidates) {
+                                const std::vector<Line>& candidates, int patience) {
     std::optional<Line> defence;
     for (const Line& turn : candidates) {
         if (const review::Trial trial(position, turn); position.outcome().over())
             return std::nullopt;
-        Budget budget = budgetOf(position, gravity::suits(position) ? 10'000 : 800);
+        Budget budget = budgetOf(position, patience * (gravity::suits(position) ? 10'000 : 800));
         if (prover.winsAfter(turn, TurnProver::anyTurns, budget) != ProofStatus::Won &&
             std::exchange(defence, turn))
             return std::nullopt;
@@ -101,13 +101,13 @@ struct Loss {
 
 /// The losing turn that lasts longest, unless one lasts too long to follow.
 std::optional<Loss> longestLoss(const Position& position, TurnProver& prover,
-                                const std::vector<Line>& losers) {
+                                const std::vector<Line>& losers, int patience) {
     // Minimax seldom gets further in a game of five.
     const int mostTurns = isGameOfFive(position.spec()) ? 6 : 9;
     Loss longest{losers.front()};
     for (const Line& turn : losers) {
         while (true) {
-            Budget budget = budgetOf(position, 3'000);
+            Budget budget = budgetOf(position, patience * 3'000);
             if (prover.winsAfter(turn, longest.turns, budget) == ProofStatus::Won)
                 break;
             longest = {turn, longest.turns + 1};
@@ -136,7 +136,7 @@ bool holds(Position position) {
     constexpr review::ExpectedScore fair = 0.42;
     const Seat defender = position.seatOf(rivalOf(position.toMove()));
     ai::Solver solver(100'000);
-    for (const std::int64_t nodes : {2'000, 12'000, 120'000}) {
+    for (const int nodes : {2'000, 12'000, 120'000}) {
         Budget budget = budgetOf(position, nodes);
         const review::Evaluation result =
             review::evaluationOf(position, solver.assess(position, {}, budget));
@@ -150,8 +150,8 @@ bool holds(Position position) {
 
 } // namespace
 
-std::optional<Puzzle> proveWin(const Position& position) {
-    Budget solving = budgetOf(position, 6'000);
+std::optional<Puzzle> proveWin(const Position& position, int patience) {
+    Budget solving = budgetOf(position, patience * 6'000);
     const ai::Solution solution = ai::solve(position, solving);
     const int turns = ai::turnsIn(position, solution.line, position.seatToMove());
     if (solution.value != ai::Value::Win || turns == 0)
@@ -160,7 +160,7 @@ std::optional<Puzzle> proveWin(const Position& position) {
     const auto prover = TurnProver::make(position, position.toMove());
     const std::vector<Line> candidates = prover->turns();
     // A long win is either sharp, and soon settled, or has too many rivals to rule out.
-    Budget budget = budgetOf(position, turns > 6 ? 8'000 : 30'000);
+    Budget budget = budgetOf(position, patience * (turns > 6 ? 8'000 : 30'000));
     if (turns > 1) {
         const auto sooner = winningTurns(position, *prover, candidates, turns - 1, budget);
         if (!sooner || !sooner->empty())
@@ -179,20 +179,20 @@ std::optional<Puzzle> proveWin(const Position& position) {
 }
 
 std::optional<Puzzle> proveDefence(const Position& position,
-                                   const std::function<bool(int turns)>& isWanted) {
+                                   const std::function<bool(int turns)>& isWanted, int patience) {
     const auto prover = TurnProver::make(position, rivalOf(position.toMove()));
     std::vector<Line> turns = prover->turns();
-    const std::optional<Line> defence = onlyDefence(position, *prover, turns);
+    const std::optional<Line> defence = onlyDefence(position, *prover, turns, patience);
     if (!defence || !defence->front().isStone() || turns.size() < 3)
         return std::nullopt;
     std::erase(turns, *defence);
-    const std::optional<Loss> loss = longestLoss(position, *prover, turns);
+    const std::optional<Loss> loss = longestLoss(position, *prover, turns, patience);
     if (!loss || (isWanted && !isWanted(loss->turns)) || !holds(after(position, *defence)) ||
         !outlasts(position, *defence, *loss))
         return std::nullopt;
 
     const Position lost = after(position, loss->turn);
-    Budget solving = budgetOf(position, 12'000);
+    Budget solving = budgetOf(position, patience * 12'000);
     const ai::Solution punishment = ai::solve(lost, solving);
     if (ai::turnsIn(lost, punishment.line, lost.seatToMove()) != loss->turns)
         return std::nullopt;

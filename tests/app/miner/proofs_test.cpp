@@ -1,6 +1,4 @@
-#include "app/miner/grading.hpp"
-#include "app/miner/id.hpp"
-#include "app/miner/proof.hpp"
+#include "app/miner/recheck.hpp"
 #include "engine/puzzles/collection.hpp"
 #include "engine/puzzles/judge.hpp"
 #include "engine/rules/legal_moves.hpp"
@@ -43,12 +41,8 @@ private slots:
     void aPuzzleIsProvedAndGradedAfresh_data() { addSample(); }
     void aPuzzleIsProvedAndGradedAfresh() {
         const Puzzle& puzzle = fetchPuzzle();
-        const Position position = puzzle.position();
-        std::optional<Puzzle> afresh =
-            puzzle.kind == Kind::Defend ? miner::proveDefence(position) : miner::proveWin(position);
+        const std::optional<Puzzle> afresh = miner::rechecked(puzzle);
         QVERIFY(afresh);
-        afresh->id = miner::idOf(position);
-        afresh->level = miner::lowestLevelToSolve(*afresh).value_or(0);
         QCOMPARE(rowOf(*afresh), rowOf(puzzle));
     }
 
