@@ -12,25 +12,28 @@ void print(const puzzles::Puzzle& puzzle) {
     std::cout << puzzles::rowOf(puzzle) << '\n' << std::flush;
 }
 
-void recheckAll() {
+/// Returns false if two proofs disagree, when one of them must be false.
+bool recheckAll() {
+    bool agreed = true;
     for (const puzzles::Puzzle& puzzle : puzzles::collection()) {
         const std::optional<puzzles::Puzzle> afresh = miner::rechecked(puzzle);
-        if (!afresh)
+        if (!afresh) {
             std::cerr << puzzle.id << " is left out: it was not proved and solved again\n";
-        else if (afresh->turns != puzzle.turns || afresh->answers != puzzle.answers)
-            std::cerr << puzzle.id << " is left out: the two proofs disagree\n";
-        else
+        } else if (afresh->turns != puzzle.turns || afresh->answers != puzzle.answers) {
+            std::cerr << puzzle.id << " has other turns or answers now\n";
+            agreed = false;
+        } else {
             print(*afresh);
+        }
     }
+    return agreed;
 }
 
 } // namespace
 
 int main(int argc, char** argv) {
-    if (argc == 2 && argv[1] == std::string_view("--recheck")) {
-        recheckAll();
-        return std::cout ? 0 : 1;
-    }
+    if (argc == 2 && argv[1] == std::string_view("--recheck"))
+        return recheckAll() && std::cout ? 0 : 1;
     const std::optional<miner::Plan> plan = argc == 2 ? miner::planFor(argv[1]) : std::nullopt;
     if (!plan) {
         std::cerr << "Usage: inarow-mine freestyle|standard|renju|gravity|connect6|--recheck\n"

@@ -5,7 +5,7 @@
 #include <functional>
 
 /// The positions must suit a TurnProver. All is counted in nodes, so it is the same on any machine.
-/// Patience multiplies the nodes that a proof may take.
+/// Patience multiplies the nodes of the proofs that the network guides.
 namespace inarow::miner {
 
 /// The puzzle of the mover's shortest win, with no level and no id. There is none unless every

@@ -197,8 +197,8 @@ ai::SearchResult Brain::think(const Position& position, int share) {
             stop.request_stop();
         return now;
     };
-    ai::SearchResult result =
-        ai::chooseMove(position, {ai::maxLevel, time, seed_, clock, &*table_, info_.threads()}, stop.get_token());
+    ai::SearchResult result = ai::chooseMove(
+        position, {ai::maxLevel, time, seed_, clock, &*table_, info_.threads()}, stop.get_token());
     info_.spend(std::chrono::ceil<ai::Time>(clock_() - began));
     return result;
 }

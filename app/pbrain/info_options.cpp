@@ -1,10 +1,18 @@
 #include "app/pbrain/info_options.hpp"
 
 #include "engine/gomocup/gomocup.hpp"
+#include "engine/variants/evaluation_cache.hpp"
 
 #include <utility>
 
 namespace inarow::pbrain {
+namespace {
+
+constexpr std::int64_t megabyte = 1 << 20;
+/// Of the memory that is left, half is for the table and half for the threads.
+constexpr std::int64_t restOfProgram = 8 * megabyte;
+
+} // namespace
 
 using namespace std::chrono_literals;
 
@@ -68,12 +76,15 @@ ai::Time InfoOptions::timeFor(const Position& position) const {
     return std::max(time, 1ms);
 }
 
+int InfoOptions::threads() const {
+    const std::int64_t most = (memory_ - restOfProgram) / 2 / ai::EvaluationCache::mostBytes;
+    return memory_ == 0 ? threads_ : static_cast<int>(std::clamp<std::int64_t>(most, 1, threads_));
+}
+
 std::size_t InfoOptions::tableBytes(ai::Time time) const {
-    constexpr std::int64_t megabyte = 1 << 20;
-    constexpr std::int64_t restOfProgram = 8 * megabyte;
     // A table too large for the time would only cost page faults.
     const std::int64_t useful =
-        std::clamp(threads_ * time.count() * megabyte / 8, megabyte, 128 * megabyte);
+        std::clamp(threads() * time.count() * megabyte / 8, megabyte, 128 * megabyte);
     const std::int64_t allowed = std::max<std::int64_t>(memory_ - restOfProgram, 0) / 2;
     return static_cast<std::size_t>(memory_ == 0 ? useful : std::min(useful, allowed));
 }

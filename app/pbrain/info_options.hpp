@@ -23,7 +23,8 @@ public:
     GameSpec spec(int width, int height);
     ai::Time timeFor(const Position& position) const;
     std::size_t tableBytes(ai::Time time) const;
-    int threads() const { return threads_; }
+    /// No more than the memory allows.
+    int threads() const;
 
 private:
     std::optional<ai::Time> matchTimeLeft() const;

@@ -14,10 +14,12 @@ inarow_layer(trainer
         view_gradient.cpp
     USES inarow::ai)
 inarow_always_optimise(inarow_trainer)
-find_package(hwy 1.0 REQUIRED)
-target_link_libraries(inarow_trainer PUBLIC hwy::hwy)
-# Vectors whose size is not known to the compiler cannot be members of a class.
-target_compile_definitions(inarow_trainer PRIVATE "HWY_DISABLED_TARGETS=(HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
+find_package(hwy 1.0.3 REQUIRED)
+target_link_libraries(inarow_trainer PRIVATE hwy::hwy)
+# Elsewhere Highway's vectors may be of unknown size, or need attributes on all that uses them.
+if(NOT CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+    target_compile_definitions(inarow_trainer PRIVATE HWY_COMPILE_ONLY_EMU128)
+endif()
 
 # The trainer is never installed, so it may use all of this processor.
 include(CheckCXXCompilerFlag)

@@ -72,7 +72,7 @@ private:
 
     template <typename Visit>
     static void forEachPart(Visit visit) {
-        [&]<int... Index>(std::integer_sequence<int, Index...>) {
+        [&]<int... Index>(std::integer_sequence<int, Index...> /*parts*/) {
             (visit(Index), ...);
         }
         (std::make_integer_sequence<int, parts>());

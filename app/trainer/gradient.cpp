@@ -1,5 +1,7 @@
 #include "app/trainer/gradient.hpp"
 
+#include "app/trainer/view_gradient.hpp"
+
 #include <cmath>
 #include <utility>
 
@@ -70,12 +72,18 @@ double divergence(double truth, double guess) {
 } // namespace
 
 Gradient::Gradient(const Weights& weights)
-    : weights_(weights), embedding_(weights), views_{{{0, weights, slopes_, embedding_},
-                                                      {1, weights, slopes_, embedding_}}} {
+    : weights_(weights), embedding_(std::make_unique<EmbeddingGradient>(weights)),
+      views_{{0, weights, slopes_, *embedding_}, {1, weights, slopes_, *embedding_}} {
     for (int rules = 0; rules < std::ssize(learnedRules); ++rules) {
         for (int side = 0; side < 2; ++side)
             roles_.push_back(ai::roleOf(learnedSpec(rules, 15), colourAt(side)));
     }
+}
+
+Gradient::~Gradient() = default;
+
+ViewGradient& Gradient::view(int order) {
+    return views_[mover_ ^ order];
 }
 
 float Gradient::forward(const Sample& sample, Loss& loss) {
@@ -186,7 +194,7 @@ void Gradient::backward() {
 }
 
 Weights Gradient::takeGradient() {
-    embedding_.takeGradient(slopes_);
+    embedding_->takeGradient(slopes_);
     return std::exchange(slopes_, {});
 }
 

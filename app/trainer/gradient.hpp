@@ -1,6 +1,9 @@
 #pragma once
 
-#include "app/trainer/view_gradient.hpp"
+#include "app/trainer/graph.hpp"
+#include "engine/nnue/weights.hpp"
+
+#include <memory>
 
 namespace inarow::trainer {
 
@@ -13,9 +16,13 @@ struct Loss {
     double moveError = 0;
     int positions = 0;
     int moves = 0;
-    /// How often the move that it was ranked first was the search's.
+    /// How often the move that it ranked first was the search's.
     int movesGuessed = 0;
 };
+
+// They hold vectors of the trainer's own width, which other code must not see.
+class EmbeddingGradient;
+class ViewGradient;
 
 /// The network in floating point, with the slope of its error in each weight.
 class Gradient {
@@ -24,6 +31,7 @@ public:
     explicit Gradient(const ai::Weights& weights);
     Gradient(const Gradient&) = delete;
     Gradient& operator=(const Gradient&) = delete;
+    ~Gradient();
 
     /// Returns the value that the network gives the sample, as a logarithm of the odds.
     float forward(const Sample& sample, Loss& loss);
@@ -38,14 +46,14 @@ private:
     using Policy = std::array<float, ai::Weights::policy.columns>;
 
     /// The mover's comes first.
-    ViewGradient& view(int order) { return views_[mover_ ^ order]; }
+    ViewGradient& view(int order);
     void forwardPolicy(Loss& loss);
     Policy policySlopes();
 
     const ai::Weights& weights_;
     ai::Weights slopes_;
-    EmbeddingGradient embedding_;
-    std::array<ViewGradient, 2> views_;
+    std::unique_ptr<EmbeddingGradient> embedding_;
+    std::vector<ViewGradient> views_;
     /// By rules and side.
     std::vector<ai::Role> roles_;
 

@@ -1,4 +1,4 @@
-find_package(hwy 1.0 REQUIRED)
+find_package(hwy 1.0.3 REQUIRED)
 include(${PROJECT_SOURCE_DIR}/cmake/Embed.cmake)
 
 inarow_layer(nnue

@@ -22,7 +22,8 @@ int addToSum(Plane& plane, int point, int channel, int term) {
 void shiftPlainly(LineCodeBoard::Changes changes, int point, int offset, const Embedding* table,
                   std::array<SideView, 2>& views) {
     for (int index = 0; index < 2 * Weights::embeddingPlanes; ++index) {
-        const auto [side, part] = std::div(index, Weights::embeddingPlanes);
+        const int side = index / Weights::embeddingPlanes;
+        const int part = index % Weights::embeddingPlanes;
         Plane& plane = views[side][part];
         for (int channel = 0; channel < Weights::channels; ++channel) {
             setFeature(plane, point, channel, addToSum(plane, point, channel, offset));

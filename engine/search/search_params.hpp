@@ -76,7 +76,7 @@ struct SearchParams {
     }
 
     /// A score outside a null window was not searched for, so it is drawn back towards the window
-    /// before others rely on it. A guess is drawn back twice as far.
+    /// before others rely on it. A guess above it is drawn back twice as far.
     constexpr Score tempered(Score score, Score beta, bool guessed) const {
         if (isDecisive(score) || isDecisive(beta) || isDecisive(beta - 1))
             return score;

@@ -3,7 +3,6 @@
 namespace inarow::ai {
 namespace {
 
-// 4 MB and 3 MB.
 constexpr std::size_t mostEntries = 1 << 18;
 constexpr std::size_t mostMoves = 1 << 18;
 

@@ -17,6 +17,9 @@ class EvaluationCache {
 public:
     static constexpr int unknown = std::numeric_limits<std::int16_t>::min();
 
+    /// The most that it takes, even as it grows.
+    static constexpr std::int64_t mostBytes = 11 << 20;
+
     struct Entry {
         std::uint64_t key = 0;
         std::int16_t value = unknown;
