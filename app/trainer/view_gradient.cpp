@@ -116,8 +116,8 @@ void ViewGradient::backward(const Graph& graph, const Pools& poolSlopes, const P
     for (int plane = 0; plane < Weights::planes; ++plane) {
         std::vector<Floats>& slopes = featureSlopes_[plane];
         slopes.resize(std::max(slopes.size(), rows_.size()));
-        const Floats pooled = poolSlopes[plane];
-        const Floats weights = policy[plane];
+        const Floats& pooled = poolSlopes[plane];
+        const Floats& weights = policy[plane];
         for (std::size_t point = 0; point < rows_.size(); ++point)
             slopes[point] = pooled + weights * policySlopes[point];
     }

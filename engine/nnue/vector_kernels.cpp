@@ -207,9 +207,10 @@ void multiply(std::span<const std::int16_t> inputs, const Dense& layer, std::int
     const std::size_t count = layer.biases.size();
     // Four vectors at a time, so that each input is broadcast less often.
     for (std::size_t first = 0; first < count; first += 4 * lanes) {
-        std::array<IntVector, 4> sums;
-        for (std::size_t part = 0; part < sums.size(); ++part)
-            sums[part] = hn::LoadU(Ints(), &layer.biases[first + part * lanes]);
+        const auto biases = [&](std::size_t part) HWY_ATTR {
+            return hn::LoadU(Ints(), &layer.biases[first + part * lanes]);
+        };
+        std::array<IntVector, 4> sums{biases(0), biases(1), biases(2), biases(3)};
         for (std::size_t input = 0; input < inputs.size(); input += 2) {
             const Channels* const row =
                 &layer.weights[(input * count + 2 * first) / Weights::channels];
