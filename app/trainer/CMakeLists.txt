@@ -28,6 +28,8 @@ list(JOIN quick " " flags)
 check_cxx_compiler_flag("${flags}" INAROW_NATIVE_TRAINER)
 if(INAROW_NATIVE_TRAINER AND NOT CMAKE_CROSSCOMPILING)
     target_compile_options(inarow_trainer PRIVATE ${quick})
+    # Without it, Highway 1.0.3 does not compile for a processor that has these instructions.
+    target_compile_definitions(inarow_trainer PRIVATE HWY_WANT_AVX3_DL)
 endif()
 
 add_executable(inarow-train main.cpp)
