@@ -1,7 +1,7 @@
 #include "app/pbrain/info_options.hpp"
 
 #include "engine/gomocup/gomocup.hpp"
-#include "engine/variants/evaluation_cache.hpp"
+#include "engine/variants/nnue_state.hpp"
 
 #include <utility>
 
@@ -77,7 +77,8 @@ ai::Time InfoOptions::timeFor(const Position& position) const {
 }
 
 int InfoOptions::threads() const {
-    const std::int64_t most = (memory_ - restOfProgram) / 2 / ai::EvaluationCache::mostBytes;
+    const std::int64_t most = ((memory_ - restOfProgram) / 2 - ai::NnueState::mostSharedBytes) /
+                              ai::EvaluationCache::mostBytes;
     return memory_ == 0 ? threads_ : static_cast<int>(std::clamp<std::int64_t>(most, 1, threads_));
 }
 

@@ -26,7 +26,7 @@ Weights untrainedWeights(search::Random& random) {
     scatter(Weights::thresholds, 0.05F, 0.05F);
     scatter(Weights::mixing, 0, 0.1F);
     scatter(Weights::windowScales, 0.5F, 0);
-    scatter(Weights::residuals, 0.5F, 0);
+    scatter(Weights::residuals, 0, 0.3F);
     scatter(Weights::hidden, 0, 0.1F);
     scatter(Weights::second, 0, 0.2F);
     scatter(Weights::value, 0, 0.15F);
@@ -34,6 +34,8 @@ Weights untrainedWeights(search::Random& random) {
     scatter(Weights::policyBiases, 0, 0.3F);
     for (int row = 0; row < Weights::mixing.rows; ++row)
         weights.row(Weights::mixing, row)[row % Weights::channels] += 0.5F;
+    for (int layer = 0; layer < Weights::layers; ++layer)
+        std::fill_n(weights.row(Weights::residuals, 2 * layer), Weights::channels, 0.5F);
     return weights;
 }
 

@@ -69,6 +69,12 @@ double divergence(double truth, double guess) {
     return part(truth, guess) + part(1 - truth, 1 - guess);
 }
 
+/// Beyond these chances the game is decided, and a further change tells a search nothing.
+float clippedLogit(float chance) {
+    const float clipped = std::clamp(chance, 0.03F, 0.97F);
+    return std::log(clipped / (1 - clipped));
+}
+
 } // namespace
 
 Gradient::Gradient(const Weights& weights)
@@ -86,13 +92,23 @@ ViewGradient& Gradient::view(int order) {
     return views_[mover_ ^ order];
 }
 
+float Gradient::outputOf(Weights::Block output) const {
+    return dot(hidden_, weights_.row(output, 0)) + dot(second_, weights_.row(output, 1));
+}
+
 float Gradient::forward(const Sample& sample, Loss& loss) {
     graph_.build(sample);
     mover_ = sample.mover();
     role_ = static_cast<int>(roles_[2 * sample.rules + mover_]);
+    for (ViewGradient& side : views_)
+        side.embed(graph_, sample.rules);
+    for (int layer = 0; layer < Weights::layers; ++layer) {
+        for (int order = 0; order < 2; ++order)
+            view(order).passMessages(graph_, layer, view(order ^ 1));
+    }
     float* input = inputs_.data();
     for (int order = 0; order < 2; ++order) {
-        for (const Floats& pool : view(order).forward(graph_, sample.rules)) {
+        for (const Floats& pool : view(order).pools()) {
             pool.storeAt(input);
             input += Floats::count;
         }
@@ -104,12 +120,15 @@ float Gradient::forward(const Sample& sample, Loss& loss) {
     forwardDense(hidden_, weights_.row(Weights::second), weights_.row(Weights::secondBiases), 0,
                  Weights::topHidden, second_);
 
-    const float value = dot(hidden_, weights_.row(Weights::value, 0)) +
-                        dot(second_, weights_.row(Weights::value, 1));
+    const float value = outputOf(Weights::value);
     const float chance = 1 / (1 + std::exp(-value));
     loss.valueError += divergence(sample.chance, chance);
     ++loss.positions;
     valueSlope_ = chance - sample.chance;
+    const float surprise = Weights::uncertaintyBias + outputOf(Weights::uncertainty) -
+                           std::abs(clippedLogit(sample.chance) - clippedLogit(chance));
+    loss.uncertaintyError += surprise * surprise / 2;
+    uncertaintySlope_ = uncertaintyShare * surprise;
     forwardPolicy(loss);
     return value;
 }
@@ -158,25 +177,29 @@ Gradient::Policy Gradient::policySlopes() {
 }
 
 void Gradient::backward() {
-    addTo(slopes_.row(Weights::value, 0), hidden_, valueSlope_);
-    addTo(slopes_.row(Weights::value, 1), second_, valueSlope_);
-    Units second;
-    for (int unit = 0; unit < Weights::hiddenUnits; ++unit)
-        second[unit] = valueSlope_ * weights_.row(Weights::value, 1)[unit];
+    Units hidden{};
+    Units second{};
+    for (const auto& [output, slope] : {std::pair(Weights::value, valueSlope_),
+                                        std::pair(Weights::uncertainty, uncertaintySlope_)}) {
+        addTo(slopes_.row(output, 0), hidden_, slope);
+        addTo(slopes_.row(output, 1), second_, slope);
+        for (int unit = 0; unit < Weights::hiddenUnits; ++unit) {
+            hidden[unit] += slope * weights_.row(output, 0)[unit];
+            second[unit] += slope * weights_.row(output, 1)[unit];
+        }
+    }
     unclip(second, second_, 0, Weights::topHidden);
     addTo(slopes_.row(Weights::secondBiases), second);
     const Policy policy = policySlopes();
     addTo(slopes_.row(Weights::policyBiases), policy);
 
-    Units hidden{};
     for (int unit = 0; unit < Weights::hiddenUnits; ++unit) {
         if (hidden_[unit] == 0)
             continue;
         addTo(slopes_.row(Weights::second, unit), second, hidden_[unit]);
         addTo(slopes_.row(Weights::policy, unit), policy, hidden_[unit]);
-        hidden[unit] = valueSlope_ * weights_.row(Weights::value, 0)[unit] +
-                       dot(second, weights_.row(Weights::second, unit)) +
-                       dot(policy, weights_.row(Weights::policy, unit));
+        hidden[unit] += dot(second, weights_.row(Weights::second, unit)) +
+                        dot(policy, weights_.row(Weights::policy, unit));
     }
     unclip(hidden, hidden_, 0, Weights::topHidden);
     addTo(slopes_.row(Weights::hiddenBiases, role_), hidden);
@@ -188,9 +211,20 @@ void Gradient::backward() {
     }
     for (int input = 0; input < Weights::hidden.rows; ++input)
         pools[input] /= 2 * Weights::poolDivisor * (inputs_[input] + rootOf(0));
+    backThroughViews(pools);
+}
+
+void Gradient::backThroughViews(const Inputs& poolSlopes) {
     for (int order = 0; order < 2; ++order)
-        view(order).backward(graph_, planesOf<ViewGradient::Pools>(pools.data(), order),
-                             planesOf<ViewGradient::Planes>(policy_.data(), order), moveSlopes_);
+        view(order).backFromHeads(planesOf<ViewGradient::Pools>(poolSlopes.data(), order),
+                                  planesOf<ViewGradient::Planes>(policy_.data(), order),
+                                  moveSlopes_);
+    for (int layer = Weights::layers - 1; layer >= 0; --layer) {
+        for (int order = 0; order < 2; ++order)
+            view(order).backFromLayer(graph_, layer, view(order ^ 1));
+    }
+    for (ViewGradient& side : views_)
+        side.backFromEmbedding();
 }
 
 Weights Gradient::takeGradient() {

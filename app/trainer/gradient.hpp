@@ -9,11 +9,16 @@ namespace inarow::trainer {
 
 /// The error of a move, beside that of a value. Moves have far more to teach, and would take over.
 inline constexpr float moveShare = 0.1F;
+/// That of the uncertainty, whose target is the size of the value's error, taken as a constant.
+inline constexpr float uncertaintyShare = 0.03F;
 
-/// How badly the network did, summed over some samples. Errors are in nats.
+/// How badly the network did, summed over some samples.
 struct Loss {
+    /// In nats.
     double valueError = 0;
     double moveError = 0;
+    /// Half the square.
+    double uncertaintyError = 0;
     int positions = 0;
     int moves = 0;
     /// How often the move that it ranked first was the search's.
@@ -47,8 +52,10 @@ private:
 
     /// The mover's comes first.
     ViewGradient& view(int order);
+    float outputOf(ai::Weights::Block output) const;
     void forwardPolicy(Loss& loss);
     Policy policySlopes();
+    void backThroughViews(const Inputs& poolSlopes);
 
     const ai::Weights& weights_;
     ai::Weights slopes_;
@@ -66,6 +73,7 @@ private:
     Units second_{};
     Policy policy_{};
     float valueSlope_ = 0;
+    float uncertaintySlope_ = 0;
     std::vector<float> odds_;
     /// By point.
     std::vector<float> moveSlopes_;

@@ -26,10 +26,13 @@ void Graph::build(const Sample& sample) {
         moves_.push_back(numbers_[move]);
 
     for (int side = 0; side < 2; ++side) {
-        windows_[side].clear();
+        for (std::vector<Window>& kind : windows_[side])
+            kind.clear();
         for (const int number : windows.live(side).members()) {
-            Window& window = windows_[side].emplace_back();
-            window.code = windows.code(side, number);
+            const int code = windows.code(side, number);
+            Window& window =
+                windows_[side][int{WindowCodeBoard::holdsSeveral(code)}].emplace_back();
+            window.code = code;
             const int stride = windows.strideOf(number);
             const int hindmost =
                 WindowCodeBoard::middleOf(number) - WindowCodeBoard::reach * stride;

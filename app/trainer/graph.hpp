@@ -24,7 +24,9 @@ public:
 
     /// Of each point.
     const std::vector<std::array<ai::LineCode, 4>>& lineCodes() const { return lineCodes_; }
-    const std::vector<Window>& windows(int side) const { return windows_[side]; }
+    const std::vector<Window>& windows(int side, bool severalStones) const {
+        return windows_[side][int{severalStones}];
+    }
     /// The sample's moves, as points.
     const std::vector<int>& moves() const { return moves_; }
 
@@ -43,7 +45,7 @@ private:
     std::vector<int> numbers_;
 
     std::vector<std::array<ai::LineCode, 4>> lineCodes_;
-    std::array<std::vector<Window>, 2> windows_;
+    std::array<std::array<std::vector<Window>, 2>, 2> windows_;
     std::vector<int> moves_;
 };
 

@@ -73,8 +73,8 @@ void makeMuonStep(Weights& steps, Weights::Block block) {
 
 std::vector<Weights::Block> muonBlocks() {
     std::vector blocks{Weights::hidden, Weights::second, Weights::policy};
-    for (int layer = 0; layer < Weights::layers; ++layer)
-        blocks.push_back({Weights::mixing.first + layer * Weights::channels * Weights::channels,
+    for (int matrix = 0; matrix < Weights::mixingMatrices; ++matrix)
+        blocks.push_back({Weights::mixing.first + matrix * Weights::channels * Weights::channels,
                           Weights::channels, Weights::channels});
     return blocks;
 }

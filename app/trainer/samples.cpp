@@ -17,7 +17,7 @@ float chanceFrom(search::Score score) {
 /// Each mover's chance is a blend of the search's opinion and of what came later, which is less
 /// biased and more noisy (temporal differences). A random move says nothing of what came before it.
 std::vector<float> chancesIn(const SelfPlayGame& game) {
-    constexpr float hindsight = 0.5F;
+    constexpr float hindsight = 0.75F;
     std::vector<float> chances(game.plies.size());
     float later = static_cast<float>(1 + (chances.size() % 2 == 0 ? 1 : -1) * game.result) / 2;
     for (auto index = std::ssize(chances) - 1; index >= 0; --index) {

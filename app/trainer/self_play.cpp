@@ -86,8 +86,7 @@ private:
             return {};
         const int nodes = all.size() == 1 ? nodesPerMove_ / 4 : nodesPerMove_;
         search::Budget budget(std::chrono::hours(1), nodes, [] { return search::Duration{}; });
-        return ai::searchFor(state_, table_, std::move(all), search::Breadth::Selective,
-                             search::trainingParams)
+        return ai::searchFor(state_, table_, std::move(all), search::Breadth::Selective)
             .deepen(budget);
     }
 

@@ -29,19 +29,19 @@ HWY_INLINE Floats times(const std::array<float, Floats::count>& vector, const Ma
     return even + odd;
 }
 
-Matrix mixingOf(const Weights& weights, int layer) {
+Matrix mixingOf(const Weights& weights, int firstRow) {
     Matrix matrix;
     for (int row = 0; row < Weights::channels; ++row)
-        matrix[row] = Floats::at(weights.row(Weights::mixing, layer * Weights::channels + row));
+        matrix[row] = Floats::at(weights.row(Weights::mixing, firstRow + row));
     return matrix;
 }
 
-Matrix transposedMixingOf(const Weights& weights, int layer) {
+Matrix transposedMixingOf(const Weights& weights, int firstRow) {
     Matrix matrix;
     for (int column = 0; column < Weights::channels; ++column) {
         std::array<float, Weights::channels> numbers{};
         for (int row = 0; row < Weights::channels; ++row)
-            numbers[row] = weights.row(Weights::mixing, layer * Weights::channels + row)[column];
+            numbers[row] = weights.row(Weights::mixing, firstRow + row)[column];
         matrix[column] = Floats::at(numbers.data());
     }
     return matrix;
@@ -49,15 +49,7 @@ Matrix transposedMixingOf(const Weights& weights, int layer) {
 
 } // namespace
 
-ViewGradient::Pools ViewGradient::forward(const Graph& graph, int rules) {
-    Pools pools;
-    embed(graph, rules, pools);
-    for (int layer = 0; layer < Weights::layers; ++layer)
-        passMessages(graph, layer, pools);
-    return pools;
-}
-
-void ViewGradient::embed(const Graph& graph, int rules, Pools& pools) {
+void ViewGradient::embed(const Graph& graph, int rules) {
     rows_.resize(graph.lineCodes().size());
     for (std::size_t point = 1; point < rows_.size(); ++point) {
         for (int direction = 0; direction < 4; ++direction)
@@ -74,20 +66,21 @@ void ViewGradient::embed(const Graph& graph, int rules, Pools& pools) {
                 sum += embedding_.row(row).sum[plane];
             pool += features_[plane][point] = sum.clipped();
         }
-        pools[plane] = pool;
+        pools_[plane] = pool;
     }
 }
 
-void ViewGradient::passMessages(const Graph& graph, int layer, Pools& pools) {
+/// Works out one kind of window, and adds its messages to the layer's plane.
+void ViewGradient::mix(const Graph& graph, int layer, bool severalStones) {
     const int plane = Weights::embeddingPlanes + layer;
-    const std::vector<Graph::Window>& windows = graph.windows(side_);
-    features_[plane].assign(rows_.size(), {});
-    windows_[layer].resize(std::max(windows_[layer].size(), windows.size()));
+    const std::vector<Graph::Window>& windows = graph.windows(side_, severalStones);
+    std::vector<Window>& room = windows_[layer][int{severalStones}];
+    room.resize(std::max(room.size(), windows.size()));
     const Floats* const from = features_[plane - 1].data();
     Floats* const to = features_[plane].data();
-    Window* const states = windows_[layer].data();
+    Window* const states = room.data();
 
-    const Matrix mixing = mixingOf(weights_, layer);
+    const Matrix mixing = mixingOf(weights_, Weights::mixingRow(layer, severalStones));
     for (std::size_t index = 0; index < windows.size(); ++index)
         sumOver(windows[index], from).storeAt(states[index].sum.data());
     Floats pool{};
@@ -101,18 +94,35 @@ void ViewGradient::passMessages(const Graph& graph, int layer, Pools& pools) {
         pool += states[index].features = features;
         addOver(windows[index], to, features);
     }
-    pools[Weights::planes + layer] = pool;
-
-    const Floats bare = Floats::at(weights_.row(Weights::thresholds, plane)) * -1;
-    const Floats residual = Floats::at(weights_.row(Weights::residuals, layer));
-    pool = to[Graph::noPoint] = {};
-    for (std::size_t point = 1; point < rows_.size(); ++point)
-        pool += to[point] = (bare + from[point] * residual + to[point] * messageShare).clipped();
-    pools[plane] = pool;
+    pools_[Weights::planes + layer] += pool;
 }
 
-void ViewGradient::backward(const Graph& graph, const Pools& poolSlopes, const Planes& policy,
-                            std::span<const float> policySlopes) {
+void ViewGradient::passMessages(const Graph& graph, int layer, const ViewGradient& other) {
+    const int plane = Weights::embeddingPlanes + layer;
+    features_[plane].assign(rows_.size(), {});
+    pools_[Weights::planes + layer] = {};
+    for (const bool several : {false, true}) {
+        if (Weights::takesPart(layer, several))
+            mix(graph, layer, several);
+    }
+
+    const Floats* const from = features_[plane - 1].data();
+    const Floats* const across = other.features_[plane - 1].data();
+    Floats* const to = features_[plane].data();
+    const Floats bare = Floats::at(weights_.row(Weights::thresholds, plane)) * -1;
+    const Floats ownShare = Floats::at(weights_.row(Weights::residuals, 2 * layer));
+    const Floats otherShare = Floats::at(weights_.row(Weights::residuals, 2 * layer + 1));
+    Floats pool = to[Graph::noPoint] = {};
+    for (std::size_t point = 1; point < rows_.size(); ++point)
+        pool += to[point] =
+            (bare + from[point] * ownShare + across[point] * otherShare + to[point] * messageShare)
+                .clipped();
+    pools_[plane] = pool;
+}
+
+void ViewGradient::backFromHeads(const Pools& poolSlopes, const Planes& policy,
+                                 std::span<const float> policySlopes) {
+    poolSlopes_ = poolSlopes;
     for (int plane = 0; plane < Weights::planes; ++plane) {
         std::vector<Floats>& slopes = featureSlopes_[plane];
         slopes.resize(std::max(slopes.size(), rows_.size()));
@@ -121,34 +131,44 @@ void ViewGradient::backward(const Graph& graph, const Pools& poolSlopes, const P
         for (std::size_t point = 0; point < rows_.size(); ++point)
             slopes[point] = pooled + weights * policySlopes[point];
     }
-    for (int layer = Weights::layers - 1; layer >= 0; --layer) {
-        backFromPoints(layer);
-        backFromWindows(graph, layer, poolSlopes[Weights::planes + layer]);
+}
+
+void ViewGradient::backFromLayer(const Graph& graph, int layer, ViewGradient& other) {
+    backFromPoints(layer, other);
+    for (const bool several : {false, true}) {
+        if (Weights::takesPart(layer, several))
+            backFromWindows(graph, layer, several);
     }
-    backFromEmbedding();
 }
 
 /// Leaves the slopes in the layer's features as slopes in its sums.
-void ViewGradient::backFromPoints(int layer) {
+void ViewGradient::backFromPoints(int layer, ViewGradient& other) {
     const int plane = Weights::embeddingPlanes + layer;
-    const Floats residual = Floats::at(weights_.row(Weights::residuals, layer));
+    const Floats ownShare = Floats::at(weights_.row(Weights::residuals, 2 * layer));
+    const Floats otherShare = Floats::at(weights_.row(Weights::residuals, 2 * layer + 1));
     Floats inSums{};
-    Floats inResidual{};
+    Floats inOwnShare{};
+    Floats inOtherShare{};
     for (std::size_t point = 0; point < rows_.size(); ++point) {
         const Floats slope = featureSlopes_[plane][point].through(features_[plane][point]);
         featureSlopes_[plane][point] = slope;
-        featureSlopes_[plane - 1][point] += slope * residual;
+        featureSlopes_[plane - 1][point] += slope * ownShare;
+        other.featureSlopes_[plane - 1][point] += slope * otherShare;
         inSums += slope;
-        inResidual += slope * features_[plane - 1][point];
+        inOwnShare += slope * features_[plane - 1][point];
+        inOtherShare += slope * other.features_[plane - 1][point];
     }
     (inSums * -1).addTo(slopes_.row(Weights::thresholds, plane));
-    inResidual.addTo(slopes_.row(Weights::residuals, layer));
+    inOwnShare.addTo(slopes_.row(Weights::residuals, 2 * layer));
+    inOtherShare.addTo(slopes_.row(Weights::residuals, 2 * layer + 1));
 }
 
-void ViewGradient::backFromWindows(const Graph& graph, int layer, const Floats& poolSlope) {
+void ViewGradient::backFromWindows(const Graph& graph, int layer, bool severalStones) {
     const int plane = Weights::embeddingPlanes + layer;
-    const std::vector<Graph::Window>& windows = graph.windows(side_);
-    const std::span<Window> states(windows_[layer].data(), windows.size());
+    const int firstRow = Weights::mixingRow(layer, severalStones);
+    const Floats& poolSlope = poolSlopes_[Weights::planes + layer];
+    const std::vector<Graph::Window>& windows = graph.windows(side_, severalStones);
+    const std::span<Window> states(windows_[layer][int{severalStones}].data(), windows.size());
     for (std::size_t index = 0; index < windows.size(); ++index) {
         const int row = Weights::windowRow(layer, windows[index].code);
         const Floats slope =
@@ -160,7 +180,7 @@ void ViewGradient::backFromWindows(const Graph& graph, int layer, const Floats& 
         (slope * Floats::at(weights_.row(Weights::windowScales, row)))
             .storeAt(states[index].mixed.data());
     }
-    const Matrix unmixing = transposedMixingOf(weights_, layer);
+    const Matrix unmixing = transposedMixingOf(weights_, firstRow);
     for (std::size_t index = 0; index < windows.size(); ++index)
         addOver(windows[index], featureSlopes_[plane - 1].data(),
                 times(states[index].mixed, unmixing));
@@ -172,8 +192,7 @@ void ViewGradient::backFromWindows(const Graph& graph, int layer, const Floats& 
                 slopes[row] += Floats::at(state.mixed.data()) * state.sum[first + row];
         }
         for (int row = 0; row < 4; ++row)
-            slopes[row].addTo(
-                slopes_.row(Weights::mixing, layer * Weights::channels + first + row));
+            slopes[row].addTo(slopes_.row(Weights::mixing, firstRow + first + row));
     }
 }
 

@@ -16,15 +16,22 @@ public:
                  EmbeddingGradient& embedding)
         : side_(side), weights_(weights), slopes_(slopes), embedding_(embedding) {}
 
-    Pools forward(const Graph& graph, int rules);
+    /// Forward, in this order. Each step needs both views to have taken the step before.
+    void embed(const Graph& graph, int rules);
+    void passMessages(const Graph& graph, int layer, const ViewGradient& other);
+
+    const Pools& pools() const { return pools_; }
     const Floats& features(int plane, int point) const { return features_[plane][point]; }
-    /// The slope in a point's features is that in their pools, plus the policy's vector times the
-    /// slope in the point's policy.
-    void backward(const Graph& graph, const Pools& poolSlopes, const Planes& policy,
-                  std::span<const float> policySlopes);
+
+    /// And back. The slope in a point's features is that in their pools, plus the policy's vector
+    /// times the slope in the point's policy.
+    void backFromHeads(const Pools& poolSlopes, const Planes& policy,
+                       std::span<const float> policySlopes);
+    void backFromLayer(const Graph& graph, int layer, ViewGradient& other);
+    void backFromEmbedding();
 
 private:
-    /// What backward() needs of a window.
+    /// What the way back needs of a window.
     struct Window {
         std::array<float, Floats::count> sum;
         /// Once the slope in it is known, that takes its place.
@@ -32,11 +39,9 @@ private:
         Floats features;
     };
 
-    void embed(const Graph& graph, int rules, Pools& pools);
-    void passMessages(const Graph& graph, int layer, Pools& pools);
-    void backFromPoints(int layer);
-    void backFromWindows(const Graph& graph, int layer, const Floats& poolSlope);
-    void backFromEmbedding();
+    void mix(const Graph& graph, int layer, bool severalStones);
+    void backFromPoints(int layer, ViewGradient& other);
+    void backFromWindows(const Graph& graph, int layer, bool severalStones);
 
     int side_;
     const ai::Weights& weights_;
@@ -47,7 +52,10 @@ private:
     std::vector<std::array<int, 4>> rows_;
     std::array<std::vector<Floats>, ai::Weights::planes> features_;
     std::array<std::vector<Floats>, ai::Weights::planes> featureSlopes_;
-    std::array<std::vector<Window>, ai::Weights::layers> windows_;
+    /// By layer, and by whether they hold several stones.
+    std::array<std::array<std::vector<Window>, 2>, ai::Weights::layers> windows_;
+    Pools pools_{};
+    Pools poolSlopes_{};
 };
 
 } // namespace inarow::trainer

@@ -33,8 +33,7 @@ template <typename State>
 std::int64_t nodesToDepth(State state, int depth) {
     search::SearchTable table(search::anyNodes, 8 << 20);
     search::Budget budget(std::chrono::years(1), search::anyNodes);
-    searchFor(state, table, search::likeliestFirst(state), search::Breadth::Selective,
-              search::playParams)
+    searchFor(state, table, search::likeliestFirst(state), search::Breadth::Selective)
         .deepen(budget, depth);
     return budget.nodes();
 }

@@ -18,7 +18,7 @@ public:
         search::Result deepest;
     };
 
-    template <search::SearchState State>
+    template <search::PolicyState State>
     HelperThreads(int count, const State& state, search::SearchTable& table,
                   const std::vector<search::RootMove>& moves, int multiPv = 1)
         : claims_(count > 0 ? std::make_unique<search::Claims>() : nullptr) {
@@ -28,7 +28,7 @@ public:
                     search::Budget budget(
                         search::Duration::max(), search::anyNodes,
                         [] { return search::Duration{}; }, stop);
-                    search::PolicySearch search(own, table, moves, search::playParams, claims());
+                    search::PolicySearch search(own, table, moves, claims());
                     search.setMultiPv(multiPv);
                     const search::Result result = search.deepen(budget);
                     const std::lock_guard lock(mutex_);

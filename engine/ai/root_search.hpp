@@ -50,11 +50,12 @@ private:
 
     Ranking searchWithHelpers(const std::vector<search::RootMove>& moves, Budget& budget,
                               int depth) {
-        const bool shared = moves.size() > 1 || level_.analyses;
-        HelperThreads helpers(shared ? searcher_.threads - 1 : 0, state_, searcher_.table, moves,
-                              request_.multiPv);
-        auto search = searchFor(state_, searcher_.table, moves, search::Breadth::Selective,
-                                search::playParams, helpers.claims());
+        const int count = moves.size() > 1 || level_.analyses ? searcher_.threads - 1 : 0;
+        if (count > 0)
+            state_.shareEstimates(budget.nodesToCome());
+        HelperThreads helpers(count, state_, searcher_.table, moves, request_.multiPv);
+        auto search =
+            searchFor(state_, searcher_.table, moves, search::Breadth::Selective, helpers.claims());
         const Ranking own = rank(search, budget, depth);
         const auto [nodes, deepest] = helpers.dismiss();
         searcher_.helperNodes += nodes;
@@ -66,8 +67,7 @@ private:
     Ranking searchAlone(const std::vector<search::RootMove>& moves, Budget& budget, int depth) {
         const bool small = state_.pliesLeft() <= fewPlies && level_.useVct;
         auto search = searchFor(state_, searcher_.table, moves,
-                                small ? search::Breadth::Full : search::Breadth::Selective,
-                                search::playParams);
+                                small ? search::Breadth::Full : search::Breadth::Selective);
         if (level_.analyses)
             return rank(search, budget, depth);
         if constexpr (ofFive) {

@@ -33,22 +33,21 @@ auto withState(const CroppedPosition& crop, const Level& level, Use use) {
     return use(state);
 }
 
-/// The network's search. Only it has parameters, and only it shares its work among threads.
+/// The network's search. Only it shares its work among threads.
 inline auto searchFor(NnueState& state, search::SearchTable& table,
                       std::vector<search::RootMove> moves, search::Breadth /*breadth*/,
-                      const search::SearchParams& params, search::Claims* claims = nullptr) {
-    return search::PolicySearch(state, table, std::move(moves), params, claims);
+                      search::Claims* claims = nullptr) {
+    return search::PolicySearch(state, table, std::move(moves), claims);
 }
 
 inline auto searchFor(SixState& state, search::SearchTable& table,
-                      std::vector<search::RootMove> moves, search::Breadth /*breadth*/,
-                      const search::SearchParams& /*params*/) {
+                      std::vector<search::RootMove> moves, search::Breadth /*breadth*/) {
     return search::TurnSearch(state, table, std::move(moves));
 }
 
 template <search::SearchState State>
 auto searchFor(State& state, search::SearchTable& table, std::vector<search::RootMove> moves,
-               search::Breadth breadth, const search::SearchParams& /*params*/) {
+               search::Breadth breadth) {
     return search::AlphaBeta(state, table, breadth, std::move(moves));
 }
 
@@ -61,7 +60,8 @@ int scoreScale(const GameSpec& spec) {
     else if constexpr (std::is_same_v<State, SixState>)
         return 970;
     else if constexpr (std::is_same_v<State, NnueState>)
-        return spec.win == WinCondition::Caro || spec.win == WinCondition::CaroOverline ? 950 : 890;
+        return spec.win == WinCondition::Caro || spec.win == WinCondition::CaroOverline ? 1030
+                                                                                        : 890;
     else
         return 380;
 }

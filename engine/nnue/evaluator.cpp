@@ -87,18 +87,21 @@ void NnueEvaluator::passMessages() {
     const Kernels& kernels = network_.kernels();
     board_.live().listWithErased(duePoints_);
     keepNear(duePoints_, 0);
-    for (int side = 0; side < 2; ++side) {
-        windows_.live(side).listWithErased(dueWindows_);
-        keepNear(dueWindows_, 2);
-        SideView& view = views_[side];
-        for (int index = 0; index < Weights::layers; ++index) {
-            const Layer& layer = network_.layer(index);
-            const Plane& from = view[Weights::embeddingPlanes + index - 1];
-            Plane& to = view[Weights::embeddingPlanes + index];
-            kernels.passMessages(dueWindows_, windows_, side, layer, from,
-                                 view[Weights::planes + index], to);
-            kernels.receive(duePoints_, layer, from, to);
+    // A set tells only once of the windows that have left it, so no two layers may share one.
+    static_assert(Weights::layers == 2 &&
+                  Weights::takesPart(0, false) != Weights::takesPart(1, false));
+    for (int index = 0; index < Weights::layers; ++index) {
+        const Layer& layer = network_.layer(index);
+        const int plane = Weights::embeddingPlanes + index;
+        for (int side = 0; side < 2; ++side) {
+            SideView& view = views_[side];
+            (Weights::takesPart(index, false) ? windows_.live(side) : windows_.several(side))
+                .listWithErased(dueWindows_);
+            keepNear(dueWindows_, 2);
+            kernels.passMessages(dueWindows_, windows_, side, layer, view[plane - 1],
+                                 view[Weights::planes + index], view[plane]);
         }
+        kernels.receive(duePoints_, layer, plane, views_);
     }
     changed_.reset();
 }
@@ -114,13 +117,17 @@ void NnueEvaluator::forward() {
     kernels.multiply(inputs, network_.heads().hidden[mover], hidden_.data());
 }
 
-int NnueEvaluator::value() {
+NnueEvaluator::Value NnueEvaluator::value() {
     update();
     const Network::Heads& heads = network_.heads();
     network_.kernels().multiply(std::span(hidden_).first(Weights::hiddenUnits), heads.second,
                                 &hidden_[Weights::hiddenUnits]);
-    const int sum = std::inner_product(hidden_.begin(), hidden_.end(), heads.value.begin(), 0);
-    return sum / (1 << Dense::weightBits) * Network::scoreScale / Dense::unit;
+    const auto scoreOf = [&](const Network::Output& output) {
+        const int sum = std::inner_product(hidden_.begin(), hidden_.end(), output.begin(), 0);
+        return sum / (1 << Dense::weightBits) * Network::scoreScale / Dense::unit;
+    };
+    constexpr auto bias = static_cast<int>(Weights::uncertaintyBias * Network::scoreScale);
+    return {scoreOf(heads.value), bias + scoreOf(heads.uncertainty)};
 }
 
 void NnueEvaluator::policy(std::span<const int> points, std::span<std::int32_t> policies) {

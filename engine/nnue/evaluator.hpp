@@ -20,8 +20,14 @@ public:
         agreed_ = std::min(agreed_, line_.size());
     }
 
-    /// For the side on move, on Network::scoreScale.
-    int value();
+    /// On Network::scoreScale.
+    struct Value {
+        /// For the side on move.
+        int score;
+        /// How far search and further play are expected to move it, short of a decided game.
+        int uncertainty;
+    };
+    Value value();
     /// The policy of each empty point for the side on move, on Network::policyScale.
     void policy(std::span<const int> points, std::span<std::int32_t> policies);
 

@@ -44,9 +44,10 @@ struct Layer {
         }
     };
 
-    /// By a window's code, whose scales they include. That of a dead window is all zero.
+    /// By a window's code, whose scales they include. All zero where a window takes no part.
     std::array<Matrix, WindowCodeBoard::codeCount> matrices;
-    Channels residual;
+    /// For the view's own plane before, and for the other view's.
+    std::array<Channels, 2> residuals;
 };
 
 /// A fully connected layer whose inputs and outputs have the same unit.
@@ -79,8 +80,9 @@ struct Kernels {
     /// the same points in the next plane.
     void (*passMessages)(std::span<const int> windows, const WindowCodeBoard& board, int side,
                          const Layer& layer, const Plane& from, Plane& through, Plane& to);
-    /// Works out the features of points, once their messages have come.
-    void (*receive)(std::span<const int> points, const Layer& layer, const Plane& from, Plane& to);
+    /// Works out a plane of points in both views, once their messages have come.
+    void (*receive)(std::span<const int> points, const Layer& layer, int plane,
+                    std::array<SideView, 2>& views);
     /// A view's pools, as the heads take them.
     void (*squash)(const SideView& view, std::int16_t* inputs);
     void (*multiply)(std::span<const std::int16_t> inputs, const Dense& layer,

@@ -38,8 +38,13 @@ Layer layerOf(const Weights& weights, int index) {
         const auto at = [&](Weights::Block block, int row) {
             return weights.row(block, row)[output];
         };
-        layer.residual[output] = scaledShort(at(Weights::residuals, index), Layer::residualUnit);
+        for (int view = 0; view < 2; ++view)
+            layer.residuals[view][output] =
+                scaledShort(at(Weights::residuals, 2 * index + view), Layer::residualUnit);
         for (int code = 1; code < WindowCodeBoard::codeCount; ++code) {
+            const bool several = WindowCodeBoard::holdsSeveral(code);
+            if (!Weights::takesPart(index, several))
+                continue;
             Layer::Matrix& matrix = layer.matrices[code];
             const int row = Weights::windowRow(index, code);
             matrix.biases[output % 2][output / 2] =
@@ -47,7 +52,7 @@ Layer layerOf(const Weights& weights, int index) {
             for (int input = 0; input < Weights::channels; ++input)
                 Layer::Matrix::weight(matrix, input, output) =
                     scaledShort(at(Weights::windowScales, row) *
-                                    at(Weights::mixing, index * Weights::channels + input),
+                                    at(Weights::mixing, Weights::mixingRow(index, several) + input),
                                 unit);
         }
     }
@@ -72,22 +77,27 @@ Dense denseOf(const Weights& weights, Weights::Block matrix, const float* biases
     return dense;
 }
 
+Network::Output outputOf(std::span<const float> weights) {
+    Network::Output output{};
+    std::ranges::transform(weights, output.begin(), [](float weight) {
+        return scaledShort(weight, 1 << Dense::weightBits);
+    });
+    return output;
+}
+
 Network::Heads headsOf(const Weights& weights, const GameSpec& spec) {
     const auto hiddenFor = [&](Colour mover) {
         const auto role = static_cast<int>(roleOf(spec, mover));
         return denseOf(weights, Weights::hidden, weights.row(Weights::hiddenBiases, role), 0,
                        Weights::topHidden);
     };
-    Network::Heads heads{{hiddenFor(Colour::Black), hiddenFor(Colour::White)},
-                         denseOf(weights, Weights::second, weights.row(Weights::secondBiases), 0,
-                                 Weights::topHidden),
-                         denseOf(weights, Weights::policy, weights.row(Weights::policyBiases),
-                                 -Weights::topPolicy, Weights::topPolicy),
-                         {}};
-    std::ranges::transform(weights.all(Weights::value), heads.value.begin(), [](float weight) {
-        return scaledShort(weight, 1 << Dense::weightBits);
-    });
-    return heads;
+    return {{hiddenFor(Colour::Black), hiddenFor(Colour::White)},
+            denseOf(weights, Weights::second, weights.row(Weights::secondBiases), 0,
+                    Weights::topHidden),
+            denseOf(weights, Weights::policy, weights.row(Weights::policyBiases),
+                    -Weights::topPolicy, Weights::topPolicy),
+            outputOf(weights.all(Weights::value)),
+            outputOf(weights.all(Weights::uncertainty))};
 }
 
 } // namespace

@@ -12,14 +12,16 @@ public:
     /// So many points of policy multiply the odds that a move is the best by e.
     static constexpr int policyScale = 64;
 
+    /// A weight for each unit of both hidden layers.
+    using Output = std::array<std::int16_t, 2 * Weights::hiddenUnits>;
     /// The layers after the pools.
     struct Heads {
         /// By the side on move, whose role decides the biases.
         std::array<Dense, 2> hidden;
         Dense second;
         Dense policy;
-        /// For both hidden layers.
-        std::array<std::int16_t, 2 * Weights::hiddenUnits> value;
+        Output value;
+        Output uncertainty;
     };
 
     /// For a game of five.

@@ -57,13 +57,20 @@ void passMessagesPlainly(std::span<const int> windows, const WindowCodeBoard& bo
     }
 }
 
-void receivePlainly(std::span<const int> points, const Layer& layer, const Plane& from, Plane& to) {
+void receivePlainly(std::span<const int> points, const Layer& layer, int plane,
+                    std::array<SideView, 2>& views) {
     static_assert(Layer::residualUnit == Weights::messageDivisor << 11);
-    for (const int point : points) {
-        for (int channel = 0; channel < Weights::channels; ++channel) {
-            const int carried = from.features[point][channel] * layer.residual[channel] >> 11;
-            setFeature(to, point, channel,
-                       (carried + to.sums[point][channel]) / Weights::messageDivisor);
+    for (int side = 0; side < 2; ++side) {
+        Plane& to = views[side][plane];
+        for (const int point : points) {
+            for (int channel = 0; channel < Weights::channels; ++channel) {
+                int sum = to.sums[point][channel];
+                for (int view = 0; view < 2; ++view)
+                    sum += views[side ^ view][plane - 1].features[point][channel] *
+                               layer.residuals[view][channel] >>
+                           11;
+                setFeature(to, point, channel, sum / Weights::messageDivisor);
+            }
         }
     }
 }

@@ -4,6 +4,8 @@
 
 // Vectors whose size is not known to the compiler cannot be kept in arrays.
 #define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
+// Without it, Highway 1.0.3 does not compile with -march=native where these instructions exist.
+#define HWY_WANT_AVX3_DL
 // Highway compiles this file once for each instruction set, and picks one when the program runs.
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "engine/nnue/vector_kernels.cpp"
@@ -62,19 +64,11 @@ HWY_INLINE void addToPool(Plane& plane, std::size_t first, ShortVector gain) {
     addHalf(first + hn::Lanes(Ints()), hn::UpperHalf(HalfShorts(), gain));
 }
 
-/// Calls update(index, first channel) for all of a list, and pools the changes that it returns.
-template <typename Update>
-HWY_INLINE void updateAll(std::span<const int> indices, Plane& plane, Update update) {
-    while (!indices.empty()) {
-        const std::span<const int> some = indices.first(std::min(indices.size(), mostChanges));
-        for (std::size_t first = 0; first < Weights::channels; first += hn::Lanes(Shorts())) {
-            ShortVector gain = hn::Zero(Shorts());
-            for (const int& index : some)
-                gain = hn::Add(gain, update(index, first));
-            addToPool(plane, first, gain);
-        }
-        indices = indices.subspan(some.size());
-    }
+/// Takes a list in parts so short that their changes can be added up in 16 bits.
+template <typename Visit>
+HWY_INLINE void forEachBatch(std::span<const int> list, Visit visit) {
+    for (std::size_t first = 0; first < list.size(); first += mostChanges)
+        visit(list.subspan(first, std::min(list.size() - first, mostChanges)));
 }
 
 /// Adds to each lane the products of its pair of numbers.
@@ -144,8 +138,7 @@ void passMessages(std::span<const int> windows, const WindowCodeBoard& board, in
     // A window's inputs are read back two at a time, which is slow just after they were written.
     // So those of many windows are gathered before any is used.
     std::array<Channels, mostChanges> inputs;
-    while (!windows.empty()) {
-        const std::span<const int> some = windows.first(std::min(windows.size(), mostChanges));
+    forEachBatch(windows, [&](std::span<const int> some) HWY_ATTR {
         Channels* input = inputs.data();
         for (const int window : some) {
             const Channels* const middle = sources + WindowCodeBoard::middleOf(window);
@@ -158,30 +151,53 @@ void passMessages(std::span<const int> windows, const WindowCodeBoard& board, in
             }
             ++input;
         }
-        updateAll(some, through, [&](const int& window, std::size_t first) HWY_ATTR {
-            const ShortVector mixed =
-                mix(inputs[&window - some.data()], layer.matrices[board.code(side, window)], first);
-            const ShortVector change = replace(features[window], first, mixed);
-            Channels* const middle = targets + WindowCodeBoard::middleOf(window);
-            const std::ptrdiff_t stride = board.strideOf(window);
-            for (std::ptrdiff_t steps = -2; steps <= 2; ++steps)
-                add(middle[steps * stride], first, change);
-            return change;
-        });
-        windows = windows.subspan(some.size());
-    }
+        for (std::size_t first = 0; first < Weights::channels; first += hn::Lanes(Shorts())) {
+            ShortVector gain = hn::Zero(Shorts());
+            input = inputs.data();
+            for (const int window : some) {
+                const ShortVector mixed =
+                    mix(*input++, layer.matrices[board.code(side, window)], first);
+                const ShortVector change = replace(features[window], first, mixed);
+                Channels* const middle = targets + WindowCodeBoard::middleOf(window);
+                const std::ptrdiff_t stride = board.strideOf(window);
+                for (std::ptrdiff_t steps = -2; steps <= 2; ++steps)
+                    add(middle[steps * stride], first, change);
+                gain = hn::Add(gain, change);
+            }
+            addToPool(through, first, gain);
+        }
+    });
 }
 
-void receive(std::span<const int> points, const Layer& layer, const Plane& from, Plane& to) {
+void receive(std::span<const int> points, const Layer& layer, int plane,
+             std::array<SideView, 2>& views) {
     static_assert(Weights::messageDivisor == 4 && Layer::residualUnit << 5 == 4 << 16);
-    const Channels* const sources = from.features.data();
-    const Channels* const sums = to.sums.data();
-    Channels* const features = to.features.data();
-    updateAll(points, to, [&](int point, std::size_t first) HWY_ATTR {
-        const ShortVector carried =
-            hn::MulHigh(hn::ShiftLeft<5>(load(sources[point], first)), load(layer.residual, first));
-        const ShortVector sum = hn::ShiftRight<2>(hn::Add(carried, load(sums[point], first)));
-        return replace(features[point], first, clip(sum));
+    const std::array sources{views[0][plane - 1].features.data(),
+                             views[1][plane - 1].features.data()};
+    const std::array sums{views[0][plane].sums.data(), views[1][plane].sums.data()};
+    const std::array features{views[0][plane].features.data(), views[1][plane].features.data()};
+    forEachBatch(points, [&](std::span<const int> some) HWY_ATTR {
+        for (std::size_t first = 0; first < Weights::channels; first += hn::Lanes(Shorts())) {
+            const ShortVector ownShare = load(layer.residuals[0], first);
+            const ShortVector otherShare = load(layer.residuals[1], first);
+            const auto update = [&](int side, int point, ShortVector own,
+                                    ShortVector other) HWY_ATTR {
+                const ShortVector carried =
+                    hn::Add(hn::MulHigh(own, ownShare), hn::MulHigh(other, otherShare));
+                const ShortVector sum = hn::Add(carried, load(sums[side][point], first));
+                return replace(features[side][point], first, clip(hn::ShiftRight<2>(sum)));
+            };
+            ShortVector blackGain = hn::Zero(Shorts());
+            ShortVector whiteGain = blackGain;
+            for (const int point : some) {
+                const ShortVector black = hn::ShiftLeft<5>(load(sources[0][point], first));
+                const ShortVector white = hn::ShiftLeft<5>(load(sources[1][point], first));
+                blackGain = hn::Add(blackGain, update(0, point, black, white));
+                whiteGain = hn::Add(whiteGain, update(1, point, white, black));
+            }
+            addToPool(views[0][plane], first, blackGain);
+            addToPool(views[1][plane], first, whiteGain);
+        }
     });
 }
 

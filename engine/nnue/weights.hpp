@@ -15,7 +15,8 @@ namespace inarow::ai {
 /// Each side has its own view of the board, made with the same weights. In it, an empty point has
 /// several planes of features. The first planes are the embedding: the sum of the vectors of the
 /// point's line codes. Each further plane is a layer of message passing from the plane before, by
-/// way of the side's live windows. The heads see the features of both views, the mover's first.
+/// way of the side's live windows, and it takes in the other view's plane before too. The heads see
+/// the features of both views, the mover's first.
 class Weights {
 public:
     /// Of one plane.
@@ -40,6 +41,9 @@ public:
     static constexpr int poolFloor = 2;
     static constexpr int poolDivisor = 8;
 
+    /// Added to the uncertainty, which like the value is in logarithms of the odds.
+    static constexpr float uncertaintyBias = 0.5F;
+
     /// A matrix among the numbers.
     struct Block {
         int first;
@@ -49,8 +53,16 @@ public:
         constexpr int end() const { return first + rows * columns; }
     };
     static const Block inputs, thresholds, mixing, windowScales, windowBiases, residuals, hidden,
-        hiddenBiases, second, secondBiases, value, policy, policyBiases;
+        hiddenBiases, second, secondBiases, value, uncertainty, policy, policyBiases;
 
+    /// Windows of a single stone take part in the first layer alone, with a matrix of their own.
+    static constexpr int mixingMatrices = layers + 1;
+    static constexpr bool takesPart(int layer, bool severalStones) {
+        return layer == 0 || severalStones;
+    }
+    static constexpr int mixingRow(int layer, bool severalStones) {
+        return (severalStones ? layer : layers) * channels;
+    }
     /// The row of a window's scales and biases. A window reads the same from either end.
     static constexpr int windowRow(int layer, int code) {
         const int reversed =
@@ -90,24 +102,27 @@ inline constexpr Weights::Block Weights::inputs{0, InputFeatures::count, embeddi
 /// Taken from each plane's sums. Never negative, so a point with no stone in sight has no features.
 inline constexpr Weights::Block Weights::thresholds{inputs.end(), planes, channels};
 
-/// For each layer: a matrix for the sum of a window's points, and then a scale and a bias by its
+/// The matrices for the sum of a window's points; and for each layer a scale and a bias by its
 /// code.
-inline constexpr Weights::Block Weights::mixing{thresholds.end(), layers* channels, channels};
+inline constexpr Weights::Block Weights::mixing{thresholds.end(), mixingMatrices* channels,
+                                                channels};
 inline constexpr Weights::Block Weights::windowScales{mixing.end(),
                                                       layers* WindowCodeBoard::codeCount, channels};
 inline constexpr Weights::Block Weights::windowBiases{windowScales.end(), windowScales.rows,
                                                       channels};
-/// How much of the plane before is carried into a layer's plane.
-inline constexpr Weights::Block Weights::residuals{windowBiases.end(), layers, channels};
+/// How much of the plane before is carried into a layer's plane: its own view's, and the other's.
+inline constexpr Weights::Block Weights::residuals{windowBiases.end(), 2 * layers, channels};
 
 inline constexpr Weights::Block Weights::hidden{residuals.end(), 2 * pools* channels, hiddenUnits};
 inline constexpr Weights::Block Weights::hiddenBiases{hidden.end(), roleCount, hiddenUnits};
 inline constexpr Weights::Block Weights::second{hiddenBiases.end(), hiddenUnits, hiddenUnits};
 inline constexpr Weights::Block Weights::secondBiases{second.end(), 1, hiddenUnits};
-/// A row for each hidden layer.
+/// These two have a row for each hidden layer.
 inline constexpr Weights::Block Weights::value{secondBiases.end(), 2, hiddenUnits};
+inline constexpr Weights::Block Weights::uncertainty{value.end(), 2, hiddenUnits};
 /// From the first hidden layer to the vector whose product with a point's features is its policy.
-inline constexpr Weights::Block Weights::policy{value.end(), hiddenUnits, 2 * planes* channels};
+inline constexpr Weights::Block Weights::policy{uncertainty.end(), hiddenUnits,
+                                                2 * planes* channels};
 inline constexpr Weights::Block Weights::policyBiases{policy.end(), 1, policy.columns};
 
 } // namespace inarow::ai

@@ -23,12 +23,16 @@ public:
     explicit WindowCodeBoard(const Grid& grid);
 
     static constexpr int middleOf(int window) { return window >> 2; }
+    /// Most live windows hold a single stone.
+    static constexpr bool holdsSeveral(int code) { return (code & (code - 1)) != 0; }
     int strideOf(int window) const { return strides_[window & 3]; }
     int code(int side, int window) const {
         const int tally = tallies_[side][window];
         return tally < codeCount ? tally : 0;
     }
     SparseSet& live(int side) { return live_[side]; }
+    /// The live windows that hold several stones.
+    SparseSet& several(int side) { return several_[side]; }
 
     void place(int point, int side) { shift(point, side, 1); }
     void remove(int point, int side) { shift(point, side, -1); }
@@ -40,6 +44,7 @@ private:
     /// The bits of a side's stones, plus codeCount for each of the other's, and for a wall.
     std::array<std::vector<std::uint16_t>, 2> tallies_;
     std::array<SparseSet, 2> live_;
+    std::array<SparseSet, 2> several_;
 };
 
 } // namespace inarow::ai

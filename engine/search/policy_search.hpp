@@ -8,22 +8,28 @@
 
 namespace inarow::search {
 
+/// A game whose estimates say how sure they are.
+template <typename State>
+concept PolicyState = SearchState<State> && requires(State state) {
+    { state.estimate() } -> std::same_as<Estimate>;
+};
+
 /// Principal-variation search for a game that knows how likely each move is to be the best, and
 /// whose sides take turns. A move's score is minus its policy cost: see search_params.hpp.
 ///
 /// It counts depth in policy cost more than in moves, so it goes far along likely lines and barely
 /// looks at the rest.
-template <SearchState State>
+template <PolicyState State>
 class PolicySearch : public IterativeDeepening {
 public:
     /// There must be a move to choose. The likeliest should come first. Searches of one position
     /// on several threads share their table and their claims.
     PolicySearch(State& state, SearchTable& table, std::vector<RootMove> moves,
-                 const SearchParams& params, Claims* claims = nullptr)
+                 Claims* claims = nullptr)
         : IterativeDeepening(
               std::move(moves),
               {.deepest = 2 * state.pliesLeft(), .confirmations = 4, .aspiration = 50}),
-          state_(state), table_(table), params_(params), claims_(claims), plies_(maxPly + 1) {
+          state_(state), table_(table), claims_(claims), plies_(maxPly + 1) {
         state.generateMoves(plies_[0].moves);
     }
 
@@ -45,17 +51,18 @@ private:
         /// The table holds a much deeper search, which a mere bound should not replace.
         bool knownDeeper;
         /// None is made where the move is forced.
-        Score estimate = 0;
+        Estimate estimate{};
     };
 
     Score tryRoot(Action action, Window window, int depth, int index, bool mayPrune) override {
         const ScoredMoves& moves = plies_[0].moves;
         const auto candidate = std::ranges::find(moves, action, &ScoredMove::action);
         const int policyCost = candidate == moves.end() ? 0 : -candidate->score;
-        const int below = (depth - 1) * depthUnit;
+        const int below = (depth - 1) * params::unit;
         const int reduction =
-            mayPrune && index > 0 ? params_.reduction(policyCost, index, below, window) : 0;
-        return tryMove(action, window, below, 0, index, reduction * params_.rootShare / depthUnit);
+            mayPrune && index > 0 ? params::reduction(policyCost, index, below, window) : 0;
+        return tryMove(action, window, below, 0, index,
+                       reduction * params::rootShare / params::unit);
     }
 
     Score search(Window window, int depth, int ply) {
@@ -72,16 +79,17 @@ private:
         const std::optional<TTEntry> known = table_.find(state_.hash());
         const Action ttMove = known ? known->best : noAction;
         if (ttMove == noAction && !forced)
-            depth = params_.withoutTtMove(depth);
-        if (known && known->settles(window, tableDepth(depth), ply))
+            depth = params::withoutTtMove(depth);
+        if (known && known->settles(window, params::tableDepth(depth), ply))
             return delayed(known->score, ply);
-        Node node{window,  depth,  ply,
-                  tension, ttMove, known && known->depth > tableDepth(depth + 2 * depthUnit)};
+        Node node{window, depth,
+                  ply,    tension,
+                  ttMove, known && known->depth > params::tableDepth(depth + 2 * params::unit)};
         if (forced)
             return searchMoves(node);
-        node.estimate = state_.evaluate();
+        node.estimate = state_.estimate();
         if (depth <= 0)
-            return quiescence(state_, node.estimate, window, ply, budget());
+            return quiescence(state_, node.estimate.score, window, ply, budget());
         const std::optional<Score> score = settleEarly(node);
         return score ? *score : searchMoves(node);
     }
@@ -92,10 +100,10 @@ private:
         const Window window = node.window;
         if (!window.isNull() || isDecisive(window.beta))
             return std::nullopt;
-        if (node.estimate - SearchParams::futilityMargin(node.depth, node.tension) >= window.beta)
-            return params_.tempered(node.estimate, window.beta, true);
-        if (node.estimate + params_.razoringMargin(node.depth) <= window.alpha)
-            return quiescence(state_, node.estimate, window, node.ply, budget());
+        if (params::likelyLeast(node.estimate, node.depth, node.tension) >= window.beta)
+            return params::tempered(node.estimate.score, window.beta, true);
+        if (params::likelyMost(node.estimate, node.depth) <= window.alpha)
+            return quiescence(state_, node.estimate.score, window, node.ply, budget());
         const int plies = node.ttMove == noAction ? state_.quickWin(budget()) : 0;
         return plies > 0 ? std::optional(winIn(node.ply + plies)) : std::nullopt;
     }
@@ -108,13 +116,14 @@ private:
         if (moves.empty())
             return forced ? lossIn(node.ply + 2) : 0;
         const int topScore = std::ranges::max(moves, {}, &ScoredMove::score).score;
-        const int depth = node.depth - params_.costOfChoice(node.tension, -topScore);
+        const int depth = node.depth - params::costOfChoice(node.tension, -topScore, node.estimate);
         orderMoves(moves, node);
 
         Window& window = node.window;
         const bool wasNull = window.isNull();
         TTEntry entry{state_.hash(), node.ttMove, 0,
-                      static_cast<std::uint8_t>(tableDepth(node.depth)), TTEntry::Bound::Upper};
+                      static_cast<std::uint8_t>(params::tableDepth(node.depth)),
+                      TTEntry::Bound::Upper};
         Score best = -winScore;
         MovePicker& picker = plies_[node.ply].picker;
         picker.begin(moves);
@@ -124,7 +133,7 @@ private:
             // Late move pruning, which leaves nothing out while every move so far loses.
             if (isLoss(best)) {
                 reduction /= 2;
-            } else if (!forced && depth - reduction < params_.hopelessDepth) {
+            } else if (!forced && depth - reduction < params::hopelessDepth) {
                 picker.dropRest();
                 continue;
             }
@@ -146,7 +155,7 @@ private:
                 break;
             }
         }
-        best = wasNull ? params_.tempered(best, window.beta, false) : best;
+        best = wasNull ? params::tempered(best, window.beta, false) : best;
         remember(entry, best, node);
         return best;
     }
@@ -154,8 +163,8 @@ private:
     int reductionOf(const Node& node, int policyCost, int place, int depth) const {
         if (place == 0 || node.tension == Tension::Forced)
             return 0;
-        return std::max(params_.reduction(policyCost, place, depth, node.window) +
-                            params_.reductionByEstimate(node.estimate, node.window),
+        return std::max(params::reduction(policyCost, place, depth, node.window) +
+                            params::reductionByEstimate(node.estimate, node.window),
                         0);
     }
 
@@ -167,12 +176,11 @@ private:
 
     void orderMoves(ScoredMoves& moves, const Node& node) const {
         constexpr int ttMoveScore = 1 << 20;
-        constexpr int killerBonus = 50;
         const Action killer = plies_[node.ply].killer;
         for (ScoredMove& candidate : moves) {
-            candidate.score +=
-                history_.bonus(state_.side(), candidate.action) * params_.historyShare / depthUnit;
-            candidate.score += candidate.action == killer ? killerBonus : 0;
+            candidate.score += history_.bonus(state_.side(), candidate.action) *
+                               params::historyShare / params::unit;
+            candidate.score += candidate.action == killer ? params::killerBonus : 0;
             candidate.score = candidate.action == node.ttMove ? ttMoveScore : candidate.score;
         }
     }
@@ -197,7 +205,6 @@ private:
 
     State& state_;
     SearchTable& table_;
-    const SearchParams params_;
     Claims* claims_;
     std::vector<Ply> plies_;
     MoveHistory history_;

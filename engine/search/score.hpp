@@ -41,6 +41,13 @@ constexpr Score delayed(Score score, int plies) {
     return score > 0 ? score - plies : score + plies;
 }
 
+/// A score that no search has tested.
+struct Estimate {
+    Score score = 0;
+    /// How far it is expected to be from the truth. Near 0 once the game is decided.
+    Score uncertainty = 0;
+};
+
 /// What is certain about a position's score.
 struct Bounds {
     Score low = -winScore;

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <algorithm>
+#include <cstdint>
+#include <limits>
 #include <vector>
 
 namespace inarow::search {
@@ -24,9 +26,12 @@ using ScoredMoves = std::vector<ScoredMove>;
 /// Brings the highest score from the index on to the index. Most nodes of a search need only their
 /// first few moves, so they are not sorted.
 inline ScoredMove takeNext(ScoredMoves& moves, int index) {
-    const auto next = moves.begin() + index;
-    std::iter_swap(next, std::ranges::max_element(next, moves.end(), {}, &ScoredMove::score));
-    return *next;
+    // With the place packed below the score, the loop is a plain maximum and has no branch.
+    std::int64_t highest = std::numeric_limits<std::int64_t>::min();
+    for (std::uint32_t place = index; place < moves.size(); ++place)
+        highest = std::max(highest, std::int64_t{moves[place].score} << 32 | ~place);
+    std::swap(moves[index], moves[~static_cast<std::uint32_t>(highest)]);
+    return moves[index];
 }
 
 } // namespace inarow::search

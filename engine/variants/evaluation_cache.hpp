@@ -5,7 +5,6 @@
 
 #include <cstdint>
 #include <limits>
-#include <span>
 
 namespace inarow::ai {
 
@@ -23,8 +22,10 @@ public:
     struct Entry {
         std::uint64_t key = 0;
         std::int16_t value = unknown;
-        /// The plies of a quick win, or 0.
-        std::int16_t quickWin = unknown;
+        /// Half the value's uncertainty.
+        std::uint8_t uncertainty = 0;
+        /// The plies of a quick win, or 0. Negative until it is looked for.
+        std::int8_t quickWin = -1;
         /// Where its moves are kept, or 0.
         std::uint32_t moves = 0;
     };
@@ -35,10 +36,8 @@ public:
         return entry.key == key ? entry : add(key);
     }
 
-    std::span<const search::ScoredMove> movesOf(const Entry& entry) const {
-        return {moves_.data() + entry.moves,
-                static_cast<std::size_t>(moves_[entry.moves - 1].score)};
-    }
+    void recallMoves(const Entry& entry, search::ScoredMoves& moves) const;
+    /// Keeps only actions, which must fit in 21 bits, and scores, which it clamps from -2047 to 0.
     void keepMoves(Entry& entry, const search::ScoredMoves& moves);
 
 private:
@@ -46,8 +45,8 @@ private:
 
     std::vector<Entry> entries_ = std::vector<Entry>(256);
     std::size_t added_ = 0;
-    /// Lists of moves, each after one whose score is its length.
-    search::ScoredMoves moves_;
+    /// Lists of moves, each after its length. A move's action is packed above its policy cost.
+    std::vector<std::uint32_t> moves_;
 };
 
 } // namespace inarow::ai

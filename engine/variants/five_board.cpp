@@ -107,7 +107,8 @@ inline void FiveBoard::setCodes(int point, PatternCodes codes) {
     std::uint64_t& word = live_[point >> 6];
     word = (word & ~(std::uint64_t{1} << (point & 63))) | live << (point & 63);
     for (int side = 0; side < 2; ++side) {
-        if (std::max(before[side], after[side]) >= ThreatLevel::Three)
+        if (before[side] != after[side] &&
+            std::max(before[side], after[side]) >= ThreatLevel::Three)
             relist(side, point, before[side], after[side]);
     }
 }

@@ -34,18 +34,34 @@ void normalise(std::span<std::int32_t> policies) {
 
 } // namespace
 
-search::Score NnueState::evaluate() {
+void NnueState::shareEstimates(std::int64_t nodes) {
+    shared_ = std::make_shared<SharedEstimates>(nodes / 8, mostSharedBytes);
+}
+
+search::Estimate NnueState::findEstimate() {
+    if (const auto known = shared_ ? shared_->find(hash()) : std::nullopt)
+        return known->estimate;
+    const auto [value, uncertainty] = evaluator_.value();
+    if (shared_)
+        shared_->store({hash(), {value, uncertainty}});
+    return {value, uncertainty};
+}
+
+search::Estimate NnueState::estimate() {
     constexpr search::Score most = search::maxEstimate / 2;
-    std::int16_t& value = cache_.at(hash()).value;
-    if (value == EvaluationCache::unknown)
-        value = static_cast<std::int16_t>(std::clamp(evaluator_.value(), -most, most));
-    return value;
+    EvaluationCache::Entry& entry = cache_.at(hash());
+    if (entry.value == EvaluationCache::unknown) {
+        const auto [value, uncertainty] = findEstimate();
+        entry.value = static_cast<std::int16_t>(std::clamp(value, -most, most));
+        entry.uncertainty = static_cast<std::uint8_t>(std::clamp(uncertainty / 2, 0, 255));
+    }
+    return {entry.value, 2 * entry.uncertainty};
 }
 
 int NnueState::quickWin(search::Budget& budget) {
-    std::int16_t& plies = cache_.at(hash()).quickWin;
-    if (plies == EvaluationCache::unknown)
-        plies = static_cast<std::int16_t>(tactics_.quickWin(budget));
+    std::int8_t& plies = cache_.at(hash()).quickWin;
+    if (plies < 0)
+        plies = static_cast<std::int8_t>(tactics_.quickWin(budget));
     return plies;
 }
 
@@ -54,8 +70,7 @@ void NnueState::generateMoves(search::ScoredMoves& moves) {
     EvaluationCache::Entry* const entry =
         tension() == search::Tension::Forced ? nullptr : &cache_.at(hash());
     if (entry != nullptr && entry->moves != 0) {
-        const std::span<const search::ScoredMove> known = cache_.movesOf(*entry);
-        moves.assign(known.begin(), known.end());
+        cache_.recallMoves(*entry, moves);
         return;
     }
     tactics_.addCandidates(moves);

@@ -1,8 +1,11 @@
 #pragma once
 
 #include "engine/nnue/evaluator.hpp"
+#include "engine/search/transposition_table.hpp"
 #include "engine/variants/evaluation_cache.hpp"
 #include "engine/variants/pattern_state.hpp"
+
+#include <memory>
 
 namespace inarow::ai {
 
@@ -15,6 +18,11 @@ public:
         : tactics_(crop, true, FiveBoard::Tally::None),
           evaluator_(network, crop.grid, crop.board, crop.toMove) {}
 
+    /// From now on, it and its copies tell each other their estimates, even across threads. They
+    /// take room for a search of so many nodes, up to mostSharedBytes.
+    void shareEstimates(std::int64_t nodes);
+    static constexpr std::int64_t mostSharedBytes = 4 << 20;
+
     FiveBoard& board() { return tactics_.board(); }
 
     /// Not the patterns' own, since both may share a table and their depths differ in kind.
@@ -23,7 +31,8 @@ public:
     int pliesLeft() const { return tactics_.pliesLeft(); }
     search::Bounds bounds() const { return tactics_.bounds(); }
     search::Tension tension() const { return tactics_.tension(); }
-    search::Score evaluate();
+    search::Estimate estimate();
+    search::Score evaluate() { return estimate().score; }
     int quickWin(search::Budget& budget);
     void generateMoves(search::ScoredMoves& moves);
     /// Scores each move by the logarithm of its policy among these.
@@ -42,9 +51,20 @@ public:
     int ambition(search::Action action) const { return tactics_.ambition(action); }
 
 private:
+    struct SharedEstimate {
+        std::uint64_t key;
+        search::Estimate estimate;
+
+        static int worth() { return 0; }
+    };
+    using SharedEstimates = search::TranspositionTable<SharedEstimate>;
+
+    search::Estimate findEstimate();
+
     PatternState tactics_;
     NnueEvaluator evaluator_;
     EvaluationCache cache_;
+    std::shared_ptr<SharedEstimates> shared_;
     // Kept only to spare allocations.
     std::vector<int> points_;
     std::vector<std::int32_t> policies_;

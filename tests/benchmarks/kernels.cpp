@@ -43,7 +43,7 @@ int main() { // NOLINT(bugprone-exception-escape): a broken benchmark should sto
     compare("A layer of message passing, plain beside vectorised", [&](Kernels kernels) {
         kernels.passMessages(windows.live(0).members(), windows, 0, network.layer(0), view[1],
                              view[Weights::planes], view[2]);
-        kernels.receive(points, network.layer(0), view[1], view[2]);
+        kernels.receive(points, network.layer(0), 2, views);
     });
     compare("The hidden layer, plain beside vectorised", [&](Kernels kernels) {
         kernels.squash(view, inputs.data());

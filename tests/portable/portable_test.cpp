@@ -67,7 +67,7 @@ void randomGamesAreUndoneAndReplayed() {
     }
 }
 
-/// The value, and then the policy of each empty cell.
+/// Each value with its uncertainty, and then the policy of each empty cell.
 std::vector<std::int32_t> opinionOf(const Position& position, const ai::Kernels& kernels) {
     const GameSpec& spec = position.spec();
     const ai::Network network(ai::Weights::standard(), spec, kernels);
@@ -76,7 +76,8 @@ std::vector<std::int32_t> opinionOf(const Position& position, const ai::Kernels&
     std::vector<std::int32_t> opinion;
     for (int ply = 0; ply < position.plies(); ++ply) {
         evaluator.play(grid.pointOf(position.moveAt(ply).cell()));
-        opinion.push_back(evaluator.value());
+        opinion.push_back(evaluator.value().score);
+        opinion.push_back(evaluator.value().uncertainty);
     }
     std::vector<int> points;
     grid.forEachCell([&](Cell cell) {

@@ -22,7 +22,7 @@ Position scattered(const GameSpec& spec, int stones, search::Random& random) {
     return position;
 }
 
-/// The value, and then the policy of each empty cell.
+/// The value and its uncertainty, and then the policy of each empty cell.
 std::vector<std::int32_t> opinionOf(NnueEvaluator& evaluator, const Board& board) {
     const Grid grid(board.width(), board.height());
     std::vector<int> points;
@@ -30,8 +30,9 @@ std::vector<std::int32_t> opinionOf(NnueEvaluator& evaluator, const Board& board
         if (board.at(cell) == Colour::None)
             points.push_back(grid.pointOf(cell));
     });
-    std::vector<std::int32_t> opinion(points.size() + 1, evaluator.value());
-    evaluator.policy(points, std::span(opinion).subspan(1));
+    std::vector<std::int32_t> opinion{evaluator.value().score, evaluator.value().uncertainty};
+    opinion.resize(2 + points.size());
+    evaluator.policy(points, std::span(opinion).subspan(2));
     return opinion;
 }
 
@@ -41,7 +42,8 @@ int valueOf(const GameSpec& spec, const std::vector<Cell>& stones) {
         board.place(stones[index], colourAt(static_cast<int>(index % 2)));
     return NnueEvaluator(Network::standard(spec), Grid(spec.width, spec.height), board,
                          Colour::Black)
-        .value();
+        .value()
+        .score;
 }
 
 /// One sample, or none if the position before that ply has nothing to teach.
@@ -169,6 +171,51 @@ private slots:
         QCOMPARE_LT(valueOf(spec, {{0, 0}, {7, 7}, {14, 0}, {8, 8}}), -Network::scoreScale);
     }
 
+    void theUncertaintyForetellsWhatASearchChanges() {
+        const SelfPlay selfPlay(Weights::standard(), 200);
+        std::vector<std::pair<int, int>> changes; // After the uncertainty.
+        for (int seed = 0; seed < 20; ++seed) {
+            const SelfPlayGame game = selfPlay.play(seed);
+            const Position start(learnedSpec(game.rules, game.size));
+            NnueState state(CroppedPosition(start, Area::of(start.board())),
+                            Network::standard(start.spec()));
+            for (const SelfPlayGame::Ply& ply : game.plies) {
+                const auto [score, uncertainty] = state.estimate();
+                if (ply.best && state.tension() != search::Tension::Forced && std::abs(score) < 400)
+                    changes.emplace_back(uncertainty, std::min(std::abs(ply.score - score), 800));
+                state.play(state.actionOf(ply.played));
+            }
+        }
+        std::ranges::sort(changes);
+        int surest = 0;
+        int leastSure = 0;
+        for (std::size_t place = 0; place < changes.size() / 3; ++place) {
+            surest += changes[place].second;
+            leastSure += changes[changes.size() - 1 - place].second;
+        }
+        QCOMPARE_GT(leastSure, 2 * surest);
+    }
+
+    void aCopyThatSharesEstimatesIsToldTheRightOnes() {
+        const GameSpec spec = learnedSpec(0, 15);
+        search::Random random(1);
+        const CroppedPosition crop(scattered(spec, 12, random), Area::of(Position(spec).board()));
+        NnueState alone(crop, Network::standard(spec));
+        NnueState first = alone;
+        first.shareEstimates(10'000);
+        NnueState second = first;
+        for (const search::RootMove& move : search::likeliestFirst(alone)) {
+            const auto after = [&](NnueState& state) {
+                state.play(move.action);
+                const auto [score, uncertainty] = state.estimate();
+                state.undo();
+                return std::pair(score, uncertainty);
+            };
+            QCOMPARE(after(first), after(alone));
+            QCOMPARE(after(second), after(alone));
+        }
+    }
+
     void weightsSurviveTheirFileAndOtherBytesAreRefused() {
         const std::string bytes = Weights::standard().toBytes();
         QVERIFY(Weights::fromBytes(bytes).value().numbers() == Weights::standard().numbers());
@@ -176,9 +223,19 @@ private slots:
         QVERIFY(!Weights::fromBytes("\xff\x7f" + bytes.substr(2)));
     }
 
+    void eachSlopeIsHowTheErrorChanges_data() {
+        QTest::addColumn<bool>("ofUncertainty");
+        QTest::newRow("value and policy") << false;
+        QTest::newRow("uncertainty") << true;
+    }
     void eachSlopeIsHowTheErrorChanges() {
+        QFETCH(bool, ofUncertainty);
         search::Random random(1);
         Weights weights = untrainedWeights(random);
+        // The uncertainty's target moves with the value, so only one of them has weights at a time.
+        if (ofUncertainty)
+            std::ranges::swap_ranges(weights.all(Weights::value),
+                                     weights.all(Weights::uncertainty));
         Samples samples;
         addSamples(SelfPlay({}, 50).play(1), samples);
         const Sample& sample = samples.at(samples.size() / 2);
@@ -187,13 +244,16 @@ private slots:
             Loss loss;
             gradient.forward(sample, loss);
             gradient.backward();
-            return std::pair(loss.valueError + moveShare * loss.moveError, gradient.takeGradient());
+            return std::pair(loss.valueError + moveShare * loss.moveError +
+                                 (ofUncertainty ? uncertaintyShare * loss.uncertaintyError : 0),
+                             gradient.takeGradient());
         };
         const Weights slopes = errorAndSlopes().second;
+        const Weights::Block output = ofUncertainty ? Weights::uncertainty : Weights::value;
         for (const Weights::Block block :
              {Weights::inputs, Weights::thresholds, Weights::mixing, Weights::windowScales,
               Weights::windowBiases, Weights::residuals, Weights::hidden, Weights::hiddenBiases,
-              Weights::second, Weights::secondBiases, Weights::value, Weights::policy,
+              Weights::second, Weights::secondBiases, output, Weights::policy,
               Weights::policyBiases}) {
             const std::span part = slopes.all(block);
             const auto steepest =

@@ -31,7 +31,7 @@ private slots:
     }
 
     void aParallelProofIsTheSameOnOneThreadAsOnTwo() {
-        const Position position = positionAfter(rules("standard"), "h8 j8 h7 l6");
+        const Position position = positionAfter(rules("standard"), "h8 j8 h7 l9");
         const auto nodesToProve = [&](std::launch second) {
             search::Proofs proofs(100'000, 16 << 20);
             search::Budget budget(search::anyTime, 200'000);

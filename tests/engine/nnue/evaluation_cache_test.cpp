@@ -13,18 +13,19 @@ private slots:
         QTest::addColumn<int>("positions");
         QTest::addColumn<int>("moves");
         QTest::newRow("as it grows") << 5000 << 3;
-        QTest::newRow("when its moves overflow") << 1000 << 400;
+        QTest::newRow("when its moves overflow") << 1000 << 1600;
         QTest::newRow("with no moves") << 10 << 0;
     }
     void itMayForgetAPositionButNeverMistakesOne() {
         QFETCH(int, positions);
         QFETCH(int, moves);
+        constexpr int farPoint = 2'000'000;
         EvaluationCache cache;
         for (int number = 0; number < positions; ++number) {
             EvaluationCache::Entry& entry = cache.at(search::splitMix64(number));
             QVERIFY(entry.value == EvaluationCache::unknown && entry.moves == 0);
             entry.value = static_cast<std::int16_t>(number);
-            cache.keepMoves(entry, search::ScoredMoves(moves, {number}));
+            cache.keepMoves(entry, search::ScoredMoves(moves, {farPoint + number, -number % 2000}));
         }
         int remembered = 0;
         for (int number = positions - 1; number >= 0; --number) {
@@ -33,9 +34,12 @@ private slots:
             if (entry.moves == 0)
                 continue;
             ++remembered;
-            QCOMPARE(std::ssize(cache.movesOf(entry)), moves);
-            QCOMPARE(std::ranges::count(cache.movesOf(entry), number, &search::ScoredMove::action),
+            search::ScoredMoves known;
+            cache.recallMoves(entry, known);
+            QCOMPARE(std::ssize(known), moves);
+            QCOMPARE(std::ranges::count(known, farPoint + number, &search::ScoredMove::action),
                      moves);
+            QCOMPARE(std::ranges::count(known, -number % 2000, &search::ScoredMove::score), moves);
         }
         QCOMPARE_GT(remembered, positions / 4);
     }

@@ -3,6 +3,7 @@
 #include "engine/search/random.hpp"
 #include "tests/support/suites.hpp"
 
+#include <bit>
 #include <map>
 #include <set>
 
@@ -30,6 +31,13 @@ std::map<int, int> liveWindowsOf(const Grid& grid, const Stones& stones, int sid
         if (open && code != 0)
             codes[window] = code;
     }
+    return codes;
+}
+
+std::map<int, int> codesOf(const SparseSet& set, const WindowCodeBoard& board, int side) {
+    std::map<int, int> codes;
+    for (const int window : set.members())
+        codes[window] = board.code(side, window);
     return codes;
 }
 
@@ -88,10 +96,12 @@ private slots:
             const std::vector<int>& points = lines.live().members();
             QCOMPARE(std::set(points.begin(), points.end()), livePointsOf(grid, stones));
             for (int side = 0; side < 2; ++side) {
-                std::map<int, int> codes;
-                for (const int window : windows.live(side).members())
-                    codes[window] = windows.code(side, window);
-                QVERIFY(codes == liveWindowsOf(grid, stones, side));
+                std::map<int, int> codes = liveWindowsOf(grid, stones, side);
+                QVERIFY(codesOf(windows.live(side), windows, side) == codes);
+                std::erase_if(codes, [](auto window) {
+                    return std::has_single_bit(static_cast<unsigned>(window.second));
+                });
+                QVERIFY(codesOf(windows.several(side), windows, side) == codes);
             }
         }
     }

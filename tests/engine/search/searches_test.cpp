@@ -29,6 +29,9 @@ public:
     Bounds bounds() const { return isOver() ? Bounds::exactly(ending()) : Bounds{}; }
     Tension tension() const { return Tension::Calm; }
     Score evaluate() const { return static_cast<int>(splitMix64(hash() + 2) % 201) - 100; }
+    Estimate estimate() const {
+        return {evaluate(), static_cast<int>(splitMix64(hash() + 3) % 400)};
+    }
     int quickWin(Budget& /*budget*/) const { return 0; }
 
     bool attackerToMove() const { return side() == 0; }
@@ -155,15 +158,11 @@ private slots:
 
     void thePolicySearchSeesTheResultOfAShortGame_data() {
         QTest::addColumn<int>("claimed");
-        QTest::addColumn<SearchParams>("params");
-        QTest::newRow("briefly") << 0 << trainingParams;
-        QTest::newRow("alone") << 0 << playParams;
-        QTest::newRow("while another holds some of the replies")
-            << TokenState::tokens - 2 << playParams;
+        QTest::newRow("alone") << 0;
+        QTest::newRow("while another holds some of the replies") << TokenState::tokens - 2;
     }
     void thePolicySearchSeesTheResultOfAShortGame() {
         QFETCH(int, claimed);
-        QFETCH(SearchParams, params);
         int wins = 0;
         for (int seed = 0; seed < 30; ++seed) {
             TokenState state(seed, false);
@@ -173,7 +172,7 @@ private slots:
             std::list<Claims::Claim> held;
             for (int index = 0; index < TokenState::tokens * claimed; ++index)
                 held.emplace_back(&claims, state.hashAfter(index / claimed), index % claimed);
-            PolicySearch search(state, table, everyToken(), params, &claims);
+            PolicySearch search(state, table, everyToken(), &claims);
             const Result result = search.deepen(budget);
             const bool won = isWin(state.minimax(TokenState::tokens));
             QVERIFY(won ? isWin(result.score) : isLoss(result.score));
@@ -201,8 +200,25 @@ private slots:
         QFETCH(Score, score);
         QFETCH(Score, beta);
         QFETCH(bool, guessed);
-        QTEST(playParams.tempered(score, beta, guessed), "tempered");
-        QCOMPARE(trainingParams.tempered(score, beta, guessed), score);
+        QTEST(params::tempered(score, beta, guessed), "tempered");
+    }
+
+    void anUncertainPositionIsSearchedFurther_data() {
+        QTest::addColumn<Tension>("tension");
+        QTest::newRow("calm") << Tension::Calm;
+        QTest::newRow("threatened") << Tension::Threatened;
+    }
+    void anUncertainPositionIsSearchedFurther() {
+        QFETCH(Tension, tension);
+        constexpr Estimate sure{0, 40};
+        constexpr Estimate unsure{0, 500};
+        QCOMPARE_LT(params::costOfChoice(tension, 0, unsure),
+                    params::costOfChoice(tension, 0, sure));
+        // Or a line of choices would never end.
+        QCOMPARE_GT(params::costOfChoice(tension, 0, unsure), 0);
+        QCOMPARE_LT(params::likelyLeast(unsure, 100, tension),
+                    params::likelyLeast(sure, 100, tension));
+        QCOMPARE_GT(params::likelyMost(unsure, 100), params::likelyMost(sure, 100));
     }
 
     void anInterruptedPolicySearchLeavesTheGameAsItWas() {
@@ -210,7 +226,7 @@ private slots:
             TokenState state(nodes, false);
             SearchTable table(1000, 1 << 20);
             Budget budget = nodesOnly(nodes);
-            PolicySearch search(state, table, everyToken(), playParams);
+            PolicySearch search(state, table, everyToken());
             QVERIFY(!search.deepen(budget).pv.empty());
             QCOMPARE(state.pliesLeft(), TokenState::tokens);
         }
