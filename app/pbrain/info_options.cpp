@@ -1,7 +1,6 @@
 #include "app/pbrain/info_options.hpp"
 
 #include "engine/gomocup/gomocup.hpp"
-#include "engine/variants/nnue_state.hpp"
 
 #include <utility>
 
@@ -9,7 +8,6 @@ namespace inarow::pbrain {
 namespace {
 
 constexpr std::int64_t megabyte = 1 << 20;
-/// Of the memory that is left, half is for the table and half for the threads.
 constexpr std::int64_t restOfProgram = 8 * megabyte;
 
 } // namespace
@@ -76,17 +74,13 @@ ai::Time InfoOptions::timeFor(const Position& position) const {
     return std::max(time, 1ms);
 }
 
-int InfoOptions::threads() const {
-    const std::int64_t most = ((memory_ - restOfProgram) / 2 - ai::NnueState::mostSharedBytes) /
-                              ai::EvaluationCache::mostBytes;
-    return memory_ == 0 ? threads_ : static_cast<int>(std::clamp<std::int64_t>(most, 1, threads_));
-}
-
 std::size_t InfoOptions::tableBytes(ai::Time time) const {
     // A table too large for the time would only cost page faults.
     const std::int64_t useful =
-        std::clamp(threads() * time.count() * megabyte / 8, megabyte, 128 * megabyte);
-    const std::int64_t allowed = std::max<std::int64_t>(memory_ - restOfProgram, 0) / 2;
+        std::clamp(threads_ * time.count() * megabyte / 8, megabyte, 128 * megabyte);
+    // Each thread copies the game, and the cache of evaluations may grow as large as the table.
+    const std::int64_t allowed =
+        std::max<std::int64_t>(memory_ - restOfProgram - threads_ * megabyte, 0) / 2;
     return static_cast<std::size_t>(memory_ == 0 ? useful : std::min(useful, allowed));
 }
 

@@ -23,8 +23,7 @@ public:
     GameSpec spec(int width, int height);
     ai::Time timeFor(const Position& position) const;
     std::size_t tableBytes(ai::Time time) const;
-    /// No more than the memory allows.
-    int threads() const;
+    int threads() const { return threads_; }
 
 private:
     std::optional<ai::Time> matchTimeLeft() const;

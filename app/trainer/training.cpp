@@ -52,16 +52,17 @@ void readSamples(const fs::path& path, Samples& taught, Samples& unseen) {
 
 std::span<const Round> standardRounds(Family family) {
     // clang-format off
-    static constexpr std::array<Round, 8> rounds{{
+    static constexpr std::array<Round, 9> rounds{{
         // games  nodes  memory  draws       rate
         {4'000,   1'000, 1,      1'000'000},
         {8'000,   500,   2,      2'000'000},
         {16'000,  700,   2,      4'000'000},
         {66'000,  1'200, 1,      28'000'000},
         {15'000,  1'000, 2,      11'000'000, 0.004},
-        {10'500,  1'000, 2,      4'500'000,  0.001},
-        {5'000,   700,   1,      1'000'000,  0.003, Family::Caro},
-        {2'000,   800,   2,      2'000'000,  0.003, Family::Caro},
+        {43'000,  1'000, 2,      15'000'000, 0.005},
+        {23'000,  1'500, 2,      7'000'000,  0.002},
+        {7'000,   700,   1,      3'000'000,  0.003,  Family::Caro},
+        {3'000,   800,   2,      1'500'000,  0.0015, Family::Caro},
     }};
     // clang-format on
     return {rounds.begin(), std::ranges::upper_bound(rounds, family, {}, &Round::family)};

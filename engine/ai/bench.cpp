@@ -33,6 +33,8 @@ template <typename State>
 std::int64_t nodesToDepth(State state, int depth) {
     search::SearchTable table(search::anyNodes, 8 << 20);
     search::Budget budget(std::chrono::years(1), search::anyNodes);
+    if constexpr (std::is_same_v<State, NnueState>)
+        state.makeCache(budget.nodesToCome(), table.bytes());
     searchFor(state, table, search::likeliestFirst(state), search::Breadth::Selective)
         .deepen(budget, depth);
     return budget.nodes();

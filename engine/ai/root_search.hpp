@@ -47,12 +47,14 @@ private:
 
     static constexpr bool general = std::is_same_v<State, GeneralState>;
     static constexpr bool ofFive = !general && !std::is_same_v<State, SixState>;
+    /// The network's first replies are all alike but for symmetry, so its second must vary too.
+    static constexpr int fewStones = std::is_same_v<State, NnueState> ? 3 : 2;
 
     Ranking searchWithHelpers(const std::vector<search::RootMove>& moves, Budget& budget,
                               int depth) {
         const int count = moves.size() > 1 || level_.analyses ? searcher_.threads - 1 : 0;
-        if (count > 0)
-            state_.shareEstimates(budget.nodesToCome());
+        // Whoever made the table knows how much memory there is to spare.
+        state_.makeCache(budget.nodesToCome() * (count + 1), searcher_.table.bytes());
         HelperThreads helpers(count, state_, searcher_.table, moves, request_.multiPv);
         auto search =
             searchFor(state_, searcher_.table, moves, search::Breadth::Selective, helpers.claims());
@@ -146,7 +148,7 @@ private:
             std::swap(candidates[count - 1], candidates[searcher_.random.below(count)]);
         std::ranges::stable_sort(candidates, std::greater(), &search::ScoredMove::score);
         // The first stones have many good places, and a memorised line must not always work.
-        const bool early = !general && !level_.analyses && position_.board().stones() <= 2;
+        const bool early = !general && !level_.analyses && position_.board().stones() <= fewStones;
         const int noise = std::max(level_.noise, early ? 50 : 0);
         std::vector<search::RootMove> moves;
         for (const search::ScoredMove& candidate : candidates) {

@@ -31,6 +31,8 @@ public:
             throw std::bad_alloc();
     }
 
+    std::size_t bytes() const { return size_ * sizeof(Slot); }
+
     std::optional<Entry> find(std::uint64_t key) const {
         Slot* const pair = pairFor(key);
         if (const Entry first = read(pair[0]); first.key == key)

@@ -1,52 +1,73 @@
 #include "engine/variants/evaluation_cache.hpp"
 
-#include <bit>
-#include <span>
-
 namespace inarow::ai {
 namespace {
 
-constexpr std::size_t mostEntries = 1 << 18;
-constexpr std::size_t mostMoves = 1 << 20;
 constexpr int costBits = 11;
 constexpr int highestCost = (1 << costBits) - 1;
+constexpr int countBits = 10;
+constexpr std::size_t longestList = (1 << countBits) - 1;
+
+/// The entries take up to half, and so do the moves.
+std::size_t halfOf(std::size_t bytes) {
+    return std::clamp<std::size_t>(bytes, 16 << 10, 16 << 20) / 2;
+}
+
+std::uint64_t packed(const search::ScoredMove& move) {
+    return static_cast<std::uint32_t>(move.action) << costBits |
+           std::clamp(-move.score, 0, highestCost);
+}
+
+search::ScoredMove unpacked(std::uint64_t half) {
+    const auto move = static_cast<std::uint32_t>(half);
+    return {static_cast<int>(move >> costBits), -static_cast<int>(move & highestCost)};
+}
+
+std::uint64_t checksumWith(std::uint64_t checksum, std::uint64_t word) {
+    return std::rotl(checksum, 7) + word;
+}
 
 } // namespace
 
-EvaluationCache::Entry& EvaluationCache::add(std::uint64_t key) {
-    if (++added_ > entries_.size() / 2 && entries_.size() < mostEntries) {
-        std::vector<Entry> larger(4 * entries_.size());
-        for (const Entry& entry : entries_)
-            larger[entry.key & (larger.size() - 1)] = entry;
-        entries_ = std::move(larger);
+EvaluationCache::EvaluationCache(std::int64_t nodes, std::size_t bytes)
+    : entries_(nodes / 8, halfOf(bytes)),
+      ringSize_(std::bit_floor(std::min<std::size_t>(std::max<std::int64_t>(nodes, 1024),
+                                                     halfOf(bytes) / sizeof(std::uint64_t)))),
+      ring_(std::make_unique_for_overwrite<std::uint64_t[]>(ringSize_)) {}
+
+void EvaluationCache::keepMoves(Entry entry, const search::ScoredMoves& moves) {
+    const std::size_t count = moves.size();
+    if (count > longestList)
+        return;
+    std::size_t place = head_.fetch_add((count + 1) / 2 + 1, std::memory_order_relaxed);
+    entry.moves = static_cast<std::uint32_t>(place << countBits | count);
+    std::uint64_t checksum = entry.key;
+    for (std::size_t index = 0; index < count; index += 2) {
+        const std::uint64_t word =
+            packed(moves[index]) | packed(moves[std::min(index + 1, count - 1)]) << 32;
+        wordAt(place++).store(word, std::memory_order_relaxed);
+        checksum = checksumWith(checksum, word);
     }
-    return entries_[key & (entries_.size() - 1)] = {key};
+    wordAt(place).store(checksum, std::memory_order_relaxed);
+    store(entry);
 }
 
-void EvaluationCache::keepMoves(Entry& entry, const search::ScoredMoves& moves) {
-    if (moves_.size() + moves.size() >= mostMoves) {
-        moves_.clear();
-        for (Entry& each : entries_)
-            each.moves = 0;
+bool EvaluationCache::recallMoves(const Entry& entry, search::ScoredMoves& moves) const {
+    const std::size_t count = entry.moves & longestList;
+    if (count == 0)
+        return false;
+    std::size_t place = entry.moves >> countBits;
+    std::uint64_t checksum = entry.key;
+    moves.resize(count + count % 2);
+    for (std::size_t index = 0; index < count; index += 2) {
+        const std::uint64_t word = wordAt(place++).load(std::memory_order_relaxed);
+        moves[index] = unpacked(word);
+        moves[index + 1] = unpacked(word >> 32);
+        checksum = checksumWith(checksum, word);
     }
-    // In powers of two, or growing would take more than mostBytes.
-    moves_.reserve(std::bit_ceil(moves_.size() + moves.size() + 1));
-    moves_.push_back(static_cast<std::uint32_t>(moves.size()));
-    entry.moves = static_cast<std::uint32_t>(moves_.size());
-    moves_.resize(moves_.size() + moves.size());
-    std::ranges::transform(moves, moves_.begin() + entry.moves, [](const search::ScoredMove& move) {
-        return static_cast<std::uint32_t>(move.action) << costBits |
-               std::clamp(-move.score, 0, highestCost);
-    });
-}
-
-void EvaluationCache::recallMoves(const Entry& entry, search::ScoredMoves& moves) const {
-    const std::span packed = std::span(moves_).subspan(entry.moves, moves_[entry.moves - 1]);
-    moves.resize(packed.size());
-    std::ranges::transform(packed, moves.begin(), [](std::uint32_t move) {
-        return search::ScoredMove{static_cast<int>(move >> costBits),
-                                  -static_cast<int>(move & highestCost)};
-    });
+    const bool whole = wordAt(place).load(std::memory_order_relaxed) == checksum;
+    moves.resize(whole ? count : 0);
+    return whole;
 }
 
 } // namespace inarow::ai

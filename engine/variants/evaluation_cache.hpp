@@ -2,22 +2,17 @@
 
 #include "engine/search/score.hpp"
 #include "engine/search/scored_move.hpp"
+#include "engine/search/transposition_table.hpp"
 
-#include <cstdint>
 #include <limits>
 
 namespace inarow::ai {
 
 /// What has been worked out of recent positions. Each iteration of a narrow search goes over the
-/// positions of the last, so about half of what it asks is here.
-///
-/// It starts small and grows with use, since most searches are short.
+/// positions of the last, so about half of what it asks is here. Threads may share it.
 class EvaluationCache {
 public:
     static constexpr int unknown = std::numeric_limits<std::int16_t>::min();
-
-    /// The most that it takes, even as it grows.
-    static constexpr std::int64_t mostBytes = 11 << 20;
 
     struct Entry {
         std::uint64_t key = 0;
@@ -26,27 +21,36 @@ public:
         std::uint8_t uncertainty = 0;
         /// The plies of a quick win, or 0. Negative until it is looked for.
         std::int8_t quickWin = -1;
-        /// Where its moves are kept, or 0.
+        /// Where its moves were put, and how many.
         std::uint32_t moves = 0;
+
+        static int worth() { return 0; }
     };
 
-    /// A position's entry, which is blank if it is new. It lasts until the next call.
-    Entry& at(std::uint64_t key) {
-        Entry& entry = entries_[key & (entries_.size() - 1)];
-        return entry.key == key ? entry : add(key);
-    }
+    /// Has room for a search of so many nodes, but takes no more than so many bytes, or 16 MB.
+    EvaluationCache(std::int64_t nodes, std::size_t bytes);
 
-    void recallMoves(const Entry& entry, search::ScoredMoves& moves) const;
-    /// Keeps only actions, which must fit in 21 bits, and scores, which it clamps from -2047 to 0.
-    void keepMoves(Entry& entry, const search::ScoredMoves& moves);
+    /// A position's entry, which is blank if it is new.
+    Entry find(std::uint64_t key) const { return entries_.find(key).value_or(Entry{key}); }
+    void prefetch(std::uint64_t key) const { entries_.prefetch(key); }
+    void store(const Entry& entry) { entries_.store(entry); }
+
+    /// Fills an empty list. Returns false if the entry has no moves, or they were written over.
+    bool recallMoves(const Entry& entry, search::ScoredMoves& moves) const;
+    /// Stores the entry with them, unless they are more than 1023. It keeps only actions, which
+    /// must fit in 21 bits, and scores, which it clamps from -2047 to 0.
+    void keepMoves(Entry entry, const search::ScoredMoves& moves);
 
 private:
-    Entry& add(std::uint64_t key);
+    std::atomic_ref<std::uint64_t> wordAt(std::size_t index) const {
+        return std::atomic_ref(ring_[index & (ringSize_ - 1)]);
+    }
 
-    std::vector<Entry> entries_ = std::vector<Entry>(256);
-    std::size_t added_ = 0;
-    /// Lists of moves, each after its length. A move's action is packed above its policy cost.
-    std::vector<std::uint32_t> moves_;
+    search::TranspositionTable<Entry> entries_;
+    /// Lists of moves, two moves to a word. There is no lock, so each list ends in a checksum.
+    std::size_t ringSize_;
+    std::unique_ptr<std::uint64_t[]> ring_;
+    alignas(64) std::atomic<std::size_t> head_ = 0;
 };
 
 } // namespace inarow::ai

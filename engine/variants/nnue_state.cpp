@@ -34,49 +34,37 @@ void normalise(std::span<std::int32_t> policies) {
 
 } // namespace
 
-void NnueState::shareEstimates(std::int64_t nodes) {
-    shared_ = std::make_shared<SharedEstimates>(nodes / 8, mostSharedBytes);
-}
-
-search::Estimate NnueState::findEstimate() {
-    if (const auto known = shared_ ? shared_->find(hash()) : std::nullopt)
-        return known->estimate;
-    const auto [value, uncertainty] = evaluator_.value();
-    if (shared_)
-        shared_->store({hash(), {value, uncertainty}});
-    return {value, uncertainty};
-}
-
 search::Estimate NnueState::estimate() {
     constexpr search::Score most = search::maxEstimate / 2;
-    EvaluationCache::Entry& entry = cache_.at(hash());
+    EvaluationCache::Entry entry = cache_->find(hash());
     if (entry.value == EvaluationCache::unknown) {
-        const auto [value, uncertainty] = findEstimate();
+        const auto [value, uncertainty] = evaluator_.value();
         entry.value = static_cast<std::int16_t>(std::clamp(value, -most, most));
         entry.uncertainty = static_cast<std::uint8_t>(std::clamp(uncertainty / 2, 0, 255));
+        cache_->store(entry);
     }
     return {entry.value, 2 * entry.uncertainty};
 }
 
 int NnueState::quickWin(search::Budget& budget) {
-    std::int8_t& plies = cache_.at(hash()).quickWin;
-    if (plies < 0)
-        plies = static_cast<std::int8_t>(tactics_.quickWin(budget));
-    return plies;
+    EvaluationCache::Entry entry = cache_->find(hash());
+    if (entry.quickWin < 0) {
+        entry.quickWin = static_cast<std::int8_t>(tactics_.quickWin(budget));
+        cache_->store(entry);
+    }
+    return entry.quickWin;
 }
 
 void NnueState::generateMoves(search::ScoredMoves& moves) {
     // A forced reply is quicker to find than to look up.
-    EvaluationCache::Entry* const entry =
-        tension() == search::Tension::Forced ? nullptr : &cache_.at(hash());
-    if (entry != nullptr && entry->moves != 0) {
-        cache_.recallMoves(*entry, moves);
+    const bool cached = tension() != search::Tension::Forced;
+    const EvaluationCache::Entry entry = cached ? cache_->find(hash()) : EvaluationCache::Entry{};
+    if (cache_->recallMoves(entry, moves))
         return;
-    }
     tactics_.addCandidates(moves);
     scoreByPolicy(moves);
-    if (entry != nullptr)
-        cache_.keepMoves(*entry, moves);
+    if (cached)
+        cache_->keepMoves(entry, moves);
 }
 
 void NnueState::scoreByPolicy(search::ScoredMoves& moves) {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "engine/nnue/evaluator.hpp"
-#include "engine/search/transposition_table.hpp"
 #include "engine/variants/evaluation_cache.hpp"
 #include "engine/variants/pattern_state.hpp"
 
@@ -18,10 +17,11 @@ public:
         : tactics_(crop, true, FiveBoard::Tally::None),
           evaluator_(network, crop.grid, crop.board, crop.toMove) {}
 
-    /// From now on, it and its copies tell each other their estimates, even across threads. They
-    /// take room for a search of so many nodes, up to mostSharedBytes.
-    void shareEstimates(std::int64_t nodes);
-    static constexpr std::int64_t mostSharedBytes = 4 << 20;
+    /// Starts an empty EvaluationCache in place of the first, which is small. A copy of the game
+    /// shares the cache, and may be used on another thread.
+    void makeCache(std::int64_t nodes, std::size_t bytes) {
+        cache_ = std::make_shared<EvaluationCache>(nodes, bytes);
+    }
 
     FiveBoard& board() { return tactics_.board(); }
 
@@ -40,6 +40,7 @@ public:
     void play(search::Action action) {
         tactics_.play(action);
         evaluator_.play(action);
+        cache_->prefetch(hash());
     }
     void undo() {
         tactics_.undo();
@@ -51,20 +52,9 @@ public:
     int ambition(search::Action action) const { return tactics_.ambition(action); }
 
 private:
-    struct SharedEstimate {
-        std::uint64_t key;
-        search::Estimate estimate;
-
-        static int worth() { return 0; }
-    };
-    using SharedEstimates = search::TranspositionTable<SharedEstimate>;
-
-    search::Estimate findEstimate();
-
     PatternState tactics_;
     NnueEvaluator evaluator_;
-    EvaluationCache cache_;
-    std::shared_ptr<SharedEstimates> shared_;
+    std::shared_ptr<EvaluationCache> cache_ = std::make_shared<EvaluationCache>(1 << 16, 1 << 20);
     // Kept only to spare allocations.
     std::vector<int> points_;
     std::vector<std::int32_t> policies_;

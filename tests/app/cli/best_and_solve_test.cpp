@@ -92,7 +92,7 @@ private slots:
 
     /// A change here must have won a match: see docs/nnue.md.
     void searchIsTheOneThatWasMeasured() {
-        QCOMPARE(call("bench --depth 4 --json")["nodes"].toInt(), 7014);
+        QCOMPARE(call("bench --depth 4 --json")["nodes"].toInt(), 6996);
         QCOMPARE(call("bench --depth 4 --patterns --json")["nodes"].toInt(), 4623);
     }
 

@@ -150,20 +150,8 @@ private slots:
         QCOMPARE_GT(info.tableBytes(30s), 40'000'000U);
         info.set("max_memory 40000000");
         QCOMPARE_LT(info.tableBytes(30s), 20'000'000U);
-    }
-
-    void itsThreadsKeepToTheMemoryLimit_data() {
-        QTest::addColumn<int>("threads");
-        QTest::newRow("max_memory 0") << 8;
-        QTest::newRow("max_memory 350000000") << 8;
-        QTest::newRow("max_memory 70000000") << 2;
-        QTest::newRow("max_memory 1000") << 1;
-    }
-    void itsThreadsKeepToTheMemoryLimit() {
-        pbrain::InfoOptions info;
-        info.set("thread_num 8");
-        info.set(QTest::currentDataTag());
-        QTEST(info.threads(), "threads");
+        info.set("thread_num 16");
+        QCOMPARE_LT(info.tableBytes(30s), 8'000'000U);
     }
 };
 

@@ -1,6 +1,7 @@
 #include "app/trainer/fitting.hpp"
 #include "app/trainer/self_play.hpp"
 #include "engine/variants/nnue_state.hpp"
+#include "tests/support/games.hpp"
 #include "tests/support/suites.hpp"
 
 #include <cmath>
@@ -196,24 +197,35 @@ private slots:
         QCOMPARE_GT(leastSure, 2 * surest);
     }
 
-    void aCopyThatSharesEstimatesIsToldTheRightOnes() {
+    void aCopyFindsInTheCacheWhatTheFirstWorkedOut() {
         const GameSpec spec = learnedSpec(0, 15);
-        search::Random random(1);
-        const CroppedPosition crop(scattered(spec, 12, random), Area::of(Position(spec).board()));
-        NnueState alone(crop, Network::standard(spec));
-        NnueState first = alone;
-        first.shareEstimates(10'000);
+        const Position position = test::positionAfter(spec, "h8 g8 i8 a1 j8 a15 j9");
+        NnueState first({position, Area::of(position.board())}, Network::standard(spec));
+        const std::vector<search::RootMove> moves = search::likeliestFirst(first);
+        first.makeCache(1'000'000, 16 << 20);
         NnueState second = first;
-        for (const search::RootMove& move : search::likeliestFirst(alone)) {
-            const auto after = [&](NnueState& state) {
+        const auto workOut = [&](NnueState& state, search::Budget& budget) {
+            std::vector<int> numbers;
+            for (const search::RootMove& move : moves) {
                 state.play(move.action);
+                search::ScoredMoves replies;
+                state.generateMoves(replies);
+                for (const search::ScoredMove& reply : replies)
+                    numbers.insert(numbers.end(), {reply.action, reply.score});
                 const auto [score, uncertainty] = state.estimate();
+                numbers.insert(numbers.end(), {score, uncertainty});
+                if (state.tension() != search::Tension::Forced)
+                    numbers.push_back(state.quickWin(budget));
                 state.undo();
-                return std::pair(score, uncertainty);
-            };
-            QCOMPARE(after(first), after(alone));
-            QCOMPARE(after(second), after(alone));
-        }
+            }
+            return numbers;
+        };
+        search::Budget firstBudget(search::anyTime, search::anyNodes);
+        search::Budget secondBudget(search::anyTime, search::anyNodes);
+        const std::vector<int> fresh = workOut(first, firstBudget);
+        QCOMPARE(workOut(second, secondBudget), fresh);
+        QCOMPARE_GT(firstBudget.nodes(), 0);
+        QCOMPARE(secondBudget.nodes(), 0);
     }
 
     void weightsSurviveTheirFileAndOtherBytesAreRefused() {

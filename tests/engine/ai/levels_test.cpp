@@ -54,7 +54,7 @@ private slots:
         SKIP_UNDER_SANITIZERS();
         for (const int level : {1, 4, 8}) {
             std::set<std::string> games;
-            for (int seed = 0; seed < 10; ++seed) {
+            for (int seed = 0; seed < 30; ++seed) {
                 Position position = positionAfter(rules("freestyle"), "h8");
                 std::string game;
                 while (position.plies() < 7) {
@@ -67,7 +67,8 @@ private slots:
                 }
                 games.insert(game);
             }
-            QCOMPARE_GE(games.size(), 5U);
+            // More than the board's symmetries make of one game.
+            QCOMPARE_GT(games.size(), 8U);
         }
     }
 

@@ -61,6 +61,29 @@ private slots:
         QCOMPARE_GT(deepest.depth, 1);
     }
 
+    void threadsThatWriteOverEachOthersMovesNeverRecallWrongOnes() {
+        ai::EvaluationCache cache(0, 0);
+        std::atomic<int> right = 0;
+        std::atomic<int> wrong = 0;
+        const auto work = [&](int seed) {
+            search::Random random(seed);
+            for (int step = 0; step < 20'000; ++step) {
+                const int number = 1 + random.below(60);
+                const ai::EvaluationCache::Entry entry = cache.find(search::splitMix64(number));
+                search::ScoredMoves moves;
+                if (cache.recallMoves(entry, moves))
+                    ++(std::ranges::count(moves, number, &search::ScoredMove::action) == 99
+                           ? right
+                           : wrong);
+                else
+                    cache.keepMoves(entry, search::ScoredMoves(99, {number, 0}));
+            }
+        };
+        { const std::array threads{std::jthread(work, 1), std::jthread(work, 2)}; }
+        QCOMPARE(wrong.load(), 0);
+        QCOMPARE_GT(right.load(), 1000);
+    }
+
     void anyNumberOfThreadsGivesALegalMoveFromARealSearch() {
         const Position position = positionAfter(rules("freestyle"), "h8 i9 j6 g9");
         auto clock = [now = search::Duration{}]() mutable { return now += 1ms; };
