@@ -33,6 +33,7 @@ EvaluationCache::EvaluationCache(std::int64_t nodes, std::size_t bytes)
     : entries_(nodes / 8, halfOf(bytes)),
       ringSize_(std::bit_floor(std::min<std::size_t>(std::max<std::int64_t>(nodes, 1024),
                                                      halfOf(bytes) / sizeof(std::uint64_t)))),
+      // NOLINTNEXTLINE(modernize-avoid-c-arrays)
       ring_(std::make_unique_for_overwrite<std::uint64_t[]>(ringSize_)) {}
 
 void EvaluationCache::keepMoves(Entry entry, const search::ScoredMoves& moves) {

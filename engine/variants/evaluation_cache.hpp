@@ -49,6 +49,7 @@ private:
     search::TranspositionTable<Entry> entries_;
     /// Lists of moves, two moves to a word. There is no lock, so each list ends in a checksum.
     std::size_t ringSize_;
+    // NOLINTNEXTLINE(modernize-avoid-c-arrays): a vector would clear pages that go unused.
     std::unique_ptr<std::uint64_t[]> ring_;
     alignas(64) std::atomic<std::size_t> head_ = 0;
 };
