@@ -76,7 +76,10 @@ Score IterativeDeepening::searchWithin(Window window, int place, int depth) {
             continue;
         alpha = biased;
         extendPv(0, move->action);
-        move->pv = pvs_[0];
+        // A fail-high has no best reply, and time may end before the wider window finds one.
+        const bool addsNothing = std::ranges::mismatch(pvs_[0], move->pv).in1 == pvs_[0].end();
+        if (score < beta || isDecisive(score) || !addsNothing)
+            move->pv = pvs_[0];
         move->score = score;
         std::rotate(first, move, move + 1);
     }

@@ -102,6 +102,27 @@ Budget nodesOnly(std::int64_t nodes) {
     return {1h, nodes, [] { return Duration{}; }};
 }
 
+/// Move 1 scores 0 with the reply 2, until the fourth iteration finds more. Each try is one node.
+class RisingSearch : public IterativeDeepening {
+public:
+    explicit RisingSearch(Score later)
+        : IterativeDeepening({{1}}, {.deepest = 4, .confirmations = 1, .aspiration = 50}),
+          later_(later) {}
+
+private:
+    Score tryRoot(Action /*action*/, Window window, int depth, int /*index*/,
+                  bool /*mayPrune*/) override {
+        budget().spend();
+        const Score score = depth < 4 ? 0 : later_;
+        clearPv(1);
+        if (score < window.beta)
+            extendPv(1, depth < 4 ? 2 : 3);
+        return score;
+    }
+
+    Score later_;
+};
+
 } // namespace
 
 class SearchesTest : public QObject {
@@ -230,6 +251,24 @@ private slots:
             QVERIFY(!search.deepen(budget).pv.empty());
             QCOMPARE(state.pliesLeft(), TokenState::tokens);
         }
+    }
+
+    void aFailHighKeepsTheLineUntilThereIsABetter_data() {
+        QTest::addColumn<int>("score");
+        QTest::addColumn<int>("nodes");
+        QTest::addColumn<QList<int>>("line");
+        QTest::newRow("cut short") << 100 << 5 << QList{1, 2};
+        QTest::newRow("searched again") << 100 << 10 << QList{1, 3};
+        QTest::newRow("a win") << winIn(1) << 5 << QList{1};
+    }
+    void aFailHighKeepsTheLineUntilThereIsABetter() {
+        QFETCH(int, score);
+        QFETCH(int, nodes);
+        QFETCH(QList<int>, line);
+        Budget budget = nodesOnly(nodes);
+        const Result result = RisingSearch(score).deepen(budget);
+        QCOMPARE(result.score, score);
+        QCOMPARE(QList<int>(result.pv.begin(), result.pv.end()), line);
     }
 
     void proofSearchAgreesWithMinimax() {
