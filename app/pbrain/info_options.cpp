@@ -8,7 +8,8 @@ namespace inarow::pbrain {
 namespace {
 
 constexpr std::int64_t megabyte = 1 << 20;
-constexpr std::int64_t restOfProgram = 8 * megabyte;
+/// The code and the unpacked network, with a search of the largest board.
+constexpr std::int64_t restOfProgram = 22 * megabyte;
 
 } // namespace
 

@@ -149,9 +149,11 @@ private slots:
         pbrain::InfoOptions info;
         QCOMPARE_GT(info.tableBytes(30s), 40'000'000U);
         info.set("max_memory 40000000");
-        QCOMPARE_LT(info.tableBytes(30s), 20'000'000U);
+        // As much again goes to the cache, and the program itself takes up to 22 MB.
+        QCOMPARE_GT(info.tableBytes(30s), 4'000'000U);
+        QCOMPARE_LT(info.tableBytes(30s), 9'000'000U);
         info.set("thread_num 16");
-        QCOMPARE_LT(info.tableBytes(30s), 8'000'000U);
+        QCOMPARE_LT(info.tableBytes(30s), 1'000'000U);
     }
 };
 
