@@ -60,9 +60,8 @@ void WindowCodeBoard::shift(int point, int side, int sign) {
             const int ownAfter = own[window] + sign * (1 << (steps + reach));
             const int otherAfter = other[window] + sign * codeCount;
             // As they are without the stone.
-            const int ownCode = std::min<int>(std::min<int>(own[window], ownAfter), codeCount);
-            const int otherCode =
-                std::min<int>(std::min<int>(other[window], otherAfter), codeCount);
+            const int ownCode = std::min<int>({own[window], ownAfter, codeCount});
+            const int otherCode = std::min<int>({other[window], otherAfter, codeCount});
             own[window] = static_cast<std::uint16_t>(ownAfter);
             other[window] = static_cast<std::uint16_t>(otherAfter);
             opened.addIf(ownCode == 0, window);
